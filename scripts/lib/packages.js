@@ -1,0 +1,35 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fail, ROOT, run } from './run.js'
+
+/**
+ * @param {string} path
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(path) {
+  const file = join(ROOT, path)
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {}
+}
+
+/** @returns {boolean} */
+function matchesLockFile() {
+  const installed = packagesIn('node_modules/.package-lock.json')
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+  )
+}
+
+/** @returns {void} */
+export function ensurePackages() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`Adjutant needs Node 20.19 or later. This is ${process.versions.node}.`)
+  }
+  if (matchesLockFile()) return
+  console.error('Installing packages...')
+  // Cypress's own download is left to the test command, which has a fallback for it.
+  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], {
+    env: { CYPRESS_INSTALL_BINARY: '0' },
+    stdio: ['ignore', 2, 2],
+  })
+}

@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+
+/** @typedef {import('node:child_process').SpawnSyncOptions} Options */
+
+/**
+ * Runs a program from the project's root, with the project's own tools on the path.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ * @returns {import('node:child_process').SpawnSyncReturns<string | Buffer>}
+ */
+export function attempt(command, args, options = {}) {
+  const PATH = [join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter)
+  return spawnSync(command, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    // On Windows npm and its tools are batch files.
+    shell: process.platform === 'win32',
+    ...options,
+    env: { ...process.env, PATH, ...options.env },
+  })
+}
+
+/**
+ * The same, but a failure ends the script.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ * @returns {void}
+ */
+export function run(command, args, options) {
+  const { status, error } = attempt(command, args, options)
+  if (status !== 0)
+    fail(`Failed: ${command} ${args.join(' ')}${error ? ` (${error.message})` : ''}`)
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}`)
+  process.exit(1)
+}
+
+/**
+ * @param {string} program
+ * @returns {string | undefined}
+ */
+export function onPath(program) {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  return folders.map((folder) => join(folder, program)).find((path) => existsSync(path))
+}

@@ -1,0 +1,21 @@
+import { ROOT } from './run.js'
+
+/**
+ * Serves `dist/` on a free loopback port as a plain static host would, with no fallback page.
+ * @param {string} [base] The sub-path to serve it under.
+ * @returns {Promise<{ url: string, stop: () => Promise<void> }>}
+ */
+export async function serveBuild(base = '/') {
+  const { preview } = await import('vite')
+  const server = await preview({
+    configFile: false,
+    root: ROOT,
+    base,
+    appType: 'mpa',
+    logLevel: 'error',
+    preview: { host: '127.0.0.1', port: 0 },
+  })
+  const url = server.resolvedUrls?.local[0]
+  if (!url) throw new Error('The server has no address')
+  return { url, stop: () => server.close() }
+}

@@ -1,0 +1,47 @@
+import { findChromium } from './chromium.js'
+import { attempt, fail, onPath, run } from './run.js'
+
+const CYPRESS_NEEDS = [
+  'xvfb',
+  'xauth',
+  'libgtk-3-0',
+  'libgbm1',
+  'libnotify4',
+  'libnss3',
+  'libxss1',
+  'libasound2',
+  'libxtst6',
+]
+
+/**
+ * Newer Debian and Ubuntu releases add "t64" to some library names.
+ * @param {string} name
+ * @returns {boolean}
+ */
+function isInstalled(name) {
+  return [name, `${name}t64`].some((candidate) => {
+    const query = attempt('dpkg-query', ['-W', '-f=${Status}', candidate], { stdio: 'pipe' })
+    return String(query.stdout).includes('ok installed')
+  })
+}
+
+/** @returns {void} */
+export function ensureSystemPackages() {
+  const debian = onPath('apt-get') && onPath('dpkg-query')
+  const missing = [
+    ...(findChromium() ? [] : ['chromium']),
+    ...(debian ? CYPRESS_NEEDS.filter((name) => !isInstalled(name)) : []),
+    ...(!debian && process.platform === 'linux' && !onPath('Xvfb') ? ['xvfb'] : []),
+  ]
+  if (missing.length === 0) return
+  if (!debian || process.getuid?.() !== 0) {
+    const how = debian ? `sudo apt-get install ${missing.join(' ')}` : missing.join(', ')
+    fail(
+      `The browser tests need system packages that are missing. Install them and run again:\n\n  ${how}\n\n` +
+        'A Chrome or Chromium in an unusual place can be named in CHROMIUM.',
+    )
+  }
+  const env = { DEBIAN_FRONTEND: 'noninteractive' }
+  run('apt-get', ['update', '-qq'], { env })
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing], { env })
+}

@@ -1,0 +1,38 @@
+import * as v from 'valibot'
+import { AddBonusSchema, RemoveBonusSchema } from './bonus'
+import { BuildSchema } from './build'
+import { BuySchema } from './buy'
+import { CaptureSchema } from './capture'
+import { AddPlaceSchema, EditPlaceSchema } from './edit-place'
+import { GiveTurnSchema, RenamePlayerSchema } from './edit-player'
+import { EndTurnSchema } from './end-turn'
+import { FinishSchema, ReopenSchema } from './finish'
+import { CountBlocksSchema, LoseBlockSchema } from './losses'
+import { RaidSchema } from './raid'
+import { RepairSchema } from './repair'
+import { ConvertResourceSchema, DeliverResourceSchema } from './resource'
+import { SetNumberSchema } from './set-number'
+
+/** What a player meant. Only a move that belongs to a player's own turn has an `actor`. */
+export const ActionSchema = v.variant('kind', [
+  BuySchema,
+  BuildSchema,
+  RepairSchema,
+  RaidSchema,
+  CaptureSchema,
+  DeliverResourceSchema,
+  ConvertResourceSchema,
+  EndTurnSchema,
+  LoseBlockSchema,
+  CountBlocksSchema,
+  AddBonusSchema,
+  RemoveBonusSchema,
+  SetNumberSchema,
+  RenamePlayerSchema,
+  GiveTurnSchema,
+  AddPlaceSchema,
+  EditPlaceSchema,
+  FinishSchema,
+  ReopenSchema,
+])
+export type Action = v.InferOutput<typeof ActionSchema>

@@ -1,0 +1,88 @@
+import * as v from 'valibot'
+import { applyAll } from '../model/apply'
+import { malformed, voided, type Decision } from '../model/decision'
+import type { Effect } from '../model/effect'
+import { sameData } from '../model/lists'
+import { hasSections, type Section } from '../model/ruleset'
+import type { State } from '../model/state'
+import { victoryIn } from '../readings/score-sheet'
+import { turnObjections } from '../turns/turn-order'
+import { ActionSchema, type Action } from './action'
+import { addBonus, removeBonus } from './bonus'
+import { build } from './build'
+import { buy } from './buy'
+import { capture } from './capture'
+import { addPlace, editPlace } from './edit-place'
+import { giveTurn, renamePlayer } from './edit-player'
+import { endTurn } from './end-turn'
+import { finish, reopen } from './finish'
+import { countBlocks, loseBlock } from './losses'
+import { raid } from './raid'
+import { repair } from './repair'
+import { convertResource, deliverResource } from './resource'
+import { setNumber } from './set-number'
+
+type Actions = { [Each in Action as Each['kind']]: Each }
+type Handlers = {
+  [Kind in keyof Actions]: {
+    needs: Section[]
+    decide: (state: State, action: Actions[Kind]) => Decision
+  }
+}
+
+const HANDLERS: Handlers = {
+  buy: { needs: ['treasury', 'production'], decide: buy },
+  build: { needs: ['treasury', 'buildings'], decide: build },
+  repair: { needs: ['treasury', 'buildings'], decide: repair },
+  raid: { needs: ['buildings'], decide: raid },
+  capture: { needs: ['places'], decide: capture },
+  'deliver-resource': { needs: ['treasury', 'blocks'], decide: deliverResource },
+  'convert-resource': { needs: ['treasury', 'blocks'], decide: convertResource },
+  'end-turn': { needs: ['turns'], decide: endTurn },
+  'lose-block': { needs: ['blocks'], decide: loseBlock },
+  'count-blocks': { needs: ['blocks'], decide: countBlocks },
+  'add-bonus': { needs: ['unitPoints'], decide: addBonus },
+  'remove-bonus': { needs: ['unitPoints'], decide: removeBonus },
+  'set-number': { needs: [], decide: setNumber },
+  'rename-player': { needs: [], decide: renamePlayer },
+  'give-turn': { needs: ['turns'], decide: giveTurn },
+  'add-place': { needs: ['places'], decide: addPlace },
+  'edit-place': { needs: ['places'], decide: editPlace },
+  finish: { needs: [], decide: finish },
+  reopen: { needs: [], decide: reopen },
+}
+
+export function offers(state: State, kind: Action['kind']): boolean {
+  return hasSections(state.rules, HANDLERS[kind].needs)
+}
+
+/** The one door to the rules. It is pure and never throws. */
+export function decide(state: State, action: Action): Decision {
+  if (!v.is(ActionSchema, action) || !offers(state, action.kind)) return malformed()
+  if (state.result && action.kind !== 'reopen') return voided('finished', 'ending')
+
+  const own = handle(state, action.kind, action)
+  if (own.objections.some((objection) => !objection.waivable)) return own
+  if (own.effects.length === 0) return voided('no-change', 'by-hand')
+  return {
+    objections: [
+      ...('actor' in action ? turnObjections(state, action.actor) : []),
+      ...own.objections,
+    ],
+    effects: [...own.effects, ...victoryChange(applyAll(state, own.effects))],
+  }
+}
+
+function handle<Kind extends keyof Actions>(
+  state: State,
+  kind: Kind,
+  action: Actions[Kind],
+): Decision {
+  return HANDLERS[kind].decide(state, action)
+}
+
+/** Any action can bring an outright win about, or take one away. */
+function victoryChange(after: State): Effect[] {
+  const victory = victoryIn(after)
+  return sameData(victory, after.victory) ? [] : [{ kind: 'victory', rule: 'ending', victory }]
+}

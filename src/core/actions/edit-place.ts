@@ -1,0 +1,80 @@
+import * as v from 'valibot'
+import { accepted, malformed, type Decision } from '../model/decision'
+import type { Effect } from '../model/effect'
+import { LIMITS } from '../model/limits'
+import { findById, sameData } from '../model/lists'
+import { PlaceSetupSchema, type PlaceFacts, type PlaceSetup } from '../model/setup'
+import { BEFORE_PLAY, buildingIn, type Place, type State } from '../model/state'
+import { IdSchema, NoteSchema } from '../model/values'
+import { BUILDING_KINDS, type BuildingKind } from '../model/vocabulary'
+
+export const AddPlaceSchema = v.object({ kind: v.literal('add-place'), place: PlaceSetupSchema })
+
+const PlaceChangesSchema = v.partial(v.omit(PlaceSetupSchema, ['id']))
+export type PlaceChanges = v.InferOutput<typeof PlaceChangesSchema>
+
+/** Puts the books right: nothing is paid, looted or damaged. */
+export const EditPlaceSchema = v.object({
+  kind: v.literal('edit-place'),
+  place: IdSchema,
+  changes: PlaceChangesSchema,
+  note: NoteSchema,
+})
+
+const rule = 'by-hand'
+
+export function addPlace(state: State, { place }: v.InferOutput<typeof AddPlaceSchema>): Decision {
+  const room = !findById(state.places, place.id) && state.places.length < LIMITS.places
+  return room && isPossible(state, place)
+    ? accepted([{ kind: 'place-added', rule, place }])
+    : malformed()
+}
+
+export function editPlace(state: State, action: v.InferOutput<typeof EditPlaceSchema>): Decision {
+  const place = findById(state.places, action.place)
+  const { changes } = action
+  if (!place || !isPossible(state, changes)) return malformed()
+
+  const effects: Effect[] = []
+  const facts = factsOf(place, changes)
+  if (!sameData(facts, factsOf(place))) {
+    effects.push({ kind: 'place-described', rule, place: place.id, facts })
+  }
+  if (changes.owner !== undefined && changes.owner !== place.owner) {
+    effects.push({ kind: 'owner', rule, place: place.id, to: changes.owner, since: BEFORE_PLAY })
+  }
+  if (changes.buildings) effects.push(...buildingChanges(place, changes.buildings))
+  return accepted(effects)
+}
+
+/** The place as a set-up would list it. */
+export function setupOf(place: Place): PlaceSetup {
+  const buildings = place.buildings.map((building) => building.kind)
+  return { id: place.id, ...factsOf(place), owner: place.owner, buildings }
+}
+
+function factsOf(place: Place, changes: PlaceChanges = {}): PlaceFacts {
+  const {
+    name = place.name,
+    kind = place.kind,
+    value = place.value,
+    coast = place.coast,
+    originalOwner = place.originalOwner,
+  } = changes
+  return { name, kind, value, coast, originalOwner }
+}
+
+function isPossible(state: State, { owner, originalOwner, buildings = [] }: PlaceChanges): boolean {
+  const knownOwners = [owner, originalOwner].every((id) => !id || findById(state.players, id))
+  return knownOwners && (buildings.length === 0 || state.rules.buildings !== undefined)
+}
+
+function buildingChanges(place: Place, wanted: readonly BuildingKind[]): Effect[] {
+  return BUILDING_KINDS.filter(
+    (kind) => wanted.includes(kind) !== (buildingIn(place, kind) !== undefined),
+  ).map((building) =>
+    wanted.includes(building)
+      ? { kind: 'built', rule, place: place.id, building, builtIn: BEFORE_PLAY }
+      : { kind: 'building-removed', rule, place: place.id, building },
+  )
+}

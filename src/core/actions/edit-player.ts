@@ -1,0 +1,33 @@
+import * as v from 'valibot'
+import { accepted, malformed, type Decision } from '../model/decision'
+import { findById } from '../model/lists'
+import type { State } from '../model/state'
+import { IdSchema, LabelSchema } from '../model/values'
+
+export const RenamePlayerSchema = v.object({
+  kind: v.literal('rename-player'),
+  player: IdSchema,
+  name: LabelSchema,
+})
+
+/** Begins a player's go in the current round, with nobody collecting. */
+export const GiveTurnSchema = v.object({ kind: v.literal('give-turn'), player: IdSchema })
+
+export function renamePlayer(
+  state: State,
+  { player, name }: v.InferOutput<typeof RenamePlayerSchema>,
+): Decision {
+  const current = findById(state.players, player)
+  if (!current) return malformed()
+  return accepted(
+    current.name === name ? [] : [{ kind: 'player-renamed', rule: 'by-hand', player, name }],
+  )
+}
+
+export function giveTurn(state: State, { player }: v.InferOutput<typeof GiveTurnSchema>): Decision {
+  if (!findById(state.players, player)) return malformed()
+  const { round } = state.turn
+  return accepted(
+    state.turn.player === player ? [] : [{ kind: 'turn-began', rule: 'by-hand', round, player }],
+  )
+}

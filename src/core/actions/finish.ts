@@ -1,0 +1,15 @@
+import * as v from 'valibot'
+import { accepted, type Decision } from '../model/decision'
+import type { State } from '../model/state'
+import { resultOf } from '../readings/score-sheet'
+
+export const FinishSchema = v.object({ kind: v.literal('finish') })
+export const ReopenSchema = v.object({ kind: v.literal('reopen') })
+
+export function finish(state: State): Decision {
+  return accepted([{ kind: 'finished', rule: 'ending', result: resultOf(state) }])
+}
+
+export function reopen(state: State): Decision {
+  return accepted(state.result ? [{ kind: 'reopened', rule: 'ending' }] : [])
+}

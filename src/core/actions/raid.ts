@@ -1,0 +1,70 @@
+import * as v from 'valibot'
+import { malformed, objection, voided, type Decision } from '../model/decision'
+import type { Effect } from '../model/effect'
+import { LIMITS } from '../model/limits'
+import { findById } from '../model/lists'
+import type { BuildingRules } from '../model/ruleset'
+import { standingIn, type State } from '../model/state'
+import { IdSchema, tableOf, whole } from '../model/values'
+import { BOMBER_KINDS, BUILDING_KINDS } from '../model/vocabulary'
+import { bombDamage, DIE_FACES, survivingBombers } from '../places/bombing'
+import { damageEffects } from '../places/buildings'
+import { isFriendly } from '../places/ownership'
+
+const building = v.picklist(BUILDING_KINDS)
+const dice = v.array(whole(1, DIE_FACES))
+
+/** The attack on one building: its damage as rolled on the table, or the app's own dice. */
+export const StrikeSchema = v.variant('kind', [
+  v.object({ kind: v.literal('entered'), building, damage: whole(1, LIMITS.count) }),
+  v.object({
+    kind: v.literal('rolled'),
+    building,
+    bombers: tableOf(BOMBER_KINDS, whole(0, LIMITS.count)),
+    defenceDice: dice,
+    bombDice: dice,
+  }),
+])
+export type Strike = v.InferOutput<typeof StrikeSchema>
+
+export const RaidSchema = v.object({
+  kind: v.literal('raid'),
+  actor: IdSchema,
+  place: IdSchema,
+  strikes: v.array(StrikeSchema),
+})
+
+/** Undefined where the dice do not match the bombers. */
+export function strikeDamage({ bombing }: BuildingRules, strike: Strike): number | undefined {
+  if (strike.kind === 'entered') return strike.damage
+  const { bombers, defenceDice, bombDice } = strike
+  const survivors = survivingBombers(bombing, bombers, defenceDice)
+  const complete =
+    defenceDice.length === bombers.tactical + bombers.strategic &&
+    bombDice.length === survivors.length
+  return complete ? bombDamage(bombing, survivors, bombDice) : undefined
+}
+
+export function raid(state: State, action: v.InferOutput<typeof RaidSchema>): Decision {
+  const rules = state.rules.buildings
+  const player = findById(state.players, action.actor)
+  const place = findById(state.places, action.place)
+  const targets = new Set(action.strikes.map((strike) => strike.building))
+  if (!rules || !player || !place || targets.size < action.strikes.length) return malformed()
+  if (targets.size === 0) return voided('no-change', 'bombing')
+
+  const effects: Effect[] = []
+  for (const strike of action.strikes) {
+    const target = { place: place.id, building: strike.building }
+    const standing = standingIn(place, strike.building)
+    const damage = strikeDamage(rules, strike)
+    if (damage === undefined) return malformed()
+    if (!standing) return voided('no-target', 'bombing', target)
+    effects.push(...damageEffects(rules, target, standing.damage + damage, 'bombing'))
+  }
+  const friendly = isFriendly(state, place, player)
+  return {
+    objections: friendly ? [objection('own-side', 'bombing', { place: place.id })] : [],
+    effects,
+  }
+}

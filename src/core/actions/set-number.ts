@@ -1,0 +1,142 @@
+import * as v from 'valibot'
+import { incomeOf } from '../economy/income'
+import { payment, receipt } from '../economy/treasury'
+import {
+  lastRound,
+  victoryCityTarget,
+  withLastRound,
+  withVictoryCityTarget,
+} from '../endings/endings'
+import { accepted, malformed, type Decision } from '../model/decision'
+import type { Effect } from '../model/effect'
+import { LIMITS } from '../model/limits'
+import { findById, sum } from '../model/lists'
+import type { Ruleset } from '../model/ruleset'
+import { BEFORE_PLAY, buildingIn, sidesOf, type Player, type State } from '../model/state'
+import { IdSchema, NoteSchema, whole } from '../model/values'
+import { BUILDING_KINDS } from '../model/vocabulary'
+import { damageEffects, maxDamage } from '../places/buildings'
+
+export const NumberTargetSchema = v.variant('number', [
+  v.object({ number: v.picklist(['treasury', 'income']), player: IdSchema }),
+  v.object({ number: v.literal('damage'), place: IdSchema, building: v.picklist(BUILDING_KINDS) }),
+  v.object({ number: v.picklist(['round', 'last-round', 'point-limit', 'victory-cities']) }),
+])
+export type NumberTarget = v.InferOutput<typeof NumberTargetSchema>
+
+export const SetNumberSchema = v.object({
+  kind: v.literal('set-number'),
+  target: NumberTargetSchema,
+  value: whole(0),
+  note: NoteSchema,
+})
+
+/** A number on the books: what it is, what it may be, and the effects of changing it. */
+export interface BookNumber {
+  value: number
+  min: number
+  max: number
+  set: (value: number) => Effect[]
+}
+
+const rule = 'by-hand'
+
+export function setNumber(state: State, action: v.InferOutput<typeof SetNumberSchema>): Decision {
+  const number = bookNumber(state, action.target)
+  if (!number || action.value < number.min || action.value > number.max) return malformed()
+  return accepted(action.value === number.value ? [] : number.set(action.value))
+}
+
+/** Undefined where this game has no such number. */
+export function bookNumber(state: State, target: NumberTarget): BookNumber | undefined {
+  const { rules } = state
+  const { unitPoints } = rules
+  switch (target.number) {
+    case 'treasury':
+    case 'income': {
+      const player = rules.treasury && findById(state.players, target.player)
+      return player && (target.number === 'treasury' ? treasury(player) : income(state, player))
+    }
+    case 'damage':
+      return damage(state, target)
+    case 'round':
+      return (
+        rules.turns && {
+          value: state.turn.round,
+          min: 1,
+          max: LIMITS.round,
+          set: (round) => [{ kind: 'round-set', rule, round }],
+        }
+      )
+    case 'last-round':
+      return (
+        rules.turns &&
+        term(lastRound(rules) ?? 0, 1, LIMITS.round, (round) => withLastRound(rules, round))
+      )
+    case 'point-limit':
+      return (
+        unitPoints &&
+        term(unitPoints.pointLimit, 1, LIMITS.amount, (pointLimit) => ({
+          ...rules,
+          unitPoints: { ...unitPoints, pointLimit },
+        }))
+      )
+    case 'victory-cities':
+      return (
+        rules.buildings &&
+        term(victoryCityTarget(rules) ?? 0, 0, LIMITS.count, (cities) =>
+          withVictoryCityTarget(rules, sidesOf(state), cities),
+        )
+      )
+  }
+}
+
+function term(
+  value: number,
+  min: number,
+  max: number,
+  change: (to: number) => Ruleset,
+): BookNumber {
+  return { value, min, max, set: (to) => [{ kind: 'rules-changed', rule, rules: change(to) }] }
+}
+
+function treasury(player: Player): BookNumber {
+  const value = player.treasury
+  return {
+    value,
+    min: 0,
+    max: LIMITS.amount,
+    set: (to) => [(to > value ? receipt : payment)(player, Math.abs(to - value), 'by-hand', rule)],
+  }
+}
+
+/** Kept as a standing difference, so that later captures still move the income. */
+function income(state: State, player: Player): BookNumber {
+  const { places, total } = incomeOf(state, player)
+  const fromPlaces = sum(places, (place) => place.value)
+  return {
+    value: total,
+    min: 0,
+    max: LIMITS.amount,
+    set: (to) => [{ kind: 'income-adjusted', rule, player: player.id, by: to - fromPlaces }],
+  }
+}
+
+function damage(
+  state: State,
+  { place, building }: Extract<NumberTarget, { number: 'damage' }>,
+): BookNumber | undefined {
+  const rules = state.rules.buildings
+  const site = findById(state.places, place)
+  const current = site && buildingIn(site, building)
+  if (!rules || !current) return undefined
+  const restored: Effect[] = current.destroyed
+    ? [{ kind: 'built', rule, place, building, builtIn: BEFORE_PLAY }]
+    : []
+  return {
+    value: current.damage,
+    min: 0,
+    max: maxDamage(rules, building),
+    set: (to) => [...restored, ...damageEffects(rules, { place, building }, to, rule)],
+  }
+}

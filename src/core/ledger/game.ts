@@ -1,0 +1,15 @@
+import * as v from 'valibot'
+import { RulesetSchema } from '../model/ruleset'
+import { SetupSchema } from '../model/setup'
+import { IdSchema } from '../model/values'
+
+export const FORMAT = 1
+
+/** Never changes: whatever happens later is an entry. */
+export const GameSchema = v.object({
+  id: IdSchema,
+  format: v.literal(FORMAT),
+  rules: RulesetSchema,
+  setup: SetupSchema,
+})
+export type Game = v.InferOutput<typeof GameSchema>

@@ -1,0 +1,30 @@
+import type { State } from '../model/state'
+import type { Id } from '../model/values'
+import type { Step } from './entry'
+
+export interface VisibleStep extends Step {
+  overruled: boolean
+  /** The player who could ask to see more. */
+  secretOf: Id | null
+}
+
+/** Whose secret the step is, if anyone's: block purchases are secret until the game is over. */
+export function secretOwner({ action }: Step, now: State): Id | null {
+  return action.kind === 'buy' && now.rules.blocks && !now.result ? action.actor : null
+}
+
+/** Every view of a step goes through here. A null viewer is the whole table. */
+export function visibleTo(step: Step, viewer: Id | null, now: State): VisibleStep {
+  const owner = secretOwner(step, now)
+  const overruled = step.waived.length > 0
+  if (owner === null || owner === viewer) return { ...step, overruled, secretOf: null }
+  return {
+    id: step.id,
+    action: { kind: 'buy', actor: owner, order: [] },
+    effects: step.effects.filter((effect) => effect.kind !== 'produced'),
+    // "No coast" would give a ship away.
+    waived: [],
+    overruled,
+    secretOf: owner,
+  }
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot'
+import { BonusSchema, ResultSchema, TallySchema, VictorySchema } from './result'
+import { RulesetSchema } from './ruleset'
+import { PlaceFactsSchema, PlaceSetupSchema } from './setup'
+import { IdSchema, IntegerSchema, NameSchema, whole } from './values'
+import { BUILDING_KINDS, RULE_IDS } from './vocabulary'
+
+export const MONEY_REASONS = [
+  'income',
+  'resource',
+  'loot',
+  'units',
+  'building',
+  'repair',
+  'by-hand',
+] as const
+
+const rule = v.picklist(RULE_IDS)
+/** Null is the bank, or nobody. */
+const party = v.nullable(IdSchema)
+const ofBuilding = { rule, place: IdSchema, building: v.picklist(BUILDING_KINDS) }
+
+/** The small facts that a step stores. Replay reads nothing else. */
+export const EffectSchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('money'),
+    rule,
+    from: party,
+    to: party,
+    amount: whole(0),
+    reason: v.picklist(MONEY_REASONS),
+  }),
+  v.object({
+    kind: v.literal('produced'),
+    rule,
+    player: IdSchema,
+    unit: IdSchema,
+    size: whole(1),
+    cost: whole(0),
+    place: v.nullable(IdSchema),
+  }),
+  v.object({ kind: v.literal('owner'), rule, place: IdSchema, to: party, since: whole(0) }),
+  v.object({ kind: v.literal('built'), ...ofBuilding, builtIn: whole(0) }),
+  v.object({ kind: v.literal('damage'), ...ofBuilding, to: whole(0) }),
+  v.object({ kind: v.literal('destroyed'), ...ofBuilding }),
+  v.object({ kind: v.literal('building-removed'), ...ofBuilding }),
+  v.object({ kind: v.literal('place-added'), rule, place: PlaceSetupSchema }),
+  v.object({ kind: v.literal('place-described'), rule, place: IdSchema, facts: PlaceFactsSchema }),
+  v.object({ kind: v.literal('player-renamed'), rule, player: IdSchema, name: NameSchema }),
+  v.object({ kind: v.literal('income-adjusted'), rule, player: IdSchema, by: IntegerSchema }),
+  v.object({ kind: v.literal('turn-began'), rule, round: whole(1), player: IdSchema }),
+  v.object({ kind: v.literal('round-set'), rule, round: whole(1) }),
+  v.object({ kind: v.literal('tally'), rule, tally: TallySchema }),
+  v.object({ kind: v.literal('bonus-added'), rule, bonus: BonusSchema }),
+  v.object({ kind: v.literal('bonus-removed'), rule, bonus: IdSchema }),
+  v.object({ kind: v.literal('rules-changed'), rule, rules: RulesetSchema }),
+  v.object({ kind: v.literal('victory'), rule, victory: v.nullable(VictorySchema) }),
+  v.object({ kind: v.literal('finished'), rule, result: ResultSchema }),
+  v.object({ kind: v.literal('reopened'), rule }),
+])
+export type Effect = v.InferOutput<typeof EffectSchema>
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>

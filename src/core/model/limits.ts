@@ -1,0 +1,12 @@
+/** Bounds on what can be entered. They catch slips of the thumb and are no game's rules. */
+export const LIMITS = {
+  amount: 9999,
+  score: 99_999,
+  placeValue: 99,
+  round: 999,
+  count: 99,
+  orderItems: 200,
+  places: 300,
+  nameLength: 40,
+  noteLength: 200,
+} as const

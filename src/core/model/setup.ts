@@ -1,0 +1,38 @@
+import * as v from 'valibot'
+import { LIMITS } from './limits'
+import { IdSchema, NameSchema, whole } from './values'
+import { BUILDING_KINDS, COLOURS, PLACE_KINDS } from './vocabulary'
+
+export const PlayerSetupSchema = v.object({
+  id: IdSchema,
+  name: NameSchema,
+  colour: v.picklist(COLOURS),
+  side: IdSchema,
+  treasury: whole(0, LIMITS.amount),
+})
+export type PlayerSetup = v.InferOutput<typeof PlayerSetupSchema>
+
+/** What a place is, as opposed to who holds it and what stands in it. */
+export const PlaceFactsSchema = v.object({
+  name: NameSchema,
+  kind: v.picklist(PLACE_KINDS),
+  value: whole(0, LIMITS.placeValue),
+  coast: v.boolean(),
+  originalOwner: v.nullable(IdSchema),
+})
+export type PlaceFacts = v.InferOutput<typeof PlaceFactsSchema>
+
+export const PlaceSetupSchema = v.object({
+  id: IdSchema,
+  ...PlaceFactsSchema.entries,
+  owner: v.nullable(IdSchema),
+  buildings: v.array(v.picklist(BUILDING_KINDS)),
+})
+export type PlaceSetup = v.InferOutput<typeof PlaceSetupSchema>
+
+/** Players are listed in turn order. Those with the same `side` are a team. */
+export const SetupSchema = v.object({
+  players: v.pipe(v.array(PlayerSetupSchema), v.minLength(2)),
+  places: v.array(PlaceSetupSchema),
+})
+export type Setup = v.InferOutput<typeof SetupSchema>

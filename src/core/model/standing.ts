@@ -1,0 +1,23 @@
+import * as v from 'valibot'
+import { IdSchema, NameSchema } from './values'
+import { COLOURS, RULESET_IDS } from './vocabulary'
+
+/** All that Home needs to list a game without opening it. It can always be worked out again. */
+export const StandingSchema = v.object({
+  ruleset: v.picklist(RULESET_IDS),
+  players: v.array(
+    v.object({ id: IdSchema, name: NameSchema, colour: v.picklist(COLOURS), side: IdSchema }),
+  ),
+  progress: v.variant('kind', [
+    v.object({ kind: v.literal('playing'), round: v.number(), toPlay: v.nullable(IdSchema) }),
+    v.object({ kind: v.literal('scoring') }),
+    v.object({
+      kind: v.literal('finished'),
+      winner: v.nullable(IdSchema),
+      outright: v.boolean(),
+      totals: v.array(v.number()),
+    }),
+  ]),
+})
+export type Standing = v.InferOutput<typeof StandingSchema>
+export type Seat = Standing['players'][number]

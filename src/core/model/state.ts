@@ -1,0 +1,82 @@
+import { findById } from './lists'
+import type { Bonus, Result, Tally, Victory } from './result'
+import type { Ruleset } from './ruleset'
+import type { PlaceFacts, PlayerSetup } from './setup'
+import type { Id } from './values'
+import type { BuildingKind } from './vocabulary'
+
+/** Counts every player's go from 1, so that "since my turn began" is a comparison. */
+export type TurnSerial = number
+export const BEFORE_PLAY: TurnSerial = 0
+
+export interface Building {
+  kind: BuildingKind
+  damage: number
+  destroyed: boolean
+  builtIn: TurnSerial
+}
+
+export interface Place extends PlaceFacts {
+  id: Id
+  owner: Id | null
+  heldSince: TurnSerial
+  buildings: readonly Building[]
+}
+
+/** One step, one whole block or one unit, and where it was built. */
+export interface Produced {
+  unit: Id
+  size: number
+  cost: number
+  place: Id | null
+}
+
+export interface Player extends PlayerSetup {
+  incomeAdjustment: number
+  /** Kept until their next turn begins, so that something forgotten can still be checked. */
+  latestTurn: { began: TurnSerial; loot: number; produced: readonly Produced[] }
+}
+
+export interface State {
+  rules: Ruleset
+  turn: { round: number; player: Id | null; serial: TurnSerial }
+  players: readonly Player[]
+  places: readonly Place[]
+  tallies: readonly Tally[]
+  bonuses: readonly Bonus[]
+  victory: Victory | null
+  result: Result | null
+}
+
+interface Seating {
+  players: readonly Pick<PlayerSetup, 'id' | 'side'>[]
+}
+
+export function sidesOf({ players }: Seating): Id[] {
+  return [...new Set(players.map((player) => player.side))]
+}
+
+export function sideOf({ players }: Seating, player: Id | null): Id | null {
+  return findById(players, player)?.side ?? null
+}
+
+export function enemySidesOf(seating: Seating, player: Id): Id[] {
+  return sidesOf(seating).filter((side) => side !== sideOf(seating, player))
+}
+
+export function buildingIn(place: Place, kind: BuildingKind): Building | undefined {
+  return place.buildings.find((building) => building.kind === kind)
+}
+
+export function standingIn(place: Place, kind: BuildingKind): Building | undefined {
+  const building = buildingIn(place, kind)
+  return building?.destroyed ? undefined : building
+}
+
+export function isSameTally(a: Omit<Tally, 'count'>, b: Omit<Tally, 'count'>): boolean {
+  return a.owner === b.owner && a.by === b.by && a.unit === b.unit && a.loss === b.loss
+}
+
+export function tallied(state: Pick<State, 'tallies'>, key: Omit<Tally, 'count'>): number {
+  return state.tallies.find((tally) => isSameTally(tally, key))?.count ?? 0
+}

@@ -1,0 +1,69 @@
+// Every word here is stored in games, so none can be renamed without a migration.
+
+export const RULESET_IDS = ['block-campaign'] as const
+export type RulesetId = (typeof RULESET_IDS)[number]
+
+/** The colours in which Victory's blocks are sold. */
+export const COLOURS = ['blue', 'red', 'green', 'orange', 'black', 'grey'] as const
+export type Colour = (typeof COLOURS)[number]
+
+/** A site is any other named hex. */
+export const PLACE_KINDS = ['city', 'town', 'site'] as const
+export type PlaceKind = (typeof PLACE_KINDS)[number]
+
+export const FACILITY_KINDS = ['training-camp', 'naval-base', 'air-base'] as const
+export type FacilityKind = (typeof FACILITY_KINDS)[number]
+
+export const BUILDING_KINDS = ['factory', ...FACILITY_KINDS] as const
+export type BuildingKind = (typeof BUILDING_KINDS)[number]
+
+export const DOMAINS = ['land', 'air', 'sea'] as const
+export type Domain = (typeof DOMAINS)[number]
+
+export const LAND_TERRAINS = ['clear', 'forest', 'desert', 'marsh', 'mountain'] as const
+export const TERRAINS = [...LAND_TERRAINS, 'sea', 'alpine', 'shoal'] as const
+export type Terrain = (typeof TERRAINS)[number]
+
+export const SETTLEMENTS = ['airfield', 'town', 'city'] as const
+export type Settlement = (typeof SETTLEMENTS)[number]
+
+export const BOMBER_KINDS = ['tactical', 'strategic'] as const
+export type BomberKind = (typeof BOMBER_KINDS)[number]
+
+/** The two states in which a unit gives points to the enemy. */
+export const LOSSES = ['destroyed', 'half'] as const
+export type Loss = (typeof LOSSES)[number]
+
+/** Each names a card of the reference, which objections and effects link to. */
+export const RULE_IDS = [
+  'turn',
+  'income',
+  'resources',
+  'costs',
+  'slots',
+  'spending-cap',
+  'holding',
+  'building',
+  'damage',
+  'factory',
+  'repair',
+  'bombing',
+  'capture',
+  'loot',
+  'liberation',
+  'stacking',
+  'hexside',
+  'basing',
+  'armor',
+  'movement',
+  'combat',
+  'flak',
+  'supply',
+  'deployment',
+  'unit-points',
+  'bonuses',
+  'verdict',
+  'ending',
+  'by-hand',
+] as const
+export type RuleId = (typeof RULE_IDS)[number]

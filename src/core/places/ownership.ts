@@ -1,0 +1,44 @@
+import { objection, type Objection } from '../model/decision'
+import { buildingIn, sideOf, type Place, type Player, type State } from '../model/state'
+import type { Id } from '../model/values'
+
+export function heldSinceTurnBegan(place: Place, player: Player): boolean {
+  return place.owner === player.id && place.heldSince < player.latestTurn.began
+}
+
+export function holdingObjections(place: Place, player: Player): Objection[] {
+  return heldSinceTurnBegan(place, player)
+    ? []
+    : [objection('not-held', 'holding', { place: place.id })]
+}
+
+export function isFriendly(state: State, place: Place, player: Player): boolean {
+  return sideOf(state, place.owner) === player.side
+}
+
+/** A liberated place goes back to its original owner. */
+export function ownerAfterCapture(state: State, place: Place, captor: Player): Id {
+  const { originalOwner } = place
+  return originalOwner !== null && sideOf(state, originalOwner) === captor.side
+    ? originalOwner
+    : captor.id
+}
+
+export function isVictoryCity(place: Place): boolean {
+  return place.kind === 'city' && buildingIn(place, 'factory') !== undefined
+}
+
+export function citiesOf(state: State, side: Id): Place[] {
+  return state.places.filter(
+    (place) => place.kind === 'city' && sideOf(state, place.owner) === side,
+  )
+}
+
+export function victoryCitiesOf(state: State, side: Id): Place[] {
+  return citiesOf(state, side).filter(isVictoryCity)
+}
+
+/** The cities that a side holds now and did not start with. */
+export function conquestsOf(state: State, side: Id): Place[] {
+  return citiesOf(state, side).filter((city) => sideOf(state, city.originalOwner) !== side)
+}

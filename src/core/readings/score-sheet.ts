@@ -1,0 +1,69 @@
+import { outrightVictory } from '../endings/endings'
+import { sum } from '../model/lists'
+import type { Result, ScoreLine, ScoreSheet, Victory } from '../model/result'
+import type { Ruleset } from '../model/ruleset'
+import { sidesOf, type State } from '../model/state'
+import type { Id } from '../model/values'
+import type { Loss } from '../model/vocabulary'
+import { citiesOf, conquestsOf, victoryCitiesOf } from '../places/ownership'
+import { itemCost } from '../production/order'
+import { pointsFor } from '../unit-points/unit'
+import { verdictOf } from '../unit-points/verdict'
+
+/** A block is a unit whose cost is its full steps times its cost per step. */
+export function blockPoints(rules: Ruleset, unit: Id, loss: Loss): number {
+  return pointsFor(itemCost(rules, { unit, lot: 'block' }), loss)
+}
+
+function linesOf(state: State, side: Id): ScoreLine[] {
+  const perValue = state.rules.unitPoints?.bonusPerCityValue
+  const blocks = state.tallies
+    .filter((tally) => tally.by === side)
+    .map((tally): ScoreLine => {
+      const each = blockPoints(state.rules, tally.unit, tally.loss)
+      return { kind: 'blocks', ...tally, each, points: each * tally.count }
+    })
+  const cities = perValue
+    ? conquestsOf(state, side).map(({ id, value }): ScoreLine => ({
+        kind: 'city',
+        place: id,
+        value,
+        points: value * perValue,
+      }))
+    : []
+  const bonuses = state.bonuses
+    .filter((bonus) => bonus.side === side)
+    .map((bonus): ScoreLine => ({ kind: 'bonus', ...bonus }))
+  return [...blocks, ...cities, ...bonuses]
+}
+
+function scoreSheet(state: State): ScoreSheet | undefined {
+  const { unitPoints } = state.rules
+  if (!unitPoints) return undefined
+  const scores = sidesOf(state).map((side) => {
+    const lines = linesOf(state, side)
+    return { side, total: sum(lines, (line) => line.points), lines }
+  })
+  return { scores, verdict: verdictOf(unitPoints, scores) }
+}
+
+export function victoryIn(state: State): Victory | null {
+  const holdings = sidesOf(state).map((side) => ({
+    side,
+    cities: citiesOf(state, side).length,
+    victoryCities: victoryCitiesOf(state, side).length,
+  }))
+  return outrightVictory(state.rules, holdings)
+}
+
+/** The recorded result of a finished game, or else what finishing now would give. */
+export function resultOf(state: State): Result {
+  if (state.result) return state.result
+  const sheet = scoreSheet(state)
+  const { victory } = state
+  return {
+    winner: victory?.side ?? sheet?.verdict.winner ?? null,
+    victory,
+    ...(sheet && { sheet }),
+  }
+}

@@ -1,0 +1,22 @@
+import { isPastLastRound } from '../endings/endings'
+import type { Standing } from '../model/standing'
+import type { State } from '../model/state'
+import { ranked } from '../unit-points/verdict'
+
+export function standingOf(state: State): Standing {
+  return {
+    ruleset: state.rules.id,
+    players: state.players.map(({ id, name, colour, side }) => ({ id, name, colour, side })),
+    progress: progressOf(state),
+  }
+}
+
+function progressOf(state: State): Standing['progress'] {
+  const { result, turn } = state
+  if (result) {
+    const totals = ranked(result.sheet?.scores ?? []).map((score) => score.total)
+    return { kind: 'finished', winner: result.winner, outright: result.victory !== null, totals }
+  }
+  if (isPastLastRound(state)) return { kind: 'scoring' }
+  return { kind: 'playing', round: turn.round, toPlay: turn.player }
+}

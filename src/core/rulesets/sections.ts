@@ -1,0 +1,75 @@
+import type { BlockRules, BuildingRules, UnitPointRules, UnitType } from '../model/ruleset'
+
+// The three rule texts, as the sections that rulesets are put together from.
+
+export const BLOCK_TYPES: UnitType[] = [
+  { id: 'infantry', domain: 'land', cost: 1 },
+  { id: 'armor', domain: 'land', cost: 2 },
+  { id: 'artillery', domain: 'land', cost: 2 },
+  { id: 'mechanized', domain: 'land', cost: 2 },
+  { id: 'heavy-armor', domain: 'land', cost: 3 },
+  { id: 'airborne', domain: 'land', cost: 1 },
+  { id: 'marine', domain: 'land', cost: 1 },
+  { id: 'mountain', domain: 'land', cost: 1 },
+  { id: 'engineer', domain: 'land', cost: 1 },
+  { id: 'supply', domain: 'land', cost: 1 },
+  { id: 'fighter', domain: 'air', cost: 2 },
+  { id: 'jet-fighter', domain: 'air', cost: 3 },
+  { id: 'dive-bomber', domain: 'air', cost: 2 },
+  { id: 'torpedo-bomber', domain: 'air', cost: 2 },
+  { id: 'medium-bomber', domain: 'air', cost: 2 },
+  { id: 'heavy-bomber', domain: 'air', cost: 2 },
+  { id: 'submarine', domain: 'sea', cost: 1 },
+  { id: 'destroyer', domain: 'sea', cost: 1 },
+  { id: 'cruiser', domain: 'sea', cost: 2 },
+  { id: 'battleship', domain: 'sea', cost: 2 },
+  { id: 'carrier', domain: 'sea', cost: 1 },
+]
+
+export const BLOCKS: BlockRules = {
+  fullSteps: 4,
+  stacking: {
+    terrain: {
+      clear: { hex: 3, hexside: 2 },
+      forest: { hex: 3, hexside: 1 },
+      desert: { hex: 2, hexside: 2 },
+      marsh: { hex: 2, hexside: 1 },
+      mountain: { hex: 2, hexside: 1 },
+      sea: { hex: 4, hexside: 2 },
+      alpine: { hex: 0, hexside: 0 },
+      shoal: { hex: 0, hexside: 0 },
+    },
+    coastal: { hex: 2, hexside: 1 },
+    city: 2,
+    town: 2,
+  },
+  basing: { airfield: 1, town: 1, city: 2, carrier: 2 },
+  armor: { firepower: 2, openFirepower: 3, openTerrain: ['clear', 'desert'] },
+  combatTurns: 3,
+}
+
+export const SPENDING_CAP = 40
+
+export const BUILDINGS: BuildingRules = {
+  factory: { slots: 10, maxDamage: 20 },
+  facilities: {
+    'training-camp': {
+      cost: 5,
+      slots: 3,
+      builds: { kind: 'unit', unit: 'infantry' },
+      needs: 'income',
+    },
+    'naval-base': { cost: 8, slots: 3, builds: { kind: 'domain', domain: 'sea' }, needs: 'coast' },
+    'air-base': { cost: 10, slots: 3, builds: { kind: 'domain', domain: 'air' } },
+  },
+  deactivatedAt: 4,
+  destroyedAt: 8,
+  repairCost: 1,
+  capture: { lootLimit: 10, facilityDamage: 5 },
+  bombing: { bonus: { tactical: 0, strategic: 2 }, defenceHitsOn: 1 },
+}
+
+export const VERDICT: Pick<UnitPointRules, 'marginPercent' | 'onTheLine'> = {
+  marginPercent: 10,
+  onTheLine: 'wins',
+}

@@ -1,0 +1,20 @@
+import { Dexie, type Table } from 'dexie'
+import type { Id } from '@/core/model/values'
+import type { Copy } from './copies'
+
+/** What comes out of `unknown` is parsed before use. */
+export type Database = Dexie & {
+  games: Table<{ id: Id; format: unknown }, Id>
+  copies: Table<Copy, Id>
+  entries: Table<{ copyId: Id; seq: number; entry: unknown }, [Id, number]>
+  drafts: Table<{ scope: string; key: string; value: unknown }, [string, string]>
+}
+
+export const db = new Dexie('adjutant', { chromeTransactionDurability: 'strict' }) as Database
+
+db.version(1).stores({
+  games: 'id',
+  copies: 'copyId',
+  entries: '[copyId+seq], &[copyId+entry.id]',
+  drafts: '[scope+key], scope',
+})

@@ -1,0 +1,101 @@
+import fc from 'fast-check'
+import { OBJECTION_CODES } from '@/core/model/decision'
+import { BUILDING_KINDS, FACILITY_KINDS } from '@/core/model/vocabulary'
+import { BLOCK_TYPES } from '@/core/rulesets/sections'
+import { placeOf, seated, Table } from './table'
+
+const kind = (name, fields = {}) =>
+  fc.record({ kind: fc.constant(name), ...fields }, { noNullPrototype: true })
+const upTo = (max, min = 1) => fc.integer({ min, max })
+
+function actionsFor({ players, places }) {
+  const player = fc.constantFrom(...players.map(({ id }) => id))
+  const side = fc.constantFrom(...players.map((each) => each.side))
+  const place = fc.constantFrom('extra', ...places.map(({ id }) => id))
+  const unit = fc.constantFrom(...BLOCK_TYPES.map(({ id }) => id))
+  const building = fc.constantFrom(...BUILDING_KINDS)
+  const standing = fc.constantFrom(
+    ...places.flatMap(({ id, buildings }) =>
+      buildings.map((each) => ({ place: id, building: each })),
+    ),
+  )
+  // Null stands for the player to play.
+  const actor = fc.oneof({ arbitrary: fc.constant(null), weight: 5 }, player)
+  const item = fc.record(
+    { unit, lot: fc.constantFrom('single', 'block'), place },
+    { requiredKeys: ['unit', 'lot'] },
+  )
+  const bonus = fc.constantFrom('x', 'y')
+  const target = fc.oneof(
+    fc.record({ number: fc.constantFrom('treasury', 'income'), player }),
+    standing.map((found) => ({ number: 'damage', ...found })),
+    fc.record({ number: fc.constantFrom('round', 'last-round', 'point-limit', 'victory-cities') }),
+  )
+  const often = [
+    kind('end-turn', { actor }),
+    kind('capture', { actor, place }),
+    fc.tuple(actor, standing, upTo(14)).map(([by, found, damage]) => ({
+      kind: 'raid',
+      actor: by,
+      place: found.place,
+      strikes: [{ kind: 'entered', building: found.building, damage }],
+    })),
+  ]
+  return fc.oneof(
+    ...often.map((arbitrary) => ({ arbitrary, weight: 4 })),
+    kind('buy', { actor, order: fc.array(item, { minLength: 1, maxLength: 6 }) }),
+    kind('build', { actor, place, building: fc.constantFrom(...FACILITY_KINDS) }),
+    fc
+      .tuple(kind('repair', { actor, points: upTo(12) }), standing)
+      .map((parts) => Object.assign({}, ...parts)),
+    kind('deliver-resource', { actor, place, steps: upTo(4) }),
+    kind('convert-resource', { actor, amount: upTo(9) }),
+    kind('lose-block', { owner: player, by: side, unit }),
+    kind('count-blocks', {
+      loss: fc.constantFrom('half', 'destroyed'),
+      counts: fc.array(fc.record({ owner: player, by: side, unit, count: upTo(3, 0) }), {
+        maxLength: 1,
+      }),
+    }),
+    kind('add-bonus', { bonus: fc.record({ id: bonus, side, points: upTo(9, -9) }) }),
+    kind('remove-bonus', { bonus }),
+    kind('set-number', { target, value: upTo(25, 0) }),
+    kind('give-turn', { player }),
+    kind('rename-player', { player, name: fc.constantFrom('Ada', 'Bo') }),
+    kind('add-place', { place: fc.constant(placeOf('extra', { buildings: ['factory'] })) }),
+    kind('edit-place', {
+      place,
+      changes: fc.record(
+        { owner: player, value: upTo(3, 0), buildings: fc.uniqueArray(building) },
+        { requiredKeys: [] },
+      ),
+    }),
+    kind('finish'),
+    { arbitrary: kind('reopen'), weight: 3 },
+    { arbitrary: fc.constantFrom('undo', 'redo'), weight: 4 },
+  )
+}
+
+const SEATINGS = [seated('a', 'b'), seated('a', 'b', 'c'), seated('a', 'b', 'a', 'b')]
+
+export const randomGames = fc.constantFrom(...SEATINGS).chain((setup) =>
+  fc.record({
+    setup: fc.constant(setup),
+    moves: fc.array(actionsFor(setup), { minLength: 20, maxLength: 80, size: 'max' }),
+  }),
+)
+
+/** Plays the moves with every objection overruled, calling back after each one that is recorded. */
+export function playOut({ setup, moves }, afterEach = () => {}) {
+  const table = new Table({ setup })
+  for (const move of moves) {
+    const before = table.state
+    const action = move.actor === null ? { ...move, actor: before.turn.player } : move
+    const entry =
+      typeof move === 'string'
+        ? table[move]()
+        : table.attempt({ kind: 'act', action, waive: OBJECTION_CODES })
+    if (entry) afterEach({ table, entry, before })
+  }
+  return table
+}

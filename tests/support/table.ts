@@ -1,0 +1,118 @@
+import { decide } from '@/core/actions/decide'
+import { entryFor } from '@/core/ledger/intent'
+import { extend, replay } from '@/core/ledger/ledger'
+import {
+  BLOCK_CAMPAIGN,
+  defaultPlayer,
+  defaultSetup,
+  homeCities,
+} from '@/core/rulesets/block-campaign'
+
+export const BLUE = 'p1'
+export const RED = 'p2'
+export const GREEN = 'p3'
+
+export function gameOf({ rules = BLOCK_CAMPAIGN, setup = defaultSetup() } = {}) {
+  return { id: 'game', format: 1, rules, setup }
+}
+
+/** One player on each of the sides given, with the default cities. */
+export function seated(...sides) {
+  const colours = ['blue', 'red', 'green', 'orange']
+  const players = sides.map((side, seat) => defaultPlayer(`p${seat + 1}`, colours[seat], side))
+  return { players, places: players.flatMap((player) => homeCities(player.id)) }
+}
+
+export function placeOf(id, facts = {}) {
+  const plain = { kind: 'city', value: 1, coast: false, owner: null, buildings: [] }
+  return { id, name: id, ...plain, originalOwner: facts.owner ?? null, ...facts }
+}
+
+export const steps = (unit, count, place) =>
+  Array(count).fill({ unit, lot: 'single', ...(place && { place }) })
+export const blocks = (unit, count = 1) => Array(count).fill({ unit, lot: 'block' })
+
+/** A game played in memory through the same doors as the app. */
+export class Table {
+  entries = []
+
+  constructor(options) {
+    this.ledger = replay(gameOf(options), [])
+  }
+
+  get state() {
+    return this.ledger.state
+  }
+
+  /** The action, as taken by the player to play. */
+  move(kind, details = {}) {
+    return { kind, actor: this.state.turn.player, ...details }
+  }
+
+  objections(kind, details) {
+    return decide(this.state, this.move(kind, details)).objections.map(({ code }) => code)
+  }
+
+  attempt(intent) {
+    const entry = entryFor(this.ledger, intent, {
+      id: `e${this.entries.length}`,
+      device: 'd',
+      at: 0,
+    })
+    if (entry) {
+      this.entries.push(entry)
+      this.ledger = extend(this.ledger, [entry])
+    }
+    return entry
+  }
+
+  record(action, waive = []) {
+    if (this.attempt({ kind: 'act', action, waive })) return this
+    throw new Error(JSON.stringify(decide(this.state, action).objections))
+  }
+
+  play(kind, details, waive) {
+    return this.record(this.move(kind, details), waive)
+  }
+
+  endTurns(count) {
+    for (let turn = 0; turn < count; turn++) this.play('end-turn')
+    return this
+  }
+
+  raid(place, building, damage) {
+    return this.play('raid', { place, strikes: [{ kind: 'entered', building, damage }] })
+  }
+
+  set(target, value) {
+    return this.record({ kind: 'set-number', target, value })
+  }
+
+  fund(player, value) {
+    return this.set({ number: 'treasury', player }, value)
+  }
+
+  undo() {
+    return this.attempt({ kind: 'undo', target: this.ledger.done?.top.entry.id ?? 'none' })
+  }
+
+  redo() {
+    return this.attempt({ kind: 'redo', target: this.ledger.undone?.top.entry.id ?? 'none' })
+  }
+
+  player(id) {
+    return this.state.players.find((player) => player.id === id)
+  }
+
+  treasuries() {
+    return this.state.players.map((player) => player.treasury)
+  }
+
+  place(id) {
+    return this.state.places.find((place) => place.id === id)
+  }
+
+  building(place, kind) {
+    return this.place(place).buildings.find((building) => building.kind === kind)
+  }
+}
