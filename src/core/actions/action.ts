@@ -36,3 +36,7 @@ export const ActionSchema = v.variant('kind', [
   ReopenSchema,
 ])
 export type Action = v.InferOutput<typeof ActionSchema>
+
+export function noteOf(action: Action): string | undefined {
+  return 'note' in action ? action.note : undefined
+}

@@ -16,11 +16,14 @@ import { BEFORE_PLAY, buildingIn, sidesOf, type Player, type State } from '../mo
 import { IdSchema, NoteSchema, whole } from '../model/values'
 import { BUILDING_KINDS } from '../model/vocabulary'
 import { damageEffects, maxDamage } from '../places/buildings'
+import { withPointLimit } from '../unit-points/verdict'
+
+export const GAME_NUMBERS = ['round', 'last-round', 'point-limit', 'victory-cities'] as const
 
 export const NumberTargetSchema = v.variant('number', [
   v.object({ number: v.picklist(['treasury', 'income']), player: IdSchema }),
   v.object({ number: v.literal('damage'), place: IdSchema, building: v.picklist(BUILDING_KINDS) }),
-  v.object({ number: v.picklist(['round', 'last-round', 'point-limit', 'victory-cities']) }),
+  v.object({ number: v.picklist(GAME_NUMBERS) }),
 ])
 export type NumberTarget = v.InferOutput<typeof NumberTargetSchema>
 
@@ -76,10 +79,7 @@ export function bookNumber(state: State, target: NumberTarget): BookNumber | und
     case 'point-limit':
       return (
         unitPoints &&
-        term(unitPoints.pointLimit, 1, LIMITS.amount, (pointLimit) => ({
-          ...rules,
-          unitPoints: { ...unitPoints, pointLimit },
-        }))
+        term(unitPoints.pointLimit, 1, LIMITS.amount, (limit) => withPointLimit(rules, limit))
       )
     case 'victory-cities':
       return (

@@ -8,5 +8,6 @@ export const LIMITS = {
   orderItems: 200,
   places: 300,
   nameLength: 40,
+  gameNameLength: 80,
   noteLength: 200,
 } as const

@@ -68,9 +68,12 @@ export function buildingIn(place: Place, kind: BuildingKind): Building | undefin
   return place.buildings.find((building) => building.kind === kind)
 }
 
+export function standingBuildings(place: Place): Building[] {
+  return place.buildings.filter((building) => !building.destroyed)
+}
+
 export function standingIn(place: Place, kind: BuildingKind): Building | undefined {
-  const building = buildingIn(place, kind)
-  return building?.destroyed ? undefined : building
+  return standingBuildings(place).find((building) => building.kind === kind)
 }
 
 export function isSameTally(a: Omit<Tally, 'count'>, b: Omit<Tally, 'count'>): boolean {

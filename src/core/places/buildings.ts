@@ -1,6 +1,6 @@
 import type { Effect } from '../model/effect'
 import type { BuildingRules, UnitType } from '../model/ruleset'
-import type { Building, Place } from '../model/state'
+import { standingBuildings, type Building, type Place } from '../model/state'
 import type { Id } from '../model/values'
 import {
   FACILITY_KINDS,
@@ -70,10 +70,8 @@ export function damageEffects(
 }
 
 export function captureDamage(rules: BuildingRules, place: Place): Effect[] {
-  return place.buildings
-    .filter((building) => !building.destroyed)
-    .flatMap(({ kind, damage }) => {
-      const added = kind === 'factory' ? rules.factory.maxDamage : rules.capture.facilityDamage
-      return damageEffects(rules, { place: place.id, building: kind }, damage + added, 'capture')
-    })
+  return standingBuildings(place).flatMap(({ kind, damage }) => {
+    const added = kind === 'factory' ? rules.factory.maxDamage : rules.capture.facilityDamage
+    return damageEffects(rules, { place: place.id, building: kind }, damage + added, 'capture')
+  })
 }

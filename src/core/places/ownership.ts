@@ -1,5 +1,6 @@
 import { objection, type Objection } from '../model/decision'
-import { buildingIn, sideOf, type Place, type Player, type State } from '../model/state'
+import type { PlaceSetup } from '../model/setup'
+import { sideOf, type Place, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
 
 export function heldSinceTurnBegan(place: Place, player: Player): boolean {
@@ -24,8 +25,9 @@ export function ownerAfterCapture(state: State, place: Place, captor: Player): I
     : captor.id
 }
 
-export function isVictoryCity(place: Place): boolean {
-  return place.kind === 'city' && buildingIn(place, 'factory') !== undefined
+export function isVictoryCity({ kind, buildings }: Place | PlaceSetup): boolean {
+  const kinds = buildings.map((each) => (typeof each === 'string' ? each : each.kind))
+  return kind === 'city' && kinds.includes('factory')
 }
 
 export function citiesOf(state: State, side: Id): Place[] {

@@ -4,10 +4,12 @@ import { findById, sum } from '../model/lists'
 import type { Ruleset, UnitType } from '../model/ruleset'
 import { IdSchema } from '../model/values'
 
+export const LOTS = ['single', 'block'] as const
+
 /** One unit or step, or one whole block. Without a `place`, the app finds one. */
 const OrderItemSchema = v.object({
   unit: IdSchema,
-  lot: v.picklist(['single', 'block']),
+  lot: v.picklist(LOTS),
   place: v.optional(IdSchema),
 })
 export type OrderItem = v.InferOutput<typeof OrderItemSchema>

@@ -1,5 +1,5 @@
 import type { Verdict } from '../model/result'
-import type { UnitPointRules } from '../model/ruleset'
+import type { Ruleset, UnitPointRules } from '../model/ruleset'
 import type { Id } from '../model/values'
 
 export interface Total {
@@ -31,4 +31,8 @@ export function pointsShortOfWin(rules: UnitPointRules, verdict: Verdict): numbe
   if (verdict.winner) return 0
   const gap = verdict.margin - verdict.lead
   return rules.onTheLine === 'wins' ? Math.max(1, Math.ceil(gap)) : Math.floor(gap) + 1
+}
+
+export function withPointLimit(rules: Ruleset, pointLimit: number): Ruleset {
+  return { ...rules, unitPoints: rules.unitPoints && { ...rules.unitPoints, pointLimit } }
 }

@@ -1,0 +1,49 @@
+import { defineStore } from 'pinia'
+import * as v from 'valibot'
+import { computed, shallowReactive, type WritableComputedRef } from 'vue'
+import { readDrafts, writeDraft } from '@/storage/drafts'
+
+/** Half-filled forms, held in memory and stored behind. A scope is a game, or the set-up. */
+export const useDrafts = defineStore('drafts', () => {
+  const values = shallowReactive(new Map<string, unknown>())
+
+  async function load(scope: string): Promise<void> {
+    for (const [key, value] of await readDrafts(scope)) values.set(`${scope}/${key}`, value)
+  }
+
+  function get(scope: string, key: string): unknown {
+    return values.get(`${scope}/${key}`)
+  }
+
+  /** A draft that cannot be stored still lasts until the page is closed. */
+  function set(scope: string, key: string, value: unknown): void {
+    values.set(`${scope}/${key}`, value)
+    writeDraft(scope, key, value).catch(console.warn)
+  }
+
+  return { load, get, set }
+})
+
+export interface Draft<Value> {
+  draft: WritableComputedRef<Value>
+  discard: () => void
+}
+
+/** The scope must have been loaded. Assign whole new values of plain data. */
+export function useDraft<Value>(
+  scope: string,
+  key: string,
+  schema: v.GenericSchema<unknown, Value>,
+  blank: () => Value,
+): Draft<Value> {
+  const drafts = useDrafts()
+  const draft = computed({
+    get: () => {
+      const parsed = v.safeParse(schema, drafts.get(scope, key))
+      return parsed.success ? parsed.output : blank()
+    },
+    // Parsing makes a copy free of Vue's proxies, which IndexedDB cannot store.
+    set: (value) => drafts.set(scope, key, v.parse(schema, value)),
+  })
+  return { draft, discard: () => drafts.set(scope, key, undefined) }
+}

@@ -1,0 +1,88 @@
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { RuleId } from '@/core/model/vocabulary'
+
+export type SheetParams = Record<string, string | undefined>
+
+/**
+ * Sheets and the rules are part of the address, so Back closes them and a reload keeps them.
+ * The rules open over whatever is there, which stays mounted and so loses nothing.
+ */
+export const useOverlays = defineStore('overlays', () => {
+  const router = useRouter()
+  const route = router.currentRoute
+  /** History moves asynchronously. Meanwhile the overlay is hidden and cannot be closed twice. */
+  const leaving = ref<'sheet' | 'step' | 'rule' | null>(null)
+  /** How many history entries the open sheet has pushed. */
+  const depth = ref(0)
+  router.afterEach(() => {
+    leaving.value = null
+    depth.value = Number(router.options.history.state.sheetDepth ?? 0)
+  })
+
+  function param(name: string): string | undefined {
+    const value = route.value.query[name]
+    return typeof value === 'string' ? value : undefined
+  }
+
+  const sheet = computed(() => (leaving.value === 'sheet' ? undefined : param('sheet')))
+  const rule = computed(() => (leaving.value === 'rule' ? undefined : param('rule')))
+
+  function openSheet(name: string, params: SheetParams = {}): void {
+    void router.push({ query: { sheet: name, ...params }, state: { sheetDepth: depth.value + 1 } })
+  }
+
+  function swapSheet(name: string, params: SheetParams = {}): void {
+    void router.replace({ query: { sheet: name, ...params } })
+  }
+
+  /** Closes every step of the sheet, and resolves once the history has moved. */
+  async function closeSheet(): Promise<void> {
+    if (leaving.value) return
+    leaving.value = 'sheet'
+    await (depth.value > 0 ? travel(-depth.value) : router.replace({ query: {} }))
+  }
+
+  function previousSheet(): void {
+    if (depth.value <= 1) return void closeSheet()
+    if (leaving.value) return
+    leaving.value = 'step'
+    router.back()
+  }
+
+  function openRules(id: RuleId | 'all' = 'all'): void {
+    const state = { sheetDepth: depth.value, overScreen: true }
+    void router.push({ query: { ...route.value.query, rule: id }, state })
+  }
+
+  function closeRules(): void {
+    if (leaving.value) return
+    leaving.value = 'rule'
+    if (router.options.history.state.overScreen) router.back()
+    else void router.replace({ query: { ...route.value.query, rule: undefined } })
+  }
+
+  function travel(delta: number): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = router.afterEach(() => {
+        stop()
+        resolve()
+      })
+      router.go(delta)
+    })
+  }
+
+  return {
+    sheet,
+    rule,
+    depth,
+    param,
+    openSheet,
+    swapSheet,
+    closeSheet,
+    previousSheet,
+    openRules,
+    closeRules,
+  }
+})

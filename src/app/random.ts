@@ -1,0 +1,13 @@
+import type { Id } from '@/core/model/values'
+
+// `crypto.randomUUID` is missing over plain HTTP; `getRandomValues` is not.
+
+export function newId(): Id {
+  const bytes = crypto.getRandomValues(new Uint8Array(10))
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
+}
+
+export function rollDice(count: number, faces: number): number[] {
+  const draws = crypto.getRandomValues(new Uint32Array(count))
+  return Array.from(draws, (draw) => 1 + Math.floor((draw / 2 ** 32) * faces))
+}

@@ -1,0 +1,141 @@
+import { useLocalStorage, useTimeoutFn } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { Action } from '@/core/actions/action'
+import type { Intent } from '@/core/ledger/intent'
+import type { Ledger, Played } from '@/core/ledger/ledger'
+import type { ObjectionCode } from '@/core/model/decision'
+import type { Id } from '@/core/model/values'
+import { readCopy, watchQuery, type Copy } from '@/storage/copies'
+import { catchUp, openGame, write, type Opened } from '@/storage/ledgers'
+import { useDrafts } from './drafts'
+import { t } from './i18n'
+import { useNotice } from './notice'
+import { newId } from './random'
+import { headline } from './words/headline'
+
+/** The second tap of a double tap arrives within this. */
+const SETTLE_MS = 400
+
+/** The open game. Its ledger moves on only once the entry is stored. */
+export const useSession = defineStore('session', () => {
+  const notice = useNotice()
+  const device = useLocalStorage('adjutant.device', newId())
+  const status = ref<Opened['status'] | 'loading' | 'failed'>('loading')
+  const copy = shallowRef<Copy | null>(null)
+  const ledger = shallowRef<Ledger | null>(null)
+  const writing = ref(0)
+  const writeFailed = ref(false)
+  const settle = useTimeoutFn(() => undefined, SETTLE_MS, { immediate: false })
+
+  const saveState = computed(() => {
+    if (writing.value > 0) return 'saving'
+    return writeFailed.value ? 'failed' : 'saved'
+  })
+  /** While this holds, the screen takes no tap that could record. */
+  const settling = computed(() => writing.value > 0 || settle.isPending.value)
+
+  let queue: Promise<unknown> = Promise.resolve()
+  let stopWatching: (() => void) | undefined
+
+  /** Reads and writes take turns, so that each starts from the ledger that the last one left. */
+  function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+    const done = queue.then(job, job)
+    queue = done
+    return done
+  }
+
+  function open(copyId: Id): Promise<Ledger | null> {
+    status.value = 'loading'
+    return inTurn(async () => {
+      stopWatching?.()
+      ledger.value = null
+      writeFailed.value = false
+      try {
+        const [opened] = await Promise.all([openGame(copyId), useDrafts().load(copyId)])
+        if (opened.status === 'open') {
+          copy.value = opened.copy
+          ledger.value = opened.ledger
+          stopWatching = watchQuery(() => readCopy(copyId), follow, console.warn)
+          settle.start()
+        }
+        status.value = opened.status
+      } catch (error) {
+        console.warn(error)
+        status.value = 'failed'
+      }
+      return ledger.value
+    })
+  }
+
+  /** Takes in a rename, a deletion or another tab's entries. */
+  function follow(stored: Copy | undefined): void {
+    inTurn(async () => {
+      if (!ledger.value || !stored || stored.copyId !== copy.value?.copyId) return
+      copy.value = stored
+      if (stored.head !== ledger.value.head)
+        ledger.value = await catchUp(stored.copyId, ledger.value)
+    }).catch(console.warn)
+  }
+
+  /** Resolves to the ledger if the intent was stored. */
+  function commit(intentFor: (known: Ledger) => Intent | null): Promise<Ledger | null> {
+    writing.value++
+    return inTurn(async () => {
+      try {
+        const intent = ledger.value && intentFor(ledger.value)
+        if (!intent || !ledger.value || !copy.value) return null
+        const stamp = { id: newId(), device: device.value, at: Date.now() }
+        const written = await write(copy.value.copyId, ledger.value, intent, stamp)
+        ledger.value = written.ledger
+        writeFailed.value = false
+        if (!written.stored) notice.show(t('game.overtaken'))
+        return written.stored ? written.ledger : null
+      } catch (error) {
+        console.warn(error)
+        writeFailed.value = true
+        notice.show(t('game.writeFailed'))
+        return null
+      } finally {
+        writing.value--
+      }
+    })
+  }
+
+  /** Resolves to true once the action is stored. */
+  async function record(action: Action, waive: readonly ObjectionCode[] = []): Promise<boolean> {
+    const after = await commit(() => ({ kind: 'act', action, waive }))
+    settle.start()
+    if (after?.done) notice.show(headline(after.done.top, after.state))
+    return after !== null
+  }
+
+  /** For a commit button, on which two quick taps must record once. */
+  function recordTap(action: Action, waive: readonly ObjectionCode[] = []): Promise<boolean> {
+    return settling.value ? Promise.resolve(false) : record(action, waive)
+  }
+
+  async function undo(): Promise<void> {
+    const after = await commit(({ done }) => done && { kind: 'undo', target: done.top.entry.id })
+    if (!after?.undone) return
+    notice.show(told('game.undone', after.undone.top, after), {
+      label: t('common.redo'),
+      run: redo,
+    })
+  }
+
+  async function redo(): Promise<void> {
+    const after = await commit(
+      ({ undone }) => undone && { kind: 'redo', target: undone.top.entry.id },
+    )
+    if (!after?.done) return
+    const offer = after.undone ? { label: t('common.redo'), run: redo } : undefined
+    notice.show(told('game.redone', after.done.top, after), offer)
+  }
+
+  function told(key: string, played: Played, { state }: Ledger): string {
+    return t(key, { what: headline(played, state) })
+  }
+
+  return { status, copy, ledger, saveState, settling, open, record, recordTap, undo, redo }
+})

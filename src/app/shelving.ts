@@ -1,0 +1,34 @@
+import type { Id } from '@/core/model/values'
+import { markDeleted, renameCopy } from '@/storage/copies'
+import { t } from './i18n'
+import { useLibrary } from './library'
+import { useNotice } from './notice'
+
+// What can be done to a stored game without opening it.
+
+export function renameGame(copyId: Id, name: string): Promise<boolean> {
+  return store(() => renameCopy(copyId, name))
+}
+
+export function restoreGame(copyId: Id): Promise<boolean> {
+  return store(() => markDeleted(copyId, undefined))
+}
+
+export async function deleteGame(copyId: Id, name: string): Promise<void> {
+  if (!(await store(() => markDeleted(copyId, Date.now())))) return
+  const offer = { label: t('common.undo'), run: (): Promise<boolean> => restoreGame(copyId) }
+  useNotice().show(t('library.deleted', { name }), offer)
+}
+
+/** Runs a write, and tells the player if it fails. */
+export async function store(write: () => Promise<void>): Promise<boolean> {
+  try {
+    await write()
+  } catch (error) {
+    console.warn(error)
+    useNotice().show(t('game.writeFailed'))
+    return false
+  }
+  await useLibrary().refresh()
+  return true
+}

@@ -1,0 +1,62 @@
+import { bookNumber } from '@/core/actions/set-number'
+import type { Played } from '@/core/ledger/ledger'
+import { visibleTo } from '@/core/ledger/visibility'
+import { findById, sum } from '@/core/model/lists'
+import { buildingIn, type State } from '@/core/model/state'
+import { standingOf } from '@/core/readings/standing'
+import { t } from '../i18n'
+import { changeText, moneyText, signedText } from './amounts'
+import { namesIn } from './names'
+import { numberLabel } from './numbers'
+import { buildingWords } from './places'
+import { standingText } from './standing'
+import { unitText } from './units'
+
+/** An entry in one line that the whole table may read, with the names in use at the time. */
+export function headline({ entry, before, after }: Played, now: State): string {
+  const { action, effects } = visibleTo(entry.step, null, now)
+  const names = namesIn(after)
+  const moved = sum(effects, (effect) => (effect.kind === 'money' ? effect.amount : 0))
+  const say = (key: string, values: object = {}): string =>
+    t(`headline.${key}`, {
+      amount: moneyText(after.rules, moved),
+      ...('actor' in action && { player: names.player(action.actor) }),
+      ...('place' in action &&
+        typeof action.place === 'string' && { place: names.place(action.place) }),
+      ...('building' in action && buildingWords(action.building)),
+      ...values,
+    })
+
+  switch (action.kind) {
+    case 'build': {
+      const place = findById(before.places, action.place)
+      return say(place && buildingIn(place, action.building) ? 'rebuild' : 'build')
+    }
+    case 'capture':
+      return say(effects.some(({ rule }) => rule === 'liberation') ? 'liberate' : 'capture')
+    case 'lose-block':
+      return say(action.kind, { player: names.player(action.owner), unit: unitText(action.unit) })
+    case 'count-blocks':
+      return say(`count-${action.loss}`)
+    case 'add-bonus':
+      return say(action.kind, {
+        ...names.side(action.bonus.side),
+        points: signedText(action.bonus.points),
+      })
+    case 'set-number':
+      return say(action.kind, {
+        number: numberLabel(action.target, names),
+        change: changeText(bookNumber(before, action.target)?.value ?? 0, action.value),
+      })
+    case 'rename-player':
+      return say(action.kind, { player: namesIn(before).player(action.player), name: action.name })
+    case 'give-turn':
+      return say(action.kind, { player: names.player(action.player) })
+    case 'add-place':
+      return say(action.kind, { place: names.place(action.place.id) })
+    case 'finish':
+      return say(action.kind, { result: standingText(standingOf(after)) })
+    default:
+      return say(action.kind)
+  }
+}

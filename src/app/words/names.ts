@@ -1,0 +1,51 @@
+import { findById } from '@/core/model/lists'
+import type { Id, Name } from '@/core/model/values'
+import { locale, t } from '../i18n'
+
+interface Named {
+  players: readonly { id: Id; name: Name; side: Id }[]
+  places?: readonly { id: Id; name: Name }[]
+}
+
+export interface Names {
+  of: (name: Name) => string
+  player: (id: Id | null) => string
+  /** The values of a sentence about a side, whose verb follows the number of its players. */
+  side: (id: Id) => { side: string; count: number }
+  /** A player's own default places lose the "Blue's" when `viewer` is that player. */
+  place: (id: Id | null | undefined, viewer?: Id) => string
+}
+
+export function listText(items: readonly string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(locale(), { type }).format(items)
+}
+
+export function dotted(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ')
+}
+
+export function namesIn({ players, places = [] }: Named): Names {
+  function of(name: Name, viewer?: Id): string {
+    if (typeof name === 'string') return name
+    const text = t(`names.${name.code}`)
+    return name.of && name.of !== viewer ? t('names.owned', { owner: player(name.of), text }) : text
+  }
+
+  function player(id: Id | null): string {
+    const found = findById(players, id)
+    return found ? of(found.name) : t('names.nobody')
+  }
+
+  return {
+    of: (name) => of(name),
+    player,
+    side: (id) => {
+      const team = players.filter(({ side }) => side === id)
+      return { side: listText(team.map(({ name }) => of(name))), count: team.length }
+    },
+    place: (id, viewer) => {
+      const found = findById(places, id)
+      return found ? of(found.name, viewer) : ''
+    },
+  }
+}

@@ -1,0 +1,25 @@
+import type { Standing } from '@/core/model/standing'
+import { locale, t } from '../i18n'
+import { namesIn } from './names'
+
+/** Where a game stands, in a few words. */
+export function standingText(standing: Standing): string {
+  const { progress } = standing
+  const names = namesIn(standing)
+  switch (progress.kind) {
+    case 'playing':
+      return t('standing.playing', { round: progress.round, player: names.player(progress.toPlay) })
+    case 'scoring':
+      return t('standing.scoring')
+    case 'finished': {
+      const [first = 0, second = 0] = progress.totals
+      if (!progress.winner) return t('standing.drawn', { first, second })
+      const key = progress.outright ? 'standing.wonOutright' : 'standing.won'
+      return t(key, { ...names.side(progress.winner), first, second })
+    }
+  }
+}
+
+export function dateText(at: number): string {
+  return new Date(at).toLocaleDateString(locale(), { day: 'numeric', month: 'short' })
+}

@@ -1,0 +1,18 @@
+import { groupBy } from '@/core/model/lists'
+import type { Produced } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import { t } from '../i18n'
+
+export function unitText(unit: Id): string {
+  return t(`units.${unit}`)
+}
+
+/** Items of one type and size in one place, gathered. */
+export function alike<Item extends Produced>(items: readonly Item[]): [Item, ...Item[]][] {
+  return groupBy(items, ({ unit, size, place }) => `${unit} ${size} ${place}`)
+}
+
+export function lotsText(group: readonly [Produced, ...Produced[]]): string {
+  const { unit, size } = group[0]
+  return t(size > 1 ? 'buy.blocksOf' : 'buy.stepsOf', { unit: unitText(unit), count: group.length })
+}

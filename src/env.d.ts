@@ -1,0 +1,9 @@
+declare module '*.json?shell' {
+  const messages: Record<string, Record<string, string>>
+  export default messages
+}
+
+declare module '*.json?rest' {
+  const messages: Record<string, Record<string, string>>
+  export default messages
+}

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { numberText, signedText } from '@/app/words/amounts'
+import { incomeOf } from '@/core/economy/income'
+import type { Player } from '@/core/model/state'
+import RouteSheet from '@/ui/RouteSheet.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import ActionTiles from '../table/ActionTiles.vue'
+import IncomeLines from './IncomeLines.vue'
+import TreasuryLines from './TreasuryLines.vue'
+
+const VIEWS = ['treasury', 'income'] as const
+
+const props = defineProps<{ player: Player }>()
+const overlays = useOverlays()
+const { state, names } = useGame()
+
+const view = ref(VIEWS.find((each) => each === overlays.param('view')) ?? 'treasury')
+const figures = computed(() => ({
+  treasury: numberText(props.player.treasury),
+  income: signedText(incomeOf(state.value, props.player).total),
+}))
+</script>
+
+<template>
+  <RouteSheet
+    :title="t('books.title', { player: names.player(player.id) })"
+    :player="player"
+    rule="income"
+    tall
+  >
+    <template #bar>
+      <SegmentedChoice
+        v-model="view"
+        :label="t('books.view')"
+        :options="VIEWS"
+        :text="(each) => t(`books.${each}`, { figure: figures[each] })"
+      />
+    </template>
+    <TreasuryLines v-if="view === 'treasury'" :player="player" />
+    <IncomeLines v-else :player="player" />
+    <template v-if="!state.result && player.id !== state.turn.player">
+      <h3 class="heading">{{ t('books.forgotten') }}</h3>
+      <ActionTiles :as="player.id" />
+    </template>
+    <template v-if="!state.result" #dock>
+      <div class="pair">
+        <button
+          type="button"
+          class="button"
+          @click="overlays.openSheet('rename-player', { player: player.id })"
+        >
+          {{ t('common.rename') }}
+        </button>
+        <button
+          type="button"
+          class="button"
+          @click="overlays.openSheet('set-number', { number: view, player: player.id })"
+        >
+          <Pencil :size="16" />{{ t('byHand.title') }}
+        </button>
+      </div>
+    </template>
+  </RouteSheet>
+</template>

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { buildingText, buildingWords } from '@/app/words/places'
+import { spendable } from '@/core/economy/treasury'
+import { buildingIn, type Place, type Player } from '@/core/model/state'
+import { FACILITY_KINDS, type FacilityKind } from '@/core/model/vocabulary'
+import { siteFault } from '@/core/places/buildings'
+import { BUILDING_ICONS } from '@/ui/building-icons'
+import ActionSheet from '../game/ActionSheet.vue'
+
+const props = defineProps<{ actor: Player }>()
+const overlays = useOverlays()
+const { state, names, money } = useGame()
+
+const chosen = shallowRef<{ place: string; building: FacilityKind; rebuilds: boolean }>()
+const only = overlays.param('place')
+const places = computed(() =>
+  state.value.places.filter(({ id, owner }) => (only ? id === only : owner === props.actor.id)),
+)
+
+function option(
+  place: Place,
+  kind: FacilityKind,
+): { note: string; stands: boolean; unfit: boolean } {
+  const rules = state.value.rules.buildings
+  const existing = buildingIn(place, kind)
+  if (!rules || (existing && !existing.destroyed))
+    return { note: t('build.stands'), stands: true, unfit: false }
+  const fault = siteFault(rules, place, kind)
+  const cost = money(rules.facilities[kind].cost)
+  const note = fault ? t(`build.${fault}`) : existing ? t('build.rebuild', { cost }) : cost
+  return { note, stands: false, unfit: fault !== undefined }
+}
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('build.title', { player: names.player(actor.id) })"
+    :subtitle="t('common.toSpend', { amount: money(spendable(actor)) })"
+    :player="actor"
+    rule="building"
+    tall
+    preview="dock"
+    :action="
+      chosen
+        ? { kind: 'build', actor: actor.id, place: chosen.place, building: chosen.building }
+        : null
+    "
+    :label="
+      chosen
+        ? t(chosen.rebuilds ? 'build.commitAgain' : 'build.commit', buildingWords(chosen.building))
+        : t('actions.build')
+    "
+  >
+    <p v-if="places.length === 0" class="card small">{{ t('build.nowhere') }}</p>
+    <div
+      v-for="place in places"
+      :key="place.id"
+      class="site"
+      role="group"
+      :aria-label="names.place(place.id)"
+    >
+      <h3 class="heading">{{ names.place(place.id) }}</h3>
+      <div class="tiles">
+        <button
+          v-for="kind in FACILITY_KINDS"
+          :key="kind"
+          type="button"
+          class="tile"
+          :class="{ unfit: option(place, kind).unfit }"
+          :disabled="option(place, kind).stands"
+          :aria-pressed="chosen?.place === place.id && chosen.building === kind"
+          @click="chosen = { place: place.id, building: kind, rebuilds: !!buildingIn(place, kind) }"
+        >
+          <component :is="BUILDING_ICONS[kind]" :size="20" />
+          {{ buildingText(kind) }}
+          <span class="note">{{ option(place, kind).note }}</span>
+        </button>
+      </div>
+    </div>
+  </ActionSheet>
+</template>
+
+<style scoped>
+.site {
+  display: grid;
+  gap: 6px;
+}
+
+.heading {
+  margin-top: 2px;
+}
+
+.tile {
+  gap: 0;
+  padding-block: 6px;
+}
+
+.note {
+  font-weight: 400;
+}
+
+.unfit {
+  border-style: dashed;
+  background: none;
+  color: var(--muted);
+}
+
+[aria-pressed='true'] {
+  background: var(--ink);
+  color: var(--page);
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import type { Player } from '@/core/model/state'
+import type { OrderPlan } from '@/core/readings/order-plan'
+import { siteUsage } from './site-usage'
+
+defineProps<{ actor: Player; plan: OrderPlan }>()
+const { names, money } = useGame()
+</script>
+
+<template>
+  <ul v-if="plan.sites.length > 0" class="meters">
+    <li
+      v-for="site in siteUsage(plan)"
+      :key="site.place"
+      :class="{ busy: site.used > 0, bad: site.overrun }"
+    >
+      <span class="strong clip">{{ names.place(site.place, actor.id) }}</span>
+      <span>{{ t('buy.slotsUsed', { used: site.used, slots: site.slots }) }}</span>
+      <span v-if="Number.isFinite(site.cap)">{{
+        t('buy.capUsed', { spent: site.spent, cap: money(site.cap) })
+      }}</span>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.meters {
+  display: flex;
+  gap: 6px;
+  overflow-x: auto;
+}
+
+li {
+  display: grid;
+  flex: 1 0 5.5rem;
+  padding: 4px 8px;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+  color: var(--muted);
+  font-size: 0.75rem;
+  line-height: 1.25;
+}
+
+.busy {
+  border-color: var(--accent);
+  background: var(--card);
+  color: var(--ink);
+}
+
+li.bad {
+  border-color: currentcolor;
+  color: var(--bad);
+}
+</style>

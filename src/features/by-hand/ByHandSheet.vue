@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { numberText } from '@/app/words/amounts'
+import { numberLabel } from '@/app/words/numbers'
+import { offers } from '@/core/actions/decide'
+import { bookNumber, GAME_NUMBERS, type NumberTarget } from '@/core/actions/set-number'
+import ListRow from '@/ui/ListRow.vue'
+import RouteSheet from '@/ui/RouteSheet.vue'
+
+const overlays = useOverlays()
+const { state, names } = useGame()
+
+const groups = computed(() => {
+  const { players, places } = state.value
+  const targets: Record<string, NumberTarget[]> = {
+    money: players.flatMap(({ id }) =>
+      (['treasury', 'income'] as const).map((number) => ({ number, player: id })),
+    ),
+    game: GAME_NUMBERS.map((number) => ({ number })),
+    damage: places.flatMap(({ id, buildings }) =>
+      buildings.map(({ kind }) => ({ number: 'damage', place: id, building: kind }) as const),
+    ),
+  }
+  return Object.entries(targets)
+    .map(([name, all]) => ({
+      name,
+      numbers: all.flatMap((target) => {
+        const number = bookNumber(state.value, target)
+        return number
+          ? { target, label: numberLabel(target, names.value), value: number.value }
+          : []
+      }),
+    }))
+    .filter(({ numbers }) => numbers.length > 0)
+})
+</script>
+
+<template>
+  <RouteSheet :title="t('byHand.title')" :subtitle="t('byHand.subtitle')" rule="by-hand" tall>
+    <template v-for="{ name, numbers } in groups" :key="name">
+      <h3 class="heading">{{ t(`byHand.${name}`) }}</h3>
+      <div class="card rows">
+        <ListRow
+          v-for="{ target, label, value } in numbers"
+          :key="label"
+          :title="label"
+          :figure="target.number === 'victory-cities' && value === 0 ? '–' : numberText(value)"
+          @click="overlays.openSheet('set-number', target)"
+        />
+        <template v-if="name === 'game'">
+          <ListRow
+            v-if="offers(state, 'give-turn')"
+            :title="t('byHand.whoseGo')"
+            :detail="names.player(state.turn.player)"
+            @click="overlays.openSheet('give-turn')"
+          />
+          <ListRow
+            v-if="offers(state, 'count-blocks')"
+            :title="t('losses.title-destroyed')"
+            @click="overlays.openSheet('count', { loss: 'destroyed' })"
+          />
+        </template>
+      </div>
+    </template>
+    <p class="small">{{ t('byHand.places') }}</p>
+  </RouteSheet>
+</template>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { heldPlaceText } from '@/app/words/places'
+import type { Place, Player } from '@/core/model/state'
+import ActionSheet from '../game/ActionSheet.vue'
+
+defineProps<{ actor: Player; place: Place }>()
+const overlays = useOverlays()
+const { state, names } = useGame()
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('capture.title', { player: names.player(actor.id), place: names.place(place.id) })"
+    :subtitle="heldPlaceText(state.rules, place, names)"
+    :player="actor"
+    rule="capture"
+    :action="{ kind: 'capture', actor: actor.id, place: place.id }"
+    :label="t('actions.capture')"
+  >
+    <template #below>
+      <button
+        type="button"
+        class="link edit"
+        @click="overlays.openSheet('edit-place', { place: place.id, then: 'back' })"
+      >
+        {{ t('capture.edit') }}
+      </button>
+    </template>
+  </ActionSheet>
+</template>
+
+<style scoped>
+.edit {
+  margin-block: -6px -10px;
+}
+</style>

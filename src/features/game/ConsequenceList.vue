@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { Coins, Flag, Layers, Scale, Skull, TrendingUp, Trophy } from '@lucide/vue'
+import type { Component } from 'vue'
+import type { Consequence } from '@/app/words/consequences'
+import { BUILDING_ICONS } from '@/ui/building-icons'
+import RuleLink from '@/ui/RuleLink.vue'
+import StatusLabel from '@/ui/StatusLabel.vue'
+
+defineProps<{ consequences: Consequence[] }>()
+
+const ICONS: Record<Consequence['topic'], Component> = {
+  ...BUILDING_ICONS,
+  money: Coins,
+  income: TrendingUp,
+  place: Flag,
+  units: Layers,
+  loss: Skull,
+  score: Scale,
+  victory: Trophy,
+}
+</script>
+
+<template>
+  <ul v-if="consequences.length > 0" class="rows consequences">
+    <li v-for="(line, index) in consequences" :key="index" class="row">
+      <component :is="ICONS[line.topic]" :size="22" class="accent" />
+      <span class="grow">
+        <span class="strong">{{ line.title }}</span>
+        <span v-if="line.status || line.detail" class="small">
+          <StatusLabel v-if="line.status" v-bind="line.status" />
+          <template v-if="line.status && line.detail"> · </template>{{ line.detail }}
+        </span>
+      </span>
+      <RuleLink :rule="line.rule" />
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.strong {
+  font-size: 0.9375rem;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { provideGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { showRulesOf } from '@/app/rules-in-view'
+import { useSession } from '@/app/session'
+import type { Ledger } from '@/core/ledger/ledger'
+import { hasSections } from '@/core/model/ruleset'
+import type { Copy } from '@/storage/copies'
+import LibrarySheets from '../library/LibrarySheets.vue'
+import GameHeader from './GameHeader.vue'
+import GameSheets from './GameSheets.vue'
+import { stayAwake } from './stay-awake'
+import TabBar from './TabBar.vue'
+import { TABS } from './tabs'
+
+const props = defineProps<{ copy: Copy; ledger: Ledger; tab: string }>()
+const session = useSession()
+const overlays = useOverlays()
+const { state } = provideGame(props.copy.copyId, () => props.ledger)
+showRulesOf(() => state.value.rules)
+stayAwake()
+
+const tabs = computed(() => TABS.filter(({ needs }) => hasSections(state.value.rules, needs)))
+const shown = computed(() => tabs.value.find(({ id }) => id === props.tab) ?? tabs.value[0])
+</script>
+
+<template>
+  <div class="screen" :class="{ settling: session.settling }">
+    <GameHeader :copy="copy" :rule="shown?.rule" />
+    <component :is="shown?.component" />
+    <TabBar :tabs="tabs" :current="shown?.id" />
+    <GameSheets />
+    <LibrarySheets v-if="overlays.sheet" :copy="copy" />
+  </div>
+</template>
+
+<style scoped>
+/* The second tap of a double tap must not land on whatever has taken the button's place. */
+.settling :deep(:is(main, .dock, nav, form)) {
+  pointer-events: none;
+}
+</style>

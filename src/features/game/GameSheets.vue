@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import * as v from 'valibot'
+import { computed, type Component } from 'vue'
+import { useRoute } from 'vue-router'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { NumberTargetSchema } from '@/core/actions/set-number'
+import { findById } from '@/core/model/lists'
+import { LOSSES } from '@/core/model/vocabulary'
+import BooksSheet from '../books/BooksSheet.vue'
+import RenamePlayerSheet from '../books/RenamePlayerSheet.vue'
+import BuildSheet from '../buildings/BuildSheet.vue'
+import RepairSheet from '../buildings/RepairSheet.vue'
+import BuySheet from '../buy/BuySheet.vue'
+import ByHandSheet from '../by-hand/ByHandSheet.vue'
+import GiveTurnSheet from '../by-hand/GiveTurnSheet.vue'
+import SetNumberSheet from '../by-hand/SetNumberSheet.vue'
+import CapturePicker from '../capture/CapturePicker.vue'
+import CaptureSheet from '../capture/CaptureSheet.vue'
+import BlockLostSheet from '../losses/BlockLostSheet.vue'
+import CountBlocksSheet from '../losses/CountBlocksSheet.vue'
+import AddPlaceSheet from '../places/AddPlaceSheet.vue'
+import EditPlaceSheet from '../places/EditPlaceSheet.vue'
+import PlaceSheet from '../places/PlaceSheet.vue'
+import RaidPicker from '../raid/RaidPicker.vue'
+import RaidSheet from '../raid/RaidSheet.vue'
+import ResourceSheet from '../resource/ResourceSheet.vue'
+import BonusSheet from '../score/BonusSheet.vue'
+import FinishSheet from '../score/FinishSheet.vue'
+import ArmySheet from '../setup/ArmySheet.vue'
+
+const route = useRoute()
+const overlays = useOverlays()
+const { copyId, state } = useGame()
+
+/** What a sheet can ask of the address. Each is undefined where the game has no such thing. */
+const PROPS = {
+  actor: () => findById(state.value.players, overlays.param('as') ?? state.value.turn.player),
+  player: () => findById(state.value.players, overlays.param('player')),
+  place: () => findById(state.value.places, overlays.param('place')),
+  loss: () => LOSSES.find((loss) => loss === overlays.param('loss')),
+  target: () =>
+    v.is(NumberTargetSchema, route.query) ? v.parse(NumberTargetSchema, route.query) : undefined,
+  scope: () => copyId,
+  rules: () => state.value.rules,
+} satisfies Record<string, () => unknown>
+
+const SHEETS = new Map<string | undefined, [Component, ...(keyof typeof PROPS)[]]>([
+  ['buy', [BuySheet, 'actor']],
+  ['capture', [CapturePicker, 'actor']],
+  ['capture-place', [CaptureSheet, 'actor', 'place']],
+  ['raid', [RaidPicker, 'actor']],
+  ['raid-place', [RaidSheet, 'actor', 'place']],
+  ['build', [BuildSheet, 'actor']],
+  ['repair', [RepairSheet, 'actor']],
+  ['resource', [ResourceSheet, 'actor']],
+  ['block-lost', [BlockLostSheet, 'actor']],
+  ['count', [CountBlocksSheet, 'loss']],
+  ['bonus', [BonusSheet]],
+  ['finish', [FinishSheet]],
+  ['books', [BooksSheet, 'player']],
+  ['rename-player', [RenamePlayerSheet, 'player']],
+  ['by-hand', [ByHandSheet]],
+  ['set-number', [SetNumberSheet, 'target']],
+  ['give-turn', [GiveTurnSheet]],
+  ['place', [PlaceSheet, 'actor', 'place']],
+  ['add-place', [AddPlaceSheet]],
+  ['edit-place', [EditPlaceSheet, 'place']],
+  ['army', [ArmySheet, 'scope', 'rules']],
+])
+
+const open = computed(() => {
+  const [component, ...wanted] = SHEETS.get(overlays.sheet) ?? []
+  const props = wanted.map((name) => [name, PROPS[name]()] as const)
+  if (!component || props.some(([, value]) => value === undefined)) return undefined
+  // A new key is a new form. A look at the rules is not.
+  const key = JSON.stringify([{ ...route.query, rule: undefined }, PROPS.actor()?.id])
+  return { component, props: Object.fromEntries(props), key }
+})
+</script>
+
+<template>
+  <component :is="open.component" v-if="open" :key="open.key" v-bind="open.props" />
+</template>

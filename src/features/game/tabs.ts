@@ -1,0 +1,31 @@
+import { Hexagon, LayoutDashboard, MapPin, ScrollText, Trophy } from '@lucide/vue'
+import type { Component } from 'vue'
+import type { Section } from '@/core/model/ruleset'
+import type { Id } from '@/core/model/values'
+import type { RuleId } from '@/core/model/vocabulary'
+import ChecksTab from '../hex/ChecksTab.vue'
+import LogTab from '../log/LogTab.vue'
+import PlacesTab from '../places/PlacesTab.vue'
+import ScoreTab from '../score/ScoreTab.vue'
+import TableTab from '../table/TableTab.vue'
+
+export interface Tab {
+  id: string
+  icon: Component
+  component: Component
+  needs: Section[]
+  /** Where the reference opens from this tab. */
+  rule?: RuleId
+}
+
+export const TABS: Tab[] = [
+  { id: 'table', icon: LayoutDashboard, component: TableTab, needs: ['turns', 'treasury'] },
+  { id: 'places', icon: MapPin, component: PlacesTab, needs: ['places'], rule: 'building' },
+  { id: 'checks', icon: Hexagon, component: ChecksTab, needs: ['blocks'], rule: 'stacking' },
+  { id: 'score', icon: Trophy, component: ScoreTab, needs: ['unitPoints'], rule: 'unit-points' },
+  { id: 'log', icon: ScrollText, component: LogTab, needs: [] },
+]
+
+export function tabPath(copyId: Id, tab: string): string {
+  return tab === 'table' ? `/game/${copyId}` : `/game/${copyId}/${tab}`
+}

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { checkHex, isImpassable, isLand, MOMENTS } from '@/core/blocks/hex'
+import type { BlockRules } from '@/core/model/ruleset'
+import { SETTLEMENTS } from '@/core/model/vocabulary'
+import AlertCard from '@/ui/AlertCard.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import { useHexForm } from './hex-form'
+import HexLimits from './HexLimits.vue'
+import TerrainPicker from './TerrainPicker.vue'
+
+const props = defineProps<{ rules: BlockRules }>()
+const form = useHexForm()
+
+const check = computed(() => checkHex(props.rules, form.hex, form.stack, form.moment))
+const faults = computed(() => {
+  const { armyExcess, navyExcess, airExcess, crossingExcess } = check.value
+  const outcome = form.moment === 'battle-over' ? 'retreat' : 'over'
+  const all = [
+    { key: `army-${outcome}`, count: armyExcess, rule: 'stacking' },
+    { key: `navy-${outcome}`, count: navyExcess, rule: 'stacking' },
+    { key: 'air', count: airExcess, rule: 'basing' },
+    { key: 'crossing', count: crossingExcess, rule: 'hexside' },
+  ] as const
+  return all.filter(({ count }) => count > 0)
+})
+</script>
+
+<template>
+  <main class="body">
+    <TerrainPicker :rules="rules" />
+    <SegmentedChoice
+      v-if="isLand(form.hex.terrain)"
+      v-model="form.chosen.settlement"
+      :label="t('hex.settlement')"
+      :options="[null, ...SETTLEMENTS]"
+      :text="(each) => t(`settlements.${each ?? 'open'}`)"
+    />
+    <AlertCard v-if="isImpassable(form.hex.terrain)" tone="bad" rule="stacking">
+      <span class="display">{{ t('hex.impassable') }}</span>
+    </AlertCard>
+    <template v-else>
+      <HexLimits :rules="rules" :check="check" />
+      <SegmentedChoice
+        v-model="form.moment"
+        :label="t('hex.moment')"
+        :options="MOMENTS"
+        :text="(each) => t(`hex.moments.${each}`)"
+      />
+      <button v-if="form.isCounted" type="button" class="link" @click="form.clear">
+        {{ t('hex.clear') }}
+      </button>
+    </template>
+    <slot />
+  </main>
+  <div v-if="form.isCounted" class="dock findings">
+    <AlertCard v-for="{ key, count, rule } in faults" :key="key" tone="bad" :rule="rule">
+      <span class="display">{{ t(`hex.faults.${key}`, { count }) }}</span>
+    </AlertCard>
+    <AlertCard v-if="faults.length === 0" tone="good" rule="stacking">
+      <span class="display">{{
+        t(form.moment === 'in-battle' ? 'hex.inBattle' : 'hex.within')
+      }}</span>
+    </AlertCard>
+  </div>
+</template>
+
+<style scoped>
+.findings {
+  gap: 4px;
+  max-height: 35dvh;
+  overflow-y: auto;
+}
+
+.display {
+  font-size: 1.375rem;
+}
+</style>

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { t } from '@/app/i18n'
+import { BLOCKS } from '@/core/rulesets/sections'
+import ScreenHeader from '@/ui/ScreenHeader.vue'
+import HexChecker from './HexChecker.vue'
+</script>
+
+<template>
+  <div class="screen">
+    <ScreenHeader :title="t('app.hex')" rule="stacking">
+      <template #subtitle
+        ><p class="small clip">{{ t('hex.subtitle') }}</p></template
+      >
+    </ScreenHeader>
+    <HexChecker :rules="BLOCKS" />
+  </div>
+</template>

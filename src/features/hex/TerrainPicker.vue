@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { t } from '@/app/i18n'
+import type { BlockRules } from '@/core/model/ruleset'
+import { LAND_TERRAINS, TERRAINS } from '@/core/model/vocabulary'
+import { useHexForm } from './hex-form'
+
+/** A coast goes with any land terrain, so its tile is a switch and not one of the choices. */
+const TILES = [...LAND_TERRAINS, 'coastal', ...TERRAINS.slice(LAND_TERRAINS.length)] as const
+
+defineProps<{ rules: BlockRules }>()
+const form = useHexForm()
+</script>
+
+<template>
+  <div class="terrains" role="group" :aria-label="t('hex.terrain')">
+    <button
+      v-for="tile in TILES"
+      :key="tile"
+      type="button"
+      :aria-pressed="tile === 'coastal' ? form.hex.coastal : tile === form.hex.terrain"
+      @click="tile === 'coastal' ? form.toggleCoast() : (form.chosen.terrain = tile)"
+    >
+      <span class="shape" :class="tile">
+        <span class="figure">{{
+          (tile === 'coastal' ? rules.stacking.coastal : rules.stacking.terrain[tile]).hex || '–'
+        }}</span>
+        <span>{{ t(tile === 'coastal' ? 'hex.withCoast' : `terrain.${tile}`) }}</span>
+      </span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.terrains {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(max(3.4rem, 18%), 1fr));
+  gap: 4px;
+}
+
+@media (min-width: 600px) {
+  .terrains {
+    grid-template-columns: repeat(auto-fit, minmax(3.8rem, 1fr));
+  }
+}
+
+button {
+  outline-offset: 0;
+}
+
+.shape {
+  display: grid;
+  place-content: center;
+  aspect-ratio: 0.9;
+  clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+  font-size: 0.75rem;
+  font-weight: 600;
+  white-space: nowrap;
+}
+
+.clear {
+  background: light-dark(#d5e0a8, #3f4d25);
+}
+.forest {
+  background: light-dark(#9fc48f, #24462a);
+}
+.desert {
+  background: light-dark(#ecd699, #5a4a1f);
+}
+.marsh {
+  background: light-dark(#a9c8b8, #2b4a41);
+}
+.mountain {
+  background: light-dark(#c5ac92, #52402f);
+}
+.coastal {
+  background: light-dark(#b5d8e4, #26505e);
+}
+.sea {
+  background: light-dark(#88b4dc, #223f66);
+}
+.alpine {
+  background: light-dark(#e0e0e6, #43454d);
+}
+.shoal {
+  background: light-dark(#d0e6df, #364a49);
+}
+
+[aria-pressed='true'] .shape {
+  background: var(--ink);
+  color: var(--page);
+}
+</style>

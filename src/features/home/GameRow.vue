@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import { dotted } from '@/app/words/names'
+import { dateText, standingText } from '@/app/words/standing'
+import type { Copy } from '@/storage/copies'
+import GameOptionsButton from './GameOptionsButton.vue'
+
+defineProps<{ copy: Copy }>()
+</script>
+
+<template>
+  <li>
+    <RouterLink
+      class="row"
+      :to="`/game/${copy.copyId}${copy.summary?.progress.kind === 'finished' ? '/score' : ''}`"
+    >
+      <span class="grow">
+        <span class="strong">{{ copy.name }}</span>
+        <span class="small">{{
+          dotted(copy.summary && standingText(copy.summary), dateText(copy.updatedAt))
+        }}</span>
+      </span>
+    </RouterLink>
+    <GameOptionsButton :copy="copy" />
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+}
+</style>

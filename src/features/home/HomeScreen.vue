@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { BookOpen, Hexagon, Layers, Scale, Settings } from '@lucide/vue'
+import { useDocumentVisibility, useLocalStorage } from '@vueuse/core'
+import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { t } from '@/app/i18n'
+import { useInstallation } from '@/app/installation'
+import { useLibrary } from '@/app/library'
+import { useOverlays } from '@/app/overlays'
+import IconButton from '@/ui/IconButton.vue'
+import ListRow from '@/ui/ListRow.vue'
+import RulesButton from '@/ui/RulesButton.vue'
+import ContinueCard from './ContinueCard.vue'
+import GameRow from './GameRow.vue'
+
+const LibrarySheets = defineAsyncComponent(() => import('../library/LibrarySheets.vue'))
+
+const router = useRouter()
+const library = useLibrary()
+const overlays = useOverlays()
+const installation = useInstallation()
+
+const current = computed(() =>
+  library.games.find(({ summary }) => summary?.progress.kind !== 'finished'),
+)
+const earlier = computed(() => library.games.filter((copy) => copy !== current.value))
+const chosen = computed(() => library.games.find(({ copyId }) => copyId === overlays.param('game')))
+
+// The card's room is kept while storage loads, so that nothing moves under a thumb.
+const expectsGame = useLocalStorage('adjutant.game-under-way', false)
+watchEffect(() => {
+  if (library.status !== 'loading') expectsGame.value = current.value !== undefined
+})
+
+watch(useDocumentVisibility(), library.refresh, { immediate: true })
+</script>
+
+<template>
+  <div class="screen">
+    <header>
+      <div class="grow">
+        <h1>{{ t('app.name') }}</h1>
+        <p class="small">{{ t('app.tagline') }}</p>
+      </div>
+      <RulesButton />
+      <IconButton :icon="Settings" :label="t('app.settings')" @click="router.push('/settings')" />
+    </header>
+    <main class="body">
+      <p v-if="library.status === 'failed'" class="card bad" role="alert">
+        {{ t('home.noStorage') }}
+      </p>
+      <div v-if="installation.applyUpdate" class="card row">
+        <p class="grow">{{ t('home.updateReady') }}</p>
+        <button type="button" class="button" @click="installation.applyUpdate">
+          {{ t('home.update') }}
+        </button>
+      </div>
+      <ContinueCard v-if="expectsGame" :copy="current" />
+
+      <h2 class="heading">{{ t('home.newGame') }}</h2>
+      <div class="card rows">
+        <ListRow
+          to="/new/block-campaign"
+          :icon="Layers"
+          :title="t('rulesets.block-campaign')"
+          :detail="t('rulesets.about.block-campaign')"
+        />
+      </div>
+
+      <h2 class="heading">{{ t('home.withoutGame') }}</h2>
+      <div class="tiles">
+        <RouterLink to="/hex" class="tile"><Hexagon />{{ t('app.hex') }}</RouterLink>
+        <RouterLink to="/verdict" class="tile"><Scale />{{ t('app.verdict') }}</RouterLink>
+        <button type="button" class="tile" @click="overlays.openRules()">
+          <BookOpen />{{ t('app.rules') }}
+        </button>
+      </div>
+
+      <template v-if="earlier.length > 0">
+        <h2 class="heading">{{ t('home.earlier') }}</h2>
+        <ul class="card rows">
+          <GameRow v-for="copy in earlier" :key="copy.copyId" :copy="copy" />
+        </ul>
+      </template>
+      <p class="small footnote">{{ t(`home.offline-${installation.offline}`) }}</p>
+    </main>
+    <LibrarySheets v-if="overlays.sheet && chosen" :copy="chosen" />
+  </div>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  padding: 18px 6px 12px var(--gutter);
+}
+
+h1 {
+  font: 600 min(2.5rem, 15vw) / 1.05 var(--display);
+}
+
+.footnote {
+  margin-top: auto;
+  padding-top: 10px;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { useRouter } from 'vue-router'
+import { t } from '@/app/i18n'
+import { useOverlays } from '@/app/overlays'
+import { goHome } from '@/app/router'
+import { deleteGame } from '@/app/shelving'
+import type { Copy } from '@/storage/copies'
+import RouteSheet from '@/ui/RouteSheet.vue'
+
+const props = defineProps<{ copy: Copy }>()
+const router = useRouter()
+const overlays = useOverlays()
+
+async function confirm(): Promise<void> {
+  const { copyId, name } = props.copy
+  await overlays.closeSheet()
+  if (router.currentRoute.value.name !== 'home') goHome(router)
+  await deleteGame(copyId, name)
+}
+</script>
+
+<template>
+  <RouteSheet :title="t('library.deleteTitle')" :subtitle="copy.name" @submit="confirm">
+    <p>{{ t('library.deleteText') }}</p>
+    <template #dock>
+      <button class="button danger">{{ t('library.deleteConfirm') }}</button>
+      <!-- Last, so that a double tap on the menu's own last row lands on the safe choice. -->
+      <button type="button" class="button" @click="overlays.closeSheet">
+        {{ t('library.keep') }}
+      </button>
+    </template>
+  </RouteSheet>
+</template>

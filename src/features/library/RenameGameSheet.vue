@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useLibrary } from '@/app/library'
+import { useOverlays } from '@/app/overlays'
+import { renameGame } from '@/app/shelving'
+import { LIMITS } from '@/core/model/limits'
+import type { Copy } from '@/storage/copies'
+import RouteSheet from '@/ui/RouteSheet.vue'
+import TextField from '@/ui/TextField.vue'
+
+const props = defineProps<{ copy: Copy }>()
+const library = useLibrary()
+const overlays = useOverlays()
+void library.refresh()
+
+const name = ref<string | null>(props.copy.name)
+const taken = computed(() =>
+  library.games.filter(({ copyId }) => copyId !== props.copy.copyId).map((copy) => copy.name),
+)
+
+async function save(): Promise<void> {
+  if (name.value && (await renameGame(props.copy.copyId, name.value))) await overlays.closeSheet()
+}
+</script>
+
+<template>
+  <RouteSheet :title="t('library.renameTitle')" @submit="save">
+    <TextField
+      v-model="name"
+      :label="t('setup.gameName')"
+      :taken="taken"
+      :max-length="LIMITS.gameNameLength"
+    />
+    <template #dock>
+      <button class="button primary">{{ t('common.save') }}</button>
+    </template>
+  </RouteSheet>
+</template>

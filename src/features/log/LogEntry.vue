@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp, Eye, EyeOff } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { locale, t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { consequencesOf } from '@/app/words/consequences'
+import { headline } from '@/app/words/headline'
+import { dotted } from '@/app/words/names'
+import { noteOf } from '@/core/actions/action'
+import type { Played } from '@/core/ledger/ledger'
+import { visibleTo } from '@/core/ledger/visibility'
+import type { Id } from '@/core/model/values'
+import ConsequenceList from '../game/ConsequenceList.vue'
+import StrikeDice from '../raid/StrikeDice.vue'
+
+const props = defineProps<{ played: Played }>()
+const { state, names } = useGame()
+
+const open = ref(false)
+/** Whoever has asked to see their own secret. Folding the entry forgets it. */
+const viewer = ref<Id | null>(null)
+
+const step = computed(() => visibleTo(props.played.entry.step, viewer.value, state.value))
+const consequences = computed(() =>
+  consequencesOf(step.value.effects, props.played.before, props.played.after),
+)
+const rolls = computed(() => {
+  const { action } = step.value
+  return action.kind === 'raid' ? action.strikes.filter((strike) => strike.kind === 'rolled') : []
+})
+const time = computed(() =>
+  new Date(props.played.entry.at).toLocaleTimeString(locale(), { timeStyle: 'short' }),
+)
+
+function toggle(): void {
+  open.value = !open.value
+  viewer.value = null
+}
+</script>
+
+<template>
+  <li class="entry">
+    <button
+      type="button"
+      class="row"
+      :aria-expanded="open"
+      :disabled="consequences.length === 0"
+      @click="toggle"
+    >
+      <span class="grow">
+        <span class="headline">{{ headline(played, state) }}</span>
+        <span class="small">{{ dotted(time, noteOf(step.action)) }}</span>
+        <span v-if="step.overruled" class="small strong bad">
+          {{ dotted(t('log.overruled'), ...step.waived.map((code) => t(`waived.${code}`))) }}
+        </span>
+      </span>
+      <component :is="open ? ChevronUp : ChevronDown" v-if="consequences.length > 0" :size="18" />
+    </button>
+    <div v-if="open" class="details">
+      <ConsequenceList :consequences="consequences" />
+      <template v-if="played.before.rules.buildings">
+        <StrikeDice
+          v-for="strike in rolls"
+          :key="strike.building"
+          :rules="played.before.rules.buildings"
+          :strike="strike"
+        />
+      </template>
+      <button
+        v-if="step.secretOf || viewer"
+        type="button"
+        class="button"
+        @click="viewer = step.secretOf"
+      >
+        <component :is="viewer ? EyeOff : Eye" :size="18" />
+        {{ viewer ? t('log.hide') : t('log.reveal', { player: names.player(step.secretOf) }) }}
+      </button>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.row:disabled {
+  opacity: 1;
+}
+
+.headline {
+  font-size: 0.9375rem;
+  font-weight: 500;
+}
+
+.details {
+  display: grid;
+  gap: 4px;
+  margin-bottom: 10px;
+  padding-left: 12px;
+  border-left: 2px solid var(--line);
+}
+</style>

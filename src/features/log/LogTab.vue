@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { Redo2, Undo2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useSession } from '@/app/session'
+import { headline } from '@/app/words/headline'
+import { dotted } from '@/app/words/names'
+import { fromTop, take } from '@/core/ledger/stack'
+import { groupBy } from '@/core/model/lists'
+import LogEntry from './LogEntry.vue'
+
+const PAGE = 40
+const UNDONE_SHOWN = 3
+
+const session = useSession()
+const { ledger, state, names } = useGame()
+
+const shown = ref(PAGE)
+const turns = computed(() =>
+  groupBy(
+    take(fromTop(ledger.value.done), shown.value),
+    ({ before }) => `${before.turn.serial} ${before.turn.round}`,
+  ),
+)
+const undone = computed(() => take(fromTop(ledger.value.undone), UNDONE_SHOWN).reverse())
+</script>
+
+<template>
+  <main class="body">
+    <template v-if="ledger.undone">
+      <h2 class="heading">{{ t('log.undone', { count: ledger.undone.size }) }}</h2>
+      <ol class="card rows undone">
+        <li v-for="played in undone" :key="played.entry.id" class="row">
+          <s>{{ headline(played, state) }}</s>
+        </li>
+      </ol>
+    </template>
+    <template
+      v-for="group in turns"
+      :key="`${group[0].before.turn.serial} ${group[0].before.turn.round}`"
+    >
+      <h2 class="heading">
+        {{
+          dotted(
+            t('common.turn', { round: group[0].before.turn.round }),
+            names.player(group[0].before.turn.player),
+          )
+        }}
+      </h2>
+      <ol class="card rows">
+        <LogEntry v-for="played in group" :key="played.entry.id" :played="played" />
+      </ol>
+    </template>
+    <p v-if="!ledger.done" class="card small">{{ t('log.empty') }}</p>
+    <button
+      v-if="ledger.done && ledger.done.size > shown"
+      type="button"
+      class="button"
+      @click="shown += PAGE"
+    >
+      {{ t('common.showEarlier') }}
+    </button>
+  </main>
+  <div class="dock pair">
+    <button type="button" class="button" :disabled="!ledger.done" @click="session.undo">
+      <Undo2 :size="18" />{{ t('common.undo') }}
+    </button>
+    <button type="button" class="button" :disabled="!ledger.undone" @click="session.redo">
+      <Redo2 :size="18" />{{ t('common.redo') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.undone {
+  border-style: dashed;
+  background: none;
+  color: var(--muted);
+  font-size: 0.9375rem;
+}
+
+.undone .row {
+  min-height: 40px;
+}
+
+/* Undo and redo are meant to be tapped quickly. */
+.dock .button {
+  pointer-events: auto;
+}
+</style>

@@ -1,0 +1,177 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { useSession } from '@/app/session'
+import { unitText } from '@/app/words/units'
+import { sum } from '@/core/model/lists'
+import { enemySidesOf, type Player } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import { blockPoints } from '@/core/readings/score-sheet'
+import AlertCard from '@/ui/AlertCard.vue'
+import ListRow from '@/ui/ListRow.vue'
+import PlayerBadge from '@/ui/PlayerBadge.vue'
+import RouteSheet from '@/ui/RouteSheet.vue'
+
+interface Block {
+  owner: Id
+  unit: Id
+}
+
+const props = defineProps<{ actor: Player }>()
+const session = useSession()
+const overlays = useOverlays()
+const { state, names } = useGame()
+
+/** A block whose loss could be the work of more than one side. */
+const unattributed = shallowRef<Block>()
+const hasThirdSide = computed(() => enemySidesOf(state.value, props.actor.id).length > 1)
+
+function lost({ owner, unit }: Block): number {
+  const { tallies } = state.value
+  return sum(tallies, (each) =>
+    each.owner === owner && each.unit === unit && each.loss === 'destroyed' ? each.count : 0,
+  )
+}
+
+/** An enemy's block falls to the side that is playing. */
+function pick(block: Block): void {
+  const enemies = enemySidesOf(state.value, block.owner)
+  const by = enemies.length === 1 ? enemies[0] : enemies.find((side) => side === props.actor.side)
+  if (by) void record(block, by)
+  else unattributed.value = block
+}
+
+async function record(block: Block, by: Id): Promise<void> {
+  if (await session.recordTap({ kind: 'lose-block', ...block, by })) await overlays.closeSheet()
+}
+</script>
+
+<template>
+  <RouteSheet
+    :title="t('actions.block-lost')"
+    :subtitle="hasThirdSide ? t('losses.credited', names.side(actor.side)) : t('losses.subtitle')"
+    rule="unit-points"
+    :tall="!unattributed"
+  >
+    <AlertCard v-if="session.saveState === 'failed'" tone="bad">{{
+      t('game.writeFailed')
+    }}</AlertCard>
+    <template v-if="unattributed">
+      <h3 class="heading">
+        {{
+          t('losses.byWhom', {
+            player: names.player(unattributed.owner),
+            unit: unitText(unattributed.unit),
+          })
+        }}
+      </h3>
+      <div class="card rows">
+        <ListRow
+          v-for="side in enemySidesOf(state, unattributed.owner)"
+          :key="side"
+          :title="names.side(side).side"
+          @click="record(unattributed, side)"
+        />
+      </div>
+    </template>
+    <table v-else :class="{ crowded: state.players.length > 2 }">
+      <thead>
+        <tr>
+          <th class="small" scope="col">{{ t('losses.type') }}</th>
+          <th v-for="player in state.players" :key="player.id" scope="col" class="owner">
+            <PlayerBadge :player="player" /><span class="small clip">{{
+              names.player(player.id)
+            }}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ id: unit } in state.rules.production?.units" :key="unit">
+          <th scope="row">
+            {{ unitText(unit) }}
+            <span class="small worth">{{
+              t('score.points', { count: blockPoints(state.rules, unit, 'destroyed') })
+            }}</span>
+          </th>
+          <td v-for="{ id: owner, colour } in state.players" :key="owner" :data-colour="colour">
+            <button
+              type="button"
+              class="figure"
+              :aria-label="t('losses.note', { player: names.player(owner), unit: unitText(unit) })"
+              @click="pick({ owner, unit })"
+            >
+              {{ lost({ owner, unit }) || '+' }}
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </RouteSheet>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+  table-layout: fixed;
+}
+
+thead th {
+  position: sticky;
+  top: -2px;
+  padding-bottom: 4px;
+  background: var(--page);
+  vertical-align: bottom;
+}
+
+th {
+  padding: 0;
+  font-size: 0.9375rem;
+  font-weight: 600;
+  text-align: start;
+}
+
+.owner {
+  width: 76px;
+  text-align: center;
+}
+
+.crowded .owner {
+  width: 48px;
+}
+
+.owner > * {
+  margin: auto;
+}
+
+.owner .small {
+  display: block;
+}
+
+.small {
+  font-size: 0.75rem;
+  font-weight: 400;
+}
+
+.worth {
+  white-space: nowrap;
+}
+
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+
+td {
+  padding: 2px;
+}
+
+button {
+  width: 100%;
+  height: var(--target);
+  border-radius: 10px;
+  background: color-mix(in srgb, var(--tint) 15%, transparent);
+  color: var(--tint);
+}
+</style>

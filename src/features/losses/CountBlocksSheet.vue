@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, ref, shallowReactive } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { unitText } from '@/app/words/units'
+import type { Action } from '@/core/actions/action'
+import type { Tally } from '@/core/model/result'
+import { enemySidesOf, tallied } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import type { Loss } from '@/core/model/vocabulary'
+import { blockPoints } from '@/core/readings/score-sheet'
+import { halfThreshold } from '@/core/unit-points/unit'
+import NoteField from '@/ui/NoteField.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import StepperRow from '@/ui/StepperRow.vue'
+import ActionSheet from '../game/ActionSheet.vue'
+
+type Count = Omit<Tally, 'loss'>
+
+const props = defineProps<{ loss: Loss }>()
+const { state, names } = useGame()
+
+const owner = ref(state.value.players[0]?.id ?? '')
+const enemies = computed(() => enemySidesOf(state.value, owner.value))
+const preferred = ref<Id>()
+const by = computed(
+  () => enemies.value.find((side) => side === preferred.value) ?? enemies.value[0] ?? '',
+)
+const note = ref<string>()
+const changed = shallowReactive(new Map<string, Count>())
+
+const fullSteps = computed(() => state.value.rules.blocks?.fullSteps ?? 0)
+const action = computed((): Action => ({
+  kind: 'count-blocks',
+  loss: props.loss,
+  counts: [...changed.values()],
+  note: note.value,
+}))
+
+function keyOf(unit: Id): string {
+  return [owner.value, by.value, unit].join()
+}
+
+function countOf(unit: Id): number {
+  const stored = tallied(state.value, { owner: owner.value, by: by.value, unit, loss: props.loss })
+  return changed.get(keyOf(unit))?.count ?? stored
+}
+</script>
+
+<template>
+  <ActionSheet
+    :title="t(`losses.title-${loss}`)"
+    :subtitle="t(`losses.about-${loss}`, { half: halfThreshold(fullSteps), full: fullSteps })"
+    rule="unit-points"
+    tall
+    preview="none"
+    :action="action"
+    :label="t('losses.commit')"
+  >
+    <template #bar>
+      <div class="stack">
+        <SegmentedChoice
+          v-model="owner"
+          :label="t('losses.whose')"
+          show-label
+          :options="state.players.map(({ id }) => id)"
+          :text="names.player"
+        />
+        <SegmentedChoice
+          v-if="enemies.length > 1"
+          :model-value="by"
+          :label="t('losses.by')"
+          show-label
+          :options="enemies"
+          :text="(side) => names.side(side).side"
+          @update:model-value="preferred = $event"
+        />
+      </div>
+    </template>
+    <div class="card rows">
+      <StepperRow
+        v-for="{ id: unit } in state.rules.production?.units"
+        :key="unit"
+        :model-value="countOf(unit)"
+        :title="unitText(unit)"
+        :detail="
+          t('losses.each', {
+            points: t('score.points', { count: blockPoints(state.rules, unit, loss) }),
+            ...names.side(by),
+          })
+        "
+        @update:model-value="changed.set(keyOf(unit), { owner, by, unit, count: $event })"
+      />
+    </div>
+    <NoteField v-if="loss === 'destroyed'" v-model="note" />
+  </ActionSheet>
+</template>

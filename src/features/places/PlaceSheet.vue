@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { Bomb, Flag, Hammer, Pencil, Wrench } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { numberLabel } from '@/app/words/numbers'
+import { heldPlaceText } from '@/app/words/places'
+import { offers } from '@/core/actions/decide'
+import { findById } from '@/core/model/lists'
+import { standingBuildings, type Place, type Player } from '@/core/model/state'
+import type { BuildingKind } from '@/core/model/vocabulary'
+import { isFriendly } from '@/core/places/ownership'
+import BuildingState from '@/ui/BuildingState.vue'
+import IconButton from '@/ui/IconButton.vue'
+import RouteSheet from '@/ui/RouteSheet.vue'
+
+const props = defineProps<{ actor: Player; place: Place }>()
+const overlays = useOverlays()
+const { state, names } = useGame()
+
+const moves = computed(() => {
+  const { actor, place } = props
+  const own = place.owner === actor.id
+  const hostile = !isFriendly(state.value, place, actor)
+  const standing = standingBuildings(place)
+  const all = [
+    { kind: 'capture', sheet: 'capture-place', icon: Flag, fits: hostile },
+    { kind: 'raid', sheet: 'raid-place', icon: Bomb, fits: hostile && standing.length > 0 },
+    { kind: 'build', sheet: 'build', icon: Hammer, fits: own },
+    {
+      kind: 'repair',
+      sheet: 'repair',
+      icon: Wrench,
+      fits: own && standing.some(({ damage }) => damage > 0),
+    },
+    { kind: 'edit-place', sheet: 'edit-place', icon: Pencil, fits: true },
+  ] as const
+  return all.filter(({ kind, fits }) => fits && offers(state.value, kind))
+})
+
+function damageOf(building: BuildingKind): {
+  number: 'damage'
+  place: string
+  building: BuildingKind
+} {
+  return { number: 'damage', place: props.place.id, building }
+}
+</script>
+
+<template>
+  <RouteSheet
+    :title="names.place(place.id)"
+    :subtitle="heldPlaceText(state.rules, place, names)"
+    :player="findById(state.players, place.owner)"
+    rule="damage"
+  >
+    <ul v-if="place.buildings.length > 0" class="card rows">
+      <li v-for="building in place.buildings" :key="building.kind" class="row">
+        <BuildingState :rules="state.rules" :building="building" />
+        <IconButton
+          v-if="!state.result"
+          class="set"
+          :icon="Pencil"
+          :label="t('byHand.set', { number: numberLabel(damageOf(building.kind), names) })"
+          @click="overlays.openSheet('set-number', damageOf(building.kind))"
+        />
+      </li>
+    </ul>
+    <p v-else class="card small">{{ t('places.bare') }}</p>
+    <template v-if="!state.result" #dock>
+      <div class="tiles">
+        <button
+          v-for="move in moves"
+          :key="move.kind"
+          type="button"
+          class="tile"
+          @click="overlays.openSheet(move.sheet, { place: place.id })"
+        >
+          <component :is="move.icon" />{{ t(`actions.${move.kind}`) }}
+        </button>
+      </div>
+    </template>
+  </RouteSheet>
+</template>
+
+<style scoped>
+.set {
+  margin-inline: -6px -10px;
+}
+</style>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { buildingWords } from '@/app/words/places'
+import type { Strike } from '@/core/actions/raid'
+import type { BuildingRules } from '@/core/model/ruleset'
+import type { Building } from '@/core/model/state'
+import { maxDamage } from '@/core/places/buildings'
+
+/** One tap for any total. The last key stands for all that the building can still take. */
+const props = defineProps<{ rules: BuildingRules; building: Building }>()
+const emit = defineEmits<{ strike: [strike: Strike | undefined] }>()
+
+const chosen = ref(0)
+const most = computed(() => maxDamage(props.rules, props.building.kind) - props.building.damage)
+
+function toggle(damage: number): void {
+  chosen.value = damage === chosen.value ? 0 : damage
+  emit(
+    'strike',
+    chosen.value ? { kind: 'entered', building: props.building.kind, damage } : undefined,
+  )
+}
+</script>
+
+<template>
+  <div class="pad" role="group" :aria-label="t('raid.damageTo', buildingWords(building.kind))">
+    <button
+      v-for="damage in most"
+      :key="damage"
+      type="button"
+      class="figure"
+      :aria-pressed="damage === chosen"
+      @click="toggle(damage)"
+    >
+      {{ damage === most ? t('raid.orMore', { damage }) : damage }}
+    </button>
+    <p v-if="most === 0" class="small">{{ t('raid.full') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.pad {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(2.75rem, 1fr));
+  margin-inline: -10px;
+}
+
+button {
+  min-height: var(--target);
+  border: 2px solid var(--card);
+  border-radius: 10px;
+  background: var(--wash) padding-box;
+  font-size: 1.375rem;
+}
+
+[aria-pressed='true'] {
+  background: var(--ink) padding-box;
+  color: var(--page);
+}
+
+p {
+  grid-column: 1 / -1;
+  margin-inline: 10px;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { reactive, shallowRef, watch } from 'vue'
+import { t } from '@/app/i18n'
+import { rollDice } from '@/app/random'
+import type { Strike } from '@/core/actions/raid'
+import type { BuildingRules } from '@/core/model/ruleset'
+import type { Building } from '@/core/model/state'
+import { BOMBER_KINDS } from '@/core/model/vocabulary'
+import { DIE_FACES, survivingBombers, type Bombers } from '@/core/places/bombing'
+import StepperRow from '@/ui/StepperRow.vue'
+import StrikeDice from './StrikeDice.vue'
+
+const props = defineProps<{ rules: BuildingRules; building: Building }>()
+const emit = defineEmits<{ strike: [strike: Strike | undefined] }>()
+
+const bombers = reactive<Bombers>({ tactical: 0, strategic: 0 })
+const strike = shallowRef<Extract<Strike, { kind: 'rolled' }>>()
+
+watch(bombers, () => (strike.value = undefined))
+watch(strike, (rolled) => emit('strike', rolled))
+
+function roll(): void {
+  const defenceDice = rollDice(bombers.tactical + bombers.strategic, DIE_FACES)
+  const through = survivingBombers(props.rules.bombing, bombers, defenceDice)
+  const bombDice = rollDice(through.length, DIE_FACES)
+  strike.value = {
+    kind: 'rolled',
+    building: props.building.kind,
+    bombers: { ...bombers },
+    defenceDice,
+    bombDice,
+  }
+}
+</script>
+
+<template>
+  <div>
+    <StepperRow
+      v-for="kind in BOMBER_KINDS"
+      :key="kind"
+      v-model="bombers[kind]"
+      :title="t(`raid.${kind}`)"
+      :detail="t(`raid.${kind}Blocks`)"
+    />
+    <StrikeDice v-if="strike" :rules="rules" :strike="strike" />
+    <button
+      v-else
+      type="button"
+      class="button roll"
+      :disabled="bombers.tactical + bombers.strategic === 0"
+      @click="roll"
+    >
+      <Dices :size="20" />{{ t('raid.roll') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.roll {
+  width: 100%;
+}
+</style>

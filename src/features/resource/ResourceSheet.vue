@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { currencyText, signedText } from '@/app/words/amounts'
+import type { Action } from '@/core/actions/action'
+import { deliveryValue } from '@/core/economy/income'
+import { LIMITS } from '@/core/model/limits'
+import type { Player } from '@/core/model/state'
+import { citiesOf } from '@/core/places/ownership'
+import NumberField from '@/ui/NumberField.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import StepperRow from '@/ui/StepperRow.vue'
+import ActionSheet from '../game/ActionSheet.vue'
+
+const USES = ['deliver', 'convert'] as const
+
+const props = defineProps<{ actor: Player }>()
+const { state, names, money } = useGame()
+
+const cities = computed(() =>
+  citiesOf(state.value, props.actor.side).sort((a, b) => b.value - a.value),
+)
+const use = ref<(typeof USES)[number]>('deliver')
+const steps = ref(state.value.rules.blocks?.fullSteps ?? 1)
+const place = ref<string>()
+const amount = ref<number | null>(null)
+
+const action = computed((): Action | null => {
+  const actor = props.actor.id
+  if (use.value === 'convert')
+    return amount.value ? { kind: 'convert-resource', actor, amount: amount.value } : null
+  return place.value
+    ? { kind: 'deliver-resource', actor, place: place.value, steps: steps.value }
+    : null
+})
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('resource.title', { player: names.player(actor.id) })"
+    :player="actor"
+    rule="resources"
+    tall
+    preview="dock"
+    :has-fields="use === 'convert'"
+    :action="action"
+    :label="t(`resource.commit-${use}`)"
+  >
+    <template #bar>
+      <SegmentedChoice
+        v-model="use"
+        :label="t('actions.resource')"
+        :options="USES"
+        :text="(each) => t(`resource.${each}`)"
+      />
+    </template>
+    <template v-if="use === 'deliver'">
+      <div class="card rows">
+        <StepperRow
+          v-model="steps"
+          :title="t('resource.steps')"
+          :detail="t('resource.stepsDetail')"
+          :min="1"
+        />
+      </div>
+      <div
+        v-if="cities.length > 0"
+        class="card rows"
+        role="radiogroup"
+        :aria-label="t('resource.city')"
+      >
+        <label v-for="city in cities" :key="city.id" class="row">
+          <input v-model="place" type="radio" name="city" :value="city.id" />
+          <span class="grow">
+            <span class="strong">{{ names.place(city.id) }}</span>
+            <span class="small">{{ t('resource.sum', { steps, value: money(city.value) }) }}</span>
+          </span>
+          <span class="figure">{{ signedText(deliveryValue(steps, city)) }}</span>
+        </label>
+      </div>
+      <p v-else class="card small">{{ t('resource.noCity') }}</p>
+    </template>
+    <NumberField
+      v-else
+      v-model="amount"
+      :label="t('resource.amount', { currency: currencyText(state.rules) })"
+      :hint="t('resource.amountHint')"
+      :min="1"
+      :max="LIMITS.amount"
+    />
+  </ActionSheet>
+</template>
+
+<style scoped>
+[type='radio'] {
+  flex: none;
+  width: 22px;
+  height: 22px;
+  accent-color: var(--accent);
+}
+</style>

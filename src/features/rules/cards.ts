@@ -1,0 +1,41 @@
+import type { Section } from '@/core/model/ruleset'
+import type { RuleId } from '@/core/model/vocabulary'
+
+export const TOPICS = ['turn', 'buildings', 'war', 'hexes', 'score'] as const
+export type Topic = (typeof TOPICS)[number]
+
+/** Whose word a paragraph is: the rule text's, the printed game's at second hand, or ours. */
+export const ORIGINS = ['source', 'printed', 'ruling'] as const
+
+/** A card's words are under `cards.<id>` in the locale file. It shows where its section does. */
+export const CARDS: Record<RuleId, { topic: Topic; needs: Section }> = {
+  turn: { topic: 'turn', needs: 'turns' },
+  income: { topic: 'turn', needs: 'treasury' },
+  resources: { topic: 'turn', needs: 'blocks' },
+  costs: { topic: 'turn', needs: 'production' },
+  slots: { topic: 'turn', needs: 'buildings' },
+  'spending-cap': { topic: 'turn', needs: 'buildings' },
+  holding: { topic: 'turn', needs: 'buildings' },
+  'by-hand': { topic: 'turn', needs: 'turns' },
+  building: { topic: 'buildings', needs: 'buildings' },
+  damage: { topic: 'buildings', needs: 'buildings' },
+  factory: { topic: 'buildings', needs: 'buildings' },
+  repair: { topic: 'buildings', needs: 'buildings' },
+  bombing: { topic: 'war', needs: 'buildings' },
+  capture: { topic: 'war', needs: 'buildings' },
+  loot: { topic: 'war', needs: 'buildings' },
+  liberation: { topic: 'war', needs: 'places' },
+  stacking: { topic: 'hexes', needs: 'blocks' },
+  hexside: { topic: 'hexes', needs: 'blocks' },
+  basing: { topic: 'hexes', needs: 'blocks' },
+  armor: { topic: 'hexes', needs: 'blocks' },
+  movement: { topic: 'hexes', needs: 'blocks' },
+  combat: { topic: 'hexes', needs: 'blocks' },
+  flak: { topic: 'hexes', needs: 'blocks' },
+  supply: { topic: 'hexes', needs: 'blocks' },
+  deployment: { topic: 'score', needs: 'unitPoints' },
+  'unit-points': { topic: 'score', needs: 'unitPoints' },
+  bonuses: { topic: 'score', needs: 'unitPoints' },
+  verdict: { topic: 'score', needs: 'unitPoints' },
+  ending: { topic: 'score', needs: 'endings' },
+}

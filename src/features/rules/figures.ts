@@ -1,0 +1,51 @@
+import { t } from '@/app/i18n'
+import { currencyText, numberText } from '@/app/words/amounts'
+import { openTerrainText } from '@/app/words/terrain'
+import { lastRound, victoryCityTarget } from '@/core/endings/endings'
+import type { Ruleset } from '@/core/model/ruleset'
+import { halfThreshold } from '@/core/unit-points/unit'
+import { drawMargin } from '@/core/unit-points/verdict'
+
+function dieText(bonus: number): string {
+  return t(bonus > 0 ? 'reference.diePlus' : 'reference.die', { bonus })
+}
+
+/** Every number that a card may quote. No card has one of its own. */
+export function figuresOf(rules: Ruleset): Record<string, unknown> {
+  const { blocks, buildings, production, unitPoints } = rules
+  const target = victoryCityTarget(rules)
+  return {
+    currency: currencyText(rules),
+    cap: production?.spendingCap,
+    lastRound: lastRound(rules),
+    target: t(target ? 'reference.target' : 'reference.noTarget', { target }),
+    ...(blocks && {
+      fullSteps: blocks.fullSteps,
+      halfSteps: halfThreshold(blocks.fullSteps),
+      combatTurns: blocks.combatTurns,
+      firepower: blocks.armor.firepower,
+      openFirepower: blocks.armor.openFirepower,
+      openTerrain: openTerrainText(blocks),
+    }),
+    ...(buildings && {
+      ...buildings.capture,
+      factorySlots: buildings.factory.slots,
+      factoryMax: buildings.factory.maxDamage,
+      functionalUpTo: buildings.deactivatedAt - 1,
+      deactivatedAt: buildings.deactivatedAt,
+      deactivatedUpTo: buildings.destroyedAt - 1,
+      destroyedAt: buildings.destroyedAt,
+      repairCost: buildings.repairCost,
+      tacticalDamage: dieText(buildings.bombing.bonus.tactical),
+      strategicDamage: dieText(buildings.bombing.bonus.strategic),
+      defenceHitsOn: buildings.bombing.defenceHitsOn,
+    }),
+    ...(unitPoints && {
+      pointLimit: numberText(unitPoints.pointLimit),
+      marginPercent: unitPoints.marginPercent,
+      margin: numberText(drawMargin(unitPoints)),
+      onTheLine: t(`reference.line-${unitPoints.onTheLine}`),
+      cityBonus: unitPoints.bonusPerCityValue,
+    }),
+  }
+}

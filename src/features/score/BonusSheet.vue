@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { newId } from '@/app/random'
+import type { Action } from '@/core/actions/action'
+import { LIMITS } from '@/core/model/limits'
+import { sidesOf } from '@/core/model/state'
+import NumberField from '@/ui/NumberField.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import TextField from '@/ui/TextField.vue'
+import ActionSheet from '../game/ActionSheet.vue'
+
+/** A phone's number pad has no minus key. */
+const SIGNS = ['bonus', 'penalty'] as const
+
+const { state, names, toPlay } = useGame()
+const id = newId()
+const side = ref(toPlay.value?.side ?? sidesOf(state.value)[0] ?? '')
+const sign = ref<(typeof SIGNS)[number]>('bonus')
+const amount = ref<number | null>(null)
+const label = ref<string | null>(null)
+
+const action = computed((): Action | null => {
+  if (amount.value === null) return null
+  const points = sign.value === 'bonus' ? amount.value : -amount.value
+  return {
+    kind: 'add-bonus',
+    bonus: { id, side: side.value, points, label: label.value || undefined },
+  }
+})
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('score.bonusTitle')"
+    rule="bonuses"
+    tall
+    has-fields
+    :action="action"
+    :label="t(`score.commit-${sign}`)"
+  >
+    <SegmentedChoice
+      v-model="side"
+      :label="t('score.for')"
+      show-label
+      :options="sidesOf(state)"
+      :text="(each) => names.side(each).side"
+    />
+    <SegmentedChoice
+      v-model="sign"
+      :label="t('score.sign')"
+      :options="SIGNS"
+      :text="(each) => t(`score.${each}`)"
+    />
+    <NumberField v-model="amount" :label="t('verdict.unitPoints')" :min="1" :max="LIMITS.amount" />
+    <TextField v-model="label" :label="t('score.label')" optional />
+  </ActionSheet>
+</template>

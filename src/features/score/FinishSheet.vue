@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { ShieldHalf } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { sum } from '@/core/model/lists'
+import ListRow from '@/ui/ListRow.vue'
+import ActionSheet from '../game/ActionSheet.vue'
+import VerdictCard from './VerdictCard.vue'
+
+const overlays = useOverlays()
+const { state } = useGame()
+const halved = computed(() =>
+  sum(state.value.tallies, ({ loss, count }) => (loss === 'half' ? count : 0)),
+)
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('score.finish')"
+    :subtitle="t('score.finishDetail')"
+    rule="verdict"
+    preview="none"
+    :action="{ kind: 'finish' }"
+    :label="t('score.commit')"
+  >
+    <VerdictCard />
+    <div v-if="state.rules.blocks" class="card rows">
+      <ListRow
+        :icon="ShieldHalf"
+        :title="t('losses.title-half')"
+        :detail="t('score.counted', { count: halved })"
+        @click="overlays.openSheet('count', { loss: 'half', then: 'back' })"
+      />
+    </div>
+  </ActionSheet>
+</template>

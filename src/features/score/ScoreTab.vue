@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { ShieldHalf, Skull, Star } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { resultOf } from '@/core/readings/score-sheet'
+import FinishedDock from './FinishedDock.vue'
+import SideScore from './SideScore.vue'
+import VerdictCard from './VerdictCard.vue'
+
+const overlays = useOverlays()
+const { state } = useGame()
+const scores = computed(() => resultOf(state.value).sheet?.scores ?? [])
+</script>
+
+<template>
+  <main class="body">
+    <VerdictCard />
+    <div v-if="!state.result" class="tiles">
+      <template v-if="state.rules.blocks">
+        <button type="button" class="tile" @click="overlays.openSheet('block-lost')">
+          <Skull />{{ t('actions.block-lost') }}
+        </button>
+        <button type="button" class="tile" @click="overlays.openSheet('count', { loss: 'half' })">
+          <ShieldHalf />{{ t('score.survivors') }}
+        </button>
+      </template>
+      <button type="button" class="tile" @click="overlays.openSheet('bonus')">
+        <Star />{{ t('score.bonus') }}
+      </button>
+    </div>
+    <SideScore v-for="score in scores" :key="score.side" :score="score" />
+  </main>
+  <FinishedDock v-if="state.result" />
+  <div v-else class="dock">
+    <button type="button" class="button primary" @click="overlays.openSheet('finish')">
+      {{ t('score.finish') }}
+    </button>
+  </div>
+</template>

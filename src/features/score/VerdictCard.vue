@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { Trophy } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { resultOf } from '@/core/readings/score-sheet'
+import { ranked } from '@/core/unit-points/verdict'
+import VerdictGauge, { type Contender } from '@/ui/VerdictGauge.vue'
+
+defineProps<{ brief?: boolean }>()
+const { state, names } = useGame()
+
+const result = computed(() => resultOf(state.value))
+/** The leader and the runner-up, in their seats' order so that they do not swap ends. */
+const gauge = computed(() => {
+  const { sheet } = result.value
+  const rules = state.value.rules.unitPoints
+  const front = ranked(sheet?.scores ?? []).slice(0, 2)
+  const [left, right] = (sheet?.scores ?? [])
+    .filter((score) => front.includes(score))
+    .map(({ side, total }): Contender => {
+      const { side: name, count } = names.value.side(side)
+      return {
+        side,
+        name,
+        count,
+        total,
+        colour: state.value.players.find((player) => player.side === side)?.colour,
+      }
+    })
+  return sheet && rules && left && right && { left, right, rules, verdict: sheet.verdict }
+})
+</script>
+
+<template>
+  <section class="card stack verdict">
+    <div v-if="result.victory && !brief" class="row outright">
+      <Trophy :size="32" class="accent" />
+      <div class="grow">
+        <h2 class="display">{{ t('verdict.winsOutright', names.side(result.victory.side)) }}</h2>
+        <p class="small">{{ t(`verdict.by-${result.victory.by}`) }}</p>
+      </div>
+    </div>
+    <VerdictGauge
+      v-if="gauge"
+      v-bind="gauge"
+      :brief="brief"
+      :final="!!state.result"
+      :overruled="!!result.victory"
+    />
+  </section>
+</template>
+
+<style scoped>
+.outright {
+  padding-top: 0;
+  border-bottom: 1px solid var(--line);
+}
+</style>

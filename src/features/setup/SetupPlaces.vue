@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useOverlays } from '@/app/overlays'
+import { dotted, namesIn } from '@/app/words/names'
+import { buildingText, factsText } from '@/app/words/places'
+import { LIMITS } from '@/core/model/limits'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
+import ListRow from '@/ui/ListRow.vue'
+import PlayerBadge from '@/ui/PlayerBadge.vue'
+
+const props = defineProps<{ setup: Setup; rules: Ruleset }>()
+const overlays = useOverlays()
+
+const names = computed(() => namesIn(props.setup))
+const owners = computed(() =>
+  [...props.setup.players, undefined].map((player) => ({
+    player,
+    places: props.setup.places.filter(({ owner }) => owner === (player?.id ?? null)),
+  })),
+)
+</script>
+
+<template>
+  <template v-for="{ player, places } in owners" :key="player?.id ?? ''">
+    <h2 class="heading">
+      {{
+        player ? t('setup.placesOf', { player: names.player(player.id) }) : t('setup.neutralPlaces')
+      }}
+    </h2>
+    <div class="card rows">
+      <ListRow
+        v-for="place in places"
+        :key="place.id"
+        :title="names.place(place.id)"
+        :detail="dotted(factsText(rules, place), ...place.buildings.map(buildingText))"
+        @click="overlays.openSheet('place', { place: place.id })"
+      >
+        <template #lead><PlayerBadge :player="player" /></template>
+      </ListRow>
+      <button
+        type="button"
+        class="row strong accent"
+        :disabled="setup.places.length >= LIMITS.places"
+        @click="overlays.openSheet('place', { owner: player?.id })"
+      >
+        <Plus />{{ t(player ? 'places.add' : 'setup.addNeutral') }}
+      </button>
+    </div>
+  </template>
+</template>

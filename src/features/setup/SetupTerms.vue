@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { currencyText, numberText } from '@/app/words/amounts'
+import {
+  lastRound,
+  victoryCityTarget,
+  withLastRound,
+  withVictoryCityTarget,
+} from '@/core/endings/endings'
+import { LIMITS } from '@/core/model/limits'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
+import { sidesOf } from '@/core/model/state'
+import { isVictoryCity } from '@/core/places/ownership'
+import { drawMargin, withPointLimit } from '@/core/unit-points/verdict'
+import NumberField from '@/ui/NumberField.vue'
+import SwitchRow from '@/ui/SwitchRow.vue'
+import ArmyRow from './ArmyRow.vue'
+import { mostVictoryCities } from './edits'
+
+const props = defineProps<{ setup: Setup }>()
+const rules = defineModel<Ruleset>({ required: true })
+
+const target = computed(() => victoryCityTarget(rules.value))
+const atStart = computed(() => mostVictoryCities(props.setup))
+const onMap = computed(() => props.setup.places.filter(isVictoryCity).length)
+
+function setTarget(cities: number | null): void {
+  if (cities !== null)
+    rules.value = withVictoryCityTarget(rules.value, sidesOf(props.setup), cities)
+}
+</script>
+
+<template>
+  <h2 class="heading">{{ t('setup.terms') }}</h2>
+  <div class="card rows terms">
+    <div class="pair">
+      <NumberField
+        :model-value="lastRound(rules) ?? null"
+        :label="t('setup.turns')"
+        :min="1"
+        :max="LIMITS.round"
+        @update:model-value="$event && (rules = withLastRound(rules, $event))"
+      />
+      <NumberField
+        v-if="rules.unitPoints"
+        :model-value="rules.unitPoints.pointLimit"
+        :label="t('setup.budget', { currency: currencyText(rules) })"
+        :hint="t('setup.budgetHint', { margin: numberText(drawMargin(rules.unitPoints)) })"
+        :min="1"
+        :max="LIMITS.amount"
+        @update:model-value="$event && (rules = withPointLimit(rules, $event))"
+      />
+    </div>
+    <div>
+      <SwitchRow
+        :model-value="target !== undefined"
+        :title="t('setup.target')"
+        :detail="t('setup.targetDetail')"
+        @update:model-value="setTarget($event ? Math.max(onMap, atStart + 1) : 0)"
+      />
+      <div v-if="target" class="pair target">
+        <NumberField
+          :model-value="target"
+          :label="t('setup.targetCount')"
+          :hint="t('setup.targetHint', { count: onMap })"
+          :fault="target <= atStart ? t('setup.targetMet', { count: atStart }) : undefined"
+          :min="1"
+          :max="LIMITS.count"
+          @update:model-value="setTarget"
+        />
+      </div>
+    </div>
+    <ArmyRow />
+  </div>
+</template>
+
+<style scoped>
+.pair {
+  padding-block: 10px;
+}
+
+.target {
+  padding-top: 0;
+}
+</style>

@@ -1,0 +1,92 @@
+import { updateById } from '@/core/model/lists'
+import type { PlaceSetup, PlayerSetup, Setup } from '@/core/model/setup'
+import { sideOf, sidesOf } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import { COLOURS, type Colour } from '@/core/model/vocabulary'
+import { isVictoryCity } from '@/core/places/ownership'
+import { defaultPlayer, homeCities } from '@/core/rulesets/block-campaign'
+
+// What the set-up screen can do to a set-up, and what can be wrong with one.
+
+export const TEAMS: readonly Id[] = ['a', 'b', 'c', 'd']
+
+export function addPlayer({ players, places }: Setup, id: Id): Setup {
+  const colour = COLOURS.find((each) => players.every((player) => player.colour !== each))
+  const side = TEAMS.find((team) => players.every((player) => player.side !== team))
+  if (!colour || !side) return { players, places }
+  return {
+    players: [...players, defaultPlayer(id, colour, side)],
+    places: [...places, ...homeCities(id)],
+  }
+}
+
+/** Their default cities leave with them. Other places of theirs become neutral. */
+export function removePlayer(setup: Setup, id: Id): Setup {
+  const players = setup.players.filter((player) => player.id !== id)
+  const theirs = new Set(homeCities(id).map((city) => city.id))
+  return {
+    players:
+      players.length > 2
+        ? players
+        : players.map((player, seat) => ({ ...player, side: TEAMS[seat] ?? player.side })),
+    places: setup.places
+      .filter((place) => !theirs.has(place.id))
+      .map((place) =>
+        place.owner === id ? { ...place, owner: null, originalOwner: null } : place,
+      ),
+  }
+}
+
+export function changePlayer(setup: Setup, id: Id, change: Partial<PlayerSetup>): Setup {
+  return {
+    ...setup,
+    players: updateById(setup.players, id, (player) => ({ ...player, ...change })),
+  }
+}
+
+/** Whoever had the colour gets the old one. A player still named after a colour is renamed. */
+export function recolour(setup: Setup, player: PlayerSetup, colour: Colour): Setup {
+  const paint = (each: PlayerSetup, to: Colour): PlayerSetup => ({
+    ...each,
+    colour: to,
+    name: typeof each.name === 'string' ? each.name : { code: to },
+  })
+  const players = setup.players.map((each) => {
+    if (each.id === player.id) return paint(each, colour)
+    return each.colour === colour ? paint(each, player.colour) : each
+  })
+  return { ...setup, players }
+}
+
+export function moveUp(setup: Setup, player: PlayerSetup): Setup {
+  const players = setup.players.filter(({ id }) => id !== player.id)
+  players.splice(Math.max(0, setup.players.findIndex(({ id }) => id === player.id) - 1), 0, player)
+  return { ...setup, players }
+}
+
+export function putPlace(setup: Setup, place: PlaceSetup): Setup {
+  const started = { ...place, originalOwner: place.owner }
+  const places = setup.places.some(({ id }) => id === place.id)
+    ? updateById(setup.places, place.id, () => started)
+    : [...setup.places, started]
+  return { ...setup, places }
+}
+
+export function removePlace(setup: Setup, id: Id): Setup {
+  return { ...setup, places: setup.places.filter((place) => place.id !== id) }
+}
+
+function placesOf(setup: Setup, side: Id): PlaceSetup[] {
+  return setup.places.filter((place) => sideOf(setup, place.owner) === side)
+}
+
+/** Such a side would have lost before the first turn. */
+export function sidesWithoutCity(setup: Setup): Id[] {
+  return sidesOf(setup).filter((side) => !placesOf(setup, side).some(({ kind }) => kind === 'city'))
+}
+
+/** A target of this many victory cities, or fewer, is met before the first turn. */
+export function mostVictoryCities(setup: Setup): number {
+  const count = (side: Id): number => placesOf(setup, side).filter(isVictoryCity).length
+  return Math.max(...sidesOf(setup).map(count))
+}

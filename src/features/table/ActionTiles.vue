@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { Bomb, Flag, Hammer, Package, Pencil, ShoppingCart, Skull, Wrench } from '@lucide/vue'
+import { computed, type Component } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import type { Action } from '@/core/actions/action'
+import { offers } from '@/core/actions/decide'
+import type { Id } from '@/core/model/values'
+
+/** `as` records for a player whose go it is not. */
+defineProps<{ as?: Id }>()
+
+const TILES: { sheet: string; action: Action['kind']; icon: Component }[] = [
+  { sheet: 'buy', action: 'buy', icon: ShoppingCart },
+  { sheet: 'capture', action: 'capture', icon: Flag },
+  { sheet: 'raid', action: 'raid', icon: Bomb },
+  { sheet: 'block-lost', action: 'lose-block', icon: Skull },
+  { sheet: 'build', action: 'build', icon: Hammer },
+  { sheet: 'repair', action: 'repair', icon: Wrench },
+  { sheet: 'resource', action: 'deliver-resource', icon: Package },
+  { sheet: 'by-hand', action: 'set-number', icon: Pencil },
+]
+
+const overlays = useOverlays()
+const { state } = useGame()
+const tiles = computed(() => TILES.filter(({ action }) => offers(state.value, action)))
+</script>
+
+<template>
+  <div class="tiles">
+    <button
+      v-for="tile in tiles"
+      :key="tile.sheet"
+      type="button"
+      class="tile"
+      @click="overlays.openSheet(tile.sheet, { as })"
+    >
+      <component :is="tile.icon" />{{ t(`actions.${tile.sheet}`) }}
+    </button>
+  </div>
+</template>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { FlagTriangleRight, Trophy } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { useSession } from '@/app/session'
+import { isPastLastRound, lastRound } from '@/core/endings/endings'
+
+const session = useSession()
+const overlays = useOverlays()
+const { state, names } = useGame()
+const outOfTurns = computed(() => isPastLastRound(state.value))
+
+function playOn(): void {
+  const value = state.value.turn.round
+  void session.recordTap({ kind: 'set-number', target: { number: 'last-round' }, value })
+}
+</script>
+
+<template>
+  <section v-if="state.victory || outOfTurns" class="card stack ending" role="status">
+    <div class="row">
+      <component :is="state.victory ? Trophy : FlagTriangleRight" :size="32" class="accent" />
+      <div v-if="state.victory" class="grow">
+        <h2 class="display">{{ t('verdict.winsOutright', names.side(state.victory.side)) }}</h2>
+        <p class="small">{{ t(`verdict.by-${state.victory.by}`) }}</p>
+      </div>
+      <div v-else class="grow">
+        <h2 class="display">{{ t('table.lastTurnPlayed', { last: lastRound(state.rules) }) }}</h2>
+        <p class="small">{{ t('table.nowCount') }}</p>
+      </div>
+    </div>
+    <div class="pair">
+      <button
+        v-if="state.victory"
+        type="button"
+        class="button"
+        @click="overlays.openSheet('finish')"
+      >
+        {{ t('score.finish') }}
+      </button>
+      <button v-if="outOfTurns" type="button" class="button" @click="playOn">
+        {{ t('table.oneMore') }}
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.ending {
+  gap: 4px;
+  padding-top: 4px;
+  border: 2px solid var(--accent);
+}
+</style>

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { currencyText, numberText, signedText } from '@/app/words/amounts'
+import { incomeOf } from '@/core/economy/income'
+import { lastRound } from '@/core/endings/endings'
+import type { Player } from '@/core/model/state'
+import PlayerBadge from '@/ui/PlayerBadge.vue'
+
+const props = defineProps<{ player: Player }>()
+const overlays = useOverlays()
+const { state, names, money } = useGame()
+
+const income = computed(() => incomeOf(state.value, props.player))
+const last = computed(() => lastRound(state.value.rules))
+</script>
+
+<template>
+  <section class="card treasury-card" :data-colour="player.colour">
+    <div class="who">
+      <PlayerBadge :player="player" />
+      <h2 class="display grow">
+        <span class="clip">{{ names.player(player.id) }}</span>
+      </h2>
+      <span v-if="last" class="small turn">
+        {{
+          t(state.turn.round === last ? 'table.lastTurn' : 'table.turn', {
+            round: state.turn.round,
+            last,
+          })
+        }}
+      </span>
+    </div>
+    <div class="sums">
+      <button
+        type="button"
+        class="treasury"
+        @click="overlays.openSheet('books', { player: player.id })"
+      >
+        <span class="figure" :class="{ bad: player.treasury < 0 }">{{
+          numberText(player.treasury)
+        }}</span>
+        <span class="unit">{{ currencyText(state.rules) }}</span>
+      </button>
+      <button
+        type="button"
+        class="income"
+        @click="overlays.openSheet('books', { player: player.id, view: 'income' })"
+      >
+        <span class="figure">{{ signedText(income.total) }}</span>
+        <span class="why">{{
+          t(income.adjustment ? 'table.incomeAdjusted' : 'table.income', {
+            count: income.places.length,
+          })
+        }}</span>
+      </button>
+    </div>
+    <p v-if="player.latestTurn.loot > 0" class="small">
+      {{ t('table.loot', { amount: money(player.latestTurn.loot) }) }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.treasury-card {
+  padding-left: 20px;
+  box-shadow: inset 6px 0 var(--tint);
+}
+
+.who {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+}
+
+h2 {
+  line-height: 1.25;
+}
+
+.sums {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: end;
+  justify-content: space-between;
+}
+
+.treasury {
+  display: flex;
+  align-items: baseline;
+  gap: 8px;
+}
+
+.treasury .figure {
+  font-size: min(5.25rem, 27vw);
+}
+
+.unit {
+  color: var(--muted);
+}
+
+.income {
+  display: grid;
+  justify-items: end;
+  margin-left: auto;
+  padding-bottom: 6px;
+}
+
+.income .figure {
+  font-size: 2rem;
+}
+
+.why {
+  color: var(--accent);
+  font-size: 0.8125rem;
+  text-decoration: underline;
+  text-underline-offset: 2px;
+}
+</style>

@@ -1,0 +1,26 @@
+import type { RouteRecordRaw } from 'vue-router'
+import HomeScreen from './features/home/HomeScreen.vue'
+
+/** These addresses are public: see docs/architecture.md before changing one. */
+export const ROUTES: RouteRecordRaw[] = [
+  { path: '/', name: 'home', component: HomeScreen },
+  { path: '/new/block-campaign', component: () => import('./features/setup/SetupScreen.vue') },
+  {
+    path: '/rematch',
+    component: () => import('./features/setup/SetupScreen.vue'),
+    props: { isRematch: true },
+  },
+  {
+    path: '/game/:copyId/:tab(places|checks|score|log)?',
+    component: () => import('./features/game/GameScreen.vue'),
+    props: true,
+  },
+  { path: '/hex', component: () => import('./features/hex/HexScreen.vue') },
+  { path: '/verdict', component: () => import('./features/verdict/VerdictScreen.vue') },
+  { path: '/settings', component: () => import('./features/settings/SettingsScreen.vue') },
+  {
+    path: '/rules/:rule?',
+    redirect: ({ params }) => ({ path: '/', query: { rule: params.rule || 'all' } }),
+  },
+  { path: '/:unknown(.*)', component: () => import('./features/home/UnknownScreen.vue') },
+]

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { dotted } from '@/app/words/names'
+import { buildingText, outlookText, statusText } from '@/app/words/places'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { Building } from '@/core/model/state'
+import { statusOf } from '@/core/places/buildings'
+import DamagePips from './DamagePips.vue'
+import StatusLabel from './StatusLabel.vue'
+
+const props = defineProps<{ rules: Ruleset; building: Building }>()
+
+const caption = computed(() =>
+  dotted(
+    t('status.damage', { count: props.building.damage }),
+    outlookText(props.rules, props.building),
+  ),
+)
+</script>
+
+<template>
+  <span v-if="rules.buildings" class="building">
+    <span class="top">
+      <span>{{ buildingText(building.kind) }}</span>
+      <StatusLabel
+        :kind="statusOf(rules.buildings, building)"
+        :text="statusText(rules.buildings, building)"
+      />
+    </span>
+    <DamagePips :rules="rules.buildings" :building="building" />
+    <span class="small">{{ caption }}</span>
+  </span>
+</template>
+
+<style scoped>
+.building {
+  display: grid;
+  flex: 1;
+  gap: 6px;
+  padding-block: 3px;
+}
+
+.top {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  column-gap: 8px;
+  font-size: 0.9375rem;
+}
+</style>

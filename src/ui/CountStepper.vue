@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import { t } from '@/app/i18n'
+import { LIMITS } from '@/core/model/limits'
+import IconButton from './IconButton.vue'
+
+withDefaults(defineProps<{ label: string; min?: number; max?: number }>(), {
+  min: 0,
+  max: LIMITS.count,
+})
+const count = defineModel<number>({ required: true })
+</script>
+
+<template>
+  <div class="stepper" role="group" :aria-label="label">
+    <IconButton
+      :icon="Minus"
+      :label="t('common.fewer', { label })"
+      :disabled="count <= min"
+      @click="count--"
+    />
+    <output class="figure">{{ count }}</output>
+    <IconButton
+      :icon="Plus"
+      :label="t('common.more', { label })"
+      :disabled="count >= max"
+      @click="count++"
+    />
+  </div>
+</template>
+
+<style scoped>
+.stepper {
+  display: flex;
+  flex: none;
+  align-items: center;
+}
+
+button {
+  border: 1px solid var(--line);
+}
+
+output {
+  min-width: 1.3em;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { CircleAlert } from '@lucide/vue'
+import { computed, ref, useId, useTemplateRef, watchPostEffect } from 'vue'
+
+defineOptions({ inheritAttrs: false })
+const props = defineProps<{ label: string; fault?: string; hint?: string }>()
+const text = defineModel<string>({ required: true })
+
+const id = useId()
+const input = useTemplateRef('input')
+/** A field that nobody has reached yet is not scolded for being empty. */
+const touched = ref(false)
+const message = computed(() => (touched.value || text.value !== '' ? props.fault : undefined))
+
+watchPostEffect(() => input.value?.setCustomValidity(props.fault ?? ''))
+</script>
+
+<template>
+  <div class="field">
+    <label :for="id" class="small">{{ label }}</label>
+    <input
+      :id="id"
+      ref="input"
+      v-model="text"
+      v-bind="$attrs"
+      autocomplete="off"
+      :aria-invalid="!!message"
+      :aria-describedby="`${id}-note`"
+      @input="touched = true"
+      @invalid="touched = true"
+    />
+    <p v-if="message" :id="`${id}-note`" class="small bad fault" role="alert">
+      <CircleAlert :size="15" />{{ message }}
+    </p>
+    <p v-else-if="hint" :id="`${id}-note`" class="small">{{ hint }}</p>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  display: grid;
+  align-content: start;
+  gap: 4px;
+}
+
+input {
+  width: 100%;
+  min-height: 46px;
+  padding: 0 12px;
+  border: 1px solid color-mix(in srgb, var(--muted) 65%, transparent);
+  border-radius: 10px;
+  background: var(--card);
+}
+
+input[inputmode] {
+  font: 600 1.5rem var(--display);
+}
+
+input[aria-invalid='true'] {
+  border-color: var(--bad);
+  outline-color: var(--bad);
+}
+
+.fault {
+  display: flex;
+  gap: 5px;
+}
+</style>

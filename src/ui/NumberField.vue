@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { t } from '@/app/i18n'
+import { numberText } from '@/app/words/amounts'
+import InputField from './InputField.vue'
+import { parseNumber } from './parse-number'
+
+/** Reports null while the text is no acceptable number, and keeps that text to be corrected. */
+const props = withDefaults(
+  defineProps<{
+    modelValue: number | null
+    label: string
+    min?: number
+    max: number
+    halves?: boolean
+    fault?: string
+  }>(),
+  { min: 0 },
+)
+const emit = defineEmits<{ 'update:modelValue': [value: number | null] }>()
+
+const text = ref(String(props.modelValue ?? ''))
+const parsed = computed(() => parseNumber(text.value, props))
+const value = computed(() => (typeof parsed.value === 'number' ? parsed.value : null))
+const message = computed(() => {
+  if (typeof parsed.value === 'number') return props.fault
+  const fault = parsed.value === 'fraction' && props.halves ? 'fraction-not-half' : parsed.value
+  return t(`fields.${fault}`, { min: numberText(props.min), max: numberText(props.max) })
+})
+
+watch(value, (now) => emit('update:modelValue', now))
+watch(
+  () => props.modelValue,
+  (given) => {
+    if (given !== null && given !== value.value) text.value = String(given)
+  },
+)
+
+function selectAll({ target }: FocusEvent): void {
+  if (target instanceof HTMLInputElement) target.select()
+}
+</script>
+
+<template>
+  <InputField
+    v-model="text"
+    :label="label"
+    :fault="message"
+    :inputmode="halves ? 'decimal' : 'numeric'"
+    @focus="selectAll"
+  />
+</template>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { namesIn } from '@/app/words/names'
+import type { Seat } from '@/core/model/standing'
+
+/** Without a player it stands for nobody. */
+const props = defineProps<{ player?: Seat }>()
+
+const initials = computed(() => {
+  if (!props.player) return '–'
+  const name = namesIn({ players: [] }).of(props.player.name)
+  const [first = [], second] = name.split(/\s+/).map((word) => [...word])
+  return [first[0], second ? second[0] : first[1]].join('').toUpperCase()
+})
+</script>
+
+<template>
+  <span class="badge" :data-colour="player?.colour ?? 'none'" aria-hidden="true">
+    {{ initials }}
+  </span>
+</template>
+
+<style scoped>
+.badge {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 2em;
+  height: 2em;
+  overflow: hidden;
+  border-radius: 7px;
+  background: var(--fill);
+  box-shadow:
+    inset 0 -3px #0003,
+    inset 0 0 0 1px #fff2;
+  color: #fff;
+  font: 600 1rem/1 var(--display);
+  white-space: nowrap;
+}
+
+[data-colour='none'] {
+  color: var(--muted);
+}
+</style>

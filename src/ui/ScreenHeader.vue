@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { ChevronLeft } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import { t } from '@/app/i18n'
+import { goHome } from '@/app/router'
+import type { RuleId } from '@/core/model/vocabulary'
+import IconButton from './IconButton.vue'
+import RulesButton from './RulesButton.vue'
+
+defineProps<{ title: string; rule?: RuleId }>()
+const router = useRouter()
+</script>
+
+<template>
+  <header class="screen-header">
+    <IconButton :icon="ChevronLeft" :label="t('common.home')" @click="goHome(router)" />
+    <div class="grow">
+      <h1 class="display clip">{{ title }}</h1>
+      <slot name="subtitle" />
+    </div>
+    <slot />
+    <RulesButton :rule="rule" />
+  </header>
+</template>
+
+<style scoped>
+.screen-header {
+  display: flex;
+  flex: none;
+  align-items: center;
+  min-height: 60px;
+  padding: 4px 6px 4px 4px;
+}
+
+h1 {
+  line-height: 1.2;
+}
+
+@media (max-height: 440px) {
+  .screen-header {
+    min-height: 0;
+    padding-block: 0;
+  }
+}
+</style>

@@ -1,0 +1,184 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { numberText } from '@/app/words/amounts'
+import type { Verdict } from '@/core/model/result'
+import type { UnitPointRules } from '@/core/model/ruleset'
+import type { Id } from '@/core/model/values'
+import type { Colour } from '@/core/model/vocabulary'
+import { pointsShortOfWin } from '@/core/unit-points/verdict'
+
+export interface Contender {
+  side: Id
+  name: string
+  /** How many players: "Blue wins", "Blue and Green win". */
+  count: number
+  colour?: Colour
+  total: number
+}
+
+/** The draw band takes this share of the bar's width on each side of the middle. */
+const BAND = 0.2
+
+/** `overruled`: an outright win has made the points a footnote. */
+const props = defineProps<{
+  left: Contender
+  right: Contender
+  verdict: Verdict
+  rules: UnitPointRules
+  brief?: boolean
+  final?: boolean
+  overruled?: boolean
+}>()
+
+const leader = computed(() =>
+  [props.left, props.right].find(({ side }) => side === props.verdict.leader),
+)
+const words = computed(() => ({
+  side: leader.value?.name,
+  count: leader.value?.count,
+  lead: numberText(props.verdict.lead),
+}))
+const needle = computed(() => {
+  const { lead, margin } = props.verdict
+  const reach = lead === 0 ? 0 : Math.min(0.48, (BAND * lead) / margin)
+  return `${50 + 100 * (leader.value === props.left ? -reach : reach)}%`
+})
+</script>
+
+<template>
+  <div class="gauge" :class="{ brief }">
+    <div class="totals">
+      <p
+        v-for="each in [left, right]"
+        :key="each.side"
+        class="total"
+        :data-colour="each.colour ?? 'none'"
+      >
+        <span class="small clip">{{ each.name }}</span>
+        <span class="figure">{{ numberText(each.total) }}</span>
+      </p>
+      <p class="outcome" role="status">
+        <span v-if="!brief && !overruled" class="display">{{
+          verdict.winner ? t('verdict.wins', words) : t('verdict.draw')
+        }}</span>
+        <span v-else class="strong">{{ t('verdict.unitPoints') }}</span>
+        <span class="small">{{ leader ? t('verdict.leads', words) : t('verdict.level') }}</span>
+      </p>
+    </div>
+    <div class="bar" aria-hidden="true">
+      <i :data-colour="left.colour ?? 'none'" />
+      <i class="band" :style="{ flex: `0 0 ${200 * BAND}%` }" />
+      <i :data-colour="right.colour ?? 'none'" />
+      <b :style="{ left: needle }" />
+    </div>
+    <p v-if="!brief" class="small caption">
+      {{
+        t(verdict.onTheLine ? 'verdict.onTheLine' : 'verdict.margin', {
+          margin: numberText(verdict.margin),
+        })
+      }}
+    </p>
+    <p v-if="!brief && !final && !overruled && leader && !verdict.winner" class="short">
+      {{ t('verdict.short', { ...words, points: pointsShortOfWin(rules, verdict) }) }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.gauge {
+  display: grid;
+  gap: 8px;
+}
+
+.totals {
+  display: grid;
+  grid-template-columns: minmax(min-content, 1fr) auto minmax(min-content, 1fr);
+  align-items: center;
+  gap: 8px;
+}
+
+.total {
+  display: grid;
+  grid-row: 1;
+}
+
+.total .small {
+  width: 0;
+  min-width: 100%;
+}
+
+.total + .total {
+  grid-column: 3;
+  text-align: end;
+}
+
+.total .figure {
+  min-width: 56px;
+  color: var(--tint);
+  font-size: min(3rem, 13vw);
+}
+
+.outcome {
+  display: grid;
+  grid-area: 1 / 2;
+  text-align: center;
+}
+
+.outcome .display {
+  font-size: min(1.875rem, 8.5vw);
+}
+
+.bar {
+  position: relative;
+  display: flex;
+  height: 14px;
+}
+
+i {
+  flex: 1;
+  background: var(--tint);
+}
+
+i:first-child {
+  border-radius: 7px 0 0 7px;
+}
+
+i:last-of-type {
+  border-radius: 0 7px 7px 0;
+}
+
+.band {
+  background: var(--line);
+}
+
+b {
+  position: absolute;
+  inset-block: -5px;
+  width: 6px;
+  border-radius: 3px;
+  background: var(--ink);
+  box-shadow: 0 0 0 2px var(--card);
+  translate: -50%;
+  transition: left 0.25s;
+}
+
+.caption {
+  text-align: center;
+}
+
+.short {
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
+  font-size: 0.9375rem;
+  text-align: center;
+}
+
+.brief .total .figure {
+  font-size: 1.875rem;
+}
+
+.brief .bar {
+  height: 8px;
+}
+</style>
