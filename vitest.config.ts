@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
+import { splitMessages } from './scripts/lib/messages-plugin.js'
 
 export default defineConfig({
+  plugins: [splitMessages()],
   resolve: { alias: { '@': `${import.meta.dirname}/src` } },
   test: {
     projects: [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 
 /** The groups of a locale file that Home shows. The others load with the first other screen. */
-const SHELL_GROUPS = ['app', 'home', 'names', 'rulesets', 'standing']
+const SHELL_GROUPS = ['app', 'home', 'initials', 'names', 'rulesets', 'standing']
 
 /**
  * Splits one locale file in two: `en.json?shell` and `en.json?rest`.

@@ -109,7 +109,7 @@ export async function tour(page, stop) {
   await type('New number', '2.5')
   await stop('set-number')
   await visit('checks', 'Close', 'Checks')
-  await visit('log', 'Log', /Blue captured/)
+  await visit('log', 'Log', /^Blue captured/)
   await visit('log-undone', 'Undo')
   await visit('survivors', 'Redo', 'Score', 'Half strength', 'Armor: one more')
   await taps('Record the count', 'Bonus')

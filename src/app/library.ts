@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type { Copy } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 
 /** The stored games, as summaries. Storage loads after the first paint. */
 export const useLibrary = defineStore('library', () => {
@@ -9,7 +9,7 @@ export const useLibrary = defineStore('library', () => {
 
   async function refresh(): Promise<void> {
     try {
-      const { listCopies } = await import('@/storage/copies')
+      const { listCopies } = await import('@/storage/catalogue')
       copies.value = await listCopies()
       status.value = 'ready'
     } catch (error) {

@@ -2,16 +2,21 @@ import { useTimeoutFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 
-interface Offer {
+export interface Offer {
   label: string
   run: () => unknown
+}
+
+export interface Notice {
+  text: string
+  offer?: Offer
 }
 
 const SHOWN_MS = { plain: 3000, withOffer: 7000 }
 
 /** The one passing message: what was recorded, undone or deleted. */
 export const useNotice = defineStore('notice', () => {
-  const current = shallowRef<{ text: string; offer?: Offer } | null>(null)
+  const current = shallowRef<Notice | null>(null)
   const timer = useTimeoutFn(
     dismiss,
     () => SHOWN_MS[current.value?.offer ? 'withOffer' : 'plain'],
@@ -20,13 +25,14 @@ export const useNotice = defineStore('notice', () => {
     },
   )
 
-  function show(text: string, offer?: Offer): void {
+  function show(text: string, offer?: Offer): Notice {
     current.value = { text, offer }
     timer.start()
+    return current.value
   }
 
-  function dismiss(): void {
-    current.value = null
+  function dismiss(which: Notice | null = current.value): void {
+    if (which === current.value) current.value = null
   }
 
   return { current, show, dismiss }

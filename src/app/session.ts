@@ -1,4 +1,4 @@
-import { useLocalStorage, useTimeoutFn } from '@vueuse/core'
+import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { Action } from '@/core/actions/action'
@@ -6,36 +6,34 @@ import type { Intent } from '@/core/ledger/intent'
 import type { Ledger, Played } from '@/core/ledger/ledger'
 import type { ObjectionCode } from '@/core/model/decision'
 import type { Id } from '@/core/model/values'
-import { readCopy, watchQuery, type Copy } from '@/storage/copies'
+import { readCopy, watchQuery } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 import { catchUp, openGame, write, type Opened } from '@/storage/ledgers'
 import { useDrafts } from './drafts'
 import { t } from './i18n'
-import { useNotice } from './notice'
+import { useNotice, type Notice, type Offer } from './notice'
 import { newId } from './random'
+import { useTapShield } from './tap-shield'
 import { headline } from './words/headline'
-
-/** The second tap of a double tap arrives within this. */
-const SETTLE_MS = 400
 
 /** The open game. Its ledger moves on only once the entry is stored. */
 export const useSession = defineStore('session', () => {
   const notice = useNotice()
+  const shield = useTapShield()
   const device = useLocalStorage('adjutant.device', newId())
   const status = ref<Opened['status'] | 'loading' | 'failed'>('loading')
   const copy = shallowRef<Copy | null>(null)
   const ledger = shallowRef<Ledger | null>(null)
   const writing = ref(0)
   const writeFailed = ref(false)
-  const settle = useTimeoutFn(() => undefined, SETTLE_MS, { immediate: false })
 
   const saveState = computed(() => {
     if (writing.value > 0) return 'saving'
     return writeFailed.value ? 'failed' : 'saved'
   })
-  /** While this holds, the screen takes no tap that could record. */
-  const settling = computed(() => writing.value > 0 || settle.isPending.value)
 
   let queue: Promise<unknown> = Promise.resolve()
+  let lastNotice: Notice | null = null
   let stopWatching: (() => void) | undefined
 
   /** Reads and writes take turns, so that each starts from the ledger that the last one left. */
@@ -57,7 +55,7 @@ export const useSession = defineStore('session', () => {
           copy.value = opened.copy
           ledger.value = opened.ledger
           stopWatching = watchQuery(() => readCopy(copyId), follow, console.warn)
-          settle.start()
+          shield.raise()
         }
         status.value = opened.status
       } catch (error) {
@@ -66,6 +64,16 @@ export const useSession = defineStore('session', () => {
       }
       return ledger.value
     })
+  }
+
+  /** An offer to redo must not outlast the screen that shows what it would change. */
+  function close(): void {
+    stopWatching?.()
+    notice.dismiss(lastNotice)
+  }
+
+  function tell(text: string, offer?: Offer): void {
+    lastNotice = notice.show(text, offer)
   }
 
   /** Takes in a rename, a deletion or another tab's entries. */
@@ -89,12 +97,12 @@ export const useSession = defineStore('session', () => {
         const written = await write(copy.value.copyId, ledger.value, intent, stamp)
         ledger.value = written.ledger
         writeFailed.value = false
-        if (!written.stored) notice.show(t('game.overtaken'))
+        if (!written.stored) tell(t('game.overtaken'))
         return written.stored ? written.ledger : null
       } catch (error) {
         console.warn(error)
         writeFailed.value = true
-        notice.show(t('game.writeFailed'))
+        tell(t('game.writeFailed'))
         return null
       } finally {
         writing.value--
@@ -105,20 +113,22 @@ export const useSession = defineStore('session', () => {
   /** Resolves to true once the action is stored. */
   async function record(action: Action, waive: readonly ObjectionCode[] = []): Promise<boolean> {
     const after = await commit(() => ({ kind: 'act', action, waive }))
-    settle.start()
-    if (after?.done) notice.show(headline(after.done.top, after.state))
+    shield.raise()
+    if (after?.done) tell(headline(after.done.top, after.state))
     return after !== null
   }
 
   /** For a commit button, on which two quick taps must record once. */
   function recordTap(action: Action, waive: readonly ObjectionCode[] = []): Promise<boolean> {
-    return settling.value ? Promise.resolve(false) : record(action, waive)
+    if (writing.value > 0 || shield.isUp) return Promise.resolve(false)
+    shield.raise()
+    return record(action, waive)
   }
 
   async function undo(): Promise<void> {
     const after = await commit(({ done }) => done && { kind: 'undo', target: done.top.entry.id })
     if (!after?.undone) return
-    notice.show(told('game.undone', after.undone.top, after), {
+    tell(told('game.undone', after.undone.top, after), {
       label: t('common.redo'),
       run: redo,
     })
@@ -130,12 +140,12 @@ export const useSession = defineStore('session', () => {
     )
     if (!after?.done) return
     const offer = after.undone ? { label: t('common.redo'), run: redo } : undefined
-    notice.show(told('game.redone', after.done.top, after), offer)
+    tell(told('game.redone', after.done.top, after), offer)
   }
 
   function told(key: string, played: Played, { state }: Ledger): string {
     return t(key, { what: headline(played, state) })
   }
 
-  return { status, copy, ledger, saveState, settling, open, record, recordTap, undo, redo }
+  return { status, copy, ledger, saveState, open, close, record, recordTap, undo, redo }
 })

@@ -1,36 +1,12 @@
 import { liveQuery } from 'dexie'
 import * as v from 'valibot'
-import { StandingSchema } from '@/core/model/standing'
-import { IdSchema, type Id } from '@/core/model/values'
+import type { Id } from '@/core/model/values'
+import { CopySchema, type Copy } from './copy'
 import { db } from './database'
-
-/** One playthrough of a game, as Home lists it. A bad summary must not hide the game. */
-const CopySchema = v.object({
-  copyId: IdSchema,
-  gameId: IdSchema,
-  name: v.string(),
-  createdAt: v.number(),
-  updatedAt: v.number(),
-  deletedAt: v.optional(v.number()),
-  head: v.nullable(IdSchema),
-  summary: v.fallback(v.nullable(StandingSchema), null),
-})
-export type Copy = v.InferOutput<typeof CopySchema>
 
 export async function readCopy(copyId: Id): Promise<Copy | undefined> {
   const row = await db.copies.get(copyId)
   return row && v.parse(CopySchema, row)
-}
-
-/** Most recently played first, deleted ones included. */
-export async function listCopies(): Promise<Copy[]> {
-  const rows = await db.copies.toArray()
-  return rows
-    .flatMap((row) => {
-      const parsed = v.safeParse(CopySchema, row)
-      return parsed.success ? [parsed.output] : []
-    })
-    .sort((a, b) => b.updatedAt - a.updatedAt)
 }
 
 /** Calls back now and after each change in any tab. Returns the way to stop. */

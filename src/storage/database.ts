@@ -1,6 +1,6 @@
 import { Dexie, type Table } from 'dexie'
 import type { Id } from '@/core/model/values'
-import type { Copy } from './copies'
+import { DATABASE_NAME, type Copy } from './copy'
 
 /** What comes out of `unknown` is parsed before use. */
 export type Database = Dexie & {
@@ -10,7 +10,7 @@ export type Database = Dexie & {
   drafts: Table<{ scope: string; key: string; value: unknown }, [string, string]>
 }
 
-export const db = new Dexie('adjutant', { chromeTransactionDurability: 'strict' }) as Database
+export const db = new Dexie(DATABASE_NAME, { chromeTransactionDurability: 'strict' }) as Database
 
 db.version(1).stores({
   games: 'id',

@@ -5,7 +5,8 @@ import { entryFor, type Intent, type Stamp } from '@/core/ledger/intent'
 import { extend, replay, type Ledger } from '@/core/ledger/ledger'
 import type { Id } from '@/core/model/values'
 import { standingOf } from '@/core/readings/standing'
-import { readCopy, type Copy } from './copies'
+import { readCopy } from './copies'
+import type { Copy } from './copy'
 import { db } from './database'
 
 export type Opened =

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { ChevronLeft, X } from '@lucide/vue'
+import { useResizeObserver } from '@vueuse/core'
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { t } from '@/app/i18n'
+import { useTapShield } from '@/app/tap-shield'
 import type { Seat } from '@/core/model/standing'
 import IconButton from './IconButton.vue'
 import PlayerBadge from './PlayerBadge.vue'
 import ValidForm from './ValidForm.vue'
-
-/** The tap that opened the sheet may have been a double tap. */
-const ARRIVAL_MS = 400
 
 defineProps<{
   title: string
@@ -21,14 +20,28 @@ const emit = defineEmits<{ close: []; back: []; submit: [] }>()
 
 const titleId = useId()
 const dialog = useTemplateRef('dialog')
-const openedAt = performance.now()
+const shield = useTapShield()
 
-onMounted(() => dialog.value?.showModal())
-// Closing before removal gives the focus back.
-onBeforeUnmount(() => dialog.value?.close())
+onMounted(() => {
+  dialog.value?.showModal()
+  shield.raise()
+})
+onBeforeUnmount(() => {
+  // Closing before removal gives the focus back.
+  dialog.value?.close()
+  shield.raise()
+})
+
+// A dock that grows must not hide the control that made it grow.
+let lastTapped: Element | null = null
+useResizeObserver(useTemplateRef('dock'), () => lastTapped?.scrollIntoView({ block: 'nearest' }))
+
+function noteTap({ target }: MouseEvent): void {
+  lastTapped = target instanceof Element ? target.closest('button, label') : null
+}
 
 function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
-  if (!dialog.value || target !== dialog.value || performance.now() - openedAt < ARRIVAL_MS) return
+  if (!dialog.value || target !== dialog.value || shield.isUp) return
   const { top, left, right } = dialog.value.getBoundingClientRect()
   if (clientY < top || clientX < left || clientX > right) emit('close')
 }
@@ -52,17 +65,21 @@ function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
           :label="t('common.back')"
           @click="emit('back')"
         />
-        <PlayerBadge v-else-if="player" :player="player" />
-        <div class="grow titles">
-          <h2 :id="titleId" class="display" tabindex="-1" autofocus>{{ title }}</h2>
-          <p v-if="subtitle" class="small">{{ subtitle }}</p>
+        <PlayerBadge v-else-if="player" class="lead" :player="player" />
+
+        <h2 :id="titleId" class="display" tabindex="-1" autofocus>{{ title }}</h2>
+        <p v-if="subtitle" class="small">{{ subtitle }}</p>
+        <div class="tools">
+          <slot name="tools" /><IconButton
+            :icon="X"
+            :label="t('common.close')"
+            @click="emit('close')"
+          />
         </div>
-        <slot name="tools" />
-        <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
       </header>
       <div v-if="$slots.bar" class="bar"><slot name="bar" /></div>
-      <div class="body"><slot /></div>
-      <div v-if="$slots.dock" class="dock"><slot name="dock" /></div>
+      <div class="body" @click="noteTap"><slot /></div>
+      <div v-if="$slots.dock" ref="dock" class="dock"><slot name="dock" /></div>
     </ValidForm>
   </dialog>
 </template>
@@ -71,7 +88,8 @@ function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
 .sheet {
   width: 100%;
   max-width: var(--column);
-  max-height: calc(100dvh - 16px - env(safe-area-inset-top));
+  /* The screen's header stays in view, with the turn and whose go it is. */
+  max-height: calc(100dvh - 60px - env(safe-area-inset-top));
   margin: auto auto 0;
   padding: 0 0 env(safe-area-inset-bottom);
   overflow: hidden;
@@ -96,22 +114,41 @@ function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
 }
 
 .sheet::backdrop {
-  background: #000a;
+  background: linear-gradient(#0003 30px, #0009 110px);
 }
 
 header {
-  display: flex;
+  display: grid;
   flex: none;
+  grid-template-columns: auto 1fr auto;
   align-items: center;
-  padding: 12px 6px 10px var(--gutter);
+  padding: 16px 6px 10px var(--gutter);
 }
 
-.titles:not(:first-child) {
-  margin-left: 10px;
+.lead,
+.back {
+  grid-area: 1 / 1 / 3;
+  margin-right: 10px;
 }
 
 .back {
-  margin-inline: -10px -8px;
+  margin: -8px 0 -8px -10px;
+}
+
+h2 {
+  grid-area: 1 / 2;
+}
+
+header p {
+  grid-area: 2 / 2 / 3 / 4;
+  padding-right: 8px;
+}
+
+.tools {
+  display: flex;
+  grid-area: 1 / 3;
+  align-self: start;
+  margin-block: -12px -6px;
 }
 
 .bar {
@@ -125,9 +162,13 @@ header {
   border-top: 1px solid var(--line);
 }
 
-@media (max-height: 440px) {
+@media (max-height: 600px) {
+  .sheet {
+    max-height: 100dvh;
+  }
+
   header {
-    padding-block: 2px;
+    padding-block: 12px 4px;
   }
 }
 

@@ -2,10 +2,9 @@
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { dotted } from '@/app/words/names'
-import { buildingText, outlookText, statusText } from '@/app/words/places'
+import { buildingText, outlookText, statusWords } from '@/app/words/places'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
-import { statusOf } from '@/core/places/buildings'
 import DamagePips from './DamagePips.vue'
 import StatusLabel from './StatusLabel.vue'
 
@@ -23,10 +22,7 @@ const caption = computed(() =>
   <span v-if="rules.buildings" class="building">
     <span class="top">
       <span>{{ buildingText(building.kind) }}</span>
-      <StatusLabel
-        :kind="statusOf(rules.buildings, building)"
-        :text="statusText(rules.buildings, building)"
-      />
+      <StatusLabel v-bind="statusWords(rules.buildings, building)" />
     </span>
     <DamagePips :rules="rules.buildings" :building="building" />
     <span class="small">{{ caption }}</span>

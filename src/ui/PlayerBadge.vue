@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { namesIn } from '@/app/words/names'
+import { t } from '@/app/i18n'
 import type { Seat } from '@/core/model/standing'
 
 /** Without a player it stands for nobody. */
@@ -8,7 +8,8 @@ const props = defineProps<{ player?: Seat }>()
 
 const initials = computed(() => {
   if (!props.player) return '–'
-  const name = namesIn({ players: [] }).of(props.player.name)
+  const { name } = props.player
+  if (typeof name !== 'string') return t(`initials.${name.code}`)
   const [first = [], second] = name.split(/\s+/).map((word) => [...word])
   return [first[0], second ? second[0] : first[1]].join('').toUpperCase()
 })

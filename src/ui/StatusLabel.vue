@@ -1,10 +1,15 @@
 <script setup lang="ts">
-import { CircleCheck, CirclePause, CircleX } from '@lucide/vue'
-import type { BuildingStatus } from '@/core/places/buildings'
+import { CircleAlert, CircleCheck, CirclePause, CircleX } from '@lucide/vue'
+import type { StatusWords } from '@/app/words/places'
 
-defineProps<{ kind: BuildingStatus; text: string }>()
+defineProps<StatusWords>()
 
-const ICONS = { functional: CircleCheck, deactivated: CirclePause, destroyed: CircleX }
+const ICONS = {
+  functional: CircleCheck,
+  reduced: CircleAlert,
+  deactivated: CirclePause,
+  destroyed: CircleX,
+}
 </script>
 
 <template>
@@ -23,6 +28,7 @@ svg {
   vertical-align: -2px;
 }
 
+.reduced,
 .deactivated {
   color: var(--warning);
 }

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto'
 import { beforeEach, describe, expect, it } from 'vitest'
-import { listCopies, markDeleted } from '@/storage/copies'
+import { listCopies } from '@/storage/catalogue'
+import { markDeleted } from '@/storage/copies'
 import { db } from '@/storage/database'
 import { createGame, openGame, write } from '@/storage/ledgers'
 import { BLUE, gameOf, RED } from '../support/table'
@@ -64,6 +65,12 @@ describe('storage', () => {
     await write('copy', await stored(), CONVERT, stamp('b'))
     await spoil()
     expect(await openGame('copy')).toEqual({ status })
+  })
+
+  it('lists nothing before there is a database, and leaves creating it to Dexie', async () => {
+    await db.delete({ disableAutoOpen: false })
+    expect(await listCopies()).toEqual([])
+    expect(await indexedDB.databases()).toEqual([])
   })
 
   it('lists a game whose summary cannot be read', async () => {

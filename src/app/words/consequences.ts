@@ -5,20 +5,19 @@ import { findById } from '@/core/model/lists'
 import { buildingIn, sidesOf, tallied, type Building, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
-import { statusOf, type BuildingStatus } from '@/core/places/buildings'
 import { victoryCitiesOf } from '@/core/places/ownership'
 import { resultOf } from '@/core/readings/score-sheet'
 import { t } from '../i18n'
 import { changeText, moneyText, signedText } from './amounts'
 import { dotted, namesIn, type Names } from './names'
-import { buildingWords, factsText, outlookText, statusText } from './places'
+import { buildingWords, factsText, outlookText, statusWords, type StatusWords } from './places'
 import { alike, lotsText, unitText } from './units'
 
 export interface Consequence {
   topic: BuildingKind | 'money' | 'income' | 'place' | 'units' | 'loss' | 'score' | 'victory'
   title: string
   detail?: string
-  status?: { kind: BuildingStatus; text: string }
+  status?: StatusWords
   rule: RuleId
 }
 
@@ -124,7 +123,7 @@ function damage(effect: EffectOf<'damage'>, { before, after }: Change): Conseque
   return {
     topic: effect.building,
     title: t('effects.damage', { ...buildingWords(effect.building), change }),
-    status: { kind: statusOf(rules, building), text: statusText(rules, building) },
+    status: statusWords(rules, building),
     detail: outlookText(after.rules, building),
     rule: effect.rule,
   }

@@ -2,7 +2,13 @@ import type { BuildingRules, Ruleset } from '@/core/model/ruleset'
 import type { PlaceFacts } from '@/core/model/setup'
 import type { Building, Place } from '@/core/model/state'
 import type { BuildingKind, FacilityKind } from '@/core/model/vocabulary'
-import { repairToWork, slotsOf, statusOf, stoppedAt } from '@/core/places/buildings'
+import {
+  repairToWork,
+  slotsOf,
+  statusOf,
+  stoppedAt,
+  type BuildingStatus,
+} from '@/core/places/buildings'
 import { isVictoryCity } from '@/core/places/ownership'
 import { t } from '../i18n'
 import { moneyText } from './amounts'
@@ -40,10 +46,17 @@ export function heldPlaceText(rules: Ruleset, place: Place, names: Names): strin
   return dotted(placeText(rules, place), holder)
 }
 
-export function statusText(rules: BuildingRules, building: Building): string {
-  if (building.kind !== 'factory') return t(`status.${statusOf(rules, building)}`)
-  const slots = slotsOf(rules, building)
-  return slots > 0 ? t('status.builds', { slots, of: rules.factory.slots }) : t('status.stopped')
+export interface StatusWords {
+  kind: BuildingStatus | 'reduced'
+  text: string
+}
+
+export function statusWords(rules: BuildingRules, building: Building): StatusWords {
+  const kind = statusOf(rules, building)
+  if (building.kind !== 'factory') return { kind, text: t(`status.${kind}`) }
+  if (kind !== 'functional') return { kind, text: t('status.stopped') }
+  const text = t('status.builds', { slots: slotsOf(rules, building), of: rules.factory.slots })
+  return { kind: building.damage > 0 ? 'reduced' : kind, text }
 }
 
 export function facilityOutput(rules: BuildingRules, kind: FacilityKind): string {

@@ -94,13 +94,5 @@ async function commit(): Promise<void> {
 .commit {
   position: sticky;
   bottom: 0;
-  animation: arrive 0.3s step-end;
-}
-
-/* A double tap on the row that opened this sheet must not commit it. */
-@keyframes arrive {
-  from {
-    pointer-events: none;
-  }
 }
 </style>

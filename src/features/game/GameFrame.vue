@@ -3,10 +3,9 @@ import { computed } from 'vue'
 import { provideGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { showRulesOf } from '@/app/rules-in-view'
-import { useSession } from '@/app/session'
 import type { Ledger } from '@/core/ledger/ledger'
 import { hasSections } from '@/core/model/ruleset'
-import type { Copy } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 import LibrarySheets from '../library/LibrarySheets.vue'
 import GameHeader from './GameHeader.vue'
 import GameSheets from './GameSheets.vue'
@@ -15,7 +14,6 @@ import TabBar from './TabBar.vue'
 import { TABS } from './tabs'
 
 const props = defineProps<{ copy: Copy; ledger: Ledger; tab: string }>()
-const session = useSession()
 const overlays = useOverlays()
 const { state } = provideGame(props.copy.copyId, () => props.ledger)
 showRulesOf(() => state.value.rules)
@@ -26,7 +24,7 @@ const shown = computed(() => tabs.value.find(({ id }) => id === props.tab) ?? ta
 </script>
 
 <template>
-  <div class="screen" :class="{ settling: session.settling }">
+  <div class="screen">
     <GameHeader :copy="copy" :rule="shown?.rule" />
     <component :is="shown?.component" />
     <TabBar :tabs="tabs" :current="shown?.id" />
@@ -34,10 +32,3 @@ const shown = computed(() => tabs.value.find(({ id }) => id === props.tab) ?? ta
     <LibrarySheets v-if="overlays.sheet" :copy="copy" />
   </div>
 </template>
-
-<style scoped>
-/* The second tap of a double tap must not land on whatever has taken the button's place. */
-.settling :deep(:is(main, .dock, nav, form)) {
-  pointer-events: none;
-}
-</style>

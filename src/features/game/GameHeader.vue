@@ -8,7 +8,7 @@ import { headline } from '@/app/words/headline'
 import { standingText } from '@/app/words/standing'
 import type { RuleId } from '@/core/model/vocabulary'
 import { standingOf } from '@/core/readings/standing'
-import type { Copy } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 import IconButton from '@/ui/IconButton.vue'
 import ScreenHeader from '@/ui/ScreenHeader.vue'
 

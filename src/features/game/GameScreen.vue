@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { watch } from 'vue'
+import { onUnmounted, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { useSession } from '@/app/session'
 import { restoreGame } from '@/app/shelving'
@@ -10,6 +10,7 @@ const props = defineProps<{ copyId: string; tab?: string }>()
 const session = useSession()
 
 watch(() => props.copyId, session.open, { immediate: true })
+onUnmounted(session.close)
 </script>
 
 <template>

@@ -4,7 +4,7 @@ import { RouterLink } from 'vue-router'
 import { t } from '@/app/i18n'
 import { standingText } from '@/app/words/standing'
 import { findById } from '@/core/model/lists'
-import type { Copy } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
 import GameOptionsButton from './GameOptionsButton.vue'
 

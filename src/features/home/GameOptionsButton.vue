@@ -2,7 +2,7 @@
 import { EllipsisVertical } from '@lucide/vue'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
-import type { Copy } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 import IconButton from '@/ui/IconButton.vue'
 
 defineProps<{ copy: Copy }>()

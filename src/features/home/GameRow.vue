@@ -2,7 +2,7 @@
 import { RouterLink } from 'vue-router'
 import { dotted } from '@/app/words/names'
 import { dateText, standingText } from '@/app/words/standing'
-import type { Copy } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 import GameOptionsButton from './GameOptionsButton.vue'
 
 defineProps<{ copy: Copy }>()

@@ -12,6 +12,7 @@ import ListRow from '@/ui/ListRow.vue'
 import RulesButton from '@/ui/RulesButton.vue'
 import ContinueCard from './ContinueCard.vue'
 import GameRow from './GameRow.vue'
+import WelcomeCard from './WelcomeCard.vue'
 
 const LibrarySheets = defineAsyncComponent(() => import('../library/LibrarySheets.vue'))
 
@@ -56,6 +57,7 @@ watch(useDocumentVisibility(), library.refresh, { immediate: true })
         </button>
       </div>
       <ContinueCard v-if="expectsGame" :copy="current" />
+      <WelcomeCard v-else />
 
       <h2 class="heading">{{ t('home.newGame') }}</h2>
       <div class="card rows">

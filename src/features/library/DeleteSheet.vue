@@ -4,7 +4,7 @@ import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
 import { goHome } from '@/app/router'
 import { deleteGame } from '@/app/shelving'
-import type { Copy } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 import RouteSheet from '@/ui/RouteSheet.vue'
 
 const props = defineProps<{ copy: Copy }>()
@@ -24,7 +24,6 @@ async function confirm(): Promise<void> {
     <p>{{ t('library.deleteText') }}</p>
     <template #dock>
       <button class="button danger">{{ t('library.deleteConfirm') }}</button>
-      <!-- Last, so that a double tap on the menu's own last row lands on the safe choice. -->
       <button type="button" class="button" @click="overlays.closeSheet">
         {{ t('library.keep') }}
       </button>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useOverlays } from '@/app/overlays'
-import type { Copy } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 import DeleteSheet from './DeleteSheet.vue'
 import GameMenuSheet from './GameMenuSheet.vue'
 import RenameGameSheet from './RenameGameSheet.vue'

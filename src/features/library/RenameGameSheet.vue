@@ -5,7 +5,7 @@ import { useLibrary } from '@/app/library'
 import { useOverlays } from '@/app/overlays'
 import { renameGame } from '@/app/shelving'
 import { LIMITS } from '@/core/model/limits'
-import type { Copy } from '@/storage/copies'
+import type { Copy } from '@/storage/copy'
 import RouteSheet from '@/ui/RouteSheet.vue'
 import TextField from '@/ui/TextField.vue'
 

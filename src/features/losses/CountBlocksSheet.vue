@@ -9,7 +9,6 @@ import { enemySidesOf, tallied } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { Loss } from '@/core/model/vocabulary'
 import { blockPoints } from '@/core/readings/score-sheet'
-import { halfThreshold } from '@/core/unit-points/unit'
 import NoteField from '@/ui/NoteField.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import StepperRow from '@/ui/StepperRow.vue'
@@ -29,7 +28,6 @@ const by = computed(
 const note = ref<string>()
 const changed = shallowReactive(new Map<string, Count>())
 
-const fullSteps = computed(() => state.value.rules.blocks?.fullSteps ?? 0)
 const action = computed((): Action => ({
   kind: 'count-blocks',
   loss: props.loss,
@@ -50,7 +48,7 @@ function countOf(unit: Id): number {
 <template>
   <ActionSheet
     :title="t(`losses.title-${loss}`)"
-    :subtitle="t(`losses.about-${loss}`, { half: halfThreshold(fullSteps), full: fullSteps })"
+    :subtitle="t(`losses.about-${loss}`)"
     rule="unit-points"
     tall
     preview="none"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6 } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { signedText } from '@/app/words/amounts'
@@ -7,8 +6,7 @@ import { strikeDamage, type Strike } from '@/core/actions/raid'
 import type { BuildingRules } from '@/core/model/ruleset'
 import { BOMBER_KINDS } from '@/core/model/vocabulary'
 import { downsBomber, survivingBombers } from '@/core/places/bombing'
-
-const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6]
+import DieFace from '@/ui/DieFace.vue'
 
 const props = defineProps<{ rules: BuildingRules; strike: Extract<Strike, { kind: 'rolled' }> }>()
 
@@ -31,27 +29,17 @@ const downed = computed(() =>
       {{ t('raid.defence', { result: downed.join(', ') || t('raid.noneDowned') }) }}
     </p>
     <p class="faces">
-      <component
-        :is="FACES[die - 1]"
+      <DieFace
         v-for="(die, index) in strike.defenceDice"
         :key="index"
-        :size="34"
-        :stroke-width="1.75"
-        role="img"
-        :aria-label="String(die)"
+        :die="die"
         :class="{ bad: downsBomber(rules.bombing, die) }"
       />
     </p>
     <p class="small">{{ t('raid.bombs', { damage: strikeDamage(rules, strike) }) }}</p>
     <p class="faces">
       <template v-for="(die, index) in strike.bombDice" :key="index">
-        <component
-          :is="FACES[die - 1]"
-          :size="34"
-          :stroke-width="1.75"
-          role="img"
-          :aria-label="String(die)"
-        />
+        <DieFace :die="die" />
         <span v-if="bonuses[index]" class="strong bonus">{{ signedText(bonuses[index]) }}</span>
       </template>
     </p>
@@ -61,14 +49,14 @@ const downed = computed(() =>
 <style scoped>
 .dice {
   display: grid;
-  gap: 2px;
+  gap: 4px;
 }
 
 .faces {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  margin-left: -3px;
+  gap: 4px;
 }
 
 .bonus {

@@ -35,7 +35,6 @@ const action = computed((): Action | null => {
   <ActionSheet
     :title="t('score.bonusTitle')"
     rule="bonuses"
-    tall
     has-fields
     :action="action"
     :label="t(`score.commit-${sign}`)"

@@ -8,6 +8,7 @@ import { useOverlays } from '@/app/overlays'
 import { newId } from '@/app/random'
 import { showRulesOf } from '@/app/rules-in-view'
 import { store } from '@/app/shelving'
+import { useTapShield } from '@/app/tap-shield'
 import { namesIn } from '@/app/words/names'
 import { victoryCityTarget, withVictoryCityTarget } from '@/core/endings/endings'
 import { FORMAT, type Game } from '@/core/ledger/game'
@@ -33,6 +34,7 @@ const library = useLibrary()
 const overlays = useOverlays()
 const { draft, discard } = useGameDraft(props.isRematch)
 showRulesOf(() => draft.value.rules)
+useTapShield().raise()
 
 const takenNames = library.games.map(({ name }) => name)
 const suggested = computed(() => suggestedName(draft.value.setup, takenNames))

@@ -118,7 +118,13 @@ function rename(player: PlayerSetup, text: string | null): void {
 
 .seating {
   display: flex;
+  flex-wrap: wrap;
   align-items: end;
+  justify-content: end;
   padding-bottom: 6px;
+}
+
+.seating .grow {
+  flex-basis: 11.5rem;
 }
 </style>

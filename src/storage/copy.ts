@@ -1,0 +1,18 @@
+import * as v from 'valibot'
+import { StandingSchema } from '@/core/model/standing'
+import { IdSchema } from '@/core/model/values'
+
+export const DATABASE_NAME = 'adjutant'
+
+/** One playthrough of a game, as Home lists it. A bad summary must not hide the game. */
+export const CopySchema = v.object({
+  copyId: IdSchema,
+  gameId: IdSchema,
+  name: v.string(),
+  createdAt: v.number(),
+  updatedAt: v.number(),
+  deletedAt: v.optional(v.number()),
+  head: v.nullable(IdSchema),
+  summary: v.fallback(v.nullable(StandingSchema), null),
+})
+export type Copy = v.InferOutput<typeof CopySchema>

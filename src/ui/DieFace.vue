@@ -1,0 +1,25 @@
+<script setup lang="ts">
+defineProps<{ die: number }>()
+
+/** The pips of each face, as cells of a three-by-three grid. */
+const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
+</script>
+
+<template>
+  <svg viewBox="0 0 34 34" width="34" height="34" role="img" :aria-label="String(die)">
+    <rect width="34" height="34" rx="7" fill="currentColor" />
+    <circle
+      v-for="cell in FACES[die - 1]"
+      :key="cell"
+      :cx="9 + 8 * (cell % 3)"
+      :cy="9 + 8 * Math.floor(cell / 3)"
+      r="3"
+    />
+  </svg>
+</template>
+
+<style scoped>
+circle {
+  fill: var(--page);
+}
+</style>

@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest'
+import { tap, tour } from '../../scripts/lib/tour.js'
+import { textOf, usePhones } from '../support/phone'
+
+const newPhone = usePhones()
+
+/** One visit to Home, and then no server and no HTTP cache to fall back on. */
+async function visitOnce({ page, context, server }) {
+  await page.goto(server.url)
+  await expect.poll(() => textOf(page)).toContain('Ready to work offline')
+  await server.stop()
+  await expect(fetch(server.url)).rejects.toThrow()
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache')
+}
+
+describe('with the server gone', () => {
+  it('reloads under a sub-path and opens every screen, none of them visited before', async () => {
+    const phone = await newPhone({ base: '/club/games/adjutant/' })
+    const requested = new Set()
+    phone.context.on('request', (request) => requested.add(request.url()))
+    await visitOnce(phone)
+    await phone.page.reload()
+
+    const stops = []
+    await tour(phone.page, async (name) => void stops.push(name))
+    expect(stops).toContain('score-final')
+    expect(await phone.page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(
+      ['loaded'],
+    )
+    expect([...requested].filter((url) => !url.startsWith(phone.server.url))).toEqual([])
+    expect(phone.errors).toEqual([])
+  })
+
+  it('plays on from the first visit, across a reload in mid-game', async () => {
+    const phone = await newPhone()
+    const { page } = phone
+    await visitOnce(phone)
+    for (const name of [/^Block campaign/, 'Start game', /end turn$/]) await tap(page, name)
+    await expect.poll(() => textOf(page)).toContain('Red to play · saved')
+    await page.reload()
+    for (const name of ['Capture', /^Blue's Capital/, 'Capture', 'Collect 13 and end turn'])
+      await tap(page, name)
+    await expect
+      .poll(() => textOf(page))
+      .toMatch(/Turn 2 · Blue to play · saved.* 10 PP .*Red \+13 33/)
+    expect(phone.errors).toEqual([])
+  })
+})

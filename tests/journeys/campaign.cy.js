@@ -1,0 +1,157 @@
+import {
+  doesNotRead,
+  endTurn,
+  reads,
+  setByHand,
+  startGame,
+  tap,
+  tapIn,
+  treasuryIs,
+  type,
+  within,
+} from './support/player'
+
+function raidCamp(damage) {
+  within(3 + 1, 'record a raid on one building', () => {
+    tap('Raid', /Blue's South city/)
+    tapIn('Damage to the training camp', damage)
+    tap('Record raid')
+  })
+}
+
+function campReads(text) {
+  tap('Places', 'Damaged')
+  reads("Blue's South city", text)
+  tap('Table')
+}
+
+describe('a three-turn Block campaign', () => {
+  it('is played from set-up to a draw, and then to a win, within the tap budgets', () => {
+    within(3, 'start a game', startGame)
+    treasuryIs('Blue', 10)
+    setByHand(/^Last turn/, 3)
+
+    cy.log('**Turn 1: Blue buys and builds a camp**')
+    within(2 + 2, 'buy a block and a step', () => {
+      tap('Buy', /^Infantry: add a full block/, /^Infantry: add a step/)
+      reads('5 PP left', 'Capital 4 of 13 slots 4 of 40 PP', 'North city 1 of 3 slots')
+      tap('Buy for 5 PP')
+    })
+    treasuryIs('Blue', 5)
+    tap('Build')
+    tapIn("Blue's South city", /^Training camp/)
+    reads('Pays 5 PP', 'Blue 5 → 0')
+    tap('Build training camp')
+    treasuryIs('Blue', 0)
+    within(1, 'end a turn', () => tap('Collect 10 and end turn'))
+    reads('Turn 1 · Red to play')
+    treasuryIs('Blue', 10)
+
+    cy.log('**Red bombs it to 3, 4 and 8**')
+    raidCamp('3')
+    campReads('Training camp Functional 3 damage')
+    raidCamp('1')
+    campReads('Training camp Deactivated 4 damage')
+    raidCamp('4+')
+    campReads('Training camp Destroyed 8 damage · rebuild for 5 PP')
+    within(2, 'note an eliminated block', () => tap('Block lost', 'Blue lost a block: Armor'))
+    endTurn()
+    treasuryIs('Red', 20)
+
+    cy.log('**Turn 2: Blue rebuilds, and both spend**')
+    tap('Build')
+    tapIn("Blue's South city", 'Training camp Rebuild, 5 PP')
+    tap('Rebuild training camp')
+    treasuryIs('Blue', 5)
+    tap('Places', 'Damaged')
+    reads('Nothing is damaged.')
+    tap('Table', 'Resource', /^Blue's Outpost/, 'Deliver Resource')
+    treasuryIs('Blue', 9)
+    tap('Buy', /^Armor: add a full block/, /^Marine: add a step/, 'Buy for 9 PP')
+    endTurn()
+    treasuryIs('Blue', 10)
+    tap('Buy', /^Fighter: add a full block/, /^Artillery: add a full block/, 'Buy for 16 PP')
+    treasuryIs('Red', 4)
+    endTurn()
+
+    cy.log('**Turn 3: Red takes the Capital from a Blue who has 4 PP**')
+    tap('Buy', ...Array(3).fill(/^Mechanized: add a step/), 'Buy for 6 PP')
+    treasuryIs('Blue', 4)
+    endTurn()
+    treasuryIs('Blue', 14)
+    setByHand(/^Blue's treasury/, 4)
+    within(3, 'capture a likely place', () => {
+      tap('Capture', /Blue's Capital/)
+      reads(
+        'Loots 4 PP Blue 4 → 0, Red 14 → 18',
+        'Factory 0 → 20 damage',
+        'Air base 0 → 5 damage Deactivated',
+        'Income +3 Red 10 → 13, Blue 10 → 7',
+        'Victory cities +1',
+      )
+      tap('Capture')
+    })
+    treasuryIs('Blue', 0)
+    treasuryIs('Red', 18)
+
+    cy.log('**Checks**')
+    within(2, 'read a limit', () => tap('Checks', '3 Forest'))
+    reads('Army: limit 3', 'Hexside: 1', 'Armor fires G2')
+    tap(...Array(4).fill('Army units: one more'))
+    reads('1 army unit too many')
+    tap('In battle')
+    doesNotRead('too many')
+    tap('Battle over')
+    reads('1 army unit must retreat')
+    tap('Clear the counts', '3 Clear', 'Airfield', 'Air units: one more', 'Air units: one more')
+    reads('Air: bases 1', '1 air unit has no base', 'Armor fires G3')
+    within(1, 'open the rules', () => tap('Rules'))
+    reads('Stacking')
+    tap('Close', 'Table')
+
+    cy.log('**Undo, reload, redo**')
+    within(1, 'undo', () => tap("Undo: Red captured Blue's Capital"))
+    reads("Undone: Red captured Blue's Capital")
+    treasuryIs('Blue', 4)
+    cy.reload()
+    reads('Turn 3 · Red to play · saved')
+    treasuryIs('Blue', 4)
+    treasuryIs('Red', 14)
+    tap('Log', 'Redo', 'Table')
+    treasuryIs('Red', 18)
+    cy.visit('/')
+    cy.reload()
+    within(1, 'resume from a cold start', () => tap('Continue'))
+    treasuryIs('Red', 18)
+
+    cy.log('**A draw**')
+    tap('Block lost', 'Red lost a block: Artillery', 'Collect 13 and end turn')
+    reads('Turn 3 was the last')
+    treasuryIs('Red', 31)
+    tap(
+      'Go to the score',
+      'Half strength',
+      'Red',
+      'Fighter: one more',
+      'Record the count',
+      'Bonus',
+      'Blue',
+    )
+    type('Unit Points', '1')
+    tap('Add bonus', 'Finish game', 'Record the result')
+    reads(
+      'Finished',
+      'Draw Red leads by 7',
+      "Blue scores 13 Red's Artillery 1 eliminated × 8 +8 Red's Fighter 1 at half strength × 4 +4 Bonus +1",
+      "Red scores 20 Blue's Armor 1 eliminated × 8 +8 Blue's Capital City taken: value 3 × 4 +12",
+    )
+    tap('Home')
+    reads('Drawn, 20 to 13')
+
+    cy.log('**A win, exactly on the line**')
+    tap(/^Blue against Red/, 'Reopen', 'Remove Bonus', 'Finish game', 'Record the result')
+    reads('Finished', 'Red wins Red leads by 8', 'Exactly on the line')
+    tap('Home')
+    reads('Red won, 20 to 12')
+  })
+})

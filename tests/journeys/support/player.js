@@ -1,0 +1,94 @@
+// What a player can do: find a control by what it says, tap it, type, and read.
+
+let taps = 0
+
+const tidy = (text) => text.replace(/\s+/g, ' ').trim()
+const textOf = (element) => tidy(element.innerText)
+const nameOf = (element) => element.getAttribute('aria-label') ?? textOf(element)
+const fits = (text, wanted) => (typeof wanted === 'string' ? text === wanted : wanted.test(text))
+
+/** The topmost sheet, or else the screen. */
+const front = (page) => [...page.querySelectorAll('#app, dialog[open]')].at(-1)
+
+Cypress.Commands.addQuery('named', (selector, name, group) => () => {
+  const scope = group
+    ? front(cy.$$('body')[0]).querySelector(`[aria-label="${group}"]`)
+    : front(cy.$$('body')[0])
+  const label = (element) => (element.labels?.[0] ? textOf(element.labels[0]) : nameOf(element))
+  const all = [...(scope?.querySelectorAll(selector) ?? [])]
+  return Cypress.$(all.find((element) => fits(label(element), name)))
+})
+
+export const control = (name, group) => cy.named('button, a, select, [type=radio]', name, group)
+export const field = (label, group) => cy.named('input', label, group)
+
+export function tapIn(group, name) {
+  // Waits until the app takes taps again, so that the control found is the one that stays.
+  cy.get('html').should('not.have.attr', 'data-shielded')
+  control(name, group).click()
+  cy.then(() => taps++)
+}
+
+export function tap(...names) {
+  for (const name of names) tapIn(undefined, name)
+}
+
+export function type(label, text, group) {
+  cy.get('html').should('not.have.attr', 'data-shielded')
+  field(label, group).clear()
+  if (text) field(label, group).type(text, { delay: 0, parseSpecialCharSequences: false })
+}
+
+export function reads(...texts) {
+  cy.document().should((page) => {
+    for (const text of texts) expect(textOf(front(page))).to.include(text)
+  })
+}
+
+export function doesNotRead(text) {
+  cy.document().should((page) => expect(textOf(front(page))).not.to.include(text))
+}
+
+export function fieldSays(label, message, group) {
+  field(label, group).should(($input) => {
+    const note = $input[0].ownerDocument.getElementById($input.attr('aria-describedby'))
+    expect($input.attr('aria-invalid')).to.equal('true')
+    expect(note?.innerText).to.include(message)
+  })
+}
+
+export function treasuryIs(player, amount) {
+  cy.get('dialog[open]').should('not.exist')
+  cy.get('main').should(($main) => {
+    const card = $main
+      .find('.treasury-card')
+      .filter((_, each) => textOf(each.querySelector('h2')) === player)
+    const row = $main
+      .find('.waiting')
+      .filter((_, each) => textOf(each.querySelector('.grow')) === player)
+    expect(textOf(card.add(row).find('.figure')[0]), `${player}'s treasury`).to.equal(
+      String(amount),
+    )
+  })
+}
+
+/** Fails if the job takes more taps than its budget. */
+export function within(budget, job, steps) {
+  let before
+  cy.then(() => (before = taps))
+  steps()
+  cy.then(() => expect(taps - before, `taps to ${job}`).to.be.within(1, budget))
+}
+
+export function startGame() {
+  tap(/^Block campaign/, 'Start game')
+  reads('Turn 1 · Blue to play')
+}
+
+export function setByHand(number, value) {
+  tap('By hand', number)
+  type('New number', String(value))
+  tap('Set it')
+}
+
+export const endTurn = () => tap(/end turn$/)

@@ -1,0 +1,147 @@
+import {
+  control,
+  doesNotRead,
+  endTurn,
+  field,
+  fieldSays,
+  reads,
+  setByHand,
+  startGame,
+  tap,
+  tapIn,
+  treasuryIs,
+  type,
+} from './support/player'
+
+describe('at the table', () => {
+  beforeEach(startGame)
+
+  it('objects to a broken rule, shows the rule, keeps the order and records it anyway', () => {
+    tap('Buy', /^Heavy Armor: add a full block/)
+    reads('This costs 12 PP, and there is only 10 PP to spend.')
+    tap('Rule: What blocks cost')
+    cy.get('[aria-current]').contains('What blocks cost').should('be.visible')
+    cy.go('back')
+    reads('Heavy Armor 1 block')
+    cy.reload()
+    reads('Heavy Armor 1 block')
+    tap('Record anyway')
+    treasuryIs('Blue', '−2')
+    tap('Log')
+    reads('Blue spent 12 PP', 'Recorded anyway')
+  })
+
+  it('moves a step to another place, and keeps the purchase secret until its owner asks', () => {
+    tap('Buy', /^Infantry: add a step/, /^Infantry: add a step/, 'Where it is built')
+    reads('Training camp 2 of 3')
+    control(/^Move one of/).select("Blue's Capital")
+    reads('Factory 1 of 10', 'Training camp 1 of 3')
+    tap('Buy for 2 PP', 'Log', /^Blue spent 2 PP/)
+    reads('Pays 2 PP')
+    cy.get('#app').invoke('html').should('not.include', 'Infantry')
+    tap("Show, for Blue's eyes only")
+    reads("1 Infantry step Blue's Capital", "1 Infantry step Blue's North city")
+    tap('Hide again')
+    doesNotRead('Infantry')
+  })
+
+  it('records once on two quick taps', () => {
+    cy.get('html').should('not.have.attr', 'data-shielded')
+    control(/end turn$/).then(async ([button]) => {
+      button.click()
+      await new Promise((resolve) => setTimeout(resolve, 100))
+      button.click()
+    })
+    tap('Log')
+    cy.get('.entry').should('have.length', 1)
+    reads('Turn 1 · Red to play')
+  })
+
+  it('answers a bad number beside its field and loses nothing', () => {
+    tap('By hand', /^Red's treasury/)
+    type('Note (optional)', 'Agreed handicap')
+    for (const [text, message] of [
+      ['', 'Enter a number.'],
+      ['-3', 'It cannot be negative.'],
+      ['2.5', 'Use a whole number.'],
+      ['99999999999999999999', 'It can be 9,999 at most.'],
+    ]) {
+      type('New number', text)
+      tap('Set it')
+      fieldSays('New number', message)
+      field('New number').should('have.value', text)
+    }
+    type('New number', '15')
+    tap('Set it')
+    treasuryIs('Red', 15)
+    tap(/Red \+10 15/)
+    reads('At the start 10 Set by hand Turn 1 · Agreed handicap +5 Treasury 15')
+  })
+
+  it('closes a sheet on Back, one step at a time', () => {
+    tap('Capture', /Red's Port/)
+    reads("Blue captures Red's Port")
+    cy.go('back')
+    reads('Which place?')
+    cy.go('back')
+    treasuryIs('Blue', 10)
+  })
+
+  it('adds a place from the capture sheet, renames it, and treats names as text', () => {
+    tap('Capture', 'Add a place')
+    type('Name', "red's port")
+    fieldSays('Name', 'That name is already taken.')
+    type('Name', 'Mill')
+    type('Value, PP', '2')
+    tap('Add place', 'Rename or edit this place')
+    type('Name', '<b>Mill</b> {x} | @:y')
+    tap('Save')
+    reads('Blue captures <b>Mill</b> {x} | @:y', 'Income +2', 'Unit Points +8')
+    tap('Capture', 'Collect 12 and end turn')
+    treasuryIs('Blue', 22)
+  })
+
+  it('converts a Resource, rolls a raid in the open and repairs', () => {
+    tap('Resource', 'Convert')
+    type('PP gained', '6')
+    tap('Convert Resource')
+    treasuryIs('Blue', 16)
+
+    tap('Raid', /Red's Port/, 'Roll for us', 'Strategic bombers: one more')
+    // Every die shows a 3, for this one roll.
+    cy.window().then((page) => {
+      const draw = page.crypto.getRandomValues.bind(page.crypto)
+      cy.stub(page.crypto, 'getRandomValues').callsFake((array) =>
+        array instanceof page.Uint32Array ? array.fill(0.4 * 2 ** 32) : draw(array),
+      )
+    })
+    tap('Roll')
+    reads('downs no bomber', 'The bombs do 5 damage', 'Naval base 0 → 5 damage')
+    tap('Record raid')
+    endTurn()
+    tap('Repair', '2 to functional')
+    reads('Naval base 5 → 3 damage Functional')
+    tap('Repair 2')
+    treasuryIs('Red', 8)
+  })
+
+  it("announces an outright win, and quotes the game's own numbers in the rules", () => {
+    setByHand(/^Point limit/, 150)
+    setByHand(/^Victory-city target/, 2)
+    tap('Rules')
+    reads('At 150 points that margin is 15', 'on holding 2 victory cities')
+    tap('Close', 'Capture', /Red's Capital/)
+    reads('Blue wins outright')
+    tap('Capture', 'Finish game', 'Record the result', 'Home')
+    reads('Blue won outright')
+  })
+
+  it('records a forgotten raid for a player whose go has passed', () => {
+    endTurn()
+    tap(/Blue \+10 20/, 'Raid', /Red's Capital/)
+    tapIn('Damage to the factory', '10')
+    reads("It is Red's go.", 'Builds nothing')
+    tap('Record anyway', 'Log')
+    reads("Blue raided Red's Capital", 'Recorded anyway · out of turn')
+  })
+})

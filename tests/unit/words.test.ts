@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { beforeAll, describe, expect, it, vi } from 'vitest'
+import { hasText, loadAllMessages } from '@/app/i18n'
+import { consequencesOf } from '@/app/words/consequences'
+import { headline } from '@/app/words/headline'
+import { objectionText } from '@/app/words/objections'
+import { decide } from '@/core/actions/decide'
+import { OBJECTION_CODES } from '@/core/model/decision'
+import { RULE_IDS } from '@/core/model/vocabulary'
+import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
+import { figuresOf } from '@/features/rules/figures'
+import { referenceFor } from '@/features/rules/reference'
+import en from '../../locales/en.json'
+import { playOut, randomGames } from '../support/random-play'
+
+const source = readdirSync('src', { recursive: true })
+  .filter((path) => /\.(ts|vue)$/.test(path))
+  .map((path) => readFileSync(`src/${path}`, 'utf8'))
+  .join('\n')
+
+function keysOf(group, prefix = '') {
+  return Object.entries(group).flatMap(([key, value]) =>
+    typeof value === 'string' ? prefix + key : keysOf(value, `${prefix}${key}.`),
+  )
+}
+
+beforeAll(loadAllMessages)
+
+describe('the locale file', () => {
+  it('has every key that the source names', () => {
+    const named = [...source.matchAll(/\bt\(\s*'([^']+)'/g)].map((match) => match[1])
+    expect(named.length).toBeGreaterThan(100)
+    expect(named.filter((key) => !hasText(key))).toEqual([])
+  })
+
+  it('has no key that the source cannot name', () => {
+    const stems = [...source.matchAll(/`([a-zA-Z]+\.[\w.-]*)\$\{/g)].map((match) => match[1])
+    const used = (key) => source.includes(`'${key}'`) || stems.some((stem) => key.startsWith(stem))
+    expect(keysOf(en).filter((key) => !used(key) && key !== 'app.needsScript')).toEqual([])
+  })
+
+  it('has words for every objection', () => {
+    expect(OBJECTION_CODES.filter((code) => !hasText(`objections.${code}`))).toEqual([])
+  })
+
+  it('puts whatever random play does into whole sentences', () => {
+    const missing = vi.spyOn(console, 'error')
+    const said = new Set()
+    const check = (game) =>
+      void playOut(game, ({ table, entry, before }) => {
+        if (entry.kind !== 'act') return
+        said.add(headline(table.ledger.done.top, table.state))
+        for (const line of consequencesOf(entry.step.effects, before, table.state))
+          said.add(line.title)
+        for (const each of decide(before, entry.step.action).objections)
+          said.add(objectionText(each, before))
+        expect(entry.step.waived.filter((code) => !hasText(`waived.${code}`))).toEqual([])
+      })
+    fc.assert(fc.property(randomGames, check), { seed: 8, numRuns: 25 })
+    expect(missing).not.toHaveBeenCalled()
+    // A value that was not supplied leaves a gap.
+    expect([...said].filter((text) => /^\s|\s$|\s\s|\s[.,]|undefined|NaN/.test(text))).toEqual([])
+  })
+})
+
+describe('the reference', () => {
+  const textOf = (rules, id) => JSON.stringify(referenceFor(rules).find((card) => card.id === id))
+
+  it('has a card for every rule that an objection or effect can name', () => {
+    const written = referenceFor(BLOCK_CAMPAIGN).filter((card) => card.paragraphs.length > 0)
+    expect(written.map((card) => card.id)).toEqual([...RULE_IDS])
+  })
+
+  it('has no number of its own, and a figure for every one that it quotes', () => {
+    const cards = JSON.stringify(en.cards)
+    const quoted = [...cards.matchAll(/\{(\w+)\}/g)].map((match) => match[1])
+    expect(cards).not.toMatch(/\d/)
+    expect(quoted.filter((name) => figuresOf(BLOCK_CAMPAIGN)[name] === undefined)).toEqual([])
+  })
+
+  it("quotes the game's own ruleset", () => {
+    const rules = structuredClone(BLOCK_CAMPAIGN)
+    rules.buildings.capture.lootLimit = 17
+    rules.blocks.stacking.terrain.forest.hex = 9
+    expect(textOf(rules, 'loot')).toContain('takes 17 PP')
+    expect(textOf(rules, 'stacking')).toContain('["Forest",9,1]')
+    expect(textOf({ ...rules, buildings: undefined }, 'loot')).toBeUndefined()
+  })
+})
