@@ -1,3 +1,4 @@
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { launchChromium } from './lib/chromium.js'
 import { ROOT, run } from './lib/run.js'
@@ -5,10 +6,18 @@ import { serveBuild } from './lib/serve.js'
 import { tour } from './lib/tour.js'
 
 // Usage: screenshots.js [WIDTHxHEIGHT]. Every screen, light and dark, into test-output/screens/.
+// At the default size it also redraws the README's picture.
+
+const README_SCREENS = ['light/table', 'dark/capture', 'light/hex', 'dark/score']
 
 const size = process.argv[2] ?? '360x740'
 const [width = 0, height = 0] = size.split('x').map(Number)
 
+const folder = join(ROOT, 'test-output/screens', size)
+/** @type {Map<string, string>} */
+const files = new Map()
+
+rmSync(folder, { recursive: true, force: true })
 run('vite', ['build', '--logLevel', 'warn'])
 const server = await serveBuild()
 const browser = await launchChromium()
@@ -18,7 +27,12 @@ const browser = await launchChromium()
  * @returns {Promise<void>}
  */
 async function photograph(colorScheme) {
-  const page = await browser.newPage({ viewport: { width, height }, colorScheme, hasTouch: true })
+  const page = await browser.newPage({
+    viewport: { width, height },
+    colorScheme,
+    hasTouch: true,
+    bypassCSP: true,
+  })
   page.on('pageerror', console.error)
   page.on('console', (message) => message.type() === 'error' && console.error(message.text()))
   await page.goto(server.url)
@@ -26,12 +40,28 @@ async function photograph(colorScheme) {
   await tour(page, async (name) => {
     await page.waitForTimeout(450)
     const file = `${String(++number).padStart(2, '0')}-${name}.png`
-    await page.screenshot({ path: join(ROOT, 'test-output/screens', size, colorScheme, file) })
+    const path = join(folder, colorScheme, file)
+    files.set(`${colorScheme}/${name}`, path)
+    await page.screenshot({ path, style: '.notices { visibility: hidden }' })
   })
+}
+
+/** @returns {Promise<void>} */
+async function drawReadmePicture() {
+  const images = README_SCREENS.map(
+    (name) =>
+      `<img src="data:image/png;base64,${readFileSync(files.get(name) ?? name, 'base64')}">`,
+  )
+  const page = await browser.newPage()
+  await page.setContent(
+    `<style>p { display: flex; gap: 16px; width: max-content } img { border-radius: 22px; outline: 1px solid #8886; outline-offset: -1px }</style><p>${images.join('')}</p>`,
+  )
+  await page.locator('p').screenshot({ path: join(ROOT, 'docs/screens.png'), omitBackground: true })
 }
 
 try {
   await Promise.all([photograph('light'), photograph('dark')])
+  if (!process.argv[2]) await drawReadmePicture()
 } finally {
   await browser.close()
   await server.stop()

@@ -59,7 +59,7 @@ async function record(block: Block, by: Id): Promise<void> {
       t('game.writeFailed')
     }}</AlertCard>
     <template v-if="unattributed">
-      <h3 class="heading">
+      <h3 class="display">
         {{
           t('losses.byWhom', {
             player: names.player(unattributed.owner),
