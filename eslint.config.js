@@ -5,7 +5,16 @@ import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-const MECHANISMS = ['turns', 'economy', 'production', 'places', 'blocks', 'unit-points', 'endings']
+const MECHANISMS = [
+  'turns',
+  'economy',
+  'production',
+  'places',
+  'blocks',
+  'unit-points',
+  'wars',
+  'endings',
+]
 
 function forbidImports(files, regex, message) {
   return {

@@ -8,7 +8,7 @@ import { tour } from './lib/tour.js'
 // Usage: screenshots.js [WIDTHxHEIGHT]. Every screen, light and dark, into test-output/screens/.
 // At the default size it also redraws the README's picture.
 
-const README_SCREENS = ['light/table', 'dark/capture', 'light/hex', 'dark/score']
+const README_SCREENS = ['light/table', 'dark/capture', 'light/hex', 'dark/global-table']
 
 const size = process.argv[2] ?? '360x740'
 const [width = 0, height = 0] = size.split('x').map(Number)

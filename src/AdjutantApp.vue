@@ -15,6 +15,6 @@ void useInstallation().register()
 
 <template>
   <RouterView />
-  <RulesSheet v-if="overlays.rule" :rule="overlays.rule" />
+  <RulesSheet v-if="overlays.rule" :key="overlays.sheetsShown" :rule="overlays.rule" />
   <NoticeBar />
 </template>

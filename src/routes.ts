@@ -1,14 +1,14 @@
 import type { RouteRecordRaw } from 'vue-router'
+import { RULESET_IDS } from './core/model/vocabulary'
 import HomeScreen from './features/home/HomeScreen.vue'
 
 /** These addresses are public: see docs/architecture.md before changing one. */
 export const ROUTES: RouteRecordRaw[] = [
   { path: '/', name: 'home', component: HomeScreen },
-  { path: '/new/block-campaign', component: () => import('./features/setup/SetupScreen.vue') },
   {
-    path: '/rematch',
+    path: `/new/:ruleset(${RULESET_IDS.join('|')})/:rematch(rematch)?`,
     component: () => import('./features/setup/SetupScreen.vue'),
-    props: { isRematch: true },
+    props: true,
   },
   {
     path: '/game/:copyId/:tab(places|checks|score|log)?',

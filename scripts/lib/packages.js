@@ -22,8 +22,9 @@ function matchesLockFile() {
 /** @returns {void} */
 export function ensurePackages() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Adjutant needs Node 20.19 or later. This is ${process.versions.node}.`)
+  // The range that Vite supports.
+  if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+    fail(`Adjutant needs Node 20.19, or 22.12 or later. This is ${process.versions.node}.`)
   }
   if (matchesLockFile()) return
   console.error('Installing packages...')

@@ -25,6 +25,15 @@ function isInstalled(name) {
   })
 }
 
+/**
+ * @param {string} name
+ * @returns {string}
+ */
+function localName(name) {
+  const renamed = attempt('apt-cache', ['show', `${name}t64`], { stdio: 'ignore' }).status === 0
+  return renamed ? `${name}t64` : name
+}
+
 /** @returns {void} */
 export function ensureSystemPackages() {
   const debian = onPath('apt-get') && onPath('dpkg-query')
@@ -35,7 +44,9 @@ export function ensureSystemPackages() {
   ]
   if (missing.length === 0) return
   if (!debian || process.getuid?.() !== 0) {
-    const how = debian ? `sudo apt-get install ${missing.join(' ')}` : missing.join(', ')
+    const how = debian
+      ? `sudo apt-get install ${missing.map(localName).join(' ')}`
+      : missing.join(', ')
     fail(
       `The browser tests need system packages that are missing. Install them and run again:\n\n  ${how}\n\n` +
         'A Chrome or Chromium in an unusual place can be named in CHROMIUM.',
@@ -43,5 +54,7 @@ export function ensureSystemPackages() {
   }
   const env = { DEBIAN_FRONTEND: 'noninteractive' }
   run('apt-get', ['update', '-qq'], { env })
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing], { env })
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing.map(localName)], {
+    env,
+  })
 }

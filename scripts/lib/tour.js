@@ -18,13 +18,13 @@ export async function tap(page, name, group) {
   await control.first().click()
 }
 
+/** @typedef {(name: string) => Promise<void>} Stop */
+
 /**
- * Plays a short campaign that passes every screen and sheet, stopping at each.
- * @param {Page} page An empty Home.
- * @param {(name: string) => Promise<void>} stop
- * @returns {Promise<void>}
+ * @param {Page} page
+ * @param {Stop} stop
  */
-export async function tour(page, stop) {
+function guide(page, stop) {
   /** @type {(...names: (string | RegExp)[]) => Promise<void>} */
   const taps = async (...names) => {
     for (const name of names) {
@@ -42,6 +42,27 @@ export async function tour(page, stop) {
   /** @type {(label: string | RegExp, text: string) => Promise<void>} */
   const type = (label, text) => page.getByRole('textbox', { name: label }).last().fill(text)
 
+  return { taps, visit, type }
+}
+
+/**
+ * Plays a short game of each ruleset that passes every screen and sheet, stopping at each.
+ * @param {Page} page An empty Home.
+ * @param {Stop} stop
+ * @returns {Promise<void>}
+ */
+export async function tour(page, stop) {
+  await campaign(page, stop)
+  await global1940(page, (name) => stop(`global-${name}`))
+}
+
+/**
+ * @param {Page} page
+ * @param {Stop} stop
+ * @returns {Promise<void>}
+ */
+async function campaign(page, stop) {
+  const { taps, visit, type } = guide(page, stop)
   await stop('home-empty')
   await visit(
     'hex',
@@ -101,7 +122,7 @@ export async function tour(page, stop) {
   await visit('table', 'Capture')
   await visit('books', /^\d+ PP$/)
   await visit('income', /^Income/)
-  await visit('rename-player', 'Rename')
+  await visit('rename-player', 'Rename player')
   await visit('books-of-other', 'Close', /^Red \+/)
   await visit('by-hand', 'Close', 'By hand')
   await visit('give-turn', /^Whose go/)
@@ -128,4 +149,42 @@ export async function tour(page, stop) {
   await page.goto(page.url().replace(/#.*/, '#/game/nothing'))
   await page.getByText('not on this phone').waitFor()
   await stop('missing-game')
+}
+
+/**
+ * @param {Page} page
+ * @param {Stop} stop
+ * @returns {Promise<void>}
+ */
+async function global1940(page, stop) {
+  const { taps, visit, type } = guide(page, stop)
+  await visit('setup', 'Go to Home', /^Global 1940/)
+  await taps(/^Germany/)
+  await type(/^Played by/, 'Ada')
+  await stop('power')
+  await taps('Done', /^Already under way/)
+  await page.getByRole('searchbox').fill('finl')
+  await stop('setup-options')
+  await visit('setup-place', /^Finland/)
+  await taps('Close', 'Start game', 'Buy', 'Tank: one more', 'Tank: one more', 'Infantry: one more')
+  await visit('buy', 'Submarine: one more')
+  await visit('buy-where', 'Where it is built')
+  await visit('capture-pick', /^Buy for/, 'Capture')
+  await visit('capture', /^France/)
+  await taps('Capture, and pick another', /^Finland/, 'Capture', 'Raid', /^United Kingdom/)
+  await tap(page, '6', 'Damage to the factory')
+  await stop('raid')
+  await visit('table', 'Record raid')
+  await visit('collect', /end turn$/)
+  await visit('collect-why', 'Why')
+  await visit('build', /end turn$/, 'Build')
+  await visit('books', 'Close', /^Britain/)
+  await visit('draft', 'Draft the next order', 'Fighter: one more')
+  await visit('places', 'Keep the draft', 'Places', 'Damaged')
+  await visit('score', 'Score')
+  await visit('charts', 'By power')
+  await visit('log', 'Log', /^Germany collected/)
+  await taps('Rules')
+  await page.getByRole('searchbox').fill('units and costs')
+  await stop('rules')
 }

@@ -5,19 +5,19 @@ import { readDrafts, writeDraft } from '@/storage/drafts'
 
 /** Half-filled forms, held in memory and stored behind. A scope is a game, or the set-up. */
 export const useDrafts = defineStore('drafts', () => {
-  const values = shallowReactive(new Map<string, unknown>())
+  const scopes = shallowReactive(new Map<string, ReadonlyMap<string, unknown>>())
 
   async function load(scope: string): Promise<void> {
-    for (const [key, value] of await readDrafts(scope)) values.set(`${scope}/${key}`, value)
+    scopes.set(scope, await readDrafts(scope))
   }
 
   function get(scope: string, key: string): unknown {
-    return values.get(`${scope}/${key}`)
+    return scopes.get(scope)?.get(key)
   }
 
-  /** A draft that cannot be stored still lasts until the page is closed. */
+  /** A draft that cannot be stored still lasts until its game is next opened. */
   function set(scope: string, key: string, value: unknown): void {
-    values.set(`${scope}/${key}`, value)
+    scopes.set(scope, new Map(scopes.get(scope)).set(key, value))
     writeDraft(scope, key, value).catch(console.warn)
   }
 

@@ -16,8 +16,16 @@ export const useInstallation = defineStore('installation', () => {
       const { Workbox } = await import('workbox-window')
       const worker = new Workbox('./sw.js')
       worker.addEventListener('waiting', () => {
-        applyUpdate.value = (): void => worker.messageSkipWaiting()
-        worker.addEventListener('controlling', () => location.reload())
+        let accepted = false
+        applyUpdate.value = (): void => {
+          accepted = true
+          worker.messageSkipWaiting()
+        }
+        // Another tab may accept it while this one is in mid-game.
+        worker.addEventListener('controlling', () => {
+          applyUpdate.value = (): void => location.reload()
+          if (accepted) location.reload()
+        })
       })
       await worker.register()
       await navigator.serviceWorker.ready

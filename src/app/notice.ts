@@ -1,6 +1,6 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { onScopeDispose, shallowRef } from 'vue'
 
 export interface Offer {
   label: string
@@ -37,3 +37,11 @@ export const useNotice = defineStore('notice', () => {
 
   return { current, show, dismiss }
 })
+
+/** For messages that must go when the calling screen does. */
+export function useScreenNotice(): (text: string, offer?: Offer) => void {
+  const notice = useNotice()
+  let last: Notice | null = null
+  onScopeDispose(() => notice.dismiss(last))
+  return (text, offer) => void (last = notice.show(text, offer))
+}

@@ -29,6 +29,13 @@ export const useOverlays = defineStore('overlays', () => {
   const sheet = computed(() => (leaving.value === 'sheet' ? undefined : param('sheet')))
   const rule = computed(() => (leaving.value === 'rule' ? undefined : param('rule')))
 
+  /** Tells one open sheet from another. A look at the rules does not change it. */
+  const address = computed(() =>
+    JSON.stringify([route.value.path, { ...route.value.query, rule: undefined }]),
+  )
+  /** Counts the sheets that have appeared, so that the rules can stay above a late one. */
+  const sheetsShown = ref(0)
+
   function openSheet(name: string, params: SheetParams = {}): void {
     void router.push({ query: { sheet: name, ...params }, state: { sheetDepth: depth.value + 1 } })
   }
@@ -41,7 +48,8 @@ export const useOverlays = defineStore('overlays', () => {
   async function closeSheet(): Promise<void> {
     if (leaving.value) return
     leaving.value = 'sheet'
-    await (depth.value > 0 ? travel(-depth.value) : router.replace({ query: {} }))
+    const entries = depth.value + Number(router.options.history.state.overScreen === true)
+    await (depth.value > 0 ? travel(-entries) : router.replace({ query: {} }))
   }
 
   function previousSheet(): void {
@@ -77,6 +85,8 @@ export const useOverlays = defineStore('overlays', () => {
     sheet,
     rule,
     depth,
+    address,
+    sheetsShown,
     param,
     openSheet,
     swapSheet,

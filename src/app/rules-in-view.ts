@@ -1,17 +1,20 @@
 import { defineStore } from 'pinia'
 import { onScopeDispose, shallowRef } from 'vue'
 import type { Ruleset } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
 
-/** The ruleset whose numbers the reference shows: that of the game or set-up on screen. */
+type Source = () => { rules: Ruleset; setup: Setup }
+
+/** Whose numbers the reference shows: those of the game or set-up on screen. */
 export const useRulesInView = defineStore('rules-in-view', () => {
-  const source = shallowRef<(() => Ruleset) | null>(null)
+  const source = shallowRef<Source | null>(null)
   return { source }
 })
 
-export function showRulesOf(rules: () => Ruleset): void {
+export function showRulesOf(source: Source): void {
   const inView = useRulesInView()
-  inView.source = rules
+  inView.source = source
   onScopeDispose(() => {
-    if (inView.source === rules) inView.source = null
+    if (inView.source === source) inView.source = null
   })
 }

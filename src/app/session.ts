@@ -5,6 +5,7 @@ import type { Action } from '@/core/actions/action'
 import type { Intent } from '@/core/ledger/intent'
 import type { Ledger, Played } from '@/core/ledger/ledger'
 import type { ObjectionCode } from '@/core/model/decision'
+import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import { readCopy, watchQuery } from '@/storage/copies'
 import type { Copy } from '@/storage/copy'
@@ -16,10 +17,17 @@ import { newId } from './random'
 import { useTapShield } from './tap-shield'
 import { headline } from './words/headline'
 
+interface Recording {
+  waive?: readonly ObjectionCode[]
+  /** The key of the draft that the action was made from. */
+  spentDraft?: string
+}
+
 /** The open game. Its ledger moves on only once the entry is stored. */
 export const useSession = defineStore('session', () => {
   const notice = useNotice()
   const shield = useTapShield()
+  const drafts = useDrafts()
   const device = useLocalStorage('adjutant.device', newId())
   const status = ref<Opened['status'] | 'loading' | 'failed'>('loading')
   const copy = shallowRef<Copy | null>(null)
@@ -34,6 +42,8 @@ export const useSession = defineStore('session', () => {
 
   let queue: Promise<unknown> = Promise.resolve()
   let lastNotice: Notice | null = null
+  /** A write that reported failure may have landed, so its retry carries the same id. */
+  let unconfirmed: { intent: Intent; id: Id } | null = null
   let stopWatching: (() => void) | undefined
 
   /** Reads and writes take turns, so that each starts from the ledger that the last one left. */
@@ -50,7 +60,7 @@ export const useSession = defineStore('session', () => {
       ledger.value = null
       writeFailed.value = false
       try {
-        const [opened] = await Promise.all([openGame(copyId), useDrafts().load(copyId)])
+        const [opened] = await Promise.all([openGame(copyId), drafts.load(copyId)])
         if (opened.status === 'open') {
           copy.value = opened.copy
           ledger.value = opened.ledger
@@ -81,20 +91,28 @@ export const useSession = defineStore('session', () => {
     inTurn(async () => {
       if (!ledger.value || !stored || stored.copyId !== copy.value?.copyId) return
       copy.value = stored
-      if (stored.head !== ledger.value.head)
-        ledger.value = await catchUp(stored.copyId, ledger.value)
+      if (stored.head === ledger.value.head) return
+      ledger.value = await catchUp(stored.copyId, ledger.value)
+      await drafts.load(stored.copyId)
     }).catch(console.warn)
   }
 
   /** Resolves to the ledger if the intent was stored. */
-  function commit(intentFor: (known: Ledger) => Intent | null): Promise<Ledger | null> {
+  function commit(
+    intentFor: (known: Ledger) => Intent | null,
+    spentDraft?: string,
+  ): Promise<Ledger | null> {
     writing.value++
     return inTurn(async () => {
       try {
         const intent = ledger.value && intentFor(ledger.value)
         if (!intent || !ledger.value || !copy.value) return null
-        const stamp = { id: newId(), device: device.value, at: Date.now() }
-        const written = await write(copy.value.copyId, ledger.value, intent, stamp)
+        const id = unconfirmed && sameData(unconfirmed.intent, intent) ? unconfirmed.id : newId()
+        unconfirmed = { intent, id }
+        const stamp = { id, device: device.value, at: Date.now() }
+        const written = await write(copy.value.copyId, ledger.value, intent, stamp, spentDraft)
+        unconfirmed = null
+        if (written.stored && spentDraft) drafts.set(copy.value.copyId, spentDraft, undefined)
         ledger.value = written.ledger
         writeFailed.value = false
         if (!written.stored) tell(t('game.overtaken'))
@@ -111,18 +129,21 @@ export const useSession = defineStore('session', () => {
   }
 
   /** Resolves to true once the action is stored. */
-  async function record(action: Action, waive: readonly ObjectionCode[] = []): Promise<boolean> {
-    const after = await commit(() => ({ kind: 'act', action, waive }))
+  async function record(
+    action: Action,
+    { waive = [], spentDraft }: Recording = {},
+  ): Promise<boolean> {
+    const after = await commit(() => ({ kind: 'act', action, waive }), spentDraft)
     shield.raise()
     if (after?.done) tell(headline(after.done.top, after.state))
     return after !== null
   }
 
   /** For a commit button, on which two quick taps must record once. */
-  function recordTap(action: Action, waive: readonly ObjectionCode[] = []): Promise<boolean> {
+  function recordTap(action: Action, how?: Recording): Promise<boolean> {
     if (writing.value > 0 || shield.isUp) return Promise.resolve(false)
     shield.raise()
-    return record(action, waive)
+    return record(action, how)
   }
 
   async function undo(): Promise<void> {

@@ -8,6 +8,8 @@ export const DATABASE_NAME = 'adjutant'
 export const CopySchema = v.object({
   copyId: IdSchema,
   gameId: IdSchema,
+  /** The newest format in which any of its entries is written. */
+  format: v.number(),
   name: v.string(),
   createdAt: v.number(),
   updatedAt: v.number(),

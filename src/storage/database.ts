@@ -4,7 +4,7 @@ import { DATABASE_NAME, type Copy } from './copy'
 
 /** What comes out of `unknown` is parsed before use. */
 export type Database = Dexie & {
-  games: Table<{ id: Id; format: unknown }, Id>
+  games: Table<{ id: Id }, Id>
   copies: Table<Copy, Id>
   entries: Table<{ copyId: Id; seq: number; entry: unknown }, [Id, number]>
   drafts: Table<{ scope: string; key: string; value: unknown }, [string, string]>

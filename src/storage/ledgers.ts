@@ -8,6 +8,7 @@ import { standingOf } from '@/core/readings/standing'
 import { readCopy } from './copies'
 import type { Copy } from './copy'
 import { db } from './database'
+import { writeDraft } from './drafts'
 
 export type Opened =
   { status: 'open'; copy: Copy; ledger: Ledger } | { status: 'missing' | 'newer' | 'damaged' }
@@ -21,7 +22,16 @@ class BrokenChain extends Error {}
 
 export async function createGame(game: Game, copyId: Id, name: string, at: number): Promise<void> {
   const summary = standingOf(replay(game, []).state)
-  const copy = { copyId, gameId: game.id, name, createdAt: at, updatedAt: at, head: null, summary }
+  const copy = {
+    copyId,
+    gameId: game.id,
+    format: FORMAT,
+    name,
+    createdAt: at,
+    updatedAt: at,
+    head: null,
+    summary,
+  }
   await db.transaction('rw', db.games, db.copies, async () => {
     await db.games.add(v.parse(GameSchema, game))
     await db.copies.add(copy)
@@ -33,8 +43,8 @@ export async function openGame(copyId: Id): Promise<Opened> {
     return await db.transaction('r', db.games, db.copies, db.entries, async (): Promise<Opened> => {
       const copy = await readCopy(copyId)
       if (!copy) return { status: 'missing' }
+      if (copy.format > FORMAT) return { status: 'newer' }
       const row = await db.games.get(copy.gameId)
-      if (typeof row?.format === 'number' && row.format > FORMAT) return { status: 'newer' }
       const ledger = await readUpTo(copy, replay(v.parse(GameSchema, row), []))
       return { status: 'open', copy, ledger }
     })
@@ -51,10 +61,17 @@ export function catchUp(copyId: Id, ledger: Ledger): Promise<Ledger> {
 
 /**
  * The only way an entry is written. The intent is decided inside the transaction, on the stored
- * head, and a stamp that is already stored is not stored again, so a retry is safe.
+ * head, and a stamp that is already stored is not stored again, so a retry is safe. The draft
+ * that the entry came from goes in the same transaction, so that it cannot be recorded again.
  */
-export function write(copyId: Id, known: Ledger, intent: Intent, stamp: Stamp): Promise<Written> {
-  return db.transaction('rw', db.copies, db.entries, async () => {
+export function write(
+  copyId: Id,
+  known: Ledger,
+  intent: Intent,
+  stamp: Stamp,
+  spentDraft?: string,
+): Promise<Written> {
+  return db.transaction('rw', db.copies, db.entries, db.drafts, async () => {
     const latest = await readLatest(copyId, known)
     const repeats = await db.entries.where('[copyId+entry.id]').equals([copyId, stamp.id]).count()
     if (repeats > 0) return { ledger: latest, stored: true }
@@ -66,7 +83,8 @@ export function write(copyId: Id, known: Ledger, intent: Intent, stamp: Stamp): 
     const ledger = extend(latest, [entry])
     const summary = standingOf(ledger.state)
     await db.entries.add({ copyId, seq: latest.length, entry })
-    await db.copies.update(copyId, { head: entry.id, updatedAt: stamp.at, summary })
+    await db.copies.update(copyId, { head: entry.id, format: FORMAT, updatedAt: stamp.at, summary })
+    if (spentDraft) await writeDraft(copyId, spentDraft, undefined)
     return { ledger, stored: true }
   })
 }
@@ -74,6 +92,8 @@ export function write(copyId: Id, known: Ledger, intent: Intent, stamp: Stamp): 
 async function readLatest(copyId: Id, known: Ledger): Promise<Ledger> {
   const copy = await readCopy(copyId)
   if (!copy) throw new BrokenChain('The game is no longer stored')
+  // Dexie would let an old version of the app write over a newer one's data.
+  if (copy.format > FORMAT) throw new Error('The game has been written by a newer version')
   return readUpTo(copy, known)
 }
 

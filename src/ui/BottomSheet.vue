@@ -172,6 +172,43 @@ header p {
   }
 }
 
+/* With large text there is no room for a body and a dock that each scroll. */
+@container (max-height: 32rem) and (max-width: 35.99rem) {
+  .contents {
+    display: block;
+    overflow-y: auto;
+  }
+
+  .body {
+    overflow: visible;
+  }
+
+  .dock {
+    max-height: none;
+    overflow: visible;
+  }
+}
+
+/* On its side, the dock goes beside the body. */
+@container (max-height: 32rem) and (min-width: 36rem) {
+  .contents:has(> .dock) {
+    display: grid;
+    grid-template: 'header dock' auto 'bar dock' auto 'body dock' minmax(0, 1fr) / 3fr 2fr;
+  }
+
+  .contents:has(> .dock) > .body {
+    grid-area: body;
+  }
+
+  .dock {
+    grid-area: dock;
+    align-content: safe end;
+    max-height: none;
+    border-top: 0;
+    border-left: 1px solid var(--line);
+  }
+}
+
 @keyframes rise {
   from {
     opacity: 0.6;

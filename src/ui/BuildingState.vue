@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { dotted } from '@/app/words/names'
-import { buildingText, outlookText, statusWords } from '@/app/words/places'
+import { abilityText, buildingText, outlookText, statusWords } from '@/app/words/places'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
 import DamagePips from './DamagePips.vue'
@@ -10,6 +10,9 @@ import StatusLabel from './StatusLabel.vue'
 
 const props = defineProps<{ rules: Ruleset; building: Building }>()
 
+const ability = computed(
+  () => props.rules.buildings && abilityText(props.rules.buildings, props.building),
+)
 const caption = computed(() =>
   dotted(
     t('status.damage', { count: props.building.damage }),
@@ -25,7 +28,7 @@ const caption = computed(() =>
       <StatusLabel v-bind="statusWords(rules.buildings, building)" />
     </span>
     <DamagePips :rules="rules.buildings" :building="building" />
-    <span class="small">{{ caption }}</span>
+    <span class="small">{{ caption }}<br v-if="ability" />{{ ability }}</span>
   </span>
 </template>
 

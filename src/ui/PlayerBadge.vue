@@ -16,25 +16,17 @@ const initials = computed(() => {
 </script>
 
 <template>
-  <span class="badge" :data-colour="player?.colour ?? 'none'" aria-hidden="true">
+  <span class="badge block-face" :data-colour="player?.colour ?? 'none'" aria-hidden="true">
     {{ initials }}
   </span>
 </template>
 
 <style scoped>
 .badge {
-  display: grid;
   flex: none;
-  place-items: center;
   width: 2em;
   height: 2em;
   overflow: hidden;
-  border-radius: 7px;
-  background: var(--fill);
-  box-shadow:
-    inset 0 -3px #0003,
-    inset 0 0 0 1px #fff2;
-  color: #fff;
   font: 600 1rem/1 var(--display);
   white-space: nowrap;
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { onMounted } from 'vue'
 import { useOverlays } from '@/app/overlays'
 import type { RuleId } from '@/core/model/vocabulary'
 import BottomSheet from './BottomSheet.vue'
@@ -7,6 +8,7 @@ import RulesButton from './RulesButton.vue'
 /** The sheet that the address names, with the rules one tap away. */
 defineProps<{ title: string; rule?: RuleId }>()
 const overlays = useOverlays()
+onMounted(() => overlays.sheetsShown++)
 </script>
 
 <template>

@@ -28,6 +28,7 @@ const props = defineProps<{
   rules: UnitPointRules
   brief?: boolean
   final?: boolean
+  provisional?: boolean
   overruled?: boolean
 }>()
 
@@ -55,12 +56,14 @@ const needle = computed(() => {
         class="total"
         :data-colour="each.colour ?? 'none'"
       >
-        <span class="small clip">{{ each.name }}</span>
+        <span class="small">{{ each.name }}</span>
         <span class="figure">{{ numberText(each.total) }}</span>
       </p>
       <p class="outcome" role="status">
         <span v-if="!brief && !overruled" class="display">{{
-          verdict.winner ? t('verdict.wins', words) : t('verdict.draw')
+          verdict.winner
+            ? t(provisional ? 'verdict.wouldWin' : 'verdict.wins', words)
+            : t('verdict.draw')
         }}</span>
         <span v-else class="strong">{{ t('verdict.unitPoints') }}</span>
         <span class="small">{{ leader ? t('verdict.leads', words) : t('verdict.level') }}</span>
@@ -72,7 +75,7 @@ const needle = computed(() => {
       <i :data-colour="right.colour ?? 'none'" />
       <b :style="{ left: needle }" />
     </div>
-    <p v-if="!brief" class="small caption">
+    <p v-if="!brief && !overruled" class="small caption">
       {{
         t(verdict.onTheLine ? 'verdict.onTheLine' : 'verdict.margin', {
           margin: numberText(verdict.margin),
@@ -93,13 +96,14 @@ const needle = computed(() => {
 
 .totals {
   display: grid;
-  grid-template-columns: minmax(min-content, 1fr) auto minmax(min-content, 1fr);
+  grid-template-columns: minmax(min-content, 1fr) fit-content(50%) minmax(min-content, 1fr);
   align-items: center;
   gap: 8px;
 }
 
 .total {
   display: grid;
+  align-self: end;
   grid-row: 1;
 }
 

@@ -28,6 +28,24 @@ describe('the build', () => {
     expect(bytes).toBeLessThanOrEqual(HOME_BUDGET)
   })
 
+  it('loads the board only with its own ruleset', async () => {
+    const { page, server } = await newPhone()
+    const scripts = []
+    page.on(
+      'request',
+      (request) =>
+        request.url().endsWith('.js') && scripts.push(request.url().slice(server.url.length)),
+    )
+    const hasBoard = () =>
+      scripts.some((path) => readFileSync(`dist/${path}`, 'utf8').includes('novosibirsk'))
+    await page.goto(server.url)
+    for (const name of [/^Block campaign/, 'Start game', 'Rules', 'Close', 'Log', 'Home'])
+      await tap(page, name)
+    expect(hasBoard()).toBe(false)
+    for (const name of [/^Global 1940/, 'Start game']) await tap(page, name)
+    expect(hasBoard()).toBe(true)
+  })
+
   it('has a manifest that Chromium accepts, with icons of the sizes that it states', async () => {
     const { page, context, server } = await newPhone({ base: '/sub/' })
     await page.goto(server.url)

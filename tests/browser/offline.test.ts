@@ -23,7 +23,7 @@ describe('with the server gone', () => {
 
     const stops = []
     await tour(phone.page, async (name) => void stops.push(name))
-    expect(stops).toContain('score-final')
+    expect(stops).toEqual(expect.arrayContaining(['score-final', 'global-score']))
     expect(await phone.page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(
       ['loaded'],
     )

@@ -34,7 +34,7 @@ describe('a three-turn Block campaign', () => {
     cy.log('**Turn 1: Blue buys and builds a camp**')
     within(2 + 2, 'buy a block and a step', () => {
       tap('Buy', /^Infantry: add a full block/, /^Infantry: add a step/)
-      reads('5 PP left', 'Capital 4 of 13 slots 4 of 40 PP', 'North city 1 of 3 slots')
+      reads('5 PP left', 'Capital 4 of 13 slots 36 of 40 left', 'North city 1 of 3 slots')
       tap('Buy for 5 PP')
     })
     treasuryIs('Blue', 5)
@@ -104,7 +104,7 @@ describe('a three-turn Block campaign', () => {
     tap('Battle over')
     reads('1 army unit must retreat')
     tap('Clear the counts', '3 Clear', 'Airfield', 'Air units: one more', 'Air units: one more')
-    reads('Air: bases 1', '1 air unit has no base', 'Armor fires G3')
+    reads('Air: limit 1', '1 air unit has no base', 'Armor fires G3')
     within(1, 'open the rules', () => tap('Rules'))
     reads('Stacking')
     tap('Close', 'Table')

@@ -33,7 +33,7 @@ describe('the set-up', () => {
     tap('Save')
     reads('Freeport')
     cy.reload()
-    field('Game name').should('have.value', 'Ada and Green against Black against Orange')
+    field('Game name').should('have.value', 'Ada and Green, Black, and Orange')
     tap('Start game')
     treasuryIs('Ada', 25)
     reads('turn 1 of 4')
@@ -106,7 +106,7 @@ describe('Home', () => {
     doesNotRead('leads')
 
     tap('Home', 'Hex check', '4 Sea', 'Carriers: one more', ...Array(3).fill('Air units: one more'))
-    reads('Air: bases 2', '1 air unit has no base')
+    reads('Air: limit 2', '1 air unit has no base')
   })
 
   it('keeps the chosen theme', () => {

@@ -19,8 +19,8 @@ describe('at the table', () => {
   it('objects to a broken rule, shows the rule, keeps the order and records it anyway', () => {
     tap('Buy', /^Heavy Armor: add a full block/)
     reads('This costs 12 PP, and there is only 10 PP to spend.')
-    tap('Rule: What blocks cost')
-    cy.get('[aria-current]').contains('What blocks cost').should('be.visible')
+    tap('Rule: Units and costs')
+    cy.get('[aria-current]').contains('Units and costs').should('be.visible')
     cy.go('back')
     reads('Heavy Armor 1 block')
     cy.reload()
@@ -34,7 +34,7 @@ describe('at the table', () => {
   it('moves a step to another place, and keeps the purchase secret until its owner asks', () => {
     tap('Buy', /^Infantry: add a step/, /^Infantry: add a step/, 'Where it is built')
     reads('Training camp 2 of 3')
-    control(/^Move one of/).select("Blue's Capital")
+    control('Move 2 Infantry steps').select("One to Blue's Capital")
     reads('Factory 1 of 10', 'Training camp 1 of 3')
     tap('Buy for 2 PP', 'Log', /^Blue spent 2 PP/)
     reads('Pays 2 PP')
@@ -43,13 +43,48 @@ describe('at the table', () => {
     reads("1 Infantry step Blue's Capital", "1 Infantry step Blue's North city")
     tap('Hide again')
     doesNotRead('Infantry')
+    tap('Table')
+    endTurn()
+    tap(/Blue \+10/, 'Buy')
+    reads('Purchases are secret.')
+    doesNotRead('slots')
+  })
+
+  it('keeps a count, rolled dice and an undone order', () => {
+    tap('Score', 'Half strength', 'Armor: one more', 'Close')
+    cy.get('dialog').should('not.exist')
+    cy.reload()
+    tap('Half strength', 'Record the count')
+    reads('1 at half strength × 4')
+
+    tap('Table', 'Raid', /Red's Port/, 'Roll for us', 'Tactical bombers: one more', 'Roll')
+    cy.get('.dice')
+      .invoke('html')
+      .then((rolled) => {
+        tap('Back', /Red's Port/)
+        cy.get('.dice').invoke('html').should('equal', rolled)
+      })
+
+    tap('Close', 'Buy', /^Marine: add a step/, 'Buy for 1 PP', 'Undo: Blue spent 1 PP', 'Buy')
+    reads('Marine 1 step')
+  })
+
+  it('keeps the rules on top of a sheet across a reload', () => {
+    tap('Buy', 'Rules')
+    reads('Where units are built')
+    cy.reload()
+    cy.get('dialog[open]').should('have.length', 2)
+    tap('Close')
+    reads('Blue buys')
+    tap('Close')
+    treasuryIs('Blue', 10)
   })
 
   it('records once on two quick taps', () => {
     cy.get('html').should('not.have.attr', 'data-shielded')
     control(/end turn$/).then(async ([button]) => {
       button.click()
-      await new Promise((resolve) => setTimeout(resolve, 100))
+      await new Promise((resolve) => setTimeout(resolve, 450))
       button.click()
     })
     tap('Log')

@@ -6,6 +6,7 @@ import { BLOCKS, VERDICT } from '@/core/rulesets/sections'
 import { combatSquads, combine, squadronUnits } from '@/core/unit-points/special-cases'
 import { unitPoints } from '@/core/unit-points/unit'
 import { verdictOf } from '@/core/unit-points/verdict'
+import { globalGame } from './global-adapter'
 
 // From the words of the case files to the product's types. No rule belongs here.
 
@@ -53,4 +54,9 @@ function unitPointsBattle({ limit, armies }) {
   return { scores: scores.map((score) => score.total), verdict: winner ?? 'draw' }
 }
 
-export const ADAPTERS = { hex, 'block-cost': blockCost, 'unit-points': unitPointsBattle }
+export const ADAPTERS = {
+  'global-1940': globalGame,
+  hex,
+  'block-cost': blockCost,
+  'unit-points': unitPointsBattle,
+}

@@ -1,18 +1,24 @@
 import fc from 'fast-check'
 import { OBJECTION_CODES } from '@/core/model/decision'
 import { BUILDING_KINDS, FACILITY_KINDS } from '@/core/model/vocabulary'
-import { BLOCK_TYPES } from '@/core/rulesets/sections'
+import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
+import { CHINA_AS_PRINTED, GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
 import { placeOf, seated, Table } from './table'
 
 const kind = (name, fields = {}) =>
   fc.record({ kind: fc.constant(name), ...fields }, { noNullPrototype: true })
 const upTo = (max, min = 1) => fc.integer({ min, max })
 
-function actionsFor({ players, places }) {
+function actionsFor({ rules, setup: { players, places } }) {
   const player = fc.constantFrom(...players.map(({ id }) => id))
   const side = fc.constantFrom(...players.map((each) => each.side))
-  const place = fc.constantFrom('extra', ...places.map(({ id }) => id))
-  const unit = fc.constantFrom(...BLOCK_TYPES.map(({ id }) => id))
+  const place = fc.oneof(
+    fc.constantFrom('extra', ...places.map(({ id }) => id)),
+    fc.constantFrom(
+      ...places.filter(({ buildings }) => buildings.includes('factory')).map(({ id }) => id),
+    ),
+  )
+  const unit = fc.constantFrom(...rules.production.units.map(({ id }) => id))
   const building = fc.constantFrom(...BUILDING_KINDS)
   const standing = fc.constantFrom(
     ...places.flatMap(({ id, buildings }) =>
@@ -32,7 +38,18 @@ function actionsFor({ players, places }) {
     fc.record({ number: fc.constantFrom('round', 'last-round', 'point-limit', 'victory-cities') }),
   )
   const often = [
-    kind('end-turn', { actor }),
+    kind('end-turn', {
+      actor,
+      wars: fc.array(fc.record({ with: player, atWar: fc.boolean() }), { maxLength: 2 }),
+      answers: fc.array(
+        fc.record({
+          objective: fc.constantFrom('germany-ore', 'japan-trade', 'italy-med'),
+          answer: fc.boolean(),
+        }),
+        { maxLength: 1 },
+      ),
+      convoyLoss: upTo(12, 0),
+    }),
     kind('capture', { actor, place }),
     fc.tuple(actor, standing, upTo(14)).map(([by, found, damage]) => ({
       kind: 'raid',
@@ -61,6 +78,7 @@ function actionsFor({ players, places }) {
     kind('remove-bonus', { bonus }),
     kind('set-number', { target, value: upTo(25, 0) }),
     kind('give-turn', { player }),
+    kind('seat-player', { player, playedBy: fc.constantFrom('Ada', 'Bo') }),
     kind('rename-player', { player, name: fc.constantFrom('Ada', 'Bo') }),
     kind('add-place', { place: fc.constant(placeOf('extra', { buildings: ['factory'] })) }),
     kind('edit-place', {
@@ -76,18 +94,30 @@ function actionsFor({ players, places }) {
   )
 }
 
-const SEATINGS = [seated('a', 'b'), seated('a', 'b', 'c'), seated('a', 'b', 'a', 'b')]
+const AS_PRINTED = {
+  ...GLOBAL_1940,
+  production: { ...GLOBAL_1940.production, levies: [CHINA_AS_PRINTED] },
+}
 
-export const randomGames = fc.constantFrom(...SEATINGS).chain((setup) =>
-  fc.record({
-    setup: fc.constant(setup),
-    moves: fc.array(actionsFor(setup), { minLength: 20, maxLength: 80, size: 'max' }),
-  }),
+const STARTS = [
+  ...[seated('a', 'b'), seated('a', 'b', 'c'), seated('a', 'b', 'a', 'b')].map((setup) => ({
+    rules: BLOCK_CAMPAIGN,
+    setup,
+  })),
+  ...[GLOBAL_1940, AS_PRINTED].map((rules) => ({ rules, setup: GLOBAL_1940_SETUP })),
+]
+
+export const randomGames = fc.oneof(
+  ...STARTS.map((start) =>
+    fc
+      .array(actionsFor(start), { minLength: 20, maxLength: 70, size: 'max' })
+      .map((moves) => ({ ...start, moves })),
+  ),
 )
 
 /** Plays the moves with every objection overruled, calling back after each one that is recorded. */
-export function playOut({ setup, moves }, afterEach = () => {}) {
-  const table = new Table({ setup })
+export function playOut({ rules, setup, moves }, afterEach = () => {}) {
+  const table = new Table({ rules, setup })
   for (const move of moves) {
     const before = table.state
     const action = move.actor === null ? { ...move, actor: before.turn.player } : move

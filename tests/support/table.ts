@@ -7,6 +7,7 @@ import {
   defaultSetup,
   homeCities,
 } from '@/core/rulesets/block-campaign'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
 
 export const BLUE = 'p1'
 export const RED = 'p2'
@@ -80,6 +81,20 @@ export class Table {
     return this
   }
 
+  /** Ends turns until it is that player's. */
+  until(player) {
+    while (this.state.turn.player !== player) this.play('end-turn')
+    return this
+  }
+
+  /** Changes who holds the places, with no fighting. */
+  give(owner, ...places) {
+    for (const place of places.filter((id) => this.place(id).owner !== owner)) {
+      this.record({ kind: 'edit-place', place, changes: { owner } })
+    }
+    return this
+  }
+
   raid(place, building, damage) {
     return this.play('raid', { place, strikes: [{ kind: 'entered', building, damage }] })
   }
@@ -115,4 +130,11 @@ export class Table {
   building(place, kind) {
     return this.place(place).buildings.find((building) => building.kind === kind)
   }
+}
+
+export function globalTable(rules = {}, setup = {}) {
+  return new Table({
+    rules: { ...GLOBAL_1940, ...rules },
+    setup: { ...GLOBAL_1940_SETUP, ...setup },
+  })
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { decide } from '@/core/actions/decide'
+import { spendable } from '@/core/economy/treasury'
 import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign'
 import { blocks, BLUE, placeOf, RED, steps, Table } from '../support/table'
 
@@ -81,6 +82,36 @@ describe('buying', () => {
     const table = new Table()
     const action = table.move('buy', { order: blocks('battleship', 2) })
     expect(table.attempt({ kind: 'act', action, waive: ['funds'] })).toBeNull()
+  })
+
+  it('charges a block recorded anyway to the place that came nearest', () => {
+    const table = rich().play('buy', { order: blocks('destroyer') }, ['capacity'])
+    expect(builtIn(table)).toEqual(['p1-port'])
+    expect(table.objections('buy', { order: steps('submarine', 1) })).toEqual(['capacity'])
+  })
+
+  it('leaves a factory on the coast free for ships that may be bought later', () => {
+    const factory = (id, coast) => placeOf(id, { owner: BLUE, coast, buildings: ['factory'] })
+    const places = [
+      factory('harbour', true),
+      factory('inland', false),
+      placeOf('far', { owner: RED }),
+    ]
+    const table = rich({ setup: { ...defaultSetup(), places } }).play('buy', {
+      order: blocks('armor', 2),
+    })
+    expect(table.objections('buy', { order: blocks('destroyer', 2) })).toEqual([])
+  })
+
+  it('checks a forgotten purchase against the money that there was before collecting', () => {
+    const table = new Table().play('buy', { order: steps('armor', 4) }).endTurns(1)
+    const late = (count) => table.objections('buy', { actor: BLUE, order: steps('marine', count) })
+    expect([late(2), late(3)]).toEqual([['out-of-turn'], ['out-of-turn', 'funds']])
+  })
+
+  it('never holds back more loot than the treasury has', () => {
+    const table = new Table().play('capture', { place: 'p2-capital' }).fund(BLUE, 4)
+    expect(spendable(table.player(BLUE))).toBe(0)
   })
 
   it('needs no place in a ruleset without buildings', () => {

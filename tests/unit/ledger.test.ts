@@ -42,7 +42,7 @@ describe('the ledger', () => {
       .endTurns(1)
     const { broughtForward, isWhole, lines } = statementOf(table.ledger, BLUE, 2)
     expect([broughtForward, isWhole]).toEqual([6, false])
-    expect(lines.map(({ reason, change }) => [reason, change])).toEqual([
+    expect(lines.map(({ effect, change }) => [effect.reason, change])).toEqual([
       ['loot', 10],
       ['income', 13],
     ])
@@ -54,14 +54,18 @@ describe('the ledger', () => {
         kind: 'add-place',
         place: placeOf('mill', { owner: RED, buildings: ['air-base'] }),
       })
-      .record({ kind: 'edit-place', place: 'p2-port', changes: { name: 'Brest' } })
+      .record({
+        kind: 'edit-place',
+        place: 'p2-port',
+        changes: { name: 'Brest', buildings: ['factory'] },
+      })
       .play('capture', { place: 'mill' })
       .play('build', { place: 'p1-outpost', building: 'air-base' })
     const { players, places } = rematchSetup(table.ledger)
     const place = (id) => places.find((each) => each.id === id)
     expect(players.map(({ treasury }) => treasury)).toEqual([10, 10])
     expect(place('mill')).toMatchObject({ owner: RED, buildings: ['air-base'] })
-    expect(place('p2-port').name).toBe('Brest')
+    expect(place('p2-port')).toMatchObject({ name: 'Brest', buildings: ['factory'] })
     expect(place('p1-outpost').buildings).toEqual([])
   })
 })

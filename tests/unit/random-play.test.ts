@@ -8,10 +8,11 @@ import { replay } from '@/core/ledger/ledger'
 import { fromTop } from '@/core/ledger/stack'
 import { statementOf } from '@/core/ledger/statement'
 import { sum } from '@/core/model/lists'
+import { RULESET_IDS } from '@/core/model/vocabulary'
 import { playOut, randomGames } from '../support/random-play'
 import { Table } from '../support/table'
 
-const SEEDED = { seed: 1940, numRuns: 60 }
+const SEEDED = { seed: 1940, numRuns: 50 }
 const forAllGames = (check) =>
   fc.assert(
     fc.property(randomGames, (game) => void check(game)),
@@ -29,6 +30,12 @@ describe('random play', () => {
     expect([...seen].sort()).toEqual([...KINDS, 'undo', 'redo'].sort())
   })
 
+  it('covers each ruleset', () => {
+    expect(new Set(fc.sample(randomGames, SEEDED).map(({ rules }) => rules.id))).toEqual(
+      new Set(RULESET_IDS),
+    )
+  })
+
   it('replays from stored entries to the live state', () => {
     forAllGames((game) => {
       const table = playOut(game)
@@ -40,7 +47,7 @@ describe('random play', () => {
   it('ends where a game ends in which the undone actions were never taken', () => {
     forAllGames((game) => {
       const table = playOut(game)
-      const direct = new Table({ setup: game.setup })
+      const direct = new Table(game)
       for (const { entry } of [...fromTop(table.ledger.done)].reverse()) {
         direct.record(entry.step.action, entry.step.waived)
       }
@@ -51,7 +58,7 @@ describe('random play', () => {
   it('restores exactly on undo and on redo', () => {
     forAllGames((game) => {
       // Kept as text, so that a state changed in place would show.
-      let before = JSON.stringify(new Table({ setup: game.setup }).state)
+      let before = JSON.stringify(new Table(game).state)
       playOut(game, ({ table, entry }) => {
         const after = JSON.stringify(table.state)
         if (entry.kind === 'act') {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { decide } from '@/core/actions/decide'
 import { resultOf } from '@/core/readings/score-sheet'
 import { standingOf } from '@/core/readings/standing'
+import { actingPlayer } from '@/core/readings/whose-go'
 import { defaultSetup } from '@/core/rulesets/block-campaign'
 import { pointsShortOfWin, verdictOf } from '@/core/unit-points/verdict'
 import { BLUE, placeOf, RED, seated, Table } from '../support/table'
@@ -90,10 +91,22 @@ describe('the verdict', () => {
 describe('the end', () => {
   it('comes after the last turn, and can be put off', () => {
     const table = new Table().endTurns(19)
-    expect(standingOf(table.state).progress).toEqual({ kind: 'playing', round: 10, toPlay: RED })
+    expect(standingOf(table.state).progress).toMatchObject({
+      kind: 'playing',
+      round: 10,
+      toPlay: RED,
+    })
     expect(standingOf(table.endTurns(1).state).progress).toEqual({ kind: 'scoring' })
     expect(table.objections('end-turn')).toEqual(['past-last-round'])
     expect(table.set({ number: 'last-round' }, 11).objections('end-turn')).toEqual([])
+  })
+
+  it('gives nobody a free go after the last turn, and takes late entries for the last player', () => {
+    const table = new Table().endTurns(20)
+    expect(table.objections('capture', { actor: BLUE, place: 'p2-capital' })).toEqual([
+      'past-last-round',
+    ])
+    expect(actingPlayer(table.state).id).toBe(RED)
   })
 
   it('is an outright win when no other side holds a city, until one is taken back', () => {

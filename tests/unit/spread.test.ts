@@ -65,7 +65,7 @@ describe('spreading an order', () => {
           const lots = wants.map((want) => lotOf(...want))
           const possible = anyLegal(sites, lots)
           outcomes[possible]++
-          expect(isLegal(sites, lots, spread(sites, lots))).toBe(possible)
+          expect(isLegal(sites, lots, spread(sites, lots, 'sparing'))).toBe(possible)
         },
       ),
       { seed: 40, numRuns: 800 },
@@ -75,12 +75,15 @@ describe('spreading an order', () => {
 
   it('backs out of a first choice that would strand a later lot', () => {
     const sites = [siteOf('coast', 4, 40, [0, 0, 0], true), siteOf('inland', 4, 40)]
-    expect(spread(sites, [lotOf(4, 2), lotOf(1, 1, 'naval-base')])).toEqual(['inland', 'coast'])
+    expect(spread(sites, [lotOf(4, 2), lotOf(1, 1, 'naval-base')], 'as-listed')).toEqual([
+      'inland',
+      'coast',
+    ])
   })
 
   it('places what it can of a hopeless order', () => {
     const sites = Array.from({ length: 8 }, (_, index) => siteOf(`s${index}`, 10, 40))
     const lots = Array.from({ length: 200 }, (_, index) => lotOf(1, 1 + (index % 3)))
-    expect(spread(sites, lots).filter((place) => place !== null)).toHaveLength(80)
+    expect(spread(sites, lots, 'sparing').filter((place) => place !== null)).toHaveLength(80)
   })
 })

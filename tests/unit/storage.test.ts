@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, it } from 'vitest'
 import { listCopies } from '@/storage/catalogue'
 import { markDeleted } from '@/storage/copies'
 import { db } from '@/storage/database'
+import { readDrafts, writeDraft } from '@/storage/drafts'
 import { createGame, openGame, write } from '@/storage/ledgers'
 import { BLUE, gameOf, RED } from '../support/table'
 
@@ -47,6 +48,21 @@ describe('storage', () => {
     expect(treasuries(await stored())).toEqual([13, 10])
   })
 
+  it('writes nothing to a game that a newer version has written since it was opened', async () => {
+    const opened = await stored()
+    await db.copies.update('copy', { format: 2 })
+    await expect(write('copy', opened, CONVERT, stamp('a'))).rejects.toThrow('newer version')
+    expect(await db.entries.count()).toBe(0)
+  })
+
+  it('spends a draft only together with its entry', async () => {
+    await writeDraft('copy', 'order', [1])
+    await write('copy', await stored(), act({ kind: 'end-turn', actor: RED }), stamp('a'), 'order')
+    expect((await readDrafts('copy')).size).toBe(1)
+    await write('copy', await stored(), CONVERT, stamp('b'), 'order')
+    expect((await readDrafts('copy')).size).toBe(0)
+  })
+
   it('keeps a deleted game whole', async () => {
     await write('copy', await stored(), CONVERT, stamp('a'))
     await markDeleted('copy', 9)
@@ -57,7 +73,7 @@ describe('storage', () => {
 
   it.each([
     ['missing', () => db.copies.clear()],
-    ['newer', () => db.games.update('game', { format: 2 })],
+    ['newer', () => db.copies.update('copy', { format: 2 })],
     ['damaged', () => db.entries.update(['copy', 0], { entry: { id: 'a' } })],
     ['damaged', () => db.entries.delete(['copy', 0])],
   ])('says that a game is %s', async (status, spoil) => {

@@ -20,3 +20,8 @@ export function moneyText(rules: Ruleset, amount: number): string {
 export function changeText(from: number, to: number): string {
   return t('common.change', { from: numberText(from), to: numberText(to) })
 }
+
+/** "Turn 3" or "Round 3", as the ruleset counts. */
+export function roundText(rules: Ruleset, round: number): string {
+  return t(`standing.${rules.turns?.counted ?? 'turn'}`, { round })
+}

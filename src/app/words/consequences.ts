@@ -1,20 +1,29 @@
-import { incomeOf } from '@/core/economy/income'
-import { victoryCityTarget } from '@/core/endings/endings'
+import { applyAll } from '@/core/model/apply'
 import type { Effect, EffectOf } from '@/core/model/effect'
 import { findById } from '@/core/model/lists'
-import { buildingIn, sidesOf, tallied, type Building, type State } from '@/core/model/state'
-import type { Id } from '@/core/model/values'
+import { buildingIn, tallied, type Building, type State } from '@/core/model/state'
 import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
-import { victoryCitiesOf } from '@/core/places/ownership'
-import { resultOf } from '@/core/readings/score-sheet'
+import { neutralityOf, welcomes } from '@/core/places/ownership'
 import { t } from '../i18n'
-import { changeText, moneyText, signedText } from './amounts'
+import { changeText, moneyText } from './amounts'
+import { knockOn } from './knock-on'
 import { dotted, namesIn, type Names } from './names'
+import { objectiveTitle } from './objectives'
 import { buildingWords, factsText, outlookText, statusWords, type StatusWords } from './places'
 import { alike, lotsText, unitText } from './units'
 
 export interface Consequence {
-  topic: BuildingKind | 'money' | 'income' | 'place' | 'units' | 'loss' | 'score' | 'victory'
+  topic:
+    | BuildingKind
+    | 'money'
+    | 'income'
+    | 'place'
+    | 'units'
+    | 'loss'
+    | 'score'
+    | 'victory'
+    | 'war'
+    | 'objective'
   title: string
   detail?: string
   status?: StatusWords
@@ -27,13 +36,6 @@ interface Change {
   names: Names
 }
 
-interface Move {
-  id: Id
-  name: string
-  from: number
-  to: number
-}
-
 /** What some effects do, for the preview and the log alike. */
 export function consequencesOf(
   effects: readonly Effect[],
@@ -42,9 +44,13 @@ export function consequencesOf(
 ): Consequence[] {
   const change = { before, after, names: namesIn(after) }
   return [
-    ...effects.flatMap((effect) => direct(effect, change) ?? []),
+    ...effects.flatMap((effect, index) =>
+      effect.kind === 'money'
+        ? money(effect, applyAll(before, effects.slice(0, index)))
+        : (direct(effect, change) ?? []),
+    ),
     ...production(effects, change),
-    ...knockOn(change),
+    ...knockOn(before, after),
     ...effects.flatMap((effect) => (effect.kind === 'victory' ? victory(effect, change) : [])),
   ]
 }
@@ -54,8 +60,28 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
   const { before, after, names } = change
   const { rule } = effect
   switch (effect.kind) {
-    case 'money':
-      return money(effect, change)
+    case 'war': {
+      const [first, second] = effect.between.map(names.player)
+      return {
+        topic: 'war',
+        title: t(effect.atWar ? 'effects.war' : 'effects.peace', { first, second }),
+        rule,
+      }
+    }
+    case 'objective-claimed': {
+      const objective = findById(after.rules.objectives ?? [], effect.objective)
+      if (objective?.reward !== 'free-units') return undefined
+      const values = {
+        player: names.player(objective.player),
+        amount: moneyText(after.rules, objective.amount),
+      }
+      return {
+        topic: 'units',
+        title: t('effects.freeUnits', values),
+        detail: t('collect.freeUnits'),
+        rule,
+      }
+    }
     case 'damage':
       return damage(effect, change)
     case 'built':
@@ -71,6 +97,7 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
     }
     case 'owner':
       if (rule === 'capture') return undefined
+      if (rule === 'neutrals') return neutral(effect, change)
       return {
         topic: 'place',
         title: t(`effects.owner-${rule}`, { player: names.player(effect.to) }),
@@ -99,16 +126,33 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
   }
 }
 
-function money({ from, to, amount, reason, rule }: EffectOf<'money'>, change: Change): Consequence {
-  const treasury = (state: State, id: Id): number => findById(state.players, id)?.treasury ?? 0
-  const moves = [from, to].flatMap((id) =>
-    id
-      ? `${change.names.player(id)} ${changeText(treasury(change.before, id), treasury(change.after, id))}`
-      : [],
-  )
+/** `before` is the table just before this effect, so that several sums in one step run on. */
+function money(effect: EffectOf<'money'>, before: State): Consequence {
+  const { from, to, amount, reason, objective, rule } = effect
+  const moves = [from, to].flatMap((id) => {
+    const had = findById(before.players, id)?.treasury
+    if (had === undefined) return []
+    return `${namesIn(before).player(id)} ${changeText(had, had + (id === to ? amount : -amount))}`
+  })
   const key = reason === 'loot' ? 'loots' : to ? 'receives' : 'pays'
-  const title = t(`effects.${key}`, { amount: moneyText(change.after.rules, amount) })
-  return { topic: 'money', title, detail: moves.join(', '), rule }
+  const title = t(`effects.${key}`, { amount: moneyText(before.rules, amount) })
+  const cause = objective ? objectiveTitle(objective) : reason === 'convoy' && t('reasons.convoy')
+  return { topic: 'money', title, detail: dotted(cause, moves.join(', ')), rule }
+}
+
+function neutral(
+  { place: id, to, rule }: EffectOf<'owner'>,
+  { before }: Change,
+): Consequence | undefined {
+  const place = findById(before.places, id)
+  const captor = findById(before.players, to)
+  if (!place || !captor) return undefined
+  const kind = welcomes(place, captor)
+    ? 'welcome'
+    : neutralityOf(place)?.kind === 'strict'
+      ? 'strict'
+      : 'stormed'
+  return { topic: 'place', title: t(`effects.${kind}`), detail: t(`effects.${kind}Detail`), rule }
 }
 
 function damage(effect: EffectOf<'damage'>, { before, after }: Change): Consequence | undefined {
@@ -119,7 +163,11 @@ function damage(effect: EffectOf<'damage'>, { before, after }: Change): Conseque
   const rules = after.rules.buildings
   const building = find(after)
   if (!rules || !building) return undefined
-  const change = changeText(find(before)?.damage ?? 0, building.damage)
+  const from = find(before)?.damage ?? 0
+  const change =
+    from === building.damage
+      ? t('effects.staysAt', { damage: from })
+      : changeText(from, building.damage)
   return {
     topic: effect.building,
     title: t('effects.damage', { ...buildingWords(effect.building), change }),
@@ -132,52 +180,13 @@ function damage(effect: EffectOf<'damage'>, { before, after }: Change): Conseque
 function production(effects: readonly Effect[], { after, names }: Change): Consequence[] {
   return alike(effects.filter((effect) => effect.kind === 'produced')).map((group) => ({
     topic: 'units',
-    title: lotsText(group),
+    title: lotsText(after.rules, group),
     detail: dotted(
       names.place(group[0].place),
       moneyText(after.rules, group[0].cost * group.length),
     ),
     rule: group[0].rule,
   }))
-}
-
-/** Income, victory cities and the score are worked out, so no effect states them. */
-function knockOn(change: Change): Consequence[] {
-  const { before, after, names } = change
-  const sides = sidesOf(after).map((id) => ({ id, name: names.side(id).side }))
-  const players = after.players.map(({ id }) => ({ id, name: names.player(id) }))
-  const moved = (parties: typeof sides, measure: (state: State, id: Id) => number): Move[] =>
-    parties
-      .map(({ id, name }) => ({ id, name, from: measure(before, id), to: measure(after, id) }))
-      .filter(({ from, to }) => from !== to)
-      .sort((a, b) => b.to - b.from - (a.to - a.from))
-
-  const measures = [
-    { topic: 'income', rule: 'income', moves: moved(players, income) },
-    {
-      topic: 'victory',
-      rule: 'ending',
-      moves: moved(sides, (s, id) => victoryCitiesOf(s, id).length),
-    },
-    { topic: 'score', rule: 'verdict', moves: moved(sides, score) },
-  ] as const
-  return measures.flatMap(({ topic, rule, moves }) => {
-    const [first] = moves
-    if (!first) return []
-    const target = topic === 'victory' && victoryCityTarget(after.rules, first.id)
-    const title = t(`effects.${topic}`, { change: signedText(first.to - first.from) })
-    const each = moves.map(({ name, from, to }) => `${name} ${changeText(from, to)}`).join(', ')
-    return { topic, rule, title, detail: dotted(each, !!target && t('effects.target', { target })) }
-  })
-}
-
-function income(state: State, id: Id): number {
-  const player = findById(state.players, id)
-  return player ? incomeOf(state, player).total : 0
-}
-
-function score(state: State, side: Id): number {
-  return resultOf(state).sheet?.scores.find((each) => each.side === side)?.total ?? 0
 }
 
 function victory({ victory, rule }: EffectOf<'victory'>, { names }: Change): Consequence {

@@ -3,6 +3,7 @@ import type { Played } from '@/core/ledger/ledger'
 import { visibleTo } from '@/core/ledger/visibility'
 import { findById, sum } from '@/core/model/lists'
 import { buildingIn, type State } from '@/core/model/state'
+import { welcomes } from '@/core/places/ownership'
 import { standingOf } from '@/core/readings/standing'
 import { t } from '../i18n'
 import { changeText, moneyText, signedText } from './amounts'
@@ -16,10 +17,12 @@ import { unitText } from './units'
 export function headline({ entry, before, after }: Played, now: State): string {
   const { action, effects } = visibleTo(entry.step, null, now)
   const names = namesIn(after)
-  const moved = sum(effects, (effect) => (effect.kind === 'money' ? effect.amount : 0))
+  const moved = sum(effects, (effect) =>
+    effect.kind === 'money' ? effect.amount * (effect.to ? 1 : -1) : 0,
+  )
   const say = (key: string, values: object = {}): string =>
     t(`headline.${key}`, {
-      amount: moneyText(after.rules, moved),
+      amount: moneyText(after.rules, Math.abs(moved)),
       ...('actor' in action && { player: names.player(action.actor) }),
       ...('place' in action &&
         typeof action.place === 'string' && { place: names.place(action.place) }),
@@ -28,12 +31,25 @@ export function headline({ entry, before, after }: Played, now: State): string {
     })
 
   switch (action.kind) {
+    case 'buy': {
+      const replaced = effects.find((effect) => effect.kind === 'order-replaced')
+      return say(replaced ? `order-${replaced.as}` : action.kind)
+    }
+    case 'seat-player':
+      return say(action.playedBy ? 'seated' : 'unseated', {
+        player: names.player(action.player),
+        name: action.playedBy,
+      })
     case 'build': {
       const place = findById(before.places, action.place)
       return say(place && buildingIn(place, action.building) ? 'rebuild' : 'build')
     }
-    case 'capture':
+    case 'capture': {
+      const place = findById(before.places, action.place)
+      const captor = findById(before.players, action.actor)
+      if (place && captor && welcomes(place, captor)) return say('enter')
       return say(effects.some(({ rule }) => rule === 'liberation') ? 'liberate' : 'capture')
+    }
     case 'lose-block':
       return say(action.kind, { player: names.player(action.owner), unit: unitText(action.unit) })
     case 'count-blocks':
@@ -45,7 +61,7 @@ export function headline({ entry, before, after }: Played, now: State): string {
       })
     case 'set-number':
       return say(action.kind, {
-        number: numberLabel(action.target, names),
+        number: numberLabel(action.target, after),
         change: changeText(bookNumber(before, action.target)?.value ?? 0, action.value),
       })
     case 'rename-player':

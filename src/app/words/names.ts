@@ -1,9 +1,11 @@
 import { findById } from '@/core/model/lists'
+import type { NamedSide } from '@/core/model/setup'
 import type { Id, Name } from '@/core/model/values'
 import { locale, t } from '../i18n'
 
 interface Named {
   players: readonly { id: Id; name: Name; side: Id }[]
+  sides?: readonly NamedSide[]
   places?: readonly { id: Id; name: Name }[]
 }
 
@@ -24,7 +26,7 @@ export function dotted(...parts: (string | false | null | undefined)[]): string 
   return parts.filter(Boolean).join(' · ')
 }
 
-export function namesIn({ players, places = [] }: Named): Names {
+export function namesIn({ players, sides = [], places = [] }: Named): Names {
   function of(name: Name, viewer?: Id): string {
     if (typeof name === 'string') return name
     const text = t(`names.${name.code}`)
@@ -40,6 +42,8 @@ export function namesIn({ players, places = [] }: Named): Names {
     of: (name) => of(name),
     player,
     side: (id) => {
+      const named = findById(sides, id)
+      if (named) return { side: of(named.name), count: named.plural ? 2 : 1 }
       const team = players.filter(({ side }) => side === id)
       return { side: listText(team.map(({ name }) => of(name))), count: team.length }
     },

@@ -1,10 +1,14 @@
 import type { NumberTarget } from '@/core/actions/set-number'
+import type { State } from '@/core/model/state'
 import { t } from '../i18n'
-import type { Names } from './names'
+import { namesIn } from './names'
 import { buildingWords } from './places'
 
 /** The name of a number that can be set by hand. */
-export function numberLabel(target: NumberTarget, names: Names): string {
+export function numberLabel(target: NumberTarget, state: State): string {
+  const names = namesIn(state)
+  if (target.number === 'round') return t(`numbers.round-${state.rules.turns?.counted ?? 'turn'}`)
+  if ('side' in target && target.side) return t('numbers.side-target', names.side(target.side))
   return t(`numbers.${target.number}`, {
     ...('player' in target && { player: names.player(target.player) }),
     ...('place' in target && {

@@ -1,5 +1,5 @@
 import type { BuildingRules, Ruleset } from '@/core/model/ruleset'
-import type { PlaceFacts } from '@/core/model/setup'
+import type { PlaceFacts, PlaceSetup } from '@/core/model/setup'
 import type { Building, Place } from '@/core/model/state'
 import type { BuildingKind, FacilityKind } from '@/core/model/vocabulary'
 import {
@@ -9,10 +9,16 @@ import {
   stoppedAt,
   type BuildingStatus,
 } from '@/core/places/buildings'
-import { isVictoryCity } from '@/core/places/ownership'
-import { t } from '../i18n'
+import { isVictoryCity, neutralityOf } from '@/core/places/ownership'
+import { hasText, t } from '../i18n'
 import { moneyText } from './amounts'
 import { dotted, type Names } from './names'
+import { piecesOf } from './units'
+
+export interface StatusWords {
+  kind: BuildingStatus | 'reduced'
+  text: string
+}
 
 export function buildingText(kind: BuildingKind): string {
   return t(`buildings.${kind}`)
@@ -23,32 +29,29 @@ export function buildingWords(kind: BuildingKind): { Building: string; building:
   return { Building: buildingText(kind), building: t(`buildings.within.${kind}`) }
 }
 
-export function factsText(
-  rules: Ruleset,
-  place: PlaceFacts,
-  kind = t(`place.${place.kind}`),
-): string {
-  return dotted(
-    kind,
-    place.value > 0 && moneyText(rules, place.value),
-    place.coast && t('place.coast'),
-  )
+/** A printed board shows its own coasts, and all its places are of one kind. */
+export function factsText(rules: Ruleset, place: PlaceFacts, kind?: string): string {
+  if (rules.board) return dotted(kind, moneyText(rules, place.value))
+  const value = place.value > 0 && moneyText(rules, place.value)
+  return dotted(kind ?? t(`place.${place.kind}`), value, place.coast && t('place.coast'))
 }
 
-export function placeText(rules: Ruleset, place: Place): string {
-  return factsText(rules, place, isVictoryCity(place) ? t('place.victoryCity') : undefined)
+function neutralityText(place: Place | PlaceSetup): string | undefined {
+  const neutrality = neutralityOf(place)
+  if (neutrality?.kind !== 'friendly') return neutrality && t(`neutrality.${neutrality.kind}`)
+  return t(`neutrality.${neutrality.protector ? 'ward' : neutrality.side}`)
+}
+
+export function placeText(rules: Ruleset, place: Place | PlaceSetup): string {
+  const kind = isVictoryCity(place) ? t('place.victoryCity') : undefined
+  return dotted(place.geography?.city, factsText(rules, place, kind), neutralityText(place))
 }
 
 export function heldPlaceText(rules: Ruleset, place: Place, names: Names): string {
   const holder = t(place.owner ? 'place.heldBy' : 'place.unheld', {
     player: names.player(place.owner),
   })
-  return dotted(placeText(rules, place), holder)
-}
-
-export interface StatusWords {
-  kind: BuildingStatus | 'reduced'
-  text: string
+  return dotted(placeText(rules, place), !neutralityOf(place) && holder)
 }
 
 export function statusWords(rules: BuildingRules, building: Building): StatusWords {
@@ -59,8 +62,15 @@ export function statusWords(rules: BuildingRules, building: Building): StatusWor
   return { kind: building.damage > 0 ? 'reduced' : kind, text }
 }
 
-export function facilityOutput(rules: BuildingRules, kind: FacilityKind): string {
-  return t(`buildings.output.${kind}`, { count: rules.facilities[kind].slots })
+export function facilityOutput(rules: Ruleset, kind: FacilityKind): string {
+  const count = rules.buildings?.facilities[kind].slots
+  return t(`buildings.${piecesOf(rules)}.${kind}`, { count })
+}
+
+/** What a base gives besides its slots, or does not while it is out of action. */
+export function abilityText(rules: BuildingRules, building: Building): string | undefined {
+  const key = `buildings.${statusOf(rules, building) === 'functional' ? 'gives' : 'withholds'}.${building.kind}`
+  return hasText(key) ? t(key, { range: rules.rangeBonus }) : undefined
 }
 
 /** What would change the building's state next. */
@@ -69,11 +79,11 @@ export function outlookText(rules: Ruleset, building: Building): string {
   const { kind } = building
   if (!buildings) return ''
   const repair = repairToWork(buildings, building)
-  if (kind === 'factory') return repair > 0 ? t('status.repairFactory', { repair }) : ''
+  if (kind === 'factory') return repair > 0 ? t(`status.first-${piecesOf(rules)}`, { repair }) : ''
   if (building.destroyed) {
     return t('status.rebuild', { cost: moneyText(rules, buildings.facilities[kind].cost) })
   }
   if (repair > 0) return t('status.repairFacility', { repair })
-  if (building.damage === 0) return facilityOutput(buildings, kind)
+  if (building.damage === 0) return facilityOutput(rules, kind)
   return t('status.untilDeactivated', { count: stoppedAt(buildings, kind) - building.damage })
 }

@@ -8,12 +8,19 @@ export function standingText(standing: Standing): string {
   const names = namesIn(standing)
   switch (progress.kind) {
     case 'playing':
-      return t('standing.playing', { round: progress.round, player: names.player(progress.toPlay) })
+      return t('standing.playing', {
+        when: t(`standing.${progress.counted}`, progress),
+        player: names.player(progress.toPlay),
+      })
     case 'scoring':
       return t('standing.scoring')
     case 'finished': {
       const [first = 0, second = 0] = progress.totals
-      if (!progress.winner) return t('standing.drawn', { first, second })
+      if (!progress.winner)
+        return t(progress.totals.length > 0 ? 'standing.drawn' : 'standing.undecided', {
+          first,
+          second,
+        })
       const key = progress.outright ? 'standing.wonOutright' : 'standing.won'
       return t(key, { ...names.side(progress.winner), first, second })
     }

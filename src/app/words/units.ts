@@ -1,4 +1,5 @@
 import { groupBy } from '@/core/model/lists'
+import type { Ruleset } from '@/core/model/ruleset'
 import type { Produced } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { t } from '../i18n'
@@ -7,12 +8,20 @@ export function unitText(unit: Id): string {
   return t(`units.${unit}`)
 }
 
+/** What fills one slot. */
+export function piecesOf(rules: Ruleset): 'steps' | 'units' {
+  return rules.blocks ? 'steps' : 'units'
+}
+
 /** Items of one type and size in one place, gathered. */
 export function alike<Item extends Produced>(items: readonly Item[]): [Item, ...Item[]][] {
   return groupBy(items, ({ unit, size, place }) => `${unit} ${size} ${place}`)
 }
 
-export function lotsText(group: readonly [Produced, ...Produced[]]): string {
+export function lotsText(rules: Ruleset, group: readonly [Produced, ...Produced[]]): string {
   const { unit, size } = group[0]
-  return t(size > 1 ? 'buy.blocksOf' : 'buy.stepsOf', { unit: unitText(unit), count: group.length })
+  return t(`buy.of-${size > 1 ? 'blocks' : piecesOf(rules)}`, {
+    unit: unitText(unit),
+    count: group.length,
+  })
 }

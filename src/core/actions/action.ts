@@ -4,7 +4,7 @@ import { BuildSchema } from './build'
 import { BuySchema } from './buy'
 import { CaptureSchema } from './capture'
 import { AddPlaceSchema, EditPlaceSchema } from './edit-place'
-import { GiveTurnSchema, RenamePlayerSchema } from './edit-player'
+import { GiveTurnSchema, RenamePlayerSchema, SeatPlayerSchema } from './edit-player'
 import { EndTurnSchema } from './end-turn'
 import { FinishSchema, ReopenSchema } from './finish'
 import { CountBlocksSchema, LoseBlockSchema } from './losses'
@@ -29,6 +29,7 @@ export const ActionSchema = v.variant('kind', [
   RemoveBonusSchema,
   SetNumberSchema,
   RenamePlayerSchema,
+  SeatPlayerSchema,
   GiveTurnSchema,
   AddPlaceSchema,
   EditPlaceSchema,

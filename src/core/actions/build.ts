@@ -7,6 +7,7 @@ import { IdSchema } from '../model/values'
 import { FACILITY_KINDS } from '../model/vocabulary'
 import { siteFault } from '../places/buildings'
 import { holdingObjections } from '../places/ownership'
+import { levyOf } from '../production/levy'
 
 export const BuildSchema = v.object({
   kind: v.literal('build'),
@@ -21,18 +22,20 @@ export function build(state: State, action: v.InferOutput<typeof BuildSchema>): 
   const place = findById(state.places, action.place)
   if (!rules || !player || !place) return malformed()
   const target = { place: place.id, building: action.building }
-  if (standingIn(place, action.building)) return voided('exists', 'building', target)
+  const unheld = holdingObjections(place, player)
+  if (standingIn(place, action.building)) return voided('exists', 'building', target, unheld)
 
   const { cost } = rules.facilities[action.building]
   const fault = siteFault(rules, place, action.building)
   return {
     objections: [
-      ...holdingObjections(place, player),
+      ...(levyOf(state, player) ? [objection('barred', 'levy', target)] : []),
+      ...unheld,
       ...(fault ? [objection(fault, 'building', target)] : []),
       ...fundsObjections(player, cost),
     ],
     effects: [
-      { kind: 'built', rule: 'building', ...target, builtIn: state.turn.serial },
+      { kind: 'built', rule: 'building', ...target, when: 'now' },
       payment(player, cost, 'building', 'building'),
     ],
   }

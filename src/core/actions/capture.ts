@@ -1,11 +1,21 @@
 import * as v from 'valibot'
+import { liberationRewards } from '../economy/objectives'
 import { looting } from '../economy/treasury'
 import { malformed, objection, voided, type Decision } from '../model/decision'
+import type { Effect } from '../model/effect'
 import { findById } from '../model/lists'
-import { buildingIn, type State } from '../model/state'
+import { buildingIn, type Place, type Player, type State } from '../model/state'
 import { IdSchema } from '../model/values'
 import { captureDamage } from '../places/buildings'
-import { isFriendly, ownerAfterCapture } from '../places/ownership'
+import {
+  defenderOf,
+  isFriendly,
+  neutralityOf,
+  ownerAfterCapture,
+  welcomes,
+} from '../places/ownership'
+import { combatEffects } from '../production/order'
+import { warEffects } from '../wars/wars'
 
 export const CaptureSchema = v.object({
   kind: v.literal('capture'),
@@ -21,16 +31,30 @@ export function capture(state: State, action: v.InferOutput<typeof CaptureSchema
   const to = ownerAfterCapture(state, place, captor)
   if (place.owner === to || place.owner === captor.id) return voided('own-side', 'capture', about)
 
+  const neutrality = neutralityOf(place)
+  const liberates = to !== captor.id
+  const rule = neutrality ? 'neutrals' : liberates ? 'liberation' : 'capture'
+  return {
+    objections: [
+      ...(isFriendly(state, place, captor) ? [objection('own-side', 'capture', about)] : []),
+      ...(neutrality?.kind === 'impassable' ? [objection('impassable', 'neutrals', about)] : []),
+    ],
+    effects: [
+      ...(welcomes(place, captor) ? [] : storming(state, place, captor)),
+      { kind: 'owner', rule, place: place.id, to, when: 'now' },
+      ...(to === place.originalOwner ? liberationRewards(state, place.id) : []),
+      ...combatEffects(state, captor),
+    ],
+  }
+}
+
+function storming(state: State, place: Place, captor: Player): Effect[] {
   const { buildings, treasury } = state.rules
   const loser = findById(state.players, place.owner)
   const loots = buildings && treasury && loser && buildingIn(place, 'factory')
-  const rule = to === captor.id ? 'capture' : 'liberation'
-  return {
-    objections: isFriendly(state, place, captor) ? [objection('own-side', 'capture', about)] : [],
-    effects: [
-      ...(loots ? [looting(buildings.capture, captor, loser)] : []),
-      ...(buildings ? captureDamage(buildings, place) : []),
-      { kind: 'owner', rule, place: place.id, to, since: state.turn.serial },
-    ],
-  }
+  return [
+    ...(loots ? [looting(buildings.capture, captor, loser)] : []),
+    ...(buildings ? captureDamage(buildings, place) : []),
+    ...warEffects(state, captor, defenderOf(place), true),
+  ]
 }

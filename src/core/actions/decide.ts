@@ -6,14 +6,14 @@ import { sameData } from '../model/lists'
 import { hasSections, type Section } from '../model/ruleset'
 import type { State } from '../model/state'
 import { victoryIn } from '../readings/score-sheet'
-import { turnObjections } from '../turns/turn-order'
+import { turnObjections } from '../readings/whose-go'
 import { ActionSchema, type Action } from './action'
 import { addBonus, removeBonus } from './bonus'
 import { build } from './build'
 import { buy } from './buy'
 import { capture } from './capture'
 import { addPlace, editPlace } from './edit-place'
-import { giveTurn, renamePlayer } from './edit-player'
+import { giveTurn, renamePlayer, seatPlayer } from './edit-player'
 import { endTurn } from './end-turn'
 import { finish, reopen } from './finish'
 import { countBlocks, loseBlock } from './losses'
@@ -26,6 +26,7 @@ type Actions = { [Each in Action as Each['kind']]: Each }
 type Handlers = {
   [Kind in keyof Actions]: {
     needs: Section[]
+    unless?: Section
     decide: (state: State, action: Actions[Kind]) => Decision
   }
 }
@@ -45,15 +46,17 @@ const HANDLERS: Handlers = {
   'remove-bonus': { needs: ['unitPoints'], decide: removeBonus },
   'set-number': { needs: [], decide: setNumber },
   'rename-player': { needs: [], decide: renamePlayer },
+  'seat-player': { needs: [], decide: seatPlayer },
   'give-turn': { needs: ['turns'], decide: giveTurn },
-  'add-place': { needs: ['places'], decide: addPlace },
+  'add-place': { needs: ['places'], unless: 'board', decide: addPlace },
   'edit-place': { needs: ['places'], decide: editPlace },
   finish: { needs: [], decide: finish },
   reopen: { needs: [], decide: reopen },
 }
 
 export function offers(state: State, kind: Action['kind']): boolean {
-  return hasSections(state.rules, HANDLERS[kind].needs)
+  const { needs, unless } = HANDLERS[kind]
+  return hasSections(state.rules, needs) && !(unless && state.rules[unless])
 }
 
 /** The one door to the rules. It is pure and never throws. */

@@ -4,13 +4,13 @@ import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
 import { findById, sameData } from '../model/lists'
 import { PlaceSetupSchema, type PlaceFacts, type PlaceSetup } from '../model/setup'
-import { BEFORE_PLAY, buildingIn, type Place, type State } from '../model/state'
+import { buildingIn, type Place, type State } from '../model/state'
 import { IdSchema, NoteSchema } from '../model/values'
 import { BUILDING_KINDS, type BuildingKind } from '../model/vocabulary'
 
 export const AddPlaceSchema = v.object({ kind: v.literal('add-place'), place: PlaceSetupSchema })
 
-const PlaceChangesSchema = v.partial(v.omit(PlaceSetupSchema, ['id']))
+const PlaceChangesSchema = v.partial(v.omit(PlaceSetupSchema, ['id', 'geography']))
 export type PlaceChanges = v.InferOutput<typeof PlaceChangesSchema>
 
 /** Puts the books right: nothing is paid, looted or damaged. */
@@ -41,7 +41,7 @@ export function editPlace(state: State, action: v.InferOutput<typeof EditPlaceSc
     effects.push({ kind: 'place-described', rule, place: place.id, facts })
   }
   if (changes.owner !== undefined && changes.owner !== place.owner) {
-    effects.push({ kind: 'owner', rule, place: place.id, to: changes.owner, since: BEFORE_PLAY })
+    effects.push({ kind: 'owner', rule, place: place.id, to: changes.owner, when: 'before-play' })
   }
   if (changes.buildings) effects.push(...buildingChanges(place, changes.buildings))
   return accepted(effects)
@@ -50,7 +50,8 @@ export function editPlace(state: State, action: v.InferOutput<typeof EditPlaceSc
 /** The place as a set-up would list it. */
 export function setupOf(place: Place): PlaceSetup {
   const buildings = place.buildings.map((building) => building.kind)
-  return { id: place.id, ...factsOf(place), owner: place.owner, buildings }
+  const { id, owner, geography } = place
+  return { id, ...factsOf(place), owner, buildings, ...(geography && { geography }) }
 }
 
 function factsOf(place: Place, changes: PlaceChanges = {}): PlaceFacts {
@@ -74,7 +75,7 @@ function buildingChanges(place: Place, wanted: readonly BuildingKind[]): Effect[
     (kind) => wanted.includes(kind) !== (buildingIn(place, kind) !== undefined),
   ).map((building) =>
     wanted.includes(building)
-      ? { kind: 'built', rule, place: place.id, building, builtIn: BEFORE_PLAY }
+      ? { kind: 'built', rule, place: place.id, building, when: 'before-play' }
       : { kind: 'building-removed', rule, place: place.id, building },
   )
 }

@@ -10,6 +10,13 @@ export const RenamePlayerSchema = v.object({
   name: LabelSchema,
 })
 
+/** Says which person plays a power, or that nobody is named. */
+export const SeatPlayerSchema = v.object({
+  kind: v.literal('seat-player'),
+  player: IdSchema,
+  playedBy: v.optional(LabelSchema),
+})
+
 /** Begins a player's go in the current round, with nobody collecting. */
 export const GiveTurnSchema = v.object({ kind: v.literal('give-turn'), player: IdSchema })
 
@@ -29,5 +36,18 @@ export function giveTurn(state: State, { player }: v.InferOutput<typeof GiveTurn
   const { round } = state.turn
   return accepted(
     state.turn.player === player ? [] : [{ kind: 'turn-began', rule: 'by-hand', round, player }],
+  )
+}
+
+export function seatPlayer(
+  state: State,
+  { player, playedBy }: v.InferOutput<typeof SeatPlayerSchema>,
+): Decision {
+  const current = findById(state.players, player)
+  if (!current) return malformed()
+  return accepted(
+    current.playedBy === playedBy
+      ? []
+      : [{ kind: 'player-seated', rule: 'by-hand', player, playedBy }],
   )
 }

@@ -1,24 +1,76 @@
 import * as v from 'valibot'
 import { incomeOf } from '../economy/income'
-import { receipt } from '../economy/treasury'
+import { answerTo } from '../economy/objectives'
+import { payment, receipt } from '../economy/treasury'
 import { isPastLastRound } from '../endings/endings'
+import { applyAll } from '../model/apply'
 import { accepted, malformed, voided, type Decision } from '../model/decision'
+import type { Effect } from '../model/effect'
+import { LIMITS } from '../model/limits'
 import { findById } from '../model/lists'
-import type { State } from '../model/state'
-import { IdSchema } from '../model/values'
+import type { Player, State } from '../model/state'
+import { IdSchema, whole } from '../model/values'
 import { nextTurn } from '../turns/turn-order'
+import { warEffects } from '../wars/wars'
 
-export const EndTurnSchema = v.object({ kind: v.literal('end-turn'), actor: IdSchema })
+/** Whatever is left out stays as it was. */
+export const EndTurnSchema = v.object({
+  kind: v.literal('end-turn'),
+  actor: IdSchema,
+  wars: v.optional(v.array(v.object({ with: IdSchema, atWar: v.boolean() }))),
+  answers: v.optional(v.array(v.object({ objective: IdSchema, answer: v.boolean() }))),
+  convoyLoss: v.optional(whole(0, LIMITS.amount)),
+})
+export type EndTurn = v.InferOutput<typeof EndTurnSchema>
 
-export function endTurn(state: State, { actor }: v.InferOutput<typeof EndTurnSchema>): Decision {
-  const player = findById(state.players, actor)
+export function endTurn(state: State, action: EndTurn): Decision {
+  const player = findById(state.players, action.actor)
   const next = nextTurn(state)
   if (!player || !next) return malformed()
-  if (state.turn.player !== actor) return voided('out-of-turn', 'turn')
+  if (state.turn.player !== player.id) return voided('out-of-turn', 'turn')
   if (isPastLastRound(state)) return voided('past-last-round', 'ending')
-  const income = incomeOf(state, player).total
+  const declared = declarations(state, player, action)
   return accepted([
-    ...(state.rules.treasury ? [receipt(player, income, 'income', 'income')] : []),
+    ...declared,
+    ...(state.rules.treasury ? collection(applyAll(state, declared), player, action) : []),
     { kind: 'turn-began', rule: 'turn', ...next },
   ])
+}
+
+/** The wars and answers that change before the income is counted. */
+export function declarations(state: State, player: Player, action: EndTurn): Effect[] {
+  const { wars = [], answers = [] } = action
+  const rivals = wars.filter((war) => findById(state.players, war.with))
+  const changed = answers.filter(({ objective: id, answer }) => {
+    const objective = findById(state.rules.objectives ?? [], id)
+    return objective?.ask && objective.player === player.id && answer !== answerTo(state, objective)
+  })
+  return [
+    ...rivals.flatMap((war) => warEffects(state, player, war.with, war.atWar)),
+    ...changed.map((each): Effect => ({ kind: 'objective-answered', rule: 'objectives', ...each })),
+  ]
+}
+
+/** Convoy losses come out of what is collected, never out of the treasury. */
+export function convoyLossOf(state: State, income: number, { convoyLoss = 0 }: EndTurn): number {
+  return state.rules.board ? Math.min(convoyLoss, income) : 0
+}
+
+function collection(state: State, player: Player, action: EndTurn): Effect[] {
+  const income = incomeOf(state, player)
+  const base = income.fromPlaces + income.adjustment
+  const convoyLoss = convoyLossOf(state, income.total, action)
+  const rule = 'objectives'
+  return [
+    (base < 0 ? payment : receipt)(player, Math.abs(base), 'income', 'income'),
+    ...income.objectives
+      .filter(({ amount }) => amount > 0)
+      .flatMap(({ objective: { id, reward }, amount }): Effect[] => {
+        const paid = { ...receipt(player, amount, 'objective', rule), objective: id }
+        return reward === 'once'
+          ? [paid, { kind: 'objective-claimed', rule, objective: id }]
+          : [paid]
+      }),
+    ...(convoyLoss > 0 ? [payment(player, convoyLoss, 'convoy', 'convoys')] : []),
+  ]
 }

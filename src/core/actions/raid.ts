@@ -9,7 +9,9 @@ import { IdSchema, tableOf, whole } from '../model/values'
 import { BOMBER_KINDS, BUILDING_KINDS } from '../model/vocabulary'
 import { bombDamage, DIE_FACES, survivingBombers } from '../places/bombing'
 import { damageEffects } from '../places/buildings'
-import { isFriendly } from '../places/ownership'
+import { defenderOf, isFriendly } from '../places/ownership'
+import { combatEffects } from '../production/order'
+import { warEffects } from '../wars/wars'
 
 const building = v.picklist(BUILDING_KINDS)
 const dice = v.array(whole(1, DIE_FACES))
@@ -53,18 +55,20 @@ export function raid(state: State, action: v.InferOutput<typeof RaidSchema>): De
   if (!rules || !player || !place || targets.size < action.strikes.length) return malformed()
   if (targets.size === 0) return voided('no-change', 'bombing')
 
+  const friendly = isFriendly(state, place, player)
+  const objections = friendly ? [objection('own-side', 'bombing', { place: place.id })] : []
   const effects: Effect[] = []
   for (const strike of action.strikes) {
     const target = { place: place.id, building: strike.building }
     const standing = standingIn(place, strike.building)
     const damage = strikeDamage(rules, strike)
     if (damage === undefined) return malformed()
-    if (!standing) return voided('no-target', 'bombing', target)
+    if (!standing) return voided('no-target', 'bombing', target, objections)
     effects.push(...damageEffects(rules, target, standing.damage + damage, 'bombing'))
   }
-  const friendly = isFriendly(state, place, player)
-  return {
-    objections: friendly ? [objection('own-side', 'bombing', { place: place.id })] : [],
-    effects,
-  }
+  effects.push(
+    ...warEffects(state, player, defenderOf(place), true),
+    ...combatEffects(state, player),
+  )
+  return { objections, effects }
 }

@@ -24,13 +24,14 @@ export function repair(state: State, action: v.InferOutput<typeof RepairSchema>)
   if (!rules || !player || !place) return malformed()
   const target = { place: place.id, building: action.building }
   const building = standingIn(place, action.building)
-  if (!building) return voided('no-target', 'repair', target)
+  const unheld = holdingObjections(place, player)
+  if (!building) return voided('no-target', 'repair', target, unheld)
 
   const cost = action.points * rules.repairCost
   const amounts = { ...target, needed: action.points, available: building.damage }
   return {
     objections: [
-      ...holdingObjections(place, player),
+      ...unheld,
       ...(action.points > building.damage ? [objection('over-repair', 'repair', amounts)] : []),
       ...fundsObjections(player, cost),
     ],

@@ -10,20 +10,22 @@ import {
 import { accepted, malformed, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
-import { findById, sum } from '../model/lists'
+import { findById } from '../model/lists'
 import type { Ruleset } from '../model/ruleset'
-import { BEFORE_PLAY, buildingIn, sidesOf, type Player, type State } from '../model/state'
+import { buildingIn, sidesOf, type Player, type State } from '../model/state'
 import { IdSchema, NoteSchema, whole } from '../model/values'
 import { BUILDING_KINDS } from '../model/vocabulary'
 import { damageEffects, maxDamage } from '../places/buildings'
 import { withPointLimit } from '../unit-points/verdict'
 
-export const GAME_NUMBERS = ['round', 'last-round', 'point-limit', 'victory-cities'] as const
+export const GAME_NUMBERS = ['round', 'last-round', 'point-limit'] as const
 
 export const NumberTargetSchema = v.variant('number', [
   v.object({ number: v.picklist(['treasury', 'income']), player: IdSchema }),
   v.object({ number: v.literal('damage'), place: IdSchema, building: v.picklist(BUILDING_KINDS) }),
   v.object({ number: v.picklist(GAME_NUMBERS) }),
+  // Without a side, the target of all of them.
+  v.object({ number: v.literal('victory-cities'), side: v.optional(IdSchema) }),
 ])
 export type NumberTarget = v.InferOutput<typeof NumberTargetSchema>
 
@@ -71,23 +73,26 @@ export function bookNumber(state: State, target: NumberTarget): BookNumber | und
           set: (round) => [{ kind: 'round-set', rule, round }],
         }
       )
-    case 'last-round':
-      return (
-        rules.turns &&
-        term(lastRound(rules) ?? 0, 1, LIMITS.round, (round) => withLastRound(rules, round))
-      )
+    case 'last-round': {
+      const last = lastRound(rules)
+      return last
+        ? term(last, 1, LIMITS.round, (round) => ({ endings: withLastRound(rules, round).endings }))
+        : undefined
+    }
     case 'point-limit':
       return (
         unitPoints &&
-        term(unitPoints.pointLimit, 1, LIMITS.amount, (limit) => withPointLimit(rules, limit))
+        term(unitPoints.pointLimit, 1, LIMITS.amount, (limit) => ({
+          unitPoints: withPointLimit(rules, limit).unitPoints,
+        }))
       )
-    case 'victory-cities':
-      return (
-        rules.buildings &&
-        term(victoryCityTarget(rules) ?? 0, 0, LIMITS.count, (cities) =>
-          withVictoryCityTarget(rules, sidesOf(state), cities),
-        )
-      )
+    case 'victory-cities': {
+      const sides = sidesOf(state).filter((side) => side === (target.side ?? side))
+      if (!rules.buildings || sides.length === 0) return undefined
+      return term(victoryCityTarget(rules, target.side) ?? 0, 0, LIMITS.count, (cities) => ({
+        endings: withVictoryCityTarget(rules, sides, cities).endings,
+      }))
+    }
   }
 }
 
@@ -95,9 +100,9 @@ function term(
   value: number,
   min: number,
   max: number,
-  change: (to: number) => Ruleset,
+  change: (to: number) => Omit<Ruleset, 'id'>,
 ): BookNumber {
-  return { value, min, max, set: (to) => [{ kind: 'rules-changed', rule, rules: change(to) }] }
+  return { value, min, max, set: (to) => [{ kind: 'rules-changed', rule, sections: change(to) }] }
 }
 
 function treasury(player: Player): BookNumber {
@@ -112,13 +117,14 @@ function treasury(player: Player): BookNumber {
 
 /** Kept as a standing difference, so that later captures still move the income. */
 function income(state: State, player: Player): BookNumber {
-  const { places, total } = incomeOf(state, player)
-  const fromPlaces = sum(places, (place) => place.value)
+  const { total, adjustment } = incomeOf(state, player)
   return {
     value: total,
     min: 0,
     max: LIMITS.amount,
-    set: (to) => [{ kind: 'income-adjusted', rule, player: player.id, by: to - fromPlaces }],
+    set: (to) => [
+      { kind: 'income-adjusted', rule, player: player.id, by: to - total + adjustment },
+    ],
   }
 }
 
@@ -131,7 +137,7 @@ function damage(
   const current = site && buildingIn(site, building)
   if (!rules || !current) return undefined
   const restored: Effect[] = current.destroyed
-    ? [{ kind: 'built', rule, place, building, builtIn: BEFORE_PLAY }]
+    ? [{ kind: 'built', rule, place, building, when: 'before-play' }]
     : []
   return {
     value: current.damage,

@@ -1,20 +1,25 @@
 import { sum } from '../model/lists'
 import type { Place, Player, State } from '../model/state'
+import { objectivesOf, type ObjectiveStanding } from './objectives'
 
 export interface Income {
   places: Place[]
+  fromPlaces: number
+  objectives: ObjectiveStanding[]
+  fromObjectives: number
+  /** What was set by hand, as far as there is income for it to take away. */
   adjustment: number
   total: number
 }
 
 export function incomeOf(state: State, player: Player): Income {
   const places = state.places.filter((place) => place.owner === player.id && place.value > 0)
-  const adjustment = player.incomeAdjustment
-  return {
-    places,
-    adjustment,
-    total: Math.max(0, sum(places, (place) => place.value) + adjustment),
-  }
+  const objectives = objectivesOf(state, player)
+  const fromPlaces = sum(places, (place) => place.value)
+  const fromObjectives = sum(objectives, (objective) => objective.amount)
+  const total = Math.max(0, fromPlaces + fromObjectives + player.incomeAdjustment)
+  const adjustment = total - fromPlaces - fromObjectives
+  return { places, fromPlaces, objectives, fromObjectives, adjustment, total }
 }
 
 export function deliveryValue(steps: number, city: Place): number {

@@ -4,25 +4,28 @@ import type { BuildingRules } from '../model/ruleset'
 import type { Player } from '../model/state'
 import type { RuleId } from '../model/vocabulary'
 
-type Reason = EffectOf<'money'>['reason']
+type Money = EffectOf<'money'>
+type Reason = Money['reason']
 
-/** Purchases come before combat, so this turn's loot has to wait. */
-export function spendable(player: Player): number {
-  return player.treasury - player.latestTurn.loot
+/** Purchases come first in a turn, so its loot and its income have to wait for the next. */
+export function spendable({ treasury, latestTurn }: Player): number {
+  return treasury - Math.min(latestTurn.loot + latestTurn.collected, Math.max(0, treasury))
 }
 
 export function fundsObjections(player: Player, cost: number): Objection[] {
   const available = spendable(player)
   if (cost === 0 || cost <= available) return []
-  const rule = cost <= player.treasury ? 'loot' : 'costs'
-  return [objection('funds', rule, { needed: cost, available })]
+  const heldBack = player.latestTurn.collected > 0 ? 'income' : 'loot'
+  return [
+    objection('funds', cost <= player.treasury ? heldBack : 'costs', { needed: cost, available }),
+  ]
 }
 
-export function payment(player: Player, amount: number, reason: Reason, rule: RuleId): Effect {
+export function payment(player: Player, amount: number, reason: Reason, rule: RuleId): Money {
   return { kind: 'money', rule, from: player.id, to: null, amount, reason }
 }
 
-export function receipt(player: Player, amount: number, reason: Reason, rule: RuleId): Effect {
+export function receipt(player: Player, amount: number, reason: Reason, rule: RuleId): Money {
   return { kind: 'money', rule, from: null, to: player.id, amount, reason }
 }
 

@@ -17,9 +17,13 @@ export function isPastLastRound({ rules, turn }: State): boolean {
   return turn.round > (lastRound(rules) ?? Infinity)
 }
 
+function targetsIn(rules: Ruleset): { side: Id; cities: number }[] {
+  return rules.endings?.find((ending) => ending.kind === 'victory-cities')?.targets ?? []
+}
+
+/** Without a side, that of the first. */
 export function victoryCityTarget(rules: Ruleset, side?: Id): number | undefined {
-  const targets = rules.endings?.find((ending) => ending.kind === 'victory-cities')?.targets
-  return targets?.find((target) => side === undefined || target.side === side)?.cities
+  return targetsIn(rules).find((target) => side === undefined || target.side === side)?.cities
 }
 
 function withEnding(rules: Ruleset, kind: Ending['kind'], ending: Ending | null): Ruleset {
@@ -31,14 +35,16 @@ export function withLastRound(rules: Ruleset, round: number): Ruleset {
   return withEnding(rules, 'last-round', { kind: 'last-round', round })
 }
 
-/** The same target for every side; 0 for none. */
-export function withVictoryCityTarget(rules: Ruleset, sides: Id[], cities: number): Ruleset {
-  const targets = sides.map((side) => ({ side, cities }))
-  return withEnding(
-    rules,
-    'victory-cities',
-    cities > 0 ? { kind: 'victory-cities', targets } : null,
-  )
+/** Gives these sides that target, or with 0 none, and leaves the others theirs. */
+export function withVictoryCityTarget(
+  rules: Ruleset,
+  sides: readonly Id[],
+  cities: number,
+): Ruleset {
+  const others = targetsIn(rules).filter(({ side }) => !sides.includes(side))
+  const targets = [...others, ...(cities > 0 ? sides.map((side) => ({ side, cities })) : [])]
+  const ending = targets.length > 0 ? ({ kind: 'victory-cities', targets } as const) : null
+  return withEnding(rules, 'victory-cities', ending)
 }
 
 /** Sides that meet an ending together have not won. */

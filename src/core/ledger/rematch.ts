@@ -1,24 +1,32 @@
 import { setupOf } from '../actions/edit-place'
+import { applyAll, openingState } from '../model/apply'
+import type { Effect } from '../model/effect'
 import { findById } from '../model/lists'
 import type { Setup } from '../model/setup'
+import type { Step } from './entry'
 import type { Ledger } from './ledger'
 import { fromTop } from './stack'
 
+/** What a step says of the map and the players, as opposed to the course of the game. */
+function lasting({ action, effects }: Step): Effect[] {
+  const edits = ['add-place', 'edit-place', 'rename-player', 'seat-player'].includes(action.kind)
+  return edits ? effects.filter(({ kind }) => kind !== 'owner') : []
+}
+
 /** The same start again, on the map as the players have since named and added to it. */
-export function rematchSetup({ game, state, done }: Ledger): Setup {
-  const added = [...fromTop(done)].flatMap(({ entry }) =>
-    entry.step.effects.flatMap((effect) => (effect.kind === 'place-added' ? [effect.place] : [])),
-  )
-  const asFirstListed = [...game.setup.places, ...added]
+export function rematchSetup({ game, done }: Ledger): Setup {
+  const edits = [...fromTop(done)].reverse().flatMap(({ entry }) => lasting(entry.step))
+  const { players, places } = applyAll(openingState(game.rules, game.setup), edits)
   return {
-    players: game.setup.players.map((player) => ({
-      ...player,
-      name: findById(state.players, player.id)?.name ?? player.name,
-    })),
-    places: state.places.map((place) => ({
-      ...setupOf(place),
-      owner: place.originalOwner,
-      buildings: findById(asFirstListed, place.id)?.buildings ?? [],
-    })),
+    ...game.setup,
+    players: game.setup.players.map((player) => {
+      const { name, playedBy } = findById(players, player.id) ?? player
+      return { ...player, name, playedBy }
+    }),
+    places: places.map((place) => {
+      // A place can start the game occupied, as Manchuria does.
+      const asSetUp = findById(game.setup.places, place.id)?.originalOwner === place.originalOwner
+      return { ...setupOf(place), owner: asSetUp ? place.owner : place.originalOwner }
+    }),
   }
 }

@@ -6,7 +6,7 @@ import { fromTop, take } from './stack'
 
 export interface StatementLine {
   played: Played
-  reason: EffectOf<'money'>['reason']
+  effect: EffectOf<'money'>
   change: number
 }
 
@@ -33,7 +33,7 @@ function* linesFromNewest(ledger: Ledger, player: Id): Generator<StatementLine> 
     for (const effect of played.entry.step.effects) {
       if (effect.kind !== 'money' || (effect.to !== player && effect.from !== player)) continue
       const change = effect.to === player ? effect.amount : -effect.amount
-      yield { played, reason: effect.reason, change }
+      yield { played, effect, change }
     }
   }
 }

@@ -8,9 +8,13 @@ export interface VisibleStep extends Step {
   secretOf: Id | null
 }
 
-/** Whose secret the step is, if anyone's: block purchases are secret until the game is over. */
-export function secretOwner({ action }: Step, now: State): Id | null {
-  return action.kind === 'buy' && now.rules.blocks && !now.result ? action.actor : null
+/** Block purchases are secret until the game is over. */
+export function buysInSecret(now: State): boolean {
+  return now.rules.blocks !== undefined && !now.result
+}
+
+function secretOwner({ action }: Step, now: State): Id | null {
+  return action.kind === 'buy' && buysInSecret(now) ? action.actor : null
 }
 
 /** Every view of a step goes through here. A null viewer is the whole table. */

@@ -6,6 +6,7 @@ import type { PlaceSetup, Setup } from './setup'
 import {
   BEFORE_PLAY,
   isSameTally,
+  withWar,
   type Building,
   type Place,
   type Player,
@@ -19,13 +20,23 @@ export function openingState(rules: Ruleset, setup: Setup): State {
   const serial = BEFORE_PLAY + 1
   return {
     rules,
-    turn: { round: 1, serial, player: (rules.turns && setup.players[0]?.id) ?? null },
+    turn: {
+      round: 1,
+      player: (rules.turns && setup.players[0]?.id) ?? null,
+      ...setup.start,
+      serial,
+    },
     players: setup.players.map((player) => ({
       ...player,
+      treasury: player.treasury + (player.bid ?? 0),
       incomeAdjustment: 0,
       latestTurn: freshTurn(serial),
     })),
     places: setup.places.map(placeFrom),
+    sides: setup.sides ?? [],
+    wars: setup.wars ?? [],
+    answers: [],
+    claimed: [],
     tallies: [],
     bonuses: [],
     victory: null,
@@ -43,18 +54,32 @@ function apply(state: State, effect: Effect): State {
     case 'money':
       return moveMoney(state, effect)
     case 'produced': {
-      const { unit, size, cost, place } = effect
-      return withPlayer(state, effect.player, ({ latestTurn }) => ({
-        latestTurn: {
-          ...latestTurn,
-          produced: [...latestTurn.produced, { unit, size, cost, place }],
-        },
+      const { unit, size, cost, place, pinned } = effect
+      return withTurn(state, effect.player, ({ produced }) => ({
+        produced: [...produced, { unit, size, cost, place, pinned }],
       }))
     }
+    case 'order-replaced':
+      return withTurn(state, effect.player, () => ({ produced: [] }))
+    case 'fought':
+      return withTurn(state, effect.player, () => ({ fought: true }))
+    case 'war':
+      return { ...state, wars: withWar(state.wars, effect.between, effect.atWar) }
+    case 'objective-answered': {
+      const others = state.answers.filter(({ id }) => id !== effect.objective)
+      return { ...state, answers: [...others, { id: effect.objective, answer: effect.answer }] }
+    }
+    case 'objective-claimed':
+      return { ...state, claimed: [...state.claimed, effect.objective] }
     case 'owner':
-      return withPlace(state, effect.place, () => ({ owner: effect.to, heldSince: effect.since }))
+      return withPlace(state, effect.place, () => ({
+        owner: effect.to,
+        heldSince: serialOf(state, effect.when),
+      }))
     case 'built':
-      return withBuilding(state, effect, () => newBuilding(effect.building, effect.builtIn))
+      return withBuilding(state, effect, () =>
+        newBuilding(effect.building, serialOf(state, effect.when)),
+      )
     case 'damage':
       return withBuilding(state, effect, (old) => old && { ...old, damage: effect.to })
     case 'destroyed':
@@ -67,6 +92,8 @@ function apply(state: State, effect: Effect): State {
       return withPlace(state, effect.place, () => effect.facts)
     case 'player-renamed':
       return withPlayer(state, effect.player, () => ({ name: effect.name }))
+    case 'player-seated':
+      return withPlayer(state, effect.player, () => ({ playedBy: effect.playedBy }))
     case 'income-adjusted':
       return withPlayer(state, effect.player, () => ({ incomeAdjustment: effect.by }))
     case 'turn-began': {
@@ -84,7 +111,7 @@ function apply(state: State, effect: Effect): State {
     case 'bonus-removed':
       return { ...state, bonuses: state.bonuses.filter(({ id }) => id !== effect.bonus) }
     case 'rules-changed':
-      return { ...state, rules: effect.rules }
+      return { ...state, rules: { ...state.rules, ...effect.sections } }
     case 'victory':
       return { ...state, victory: effect.victory }
     case 'finished':
@@ -95,7 +122,7 @@ function apply(state: State, effect: Effect): State {
 }
 
 function freshTurn(began: TurnSerial): Player['latestTurn'] {
-  return { began, loot: 0, produced: [] }
+  return { began, loot: 0, collected: 0, fought: false, produced: [] }
 }
 
 function newBuilding(kind: BuildingKind, builtIn: TurnSerial): Building {
@@ -109,11 +136,22 @@ function placeFrom(setup: PlaceSetup): Place {
 }
 
 function moveMoney(state: State, { from, to, amount, reason }: EffectOf<'money'>): State {
-  const paid = withPlayer(state, from, ({ treasury }) => ({ treasury: treasury - amount }))
-  return withPlayer(paid, to, ({ treasury, latestTurn }) => ({
-    treasury: treasury + amount,
-    latestTurn: reason === 'loot' ? { ...latestTurn, loot: latestTurn.loot + amount } : latestTurn,
-  }))
+  const isCollection = reason === 'income' || reason === 'objective' || reason === 'convoy'
+  const credit = (before: State, id: Id | null, change: number): State =>
+    withPlayer(before, id, ({ treasury, latestTurn }) => ({
+      treasury: treasury + change,
+      latestTurn: {
+        ...latestTurn,
+        loot: latestTurn.loot + (reason === 'loot' ? Math.max(0, change) : 0),
+        collected: latestTurn.collected + (isCollection ? change : 0),
+      },
+    }))
+  return credit(credit(state, from, -amount), to, amount)
+}
+
+/** Effects say "now" and not a serial, so that they stay true when an earlier turn is corrected. */
+function serialOf(state: State, when: EffectOf<'owner'>['when']): TurnSerial {
+  return when === 'now' ? state.turn.serial : BEFORE_PLAY
 }
 
 function withTally(tallies: readonly Tally[], tally: Tally): Tally[] {
@@ -126,6 +164,16 @@ function withTally(tallies: readonly Tally[], tally: Tally): Tally[] {
 function withPlayer(state: State, id: Id | null, change: (old: Player) => Partial<Player>): State {
   if (id === null) return state
   return { ...state, players: updateById(state.players, id, (old) => ({ ...old, ...change(old) })) }
+}
+
+function withTurn(
+  state: State,
+  id: Id,
+  change: (old: Player['latestTurn']) => Partial<Player['latestTurn']>,
+): State {
+  return withPlayer(state, id, ({ latestTurn }) => ({
+    latestTurn: { ...latestTurn, ...change(latestTurn) },
+  }))
 }
 
 function withPlace(state: State, id: Id, change: (old: Place) => Partial<Place>): State {

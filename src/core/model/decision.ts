@@ -9,6 +9,8 @@ export const OBJECTION_CODES = [
   'not-held',
   'not-a-city',
   'own-side',
+  'impassable',
+  'barred',
   'exists',
   'no-income',
   'no-coast',
@@ -48,8 +50,13 @@ export function objection(code: ObjectionCode, rule: RuleId, about: Particulars 
   return { code, rule, waivable: true, ...about }
 }
 
-export function voided(code: ObjectionCode, rule: RuleId, about: Particulars = {}): Decision {
-  return { objections: [{ code, rule, waivable: false, ...about }], effects: [] }
+export function voided(
+  code: ObjectionCode,
+  rule: RuleId,
+  about: Particulars = {},
+  others: Objection[] = [],
+): Decision {
+  return { objections: [{ code, rule, waivable: false, ...about }, ...others], effects: [] }
 }
 
 /** The action names something that this game does not have. */

@@ -1,15 +1,19 @@
 import * as v from 'valibot'
+import { WarSchema } from './board'
 import { BonusSchema, ResultSchema, TallySchema, VictorySchema } from './result'
 import { RulesetSchema } from './ruleset'
 import { PlaceFactsSchema, PlaceSetupSchema } from './setup'
-import { IdSchema, IntegerSchema, NameSchema, whole } from './values'
+import { IdSchema, IntegerSchema, LabelSchema, NameSchema, whole } from './values'
 import { BUILDING_KINDS, RULE_IDS } from './vocabulary'
 
-export const MONEY_REASONS = [
+const MONEY_REASONS = [
   'income',
+  'objective',
+  'convoy',
   'resource',
   'loot',
   'units',
+  'refund',
   'building',
   'repair',
   'by-hand',
@@ -18,6 +22,7 @@ export const MONEY_REASONS = [
 const rule = v.picklist(RULE_IDS)
 /** Null is the bank, or nobody. */
 const party = v.nullable(IdSchema)
+const when = v.picklist(['now', 'before-play'])
 const ofBuilding = { rule, place: IdSchema, building: v.picklist(BUILDING_KINDS) }
 
 /** The small facts that a step stores. Replay reads nothing else. */
@@ -29,6 +34,7 @@ export const EffectSchema = v.variant('kind', [
     to: party,
     amount: whole(0),
     reason: v.picklist(MONEY_REASONS),
+    objective: v.optional(IdSchema),
   }),
   v.object({
     kind: v.literal('produced'),
@@ -38,22 +44,44 @@ export const EffectSchema = v.variant('kind', [
     size: whole(1),
     cost: whole(0),
     place: v.nullable(IdSchema),
+    pinned: v.boolean(),
   }),
-  v.object({ kind: v.literal('owner'), rule, place: IdSchema, to: party, since: whole(0) }),
-  v.object({ kind: v.literal('built'), ...ofBuilding, builtIn: whole(0) }),
+  v.object({
+    kind: v.literal('order-replaced'),
+    rule,
+    player: IdSchema,
+    as: v.picklist(['move', 'change', 'correction']),
+  }),
+  v.object({ kind: v.literal('fought'), rule, player: IdSchema }),
+  v.object({ kind: v.literal('war'), rule, between: WarSchema, atWar: v.boolean() }),
+  v.object({
+    kind: v.literal('objective-answered'),
+    rule,
+    objective: IdSchema,
+    answer: v.boolean(),
+  }),
+  v.object({ kind: v.literal('objective-claimed'), rule, objective: IdSchema }),
+  v.object({ kind: v.literal('owner'), rule, place: IdSchema, to: party, when }),
+  v.object({ kind: v.literal('built'), ...ofBuilding, when }),
   v.object({ kind: v.literal('damage'), ...ofBuilding, to: whole(0) }),
   v.object({ kind: v.literal('destroyed'), ...ofBuilding }),
   v.object({ kind: v.literal('building-removed'), ...ofBuilding }),
   v.object({ kind: v.literal('place-added'), rule, place: PlaceSetupSchema }),
   v.object({ kind: v.literal('place-described'), rule, place: IdSchema, facts: PlaceFactsSchema }),
   v.object({ kind: v.literal('player-renamed'), rule, player: IdSchema, name: NameSchema }),
+  v.object({
+    kind: v.literal('player-seated'),
+    rule,
+    player: IdSchema,
+    playedBy: v.optional(LabelSchema),
+  }),
   v.object({ kind: v.literal('income-adjusted'), rule, player: IdSchema, by: IntegerSchema }),
   v.object({ kind: v.literal('turn-began'), rule, round: whole(1), player: IdSchema }),
   v.object({ kind: v.literal('round-set'), rule, round: whole(1) }),
   v.object({ kind: v.literal('tally'), rule, tally: TallySchema }),
   v.object({ kind: v.literal('bonus-added'), rule, bonus: BonusSchema }),
   v.object({ kind: v.literal('bonus-removed'), rule, bonus: IdSchema }),
-  v.object({ kind: v.literal('rules-changed'), rule, rules: RulesetSchema }),
+  v.object({ kind: v.literal('rules-changed'), rule, sections: v.omit(RulesetSchema, ['id']) }),
   v.object({ kind: v.literal('victory'), rule, victory: v.nullable(VictorySchema) }),
   v.object({ kind: v.literal('finished'), rule, result: ResultSchema }),
   v.object({ kind: v.literal('reopened'), rule }),

@@ -1,14 +1,27 @@
 import * as v from 'valibot'
+import { GeographySchema, WarSchema } from './board'
 import { LIMITS } from './limits'
-import { IdSchema, NameSchema, whole } from './values'
+import { IdSchema, LabelSchema, NameSchema, whole } from './values'
 import { BUILDING_KINDS, COLOURS, PLACE_KINDS } from './vocabulary'
 
-export const PlayerSetupSchema = v.object({
+/** A side with a name of its own. Any other is called after its players. */
+export const NamedSideSchema = v.object({
+  id: IdSchema,
+  name: NameSchema,
+  colour: v.picklist(COLOURS),
+  plural: v.boolean(),
+})
+export type NamedSide = v.InferOutput<typeof NamedSideSchema>
+
+const PlayerSetupSchema = v.object({
   id: IdSchema,
   name: NameSchema,
   colour: v.picklist(COLOURS),
   side: IdSchema,
   treasury: whole(0, LIMITS.amount),
+  bid: v.optional(whole(0, LIMITS.amount)),
+  /** The person who plays a power. */
+  playedBy: v.optional(LabelSchema),
 })
 export type PlayerSetup = v.InferOutput<typeof PlayerSetupSchema>
 
@@ -27,6 +40,7 @@ export const PlaceSetupSchema = v.object({
   ...PlaceFactsSchema.entries,
   owner: v.nullable(IdSchema),
   buildings: v.array(v.picklist(BUILDING_KINDS)),
+  geography: v.optional(GeographySchema),
 })
 export type PlaceSetup = v.InferOutput<typeof PlaceSetupSchema>
 
@@ -34,5 +48,9 @@ export type PlaceSetup = v.InferOutput<typeof PlaceSetupSchema>
 export const SetupSchema = v.object({
   players: v.pipe(v.array(PlayerSetupSchema), v.minLength(2)),
   places: v.array(PlaceSetupSchema),
+  sides: v.optional(v.array(NamedSideSchema)),
+  wars: v.optional(v.array(WarSchema)),
+  /** For taking over a game that is already under way. */
+  start: v.optional(v.object({ round: whole(1, LIMITS.round), player: IdSchema })),
 })
 export type Setup = v.InferOutput<typeof SetupSchema>

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { NamedSideSchema } from './setup'
 import { IdSchema, NameSchema } from './values'
-import { COLOURS, RULESET_IDS } from './vocabulary'
+import { COLOURS, ROUND_WORDS, RULESET_IDS } from './vocabulary'
 
 /** All that Home needs to list a game without opening it. It can always be worked out again. */
 export const StandingSchema = v.object({
@@ -8,8 +9,14 @@ export const StandingSchema = v.object({
   players: v.array(
     v.object({ id: IdSchema, name: NameSchema, colour: v.picklist(COLOURS), side: IdSchema }),
   ),
+  sides: v.array(NamedSideSchema),
   progress: v.variant('kind', [
-    v.object({ kind: v.literal('playing'), round: v.number(), toPlay: v.nullable(IdSchema) }),
+    v.object({
+      kind: v.literal('playing'),
+      counted: v.picklist(ROUND_WORDS),
+      round: v.number(),
+      toPlay: v.nullable(IdSchema),
+    }),
     v.object({ kind: v.literal('scoring') }),
     v.object({
       kind: v.literal('finished'),

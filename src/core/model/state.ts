@@ -1,9 +1,10 @@
+import type { Geography, War } from './board'
 import { findById } from './lists'
 import type { Bonus, Result, Tally, Victory } from './result'
 import type { Ruleset } from './ruleset'
-import type { PlaceFacts, PlayerSetup } from './setup'
+import type { NamedSide, PlaceFacts, PlayerSetup } from './setup'
 import type { Id } from './values'
-import type { BuildingKind } from './vocabulary'
+import type { BuildingKind, Colour } from './vocabulary'
 
 /** Counts every player's go from 1, so that "since my turn began" is a comparison. */
 export type TurnSerial = number
@@ -21,6 +22,7 @@ export interface Place extends PlaceFacts {
   owner: Id | null
   heldSince: TurnSerial
   buildings: readonly Building[]
+  geography?: Geography
 }
 
 /** One step, one whole block or one unit, and where it was built. */
@@ -29,19 +31,31 @@ export interface Produced {
   size: number
   cost: number
   place: Id | null
+  pinned: boolean
 }
 
 export interface Player extends PlayerSetup {
   incomeAdjustment: number
   /** Kept until their next turn begins, so that something forgotten can still be checked. */
-  latestTurn: { began: TurnSerial; loot: number; produced: readonly Produced[] }
+  latestTurn: {
+    began: TurnSerial
+    loot: number
+    collected: number
+    fought: boolean
+    produced: readonly Produced[]
+  }
 }
 
 export interface State {
   rules: Ruleset
   turn: { round: number; player: Id | null; serial: TurnSerial }
   players: readonly Player[]
+  sides: readonly NamedSide[]
   places: readonly Place[]
+  wars: readonly War[]
+  answers: readonly { id: Id; answer: boolean }[]
+  /** The objectives that pay only once and have done so. */
+  claimed: readonly Id[]
   tallies: readonly Tally[]
   bonuses: readonly Bonus[]
   victory: Victory | null
@@ -60,8 +74,25 @@ export function sideOf({ players }: Seating, player: Id | null): Id | null {
   return findById(players, player)?.side ?? null
 }
 
+export function colourOfSide({ sides, players }: State, side: Id): Colour | undefined {
+  return (findById(sides, side) ?? players.find((player) => player.side === side))?.colour
+}
+
 export function enemySidesOf(seating: Seating, player: Id): Id[] {
   return sidesOf(seating).filter((side) => side !== sideOf(seating, player))
+}
+
+export function isHeldBySide(state: State, place: Id, side: Id): boolean {
+  return sideOf(state, findById(state.places, place)?.owner ?? null) === side
+}
+
+export function atWar({ wars = [] }: { wars?: readonly War[] }, a: Id, b: Id): boolean {
+  return wars.some((war) => war.includes(a) && war.includes(b))
+}
+
+export function withWar(wars: readonly War[], [a, b]: War, isWar: boolean): War[] {
+  const others = wars.filter((war) => !atWar({ wars: [war] }, a, b))
+  return isWar ? [...others, [a, b]] : others
 }
 
 export function buildingIn(place: Place, kind: BuildingKind): Building | undefined {

@@ -1,14 +1,18 @@
 // Every word here is stored in games, so none can be renamed without a migration.
 
-export const RULESET_IDS = ['block-campaign'] as const
+export const RULESET_IDS = ['block-campaign', 'global-1940'] as const
 export type RulesetId = (typeof RULESET_IDS)[number]
 
 /** The colours in which Victory's blocks are sold. */
-export const COLOURS = ['blue', 'red', 'green', 'orange', 'black', 'grey'] as const
+export const BLOCK_COLOURS = ['blue', 'red', 'green', 'orange', 'black', 'grey'] as const
+export const COLOURS = [...BLOCK_COLOURS, 'slate', 'olive', 'tan', 'brown'] as const
 export type Colour = (typeof COLOURS)[number]
 
-/** A site is any other named hex. */
-export const PLACE_KINDS = ['city', 'town', 'site'] as const
+/** What the rules call one go for every player. */
+export const ROUND_WORDS = ['turn', 'round'] as const
+
+/** A site is any other named hex. A territory is an area of a printed board. */
+export const PLACE_KINDS = ['city', 'town', 'site', 'territory'] as const
 export type PlaceKind = (typeof PLACE_KINDS)[number]
 
 export const FACILITY_KINDS = ['training-camp', 'naval-base', 'air-base'] as const
@@ -18,7 +22,6 @@ export const BUILDING_KINDS = ['factory', ...FACILITY_KINDS] as const
 export type BuildingKind = (typeof BUILDING_KINDS)[number]
 
 export const DOMAINS = ['land', 'air', 'sea'] as const
-export type Domain = (typeof DOMAINS)[number]
 
 export const LAND_TERRAINS = ['clear', 'forest', 'desert', 'marsh', 'mountain'] as const
 export const TERRAINS = [...LAND_TERRAINS, 'sea', 'alpine', 'shoal'] as const
@@ -38,10 +41,15 @@ export type Loss = (typeof LOSSES)[number]
 export const RULE_IDS = [
   'turn',
   'income',
+  'objectives',
+  'convoys',
+  'wars',
   'resources',
   'costs',
   'slots',
   'spending-cap',
+  'placing',
+  'levy',
   'holding',
   'building',
   'damage',
@@ -51,6 +59,8 @@ export const RULE_IDS = [
   'capture',
   'loot',
   'liberation',
+  'neutrals',
+  'board',
   'stacking',
   'hexside',
   'basing',

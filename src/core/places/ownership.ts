@@ -1,3 +1,4 @@
+import type { Neutrality } from '../model/board'
 import { objection, type Objection } from '../model/decision'
 import type { PlaceSetup } from '../model/setup'
 import { sideOf, type Place, type Player, type State } from '../model/state'
@@ -17,6 +18,23 @@ export function isFriendly(state: State, place: Place, player: Player): boolean 
   return sideOf(state, place.owner) === player.side
 }
 
+/** Once taken, a neutral is an ordinary place. */
+export function neutralityOf(place: Place | PlaceSetup): Neutrality | undefined {
+  return place.owner === null ? place.geography?.neutrality : undefined
+}
+
+/** A friendly neutral is entered in peace. */
+export function welcomes(place: Place, player: Player): boolean {
+  const neutrality = neutralityOf(place)
+  return neutrality?.kind === 'friendly' && neutrality.side === player.side
+}
+
+/** Who an attack on the place is an attack on. */
+export function defenderOf(place: Place): Id | null {
+  const neutrality = neutralityOf(place)
+  return place.owner ?? (neutrality?.kind === 'friendly' ? (neutrality.protector ?? null) : null)
+}
+
 /** A liberated place goes back to its original owner. */
 export function ownerAfterCapture(state: State, place: Place, captor: Player): Id {
   const { originalOwner } = place
@@ -27,7 +45,7 @@ export function ownerAfterCapture(state: State, place: Place, captor: Player): I
 
 export function isVictoryCity({ kind, buildings }: Place | PlaceSetup): boolean {
   const kinds = buildings.map((each) => (typeof each === 'string' ? each : each.kind))
-  return kind === 'city' && kinds.includes('factory')
+  return (kind === 'city' || kind === 'territory') && kinds.includes('factory')
 }
 
 export function citiesOf(state: State, side: Id): Place[] {
@@ -37,7 +55,7 @@ export function citiesOf(state: State, side: Id): Place[] {
 }
 
 export function victoryCitiesOf(state: State, side: Id): Place[] {
-  return citiesOf(state, side).filter(isVictoryCity)
+  return state.places.filter((place) => sideOf(state, place.owner) === side && isVictoryCity(place))
 }
 
 /** The cities that a side holds now and did not start with. */

@@ -1,7 +1,9 @@
 import * as v from 'valibot'
+import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
 import { findById, sum } from '../model/lists'
 import type { Ruleset, UnitType } from '../model/ruleset'
+import type { Player, State } from '../model/state'
 import { IdSchema } from '../model/values'
 
 export const LOTS = ['single', 'block'] as const
@@ -30,4 +32,29 @@ export function itemCost(rules: Ruleset, item: OrderItem): number {
 
 export function orderCost(rules: Ruleset, order: readonly OrderItem[]): number {
   return sum(order, (item) => itemCost(rules, item))
+}
+
+export function isPlacedLast(rules: Ruleset): boolean {
+  return rules.production?.placed === 'last'
+}
+
+/** What the player has bought this turn and may still change. */
+export function openOrder(rules: Ruleset, player: Player): OrderItem[] {
+  if (!isPlacedLast(rules)) return []
+  return player.latestTurn.produced.map(({ unit, size, place, pinned }) => ({
+    unit,
+    lot: size > 1 ? 'block' : 'single',
+    ...(pinned && place && { place }),
+  }))
+}
+
+/** From a capture or raid on, a change to an open order is a correction. */
+export function combatEffects({ rules }: State, player: Player): Effect[] {
+  const first = isPlacedLast(rules) && !player.latestTurn.fought
+  return first ? [{ kind: 'fought', rule: 'placing', player: player.id }] : []
+}
+
+export function withoutLast(order: readonly OrderItem[], unit: string): OrderItem[] {
+  const last = order.findLastIndex((item) => item.unit === unit)
+  return order.filter((_, index) => index !== last)
 }

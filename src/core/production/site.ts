@@ -1,6 +1,9 @@
 import type { Id } from '../model/values'
 import type { FacilityKind } from '../model/vocabulary'
 
+/** More than any order holds, and unlike Infinity it can be counted down from. */
+export const NO_SLOT_LIMIT = 1_000_000
+
 /** What a place can still build this turn. An overrun shows as a negative number. */
 export interface Site {
   place: Id
@@ -20,6 +23,10 @@ export interface Lot {
 }
 
 export type Shortfall = 'no-coast' | 'capacity' | 'spending-cap'
+
+export function hasSlots(site: Site): boolean {
+  return site.factorySlots > 0 || Object.values(site.facilitySlots).some((slots) => slots > 0)
+}
 
 function ownSlots(site: Site, lot: Lot): number {
   return lot.facility ? site.facilitySlots[lot.facility] : 0

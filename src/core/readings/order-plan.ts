@@ -1,14 +1,14 @@
 import { objection, type Objection } from '../model/decision'
-import { findById, groupBy } from '../model/lists'
-import type { BuildingRules, Ruleset } from '../model/ruleset'
-import { buildingIn, type Place, type Player, type Produced, type State } from '../model/state'
+import { groupBy } from '../model/lists'
+import type { Ruleset } from '../model/ruleset'
+import type { Player, Produced, State } from '../model/state'
 import type { Id } from '../model/values'
-import type { BuildingKind } from '../model/vocabulary'
-import { facilityFor, slotsOf } from '../places/buildings'
-import { heldSinceTurnBegan, holdingObjections } from '../places/ownership'
-import { itemCost, itemSize, unitType, type OrderItem } from '../production/order'
-import { buildAt, shortfalls, slotsFor, type Lot, type Site } from '../production/site'
+import { facilityFor } from '../places/buildings'
+import { holdingObjections } from '../places/ownership'
+import { isPlacedLast, itemCost, itemSize, unitType, type OrderItem } from '../production/order'
+import { buildAt, hasSlots, shortfalls, slotsFor, type Lot, type Site } from '../production/site'
 import { spread } from '../production/spread'
+import { mayBuildIn, sitesOf } from './sites'
 
 export interface OrderPlan {
   /** One for each item of the order, in its order. */
@@ -18,79 +18,74 @@ export interface OrderPlan {
   objections: Objection[]
 }
 
-/** Where an order is built, given what the player has already bought this turn. */
+/** Where an order is built, given what the player has already put on the map this turn. */
 export function planOrder(state: State, player: Player, order: readonly OrderItem[]): OrderPlan {
   const { rules } = state
-  const wanted = order.map((item) => ({
+  const produced = order.map((item) => ({
     unit: item.unit,
     size: itemSize(rules, item),
     cost: itemCost(rules, item),
     place: item.place ?? null,
+    pinned: item.place !== undefined,
   }))
-  const { buildings } = rules
-  if (!buildings) return { produced: wanted, sites: [], objections: [] }
+  if (!rules.buildings) return { produced, sites: [], objections: [] }
 
-  const pinned = wanted.filter((item) => item.place !== null)
-  const loose = wanted.filter((item) => item.place === null)
-  const whole = state.places.map((place) => siteOf(rules, buildings, place, player))
-  const held = new Set(state.places.filter((p) => heldSinceTurnBegan(p, player)).map((p) => p.id))
-  const isOpen = (site: Site): boolean => held.has(site.place) && hasSlots(site)
-
-  const before = build(rules, whole, player.latestTurn.produced).sites
-  const afterPinned = build(rules, before, pinned)
-  const places = spread(
-    afterPinned.sites.filter(isOpen),
-    loose.map((item) => lotOf(rules, item)),
+  const pinned = produced.filter((item) => item.pinned)
+  const loose = produced.filter((item) => !item.pinned)
+  const named = new Set(pinned.map((item) => item.place))
+  const foreign = state.places.filter(
+    (place) => named.has(place.id) && !mayBuildIn(state, place, player),
   )
-  const placed = loose.map((item, index) => ({ ...item, place: places[index] ?? null }))
-  const left = build(rules, afterPinned.sites, placed).sites
+  const own = state.places.filter((place) => mayBuildIn(state, place, player))
+  const open = sitesOf(state, rules.buildings, player, own).filter(
+    (site) => hasSlots(site) || named.has(site.place),
+  )
+  const whole = [...open, ...sitesOf(state, rules.buildings, player, foreign)]
 
-  const objections = [
-    ...pinned.flatMap((item) => {
-      const place = findById(state.places, item.place)
-      return place ? holdingObjections(place, player) : []
-    }),
-    ...afterPinned.objections,
-    ...placed
-      .filter((item) => item.place === null)
-      .map((item) => whyNoRoom(left.filter(isOpen), lotOf(rules, item), item.unit)),
-  ]
+  let left = whole
+  const usable = (): Site[] => left.slice(0, open.length)
+  const build = (item: Produced): void =>
+    void (left = buildAt(left, item.place, lotOf(rules, item)))
+  const objections = foreign.flatMap((place) => holdingObjections(place, player))
+
+  if (!isPlacedLast(rules)) player.latestTurn.produced.forEach(build)
+  for (const item of pinned) {
+    objections.push(
+      ...left
+        .filter(({ place }) => place === item.place)
+        .flatMap((site) => overruns(rules, site, item)),
+    )
+    build(item)
+  }
+  const lots = loose.map((item) => lotOf(rules, item))
+  const places = spread(usable(), lots, isPlacedLast(rules) ? 'as-listed' : 'sparing')
+  loose.forEach((item, index) => build(Object.assign(item, { place: places[index] ?? null })))
+  for (const item of loose.filter(({ place }) => place === null)) {
+    const { site, reason } = leastBad(usable(), lotOf(rules, item))
+    objections.push({ ...reason, unit: item.unit })
+    build(Object.assign(item, { place: site?.place ?? null }))
+  }
+
   return {
-    produced: wanted.map((item) => placed[loose.indexOf(item)] ?? item),
-    sites: whole
-      .map((site, index) => ({ whole: site, left: left[index] ?? site }))
-      .filter(
-        (site) => isOpen(site.whole) || pinned.some((item) => item.place === site.whole.place),
-      ),
+    produced,
+    sites: whole.map((site, index) => ({ whole: site, left: left[index] ?? site })),
     objections: groupBy(objections, topicOf).map(([first]) => first),
   }
+}
+
+/** The places with a building that makes such things, however full it is. */
+export function placesFor(rules: Ruleset, { sites }: OrderPlan, item: Produced): Id[] {
+  const lot = lotOf(rules, item)
+  return sites.filter(({ whole }) => makes(whole, lot)).map(({ whole }) => whole.place)
+}
+
+function makes(site: Site, lot: Lot): boolean {
+  return slotsFor(site, lot) > 0 && !shortfalls(site, lot).includes('no-coast')
 }
 
 /** One objection is enough for each rule in each place, and for each type without a place. */
 function topicOf({ code, place, unit }: Objection): string {
   return `${code} ${place ?? unit}`
-}
-
-function hasSlots(site: Site): boolean {
-  return site.factorySlots > 0 || Object.values(site.facilitySlots).some((slots) => slots > 0)
-}
-
-function siteOf(rules: Ruleset, buildings: BuildingRules, place: Place, player: Player): Site {
-  const slots = (kind: BuildingKind): number => {
-    const building = buildingIn(place, kind)
-    return building && building.builtIn < player.latestTurn.began ? slotsOf(buildings, building) : 0
-  }
-  return {
-    place: place.id,
-    coast: place.coast,
-    factorySlots: slots('factory'),
-    facilitySlots: {
-      'training-camp': slots('training-camp'),
-      'naval-base': slots('naval-base'),
-      'air-base': slots('air-base'),
-    },
-    budget: rules.production?.spendingCap ?? Infinity,
-  }
 }
 
 function lotOf(rules: Ruleset, { unit, size, cost }: Produced): Lot {
@@ -99,33 +94,29 @@ function lotOf(rules: Ruleset, { unit, size, cost }: Produced): Lot {
   return { size, cost, facility, needsCoast: type?.domain === 'sea' }
 }
 
-/** Builds each item in the place that it names, whether it fits or not. */
-function build(
-  rules: Ruleset,
-  start: readonly Site[],
-  items: readonly Produced[],
-): { sites: readonly Site[]; objections: Objection[] } {
-  let sites = start
-  const objections = items.flatMap((item) => {
-    const site = sites.find(({ place }) => place === item.place)
-    const lot = lotOf(rules, item)
-    sites = buildAt(sites, item.place, lot)
-    return site ? siteObjections(site, lot, item.unit) : []
-  })
-  return { sites, objections }
-}
-
-function siteObjections(site: Site, lot: Lot, unit: Id): Objection[] {
-  return shortfalls(site, lot).map((code) =>
-    objection(code, code === 'spending-cap' ? code : 'slots', { place: site.place, unit }),
+function overruns(rules: Ruleset, site: Site, item: Produced): Objection[] {
+  return shortfalls(site, lotOf(rules, item)).map((code) =>
+    objection(code, code === 'spending-cap' ? code : 'slots', {
+      place: site.place,
+      unit: item.unit,
+    }),
   )
 }
 
-/** The spending limit is to blame only where it alone stands in the way. */
-function whyNoRoom(sites: readonly Site[], lot: Lot, unit: Id): Objection {
+/**
+ * Where a lot with no room is built if it is recorded anyway, and why there is none. The spending
+ * limit is to blame only where it alone stands in the way.
+ */
+function leastBad(sites: readonly Site[], lot: Lot): { site?: Site; reason: Objection } {
   const capped = sites.find((site) => shortfalls(site, lot).join() === 'spending-cap')
-  if (capped) return objection('spending-cap', 'spending-cap', { place: capped.place, unit })
-  const reachable = sites.filter((site) => !shortfalls(site, lot).includes('no-coast'))
-  const available = Math.max(0, ...reachable.map((site) => slotsFor(site, lot)))
-  return objection('capacity', 'slots', { unit, needed: lot.size, available })
+  if (capped)
+    return {
+      site: capped,
+      reason: objection('spending-cap', 'spending-cap', { place: capped.place }),
+    }
+  const [site] = sites
+    .filter((each) => makes(each, lot))
+    .sort((a, b) => slotsFor(b, lot) - slotsFor(a, lot))
+  const available = site ? slotsFor(site, lot) : 0
+  return { site, reason: objection('capacity', 'slots', { needed: lot.size, available }) }
 }

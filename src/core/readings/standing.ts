@@ -7,6 +7,7 @@ export function standingOf(state: State): Standing {
   return {
     ruleset: state.rules.id,
     players: state.players.map(({ id, name, colour, side }) => ({ id, name, colour, side })),
+    sides: [...state.sides],
     progress: progressOf(state),
   }
 }
@@ -18,5 +19,10 @@ function progressOf(state: State): Standing['progress'] {
     return { kind: 'finished', winner: result.winner, outright: result.victory !== null, totals }
   }
   if (isPastLastRound(state)) return { kind: 'scoring' }
-  return { kind: 'playing', round: turn.round, toPlay: turn.player }
+  return {
+    kind: 'playing',
+    counted: state.rules.turns?.counted ?? 'turn',
+    round: turn.round,
+    toPlay: turn.player,
+  }
 }

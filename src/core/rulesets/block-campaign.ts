@@ -6,11 +6,11 @@ import { BLOCK_TYPES, BLOCKS, BUILDINGS, SPENDING_CAP, VERDICT } from './section
 
 export const BLOCK_CAMPAIGN = {
   id: 'block-campaign',
-  turns: { order: { kind: 'fixed' } },
+  turns: { counted: 'turn', order: { kind: 'fixed' } },
   treasury: { currency: 'pp' },
   places: { kinds: ['city', 'town', 'site'] },
   buildings: BUILDINGS,
-  production: { units: BLOCK_TYPES, spendingCap: SPENDING_CAP },
+  production: { units: BLOCK_TYPES, spendingCap: SPENDING_CAP, placed: 'at-once' },
   blocks: BLOCKS,
   unitPoints: { ...VERDICT, pointLimit: 80, bonusPerCityValue: 4 },
   endings: [{ kind: 'last-city' }, { kind: 'last-round', round: 10 }],

@@ -65,6 +65,7 @@ export const BUILDINGS: BuildingRules = {
   deactivatedAt: 4,
   destroyedAt: 8,
   repairCost: 1,
+  rangeBonus: 1,
   capture: { lootLimit: 10, facilityDamage: 5 },
   bombing: { bonus: { tactical: 0, strategic: 2 }, defenceHitsOn: 1 },
 }

@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { Pencil } from '@lucide/vue'
+import { Pencil, ShoppingCart } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { numberText, signedText } from '@/app/words/amounts'
+import { offers } from '@/core/actions/decide'
 import { incomeOf } from '@/core/economy/income'
 import type { Player } from '@/core/model/state'
 import RouteSheet from '@/ui/RouteSheet.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import SumLine from '@/ui/SumLine.vue'
+import IncomeSum from '../collect/IncomeSum.vue'
 import ActionTiles from '../table/ActionTiles.vue'
-import IncomeLines from './IncomeLines.vue'
 import TreasuryLines from './TreasuryLines.vue'
 
 const VIEWS = ['treasury', 'income'] as const
@@ -29,6 +31,7 @@ const figures = computed(() => ({
 <template>
   <RouteSheet
     :title="t('books.title', { player: names.player(player.id) })"
+    :subtitle="player.playedBy"
     :player="player"
     rule="income"
     tall
@@ -42,8 +45,18 @@ const figures = computed(() => ({
       />
     </template>
     <TreasuryLines v-if="view === 'treasury'" :player="player" />
-    <IncomeLines v-else :player="player" />
+    <IncomeSum v-else :income="incomeOf(state, player)" :table="state"
+      ><SumLine total :title="t('books.eachTurn')" :figure="figures.income"
+    /></IncomeSum>
     <template v-if="!state.result && player.id !== state.turn.player">
+      <button
+        v-if="offers(state, 'buy')"
+        type="button"
+        class="button"
+        @click="overlays.openSheet('buy', { as: player.id, ahead: 'yes' })"
+      >
+        <ShoppingCart :size="18" />{{ t('books.draft') }}
+      </button>
       <h3 class="heading">{{ t('books.forgotten') }}</h3>
       <ActionTiles :as="player.id" />
     </template>
@@ -52,9 +65,13 @@ const figures = computed(() => ({
         <button
           type="button"
           class="button"
-          @click="overlays.openSheet('rename-player', { player: player.id })"
+          @click="
+            overlays.openSheet(state.sides.length > 0 ? 'played-by' : 'rename-player', {
+              player: player.id,
+            })
+          "
         >
-          {{ t('common.rename') }}
+          {{ t(state.sides.length > 0 ? 'books.playedBy' : 'books.renamePlayer') }}
         </button>
         <button
           type="button"

@@ -2,9 +2,10 @@
 import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
-import { numberText, signedText } from '@/app/words/amounts'
+import { numberText, roundText, signedText } from '@/app/words/amounts'
 import { headline } from '@/app/words/headline'
 import { dotted } from '@/app/words/names'
+import { objectiveTitle } from '@/app/words/objectives'
 import { noteOf } from '@/core/actions/action'
 import { statementOf, type StatementLine } from '@/core/ledger/statement'
 import type { Player } from '@/core/model/state'
@@ -19,10 +20,13 @@ const { ledger, state } = useGame()
 const shown = ref(FIRST_LINES)
 const statement = computed(() => statementOf(ledger.value, props.player.id, shown.value))
 
-function detail({ played, reason }: StatementLine): string {
-  const told = reason === 'income' || reason === 'units' ? undefined : headline(played, state.value)
-  const note = noteOf(played.entry.step.action)
-  return dotted(t('common.turn', { round: played.before.turn.round }), note ?? told)
+function detail({ played, effect }: StatementLine): string {
+  const { action } = played.entry.step
+  const plain = action.kind === 'end-turn' || action.kind === 'buy'
+  const told = effect.objective
+    ? objectiveTitle(effect.objective)
+    : !plain && headline(played, state.value)
+  return dotted(roundText(state.value.rules, played.before.turn.round), noteOf(action) ?? told)
 }
 </script>
 
@@ -37,9 +41,9 @@ function detail({ played, reason }: StatementLine): string {
       </button>
     </SumLine>
     <SumLine
-      v-for="line in statement.lines"
-      :key="line.played.entry.id"
-      :title="t(`reasons.${line.reason}`)"
+      v-for="(line, index) in statement.lines"
+      :key="index"
+      :title="t(`reasons.${line.effect.reason}`)"
       :detail="detail(line)"
       :figure="signedText(line.change)"
     />

@@ -9,7 +9,10 @@ import { buildingIn, type Place, type Player } from '@/core/model/state'
 import { FACILITY_KINDS, type FacilityKind } from '@/core/model/vocabulary'
 import { siteFault } from '@/core/places/buildings'
 import { BUILDING_ICONS } from '@/ui/building-icons'
+import SearchField from '@/ui/SearchField.vue'
 import ActionSheet from '../game/ActionSheet.vue'
+import { SEARCH_FROM } from '../places/find-places'
+import { usePlaceSearch } from '../places/use-place-search'
 
 const props = defineProps<{ actor: Player }>()
 const overlays = useOverlays()
@@ -17,9 +20,20 @@ const { state, names, money } = useGame()
 
 const chosen = shallowRef<{ place: string; building: FacilityKind; rebuilds: boolean }>()
 const only = overlays.param('place')
-const places = computed(() =>
-  state.value.places.filter(({ id, owner }) => (only ? id === only : owner === props.actor.id)),
+const own = computed(() =>
+  state.value.places
+    .filter(({ id, owner }) => (only ? id === only : owner === props.actor.id))
+    .sort((a, b) => Number(hasRuin(b)) - Number(hasRuin(a)) || b.value - a.value),
 )
+const { query, found } = usePlaceSearch(
+  () => state.value,
+  () => own.value,
+)
+const places = computed(() => found.value ?? own.value)
+
+function hasRuin(place: Place): boolean {
+  return place.buildings.some(({ destroyed }) => destroyed)
+}
 
 function option(
   place: Place,
@@ -55,7 +69,12 @@ function option(
         : t('actions.build')
     "
   >
-    <p v-if="places.length === 0" class="card small">{{ t('build.nowhere') }}</p>
+    <template v-if="own.length >= SEARCH_FROM" #bar
+      ><SearchField v-model="query" :label="t('places.search')"
+    /></template>
+    <p v-if="places.length === 0" class="card small">
+      {{ t(found ? 'places.noMatch' : 'build.nowhere') }}
+    </p>
     <div
       v-for="place in places"
       :key="place.id"

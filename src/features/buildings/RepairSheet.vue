@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
+import { piecesOf } from '@/app/words/units'
 import { spendable } from '@/core/economy/treasury'
 import { standingBuildings, type Building, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
@@ -29,7 +30,10 @@ function usefulAmounts(building: Building): { points: number; text: string }[] {
   const rules = state.value.rules.buildings
   const toWork = rules ? repairToWork(rules, building) : 0
   const full = { points: building.damage, text: t('repair.toFull', { points: building.damage }) }
-  const key = building.kind === 'factory' ? 'repair.toFirstSlot' : 'repair.toFunctional'
+  const key =
+    building.kind === 'factory'
+      ? `repair.first-${piecesOf(state.value.rules)}`
+      : 'repair.toFunctional'
   return toWork > 0 && toWork < full.points
     ? [{ points: toWork, text: t(key, { points: toWork }) }, full]
     : [full]
@@ -55,7 +59,12 @@ function choose(place: Id, { kind }: Building, points: number): void {
     :action="chosen ? { kind: 'repair', actor: actor.id, ...chosen } : null"
     :label="chosen ? t('repair.commit', { points: chosen.points }) : t('actions.repair')"
   >
-    <p v-if="damaged.length === 0" class="card small">{{ t('repair.nothing') }}</p>
+    <template v-if="damaged.length === 0">
+      <p class="card small">{{ t('repair.nothing') }}</p>
+      <button type="button" class="button" @click="overlays.swapSheet('build', { as: actor.id })">
+        {{ t('repair.toBuild') }}
+      </button></template
+    >
     <section
       v-for="{ place, building } in damaged"
       :key="place + building.kind"

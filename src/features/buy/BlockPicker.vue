@@ -8,7 +8,7 @@ import { LIMITS } from '@/core/model/limits'
 import { groupBy } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
-import { itemCost, LOTS, type OrderItem } from '@/core/production/order'
+import { itemCost, LOTS, withoutLast, type OrderItem } from '@/core/production/order'
 import IconButton from '@/ui/IconButton.vue'
 
 const props = defineProps<{ rules: Ruleset }>()
@@ -25,11 +25,6 @@ function chosenText(unit: Id): string {
     })
     .join(' + ')
 }
-
-function takeBack(unit: Id): void {
-  const last = order.value.findLastIndex((item) => item.unit === unit)
-  order.value = order.value.filter((_, index) => index !== last)
-}
 </script>
 
 <template>
@@ -45,7 +40,7 @@ function takeBack(unit: Id): void {
           v-if="chosenText(id)"
           :icon="Minus"
           :label="t('buy.takeBack', { unit: unitText(id) })"
-          @click="takeBack(id)"
+          @click="order = withoutLast(order, id)"
         />
         <button
           v-for="lot in LOTS"

@@ -4,42 +4,44 @@ import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { alike, lotsText } from '@/app/words/units'
-import type { Player } from '@/core/model/state'
+import type { Produced } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { OrderItem } from '@/core/production/order'
-import type { OrderPlan } from '@/core/readings/order-plan'
+import { placesFor, type OrderPlan } from '@/core/readings/order-plan'
 
-const ANYWHERE = '*'
+type Group = [Produced & { index: number }, ...(Produced & { index: number })[]]
 
-/** The part of an order that is built in one place, each line with a way to move one of it. */
-const props = defineProps<{ actor: Player; plan: OrderPlan; place: Id | null }>()
+/** The part of an order that is built in one place, each line with a way to move it. */
+const props = defineProps<{ plan: OrderPlan; place: Id | null }>()
 const order = defineModel<OrderItem[]>({ required: true })
-const { names } = useGame()
+const { state, names } = useGame()
 
 const groups = computed(() => {
   const here = props.plan.produced
-    .map((item, index) => ({ ...item, index, pinned: order.value[index]?.place !== undefined }))
+    .map((item, index) => ({ ...item, index }))
     .filter((item) => item.place === props.place)
   return [true, false].flatMap((pinned) => alike(here.filter((item) => item.pinned === pinned)))
 })
-const elsewhere = computed(() =>
-  props.plan.sites.map(({ whole }) => whole.place).filter((id) => id !== props.place),
-)
 
-function move(moved: number, { target }: Event): void {
+function elsewhere([item]: Group): Id[] {
+  return placesFor(state.value.rules, props.plan, item).filter((id) => id !== props.place)
+}
+
+/** An option's value is how many to move, and where to. No place means wherever they fit. */
+function move(group: Group, { target }: Event): void {
   if (!(target instanceof HTMLSelectElement)) return
-  const place = target.value
+  const [count, place] = target.value.split(' ')
+  const moved = new Set(group.slice(0, Number(count)).map(({ index }) => index))
   target.value = ''
-  order.value = order.value.map((item, index) => {
-    if (index !== moved) return item
-    return { unit: item.unit, lot: item.lot, ...(place !== ANYWHERE && { place }) }
-  })
+  order.value = order.value.map((item, index) =>
+    moved.has(index) ? { unit: item.unit, lot: item.lot, ...(place && { place }) } : item,
+  )
 }
 </script>
 
 <template>
   <div v-for="group in groups" :key="group[0].index" class="row lots">
-    <span class="grow">{{ lotsText(group) }}</span>
+    <span class="grow">{{ lotsText(state.rules, group) }}</span>
     <Pin
       v-if="group[0].pinned"
       :size="16"
@@ -47,16 +49,23 @@ function move(moved: number, { target }: Event): void {
       role="img"
       :aria-label="t('buy.pinned')"
     />
-    <span v-if="elsewhere.length > 0 || group[0].pinned" class="button move">
-      <ArrowRightLeft :size="16" />{{ t('buy.move', { count: group.length }) }}
+    <span v-if="elsewhere(group).length > 0 || group[0].pinned" class="button move">
+      <ArrowRightLeft :size="16" />{{ t('buy.move') }}
       <select
-        :aria-label="t('buy.moveLabel', { lots: lotsText(group) })"
+        :aria-label="t('buy.moveLabel', { lots: lotsText(state.rules, group) })"
         value=""
-        @change="move(group[0].index, $event)"
+        @change="move(group, $event)"
       >
         <option value="" disabled>{{ t('buy.moveTo') }}</option>
-        <option v-for="id in elsewhere" :key="id" :value="id">{{ names.place(id) }}</option>
-        <option v-if="group[0].pinned" :value="ANYWHERE">{{ t('buy.anywhere') }}</option>
+        <option v-if="group[0].pinned" :value="String(group.length)">
+          {{ t('buy.anywhere') }}
+        </option>
+        <option v-else-if="place" :value="`${group.length} ${place}`">{{ t('buy.pin') }}</option>
+        <template v-for="count in new Set([1, group.length])" :key="count">
+          <option v-for="id in elsewhere(group)" :key="id" :value="`${count} ${id}`">
+            {{ t('buy.moveOption', { count, place: names.place(id) }) }}
+          </option>
+        </template>
       </select>
     </span>
   </div>

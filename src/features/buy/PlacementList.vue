@@ -7,20 +7,32 @@ import { buildingText } from '@/app/words/places'
 import { alike, lotsText } from '@/app/words/units'
 import type { Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import type { OrderItem } from '@/core/production/order'
+import { isPlacedLast, type OrderItem } from '@/core/production/order'
 import type { OrderPlan } from '@/core/readings/order-plan'
 import PlacedLots from './PlacedLots.vue'
-import { siteUsage } from './site-usage'
+import { siteUsage, type SiteUsage } from './site-usage'
 
 const props = defineProps<{ actor: Player; plan: OrderPlan }>()
 const order = defineModel<OrderItem[]>({ required: true })
-const { names, money } = useGame()
+const { state, names } = useGame()
 
 const sites = computed(() => siteUsage(props.plan))
 const homeless = computed(() => props.plan.produced.some(({ place }) => place === null))
 
+function buildingsText({ buildings }: SiteUsage): string {
+  return dotted(
+    ...buildings.map((each) =>
+      t('buy.buildingUsed', { ...each, building: buildingText(each.kind) }),
+    ),
+  )
+}
+
 function boughtEarlier(place: Id): string[] {
-  return alike(props.actor.latestTurn.produced.filter((item) => item.place === place)).map(lotsText)
+  const { rules } = state.value
+  const onTheMap = isPlacedLast(rules) ? [] : props.actor.latestTurn.produced
+  return alike(onTheMap.filter((item) => item.place === place)).map((group) =>
+    lotsText(rules, group),
+  )
 }
 </script>
 
@@ -28,31 +40,23 @@ function boughtEarlier(place: Id): string[] {
   <p v-if="sites.length === 0" class="card small">{{ t('buy.nowhere') }}</p>
   <section v-if="homeless" class="card rows">
     <h3 class="row strong bad">{{ t('buy.noRoom') }}</h3>
-    <PlacedLots v-model="order" :actor="actor" :plan="plan" :place="null" />
+    <PlacedLots v-model="order" :plan="plan" :place="null" />
   </section>
   <section v-for="site in sites" :key="site.place" class="card rows">
     <div class="row">
       <div class="grow">
         <h3 class="strong" :class="{ bad: site.overrun }">{{ names.place(site.place) }}</h3>
         <p class="small">
-          {{
-            dotted(
-              ...site.buildings.map(({ kind, used, slots }) =>
-                t('buy.buildingUsed', { building: buildingText(kind), used, slots }),
-              ),
-            )
-          }}
+          {{ buildingsText(site) || site.slotsText }}
         </p>
       </div>
-      <span v-if="Number.isFinite(site.cap)" class="small cap">{{
-        t('buy.capUsed', { spent: site.spent, cap: money(site.cap) })
-      }}</span>
+      <span class="small cap">{{ site.budgetText }}</span>
     </div>
     <p v-for="lots in boughtEarlier(site.place)" :key="lots" class="row">
       <span class="grow">{{ lots }}</span>
       <span class="small">{{ t('buy.earlier') }}</span>
     </p>
-    <PlacedLots v-model="order" :actor="actor" :plan="plan" :place="site.place" />
+    <PlacedLots v-model="order" :plan="plan" :place="site.place" />
   </section>
 </template>
 

@@ -1,26 +1,23 @@
 <script setup lang="ts">
-import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import type { Player } from '@/core/model/state'
 import type { OrderPlan } from '@/core/readings/order-plan'
 import { siteUsage } from './site-usage'
 
 defineProps<{ actor: Player; plan: OrderPlan }>()
-const { names, money } = useGame()
+const { names } = useGame()
 </script>
 
 <template>
-  <ul v-if="plan.sites.length > 0" class="meters">
+  <ul v-if="plan.sites.length > 0" class="meters" tabindex="0">
     <li
       v-for="site in siteUsage(plan)"
       :key="site.place"
       :class="{ busy: site.used > 0, bad: site.overrun }"
     >
       <span class="strong clip">{{ names.place(site.place, actor.id) }}</span>
-      <span>{{ t('buy.slotsUsed', { used: site.used, slots: site.slots }) }}</span>
-      <span v-if="Number.isFinite(site.cap)">{{
-        t('buy.capUsed', { spent: site.spent, cap: money(site.cap) })
-      }}</span>
+      <span>{{ site.slotsText }}</span>
+      <span>{{ site.budgetText }}</span>
     </li>
   </ul>
 </template>

@@ -14,13 +14,19 @@ const overlays = useOverlays()
 const { state, names } = useGame()
 
 const groups = computed(() => {
-  const { players, places } = state.value
+  const { players, places, sides, rules } = state.value
   const targets: Record<string, NumberTarget[]> = {
     money: players.flatMap(({ id }) =>
       (['treasury', 'income'] as const).map((number) => ({ number, player: id })),
     ),
-    game: GAME_NUMBERS.map((number) => ({ number })),
-    damage: places.flatMap(({ id, buildings }) =>
+    game: [
+      ...GAME_NUMBERS.map((number) => ({ number })),
+      ...(sides.length > 0 ? sides : [undefined]).map(
+        (side) => ({ number: 'victory-cities', side: side?.id }) as const,
+      ),
+    ],
+    // A board has too many buildings to list: they are set under Places.
+    damage: (rules.board ? [] : places).flatMap(({ id, buildings }) =>
       buildings.map(({ kind }) => ({ number: 'damage', place: id, building: kind }) as const),
     ),
   }
@@ -30,7 +36,7 @@ const groups = computed(() => {
       numbers: all.flatMap((target) => {
         const number = bookNumber(state.value, target)
         return number
-          ? { target, label: numberLabel(target, names.value), value: number.value }
+          ? { target, label: numberLabel(target, state.value), value: number.value }
           : []
       }),
     }))
@@ -65,6 +71,18 @@ const groups = computed(() => {
         </template>
       </div>
     </template>
+    <h3 class="heading">{{ t('setup.players') }}</h3>
+    <div class="card rows">
+      <ListRow
+        v-for="{ id, playedBy } in state.players"
+        :key="id"
+        :title="names.player(id)"
+        :detail="playedBy ?? t(state.sides.length > 0 ? 'books.playedBy' : 'common.rename')"
+        @click="
+          overlays.openSheet(state.sides.length > 0 ? 'played-by' : 'rename-player', { player: id })
+        "
+      />
+    </div>
     <p class="small">{{ t('byHand.places') }}</p>
   </RouteSheet>
 </template>

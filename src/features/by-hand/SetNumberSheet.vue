@@ -5,24 +5,30 @@ import { useGame } from '@/app/open-game'
 import { numberText } from '@/app/words/amounts'
 import { numberLabel } from '@/app/words/numbers'
 import { bookNumber, type NumberTarget } from '@/core/actions/set-number'
+import { lastRound } from '@/core/endings/endings'
 import NoteField from '@/ui/NoteField.vue'
 import NumberField from '@/ui/NumberField.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
 const props = defineProps<{ target: NumberTarget }>()
-const { state, names } = useGame()
+const { state } = useGame()
 
 const number = computed(() => bookNumber(state.value, props.target))
 const value = ref(
   number.value && number.value.value >= number.value.min ? number.value.value : null,
 )
+const hint = computed(() => {
+  const last = lastRound(state.value.rules)
+  if (props.target.number === 'round' && last) return t('byHand.endsAfter', { last })
+  return props.target.number === 'victory-cities' ? t('byHand.noTarget') : undefined
+})
 const note = ref<string>()
 </script>
 
 <template>
   <ActionSheet
     v-if="number"
-    :title="numberLabel(target, names)"
+    :title="numberLabel(target, state)"
     :subtitle="t('byHand.now', { value: numberText(number.value) })"
     rule="by-hand"
     has-fields
@@ -32,7 +38,7 @@ const note = ref<string>()
     <NumberField
       v-model="value"
       :label="t('byHand.value')"
-      :hint="target.number === 'victory-cities' ? t('byHand.noTarget') : undefined"
+      :hint="hint"
       :min="number.min"
       :max="number.max"
     />

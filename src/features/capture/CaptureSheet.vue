@@ -19,8 +19,9 @@ const { state, names } = useGame()
     rule="capture"
     :action="{ kind: 'capture', actor: actor.id, place: place.id }"
     :label="t('actions.capture')"
+    :again="overlays.param('from') === 'list' ? t('capture.again') : undefined"
   >
-    <template #below>
+    <template v-if="!state.rules.board" #below>
       <button
         type="button"
         class="link edit"

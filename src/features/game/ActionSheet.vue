@@ -9,6 +9,7 @@ import { objectionText } from '@/app/words/objections'
 import type { Action } from '@/core/actions/action'
 import { decide } from '@/core/actions/decide'
 import { applyAll } from '@/core/model/apply'
+import type { State } from '@/core/model/state'
 import AlertCard from '@/ui/AlertCard.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
 import ConsequenceList from './ConsequenceList.vue'
@@ -25,6 +26,12 @@ const props = withDefaults(
     preview?: 'body' | 'dock' | 'none'
     /** The button stays live while incomplete, so that a tap shows what each field lacks. */
     hasFields?: boolean
+    /** The draft that the action is made from, which recording it uses up. */
+    draftKey?: string
+    /** A table to try the action on. Nothing is recorded. */
+    rehearsal?: State
+    /** The label of a second button, which records and goes back for another. */
+    again?: string
     /** What follows a recording, in place of closing. */
     after?: () => unknown
   }>(),
@@ -36,31 +43,36 @@ const overlays = useOverlays()
 const { state } = useGame()
 const failed = ref(false)
 
-const decision = computed(() => props.action && decide(state.value, props.action))
+const decision = computed(
+  () => props.action && decide(props.rehearsal ?? state.value, props.action),
+)
 const objections = computed(() => decision.value?.objections ?? [])
 const spoken = computed(() => objections.value.filter(({ code }) => code !== 'no-change'))
 const isVoid = computed(() => objections.value.some(({ waivable }) => !waivable))
-const overrules = computed(() => objections.value.length > 0 && !isVoid.value)
+const overrules = computed(() => objections.value.length > 0 && !isVoid.value && !props.rehearsal)
 const consequences = computed(() => {
   const effects = (props.preview !== 'none' && decision.value?.effects) || []
   return consequencesOf(effects, state.value, applyAll(state.value, effects))
 })
 
-async function commit(): Promise<void> {
+function leave(): unknown {
+  return overlays.param('then') === 'back' ? overlays.previousSheet() : overlays.closeSheet()
+}
+
+async function commit(after: () => unknown = props.after ?? leave): Promise<void> {
+  if (props.rehearsal) return void after()
   if (!props.action || isVoid.value) return
-  const detour = overlays.param('then') === 'back'
-  const { after = detour ? overlays.previousSheet : overlays.closeSheet } = props
-  const recorded = await session.recordTap(
-    props.action,
-    objections.value.map(({ code }) => code),
-  )
+  const { address } = overlays
+  const waive = objections.value.map(({ code }) => code)
+  const recorded = await session.recordTap(props.action, { waive, spentDraft: props.draftKey })
   failed.value = session.saveState === 'failed'
-  if (recorded) after()
+  // After a slow write the player may be on another sheet.
+  if (recorded && overlays.address === address) after()
 }
 </script>
 
 <template>
-  <RouteSheet :title="title" @submit="commit">
+  <RouteSheet :title="title" @submit="commit()">
     <template v-if="$slots.bar" #bar><slot name="bar" /></template>
     <slot />
     <ConsequenceList v-if="preview === 'body'" class="card" :consequences="consequences" />
@@ -74,15 +86,25 @@ async function commit(): Promise<void> {
         tone="bad"
         :rule="objection.rule"
       >
-        {{ objectionText(objection, state) }}
+        {{
+          objectionText(objection, state, action && 'actor' in action ? action.actor : undefined)
+        }}
       </AlertCard>
       <AlertCard v-if="failed" tone="bad">{{ t('game.writeFailed') }}</AlertCard>
+      <button
+        v-if="again && objections.length === 0"
+        type="button"
+        class="button"
+        @click="commit(overlays.previousSheet)"
+      >
+        {{ again }}
+      </button>
       <!-- Enter in a field must not overrule an objection. -->
       <button v-if="overrules" disabled hidden />
       <button
         class="button commit"
         :class="overrules ? 'danger' : 'primary'"
-        :disabled="action ? isVoid : !hasFields"
+        :disabled="!rehearsal && (action ? isVoid : !hasFields)"
       >
         {{ overrules ? t('game.recordAnyway') : label }}
       </button>

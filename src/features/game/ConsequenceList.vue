@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Coins, Flag, Layers, Scale, Skull, TrendingUp, Trophy } from '@lucide/vue'
+import { Coins, Flag, Layers, Scale, Skull, Star, Swords, TrendingUp, Trophy } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Consequence } from '@/app/words/consequences'
 import { BUILDING_ICONS } from '@/ui/building-icons'
@@ -17,6 +17,8 @@ const ICONS: Record<Consequence['topic'], Component> = {
   loss: Skull,
   score: Scale,
   victory: Trophy,
+  war: Swords,
+  objective: Star,
 }
 </script>
 

@@ -16,7 +16,7 @@ import { TABS } from './tabs'
 const props = defineProps<{ copy: Copy; ledger: Ledger; tab: string }>()
 const overlays = useOverlays()
 const { state } = provideGame(props.copy.copyId, () => props.ledger)
-showRulesOf(() => state.value.rules)
+showRulesOf(() => ({ rules: state.value.rules, setup: props.ledger.game.setup }))
 stayAwake()
 
 const tabs = computed(() => TABS.filter(({ needs }) => hasSections(state.value.rules, needs)))

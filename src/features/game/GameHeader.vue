@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Undo2 } from '@lucide/vue'
+import { Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
@@ -26,14 +26,18 @@ const undoLabel = computed(() => {
   <ScreenHeader :title="copy.name" :rule="rule">
     <template #subtitle>
       <p class="small progress">
-        <span class="clip">{{
-          state.result ? t('game.over') : standingText(standingOf(state))
-        }}</span>
-        <span class="save" :class="{ 'bad strong': session.saveState === 'failed' }">
+        <span>{{ state.result ? t('game.over') : standingText(standingOf(state)) }}</span>
+        <span :class="{ 'bad strong': session.saveState === 'failed' }">
           · {{ t(`game.${session.saveState}`) }}
         </span>
       </p>
     </template>
+    <IconButton
+      v-if="ledger.undone"
+      :icon="Redo2"
+      :label="t('game.redo', { what: headline(ledger.undone.top, state) })"
+      @click="session.redo"
+    />
     <IconButton :icon="Undo2" :label="undoLabel" :disabled="!ledger.done" @click="session.undo" />
   </ScreenHeader>
 </template>
@@ -41,10 +45,12 @@ const undoLabel = computed(() => {
 <style scoped>
 .progress {
   display: flex;
-  gap: 0.25em;
+  flex-wrap: wrap;
+  column-gap: 0.25em;
+  line-height: 1.15;
 }
 
-.save {
-  flex: none;
+.progress > :last-child {
+  white-space: nowrap;
 }
 </style>

@@ -7,7 +7,9 @@ import { useOverlays } from '@/app/overlays'
 import { NumberTargetSchema } from '@/core/actions/set-number'
 import { findById } from '@/core/model/lists'
 import { LOSSES } from '@/core/model/vocabulary'
+import { actingPlayer } from '@/core/readings/whose-go'
 import BooksSheet from '../books/BooksSheet.vue'
+import PlayedBySheet from '../books/PlayedBySheet.vue'
 import RenamePlayerSheet from '../books/RenamePlayerSheet.vue'
 import BuildSheet from '../buildings/BuildSheet.vue'
 import RepairSheet from '../buildings/RepairSheet.vue'
@@ -17,6 +19,7 @@ import GiveTurnSheet from '../by-hand/GiveTurnSheet.vue'
 import SetNumberSheet from '../by-hand/SetNumberSheet.vue'
 import CapturePicker from '../capture/CapturePicker.vue'
 import CaptureSheet from '../capture/CaptureSheet.vue'
+import CollectSheet from '../collect/CollectSheet.vue'
 import BlockLostSheet from '../losses/BlockLostSheet.vue'
 import CountBlocksSheet from '../losses/CountBlocksSheet.vue'
 import AddPlaceSheet from '../places/AddPlaceSheet.vue'
@@ -35,7 +38,10 @@ const { copyId, state } = useGame()
 
 /** What a sheet can ask of the address. Each is undefined where the game has no such thing. */
 const PROPS = {
-  actor: () => findById(state.value.players, overlays.param('as') ?? state.value.turn.player),
+  actor: () =>
+    overlays.param('as')
+      ? findById(state.value.players, overlays.param('as'))
+      : actingPlayer(state.value),
   player: () => findById(state.value.players, overlays.param('player')),
   place: () => findById(state.value.places, overlays.param('place')),
   loss: () => LOSSES.find((loss) => loss === overlays.param('loss')),
@@ -47,6 +53,7 @@ const PROPS = {
 
 const SHEETS = new Map<string | undefined, [Component, ...(keyof typeof PROPS)[]]>([
   ['buy', [BuySheet, 'actor']],
+  ['collect', [CollectSheet, 'actor']],
   ['capture', [CapturePicker, 'actor']],
   ['capture-place', [CaptureSheet, 'actor', 'place']],
   ['raid', [RaidPicker, 'actor']],
@@ -60,6 +67,7 @@ const SHEETS = new Map<string | undefined, [Component, ...(keyof typeof PROPS)[]
   ['finish', [FinishSheet]],
   ['books', [BooksSheet, 'player']],
   ['rename-player', [RenamePlayerSheet, 'player']],
+  ['played-by', [PlayedBySheet, 'player']],
   ['by-hand', [ByHandSheet]],
   ['set-number', [SetNumberSheet, 'target']],
   ['give-turn', [GiveTurnSheet]],
@@ -74,7 +82,7 @@ const open = computed(() => {
   const props = wanted.map((name) => [name, PROPS[name]()] as const)
   if (!component || props.some(([, value]) => value === undefined)) return undefined
   // A new key is a new form. A look at the rules is not.
-  const key = JSON.stringify([{ ...route.query, rule: undefined }, PROPS.actor()?.id])
+  const key = overlays.address + PROPS.actor()?.id
   return { component, props: Object.fromEntries(props), key }
 })
 </script>

@@ -22,7 +22,7 @@ export const TABS: Tab[] = [
   { id: 'table', icon: LayoutDashboard, component: TableTab, needs: ['turns', 'treasury'] },
   { id: 'places', icon: MapPin, component: PlacesTab, needs: ['places'], rule: 'building' },
   { id: 'checks', icon: Hexagon, component: ChecksTab, needs: ['blocks'], rule: 'stacking' },
-  { id: 'score', icon: Trophy, component: ScoreTab, needs: ['unitPoints'], rule: 'unit-points' },
+  { id: 'score', icon: Trophy, component: ScoreTab, needs: ['endings'], rule: 'ending' },
   { id: 'log', icon: ScrollText, component: LogTab, needs: [] },
 ]
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Hexagon, Layers, Scale, Settings } from '@lucide/vue'
+import { BookOpen, Globe, Hexagon, Layers, Scale, Settings } from '@lucide/vue'
 import { useDocumentVisibility, useLocalStorage } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
@@ -7,6 +7,7 @@ import { t } from '@/app/i18n'
 import { useInstallation } from '@/app/installation'
 import { useLibrary } from '@/app/library'
 import { useOverlays } from '@/app/overlays'
+import { RULESET_IDS } from '@/core/model/vocabulary'
 import IconButton from '@/ui/IconButton.vue'
 import ListRow from '@/ui/ListRow.vue'
 import RulesButton from '@/ui/RulesButton.vue'
@@ -15,6 +16,8 @@ import GameRow from './GameRow.vue'
 import WelcomeCard from './WelcomeCard.vue'
 
 const LibrarySheets = defineAsyncComponent(() => import('../library/LibrarySheets.vue'))
+
+const ICONS = { 'block-campaign': Layers, 'global-1940': Globe }
 
 const router = useRouter()
 const library = useLibrary()
@@ -62,10 +65,12 @@ watch(useDocumentVisibility(), library.refresh, { immediate: true })
       <h2 class="heading">{{ t('home.newGame') }}</h2>
       <div class="card rows">
         <ListRow
-          to="/new/block-campaign"
-          :icon="Layers"
-          :title="t('rulesets.block-campaign')"
-          :detail="t('rulesets.about.block-campaign')"
+          v-for="id in RULESET_IDS"
+          :key="id"
+          :to="`/new/${id}`"
+          :icon="ICONS[id]"
+          :title="t(`rulesets.${id}`)"
+          :detail="t(`rulesets.about.${id}`)"
         />
       </div>
 

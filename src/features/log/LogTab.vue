@@ -4,10 +4,13 @@ import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useSession } from '@/app/session'
+import { roundText } from '@/app/words/amounts'
 import { headline } from '@/app/words/headline'
 import { dotted } from '@/app/words/names'
+import { isPastLastRound } from '@/core/endings/endings'
 import { fromTop, take } from '@/core/ledger/stack'
 import { groupBy } from '@/core/model/lists'
+import type { State } from '@/core/model/state'
 import LogEntry from './LogEntry.vue'
 
 const PAGE = 40
@@ -24,6 +27,11 @@ const turns = computed(() =>
   ),
 )
 const undone = computed(() => take(fromTop(ledger.value.undone), UNDONE_SHOWN).reverse())
+
+function turnText(then: State): string {
+  if (isPastLastRound(then)) return t('log.afterwards')
+  return dotted(roundText(then.rules, then.turn.round), names.value.player(then.turn.player))
+}
 </script>
 
 <template>
@@ -41,12 +49,7 @@ const undone = computed(() => take(fromTop(ledger.value.undone), UNDONE_SHOWN).r
       :key="`${group[0].before.turn.serial} ${group[0].before.turn.round}`"
     >
       <h2 class="heading">
-        {{
-          dotted(
-            t('common.turn', { round: group[0].before.turn.round }),
-            names.player(group[0].before.turn.player),
-          )
-        }}
+        {{ turnText(group[0].before) }}
       </h2>
       <ol class="card rows">
         <LogEntry v-for="played in group" :key="played.entry.id" :played="played" />

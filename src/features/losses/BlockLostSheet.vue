@@ -5,10 +5,11 @@ import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { useSession } from '@/app/session'
 import { unitText } from '@/app/words/units'
-import { sum } from '@/core/model/lists'
+import { groupBy, sum } from '@/core/model/lists'
 import { enemySidesOf, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { blockPoints } from '@/core/readings/score-sheet'
+import { creditFor } from '@/core/readings/whose-go'
 import AlertCard from '@/ui/AlertCard.vue'
 import ListRow from '@/ui/ListRow.vue'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
@@ -35,23 +36,29 @@ function lost({ owner, unit }: Block): number {
   )
 }
 
-/** An enemy's block falls to the side that is playing. */
 function pick(block: Block): void {
-  const enemies = enemySidesOf(state.value, block.owner)
-  const by = enemies.length === 1 ? enemies[0] : enemies.find((side) => side === props.actor.side)
+  const by = creditFor(state.value, block.owner, props.actor)
   if (by) void record(block, by)
   else unattributed.value = block
 }
 
 async function record(block: Block, by: Id): Promise<void> {
-  if (await session.recordTap({ kind: 'lose-block', ...block, by })) await overlays.closeSheet()
+  const { address } = overlays
+  const recorded = await session.recordTap({ kind: 'lose-block', ...block, by })
+  if (recorded && overlays.address === address) await overlays.closeSheet()
 }
 </script>
 
 <template>
   <RouteSheet
     :title="t('actions.block-lost')"
-    :subtitle="hasThirdSide ? t('losses.credited', names.side(actor.side)) : t('losses.subtitle')"
+    :subtitle="
+      unattributed
+        ? undefined
+        : hasThirdSide
+          ? t('losses.credited', names.side(actor.side))
+          : t('losses.subtitle')
+    "
     rule="unit-points"
     :tall="!unattributed"
   >
@@ -75,11 +82,14 @@ async function record(block: Block, by: Id): Promise<void> {
           @click="record(unattributed, side)"
         />
       </div>
+      <button type="button" class="link" @click="unattributed = undefined">
+        {{ t('common.back') }}
+      </button>
     </template>
     <table v-else :class="{ crowded: state.players.length > 2 }">
       <thead>
         <tr>
-          <th class="small" scope="col">{{ t('losses.type') }}</th>
+          <td />
           <th v-for="player in state.players" :key="player.id" scope="col" class="owner">
             <PlayerBadge :player="player" /><span class="small clip">{{
               names.player(player.id)
@@ -87,8 +97,16 @@ async function record(block: Block, by: Id): Promise<void> {
           </th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="{ id: unit } in state.rules.production?.units" :key="unit">
+      <tbody
+        v-for="units in groupBy(state.rules.production?.units ?? [], ({ domain }) => domain)"
+        :key="units[0].domain"
+      >
+        <tr>
+          <th scope="rowgroup" :colspan="state.players.length + 1">
+            <h3 class="heading">{{ t(`domains.${units[0].domain}`) }}</h3>
+          </th>
+        </tr>
+        <tr v-for="{ id: unit } in units" :key="unit">
           <th scope="row">
             {{ unitText(unit) }}
             <span class="small worth">{{
@@ -159,7 +177,7 @@ th {
   white-space: nowrap;
 }
 
-tbody tr {
+tbody tr + tr {
   border-top: 1px solid var(--line);
 }
 

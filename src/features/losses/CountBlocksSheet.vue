@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { computed, ref, shallowReactive } from 'vue'
+import * as v from 'valibot'
+import { computed, ref } from 'vue'
+import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { unitText } from '@/app/words/units'
 import type { Action } from '@/core/actions/action'
-import type { Tally } from '@/core/model/result'
-import { enemySidesOf, tallied } from '@/core/model/state'
+import { TallySchema, type Tally } from '@/core/model/result'
+import { enemySidesOf, isSameTally, tallied } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { Loss } from '@/core/model/vocabulary'
 import { blockPoints } from '@/core/readings/score-sheet'
@@ -14,10 +16,8 @@ import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import StepperRow from '@/ui/StepperRow.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
-type Count = Omit<Tally, 'loss'>
-
 const props = defineProps<{ loss: Loss }>()
-const { state, names } = useGame()
+const { copyId, state, names } = useGame()
 
 const owner = ref(state.value.players[0]?.id ?? '')
 const enemies = computed(() => enemySidesOf(state.value, owner.value))
@@ -26,22 +26,32 @@ const by = computed(
   () => enemies.value.find((side) => side === preferred.value) ?? enemies.value[0] ?? '',
 )
 const note = ref<string>()
-const changed = shallowReactive(new Map<string, Count>())
+const draftKey = `count-${props.loss}-${state.value.turn.serial}`
+const { draft: changed } = useDraft(copyId, draftKey, v.array(TallySchema), () => [])
 
 const action = computed((): Action => ({
   kind: 'count-blocks',
   loss: props.loss,
-  counts: [...changed.values()],
+  counts: changed.value,
   note: note.value,
 }))
 
-function keyOf(unit: Id): string {
-  return [owner.value, by.value, unit].join()
+function keyOf(unit: Id): Omit<Tally, 'count'> {
+  return { owner: owner.value, by: by.value, unit, loss: props.loss }
 }
 
 function countOf(unit: Id): number {
-  const stored = tallied(state.value, { owner: owner.value, by: by.value, unit, loss: props.loss })
-  return changed.get(keyOf(unit))?.count ?? stored
+  return (
+    changed.value.find((each) => isSameTally(each, keyOf(unit)))?.count ??
+    tallied(state.value, keyOf(unit))
+  )
+}
+
+function setCount(unit: Id, count: number): void {
+  changed.value = [
+    ...changed.value.filter((each) => !isSameTally(each, keyOf(unit))),
+    { ...keyOf(unit), count },
+  ]
 }
 </script>
 
@@ -53,6 +63,7 @@ function countOf(unit: Id): number {
     tall
     preview="none"
     :action="action"
+    :draft-key="draftKey"
     :label="t('losses.commit')"
   >
     <template #bar>
@@ -87,7 +98,7 @@ function countOf(unit: Id): number {
             ...names.side(by),
           })
         "
-        @update:model-value="changed.set(keyOf(unit), { owner, by, unit, count: $event })"
+        @update:model-value="setCount(unit, $event)"
       />
     </div>
     <NoteField v-if="loss === 'destroyed'" v-model="note" />

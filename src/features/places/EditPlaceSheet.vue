@@ -10,7 +10,7 @@ import ActionSheet from '../game/ActionSheet.vue'
 import PlaceForm from './PlaceForm.vue'
 
 const props = defineProps<{ place: Place }>()
-const { state } = useGame()
+const { state, names } = useGame()
 
 const original = setupOf(props.place)
 const edited = shallowRef(original)
@@ -26,7 +26,7 @@ const changes = computed((): PlaceChanges => {
 
 <template>
   <ActionSheet
-    :title="t('places.edit')"
+    :title="names.place(place.id)"
     :subtitle="t('places.editDetail')"
     rule="by-hand"
     preview="none"

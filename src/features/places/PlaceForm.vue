@@ -12,6 +12,7 @@ import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { BUILDING_KINDS, type BuildingKind, type PlaceKind } from '@/core/model/vocabulary'
 import { siteFault } from '@/core/places/buildings'
+import { isVictoryCity } from '@/core/places/ownership'
 import { BUILDING_ICONS } from '@/ui/building-icons'
 import NumberField from '@/ui/NumberField.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
@@ -44,7 +45,7 @@ function setKind(kind: PlaceKind): void {
 }
 
 function setOwner(owner: Id | null): void {
-  change(props.inPlay ? { owner } : { owner, originalOwner: owner })
+  change(props.inPlay || props.rules.board ? { owner } : { owner, originalOwner: owner })
 }
 
 function setBuilding(kind: BuildingKind, stands: boolean): void {
@@ -57,8 +58,7 @@ function setBuilding(kind: BuildingKind, stands: boolean): void {
 function warning(kind: BuildingKind): string | undefined {
   const { buildings } = props.rules
   if (!buildings || !place.value.buildings.includes(kind)) return undefined
-  if (kind === 'factory')
-    return place.value.kind === 'city' ? undefined : t('places.notVictoryCity')
+  if (kind === 'factory') return isVictoryCity(place.value) ? undefined : t('places.notVictoryCity')
   const fault = siteFault(buildings, place.value, kind)
   return fault && t(`places.${fault}`)
 }
@@ -69,7 +69,7 @@ function ownerText(owner: Id | null): string {
 </script>
 
 <template>
-  <div class="name-and-number">
+  <div v-if="!rules.board" class="name-and-number">
     <TextField
       :model-value="names.of(place.name)"
       :label="t('fields.name')"
@@ -84,6 +84,7 @@ function ownerText(owner: Id | null): string {
     />
   </div>
   <SegmentedChoice
+    v-if="!rules.board"
     :model-value="place.kind"
     :label="t('places.kind')"
     :options="rules.places?.kinds ?? []"
@@ -99,7 +100,7 @@ function ownerText(owner: Id | null): string {
     @update:model-value="setOwner"
   />
   <SegmentedChoice
-    v-if="inPlay"
+    v-if="inPlay && !rules.board"
     :model-value="place.originalOwner"
     :label="t('places.starter')"
     show-label
@@ -109,6 +110,7 @@ function ownerText(owner: Id | null): string {
   />
   <div class="card rows">
     <SwitchRow
+      v-if="!rules.board"
       :model-value="place.coast"
       :icon="WavesHorizontal"
       :title="t('places.hasCoast')"

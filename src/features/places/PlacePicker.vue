@@ -1,37 +1,49 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
-import { findById } from '@/core/model/lists'
+import { findById, groupBy } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
+import type { Target } from '@/core/readings/targets'
 import ListRow from '@/ui/ListRow.vue'
-import { matches } from '@/ui/matches'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
 import SearchField from '@/ui/SearchField.vue'
-import { SEARCH_FROM } from './search-from'
+import { SEARCH_FROM } from './find-places'
+import { usePlaceSearch } from './use-place-search'
 
-const props = defineProps<{ places: Place[]; detail: (place: Place) => string; empty: string }>()
+/** Lists the targets. A search finds any place, so that a wrong one gets its objection. */
+const props = defineProps<{ targets: Target[]; detail: (place: Place) => string; empty: string }>()
 defineEmits<{ pick: [place: Place] }>()
 const { state, names } = useGame()
-
-const query = ref('')
-const shown = computed(() =>
-  props.places.filter(({ id }) => matches(names.value.place(id), query.value)),
+const { query, found } = usePlaceSearch(
+  () => state.value,
+  () => state.value.places,
 )
+
+const groups = computed(() => {
+  if (found.value) return found.value.length > 0 ? [{ heading: '', places: found.value }] : []
+  return groupBy(props.targets, ({ reach }) => reach).map((group) => ({
+    heading: state.value.rules.board ? t(`reach.${group[0].reach}`) : '',
+    places: group.map(({ place }) => place),
+  }))
+})
 </script>
 
 <template>
-  <SearchField v-if="places.length >= SEARCH_FROM" v-model="query" :label="t('places.search')" />
-  <div v-if="shown.length > 0" class="card rows">
-    <ListRow
-      v-for="place in shown"
-      :key="place.id"
-      :title="names.place(place.id)"
-      :detail="detail(place)"
-      @click="$emit('pick', place)"
-    >
-      <template #lead><PlayerBadge :player="findById(state.players, place.owner)" /></template>
-    </ListRow>
-  </div>
-  <p v-else class="card small">{{ query ? t('places.noMatch') : empty }}</p>
+  <SearchField v-if="targets.length >= SEARCH_FROM" v-model="query" :label="t('places.search')" />
+  <template v-for="{ heading, places } in groups" :key="heading">
+    <h3 v-if="heading" class="heading">{{ heading }}</h3>
+    <div class="card rows">
+      <ListRow
+        v-for="place in places"
+        :key="place.id"
+        :title="names.place(place.id)"
+        :detail="detail(place)"
+        @click="$emit('pick', place)"
+      >
+        <template #lead><PlayerBadge :player="findById(state.players, place.owner)" /></template>
+      </ListRow>
+    </div>
+  </template>
+  <p v-if="groups.length === 0" class="card small">{{ found ? t('places.noMatch') : empty }}</p>
 </template>

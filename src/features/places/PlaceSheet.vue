@@ -62,7 +62,7 @@ function damageOf(building: BuildingKind): {
           v-if="!state.result"
           class="set"
           :icon="Pencil"
-          :label="t('byHand.set', { number: numberLabel(damageOf(building.kind), names) })"
+          :label="t('byHand.set', { number: numberLabel(damageOf(building.kind), state) })"
           @click="overlays.openSheet('set-number', damageOf(building.kind))"
         />
       </li>

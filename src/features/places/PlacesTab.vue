@@ -5,36 +5,46 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { heldPlaceText } from '@/app/words/places'
+import { offers } from '@/core/actions/decide'
 import { findById } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
+import { frontOf } from '@/core/places/reach'
 import BuildingState from '@/ui/BuildingState.vue'
-import { matches } from '@/ui/matches'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import { SEARCH_FROM } from './search-from'
-
-const FILTERS = ['all', 'mine', 'others', 'damaged'] as const
-type Filter = (typeof FILTERS)[number]
+import { SEARCH_FROM } from './find-places'
+import { usePlaceSearch } from './use-place-search'
 
 const overlays = useOverlays()
-const { state, names } = useGame()
-const filter = ref<Filter>('all')
-const query = ref('')
+const { state, names, toPlay } = useGame()
 
-const PASSES: Record<Filter, (place: Place) => boolean> = {
-  all: () => true,
-  mine: ({ owner }) => owner === state.value.turn.player,
-  others: ({ owner }) => owner !== state.value.turn.player,
-  damaged: ({ buildings }) => buildings.some(({ damage }) => damage > 0),
+type Filter = 'all' | 'mine' | 'others' | 'front' | 'damaged'
+const filters: Filter[] = state.value.rules.board
+  ? ['mine', 'front', 'damaged', 'all']
+  : ['all', 'mine', 'others', 'damaged']
+const filter = ref<Filter>(filters[0] ?? 'all')
+const { query, found } = usePlaceSearch(
+  () => state.value,
+  () => state.value.places,
+)
+
+const isMine = ({ owner }: Place): boolean => owner === state.value.turn.player
+const LISTS: Record<Filter, (places: readonly Place[]) => Place[]> = {
+  all: (places) => [...places],
+  mine: (places) => places.filter(isMine),
+  others: (places) => places.filter((place) => !isMine(place)),
+  front: () => (toPlay.value ? frontOf(state.value, toPlay.value) : []),
+  damaged: (places) => places.filter(({ buildings }) => buildings.some(({ damage }) => damage > 0)),
 }
 
-const shown = computed(() =>
-  state.value.places
-    .filter(
-      (place) => PASSES[filter.value](place) && matches(names.value.place(place.id), query.value),
-    )
-    .sort((a, b) => Number(PASSES.mine(b)) - Number(PASSES.mine(a))),
+/** The player's own first, and of those the ones with most to track. */
+const shown = computed(
+  () =>
+    found.value ??
+    LISTS[filter.value](state.value.places).sort(
+      (a, b) => Number(isMine(b)) - Number(isMine(a)) || b.buildings.length - a.buildings.length,
+    ),
 )
 </script>
 
@@ -46,9 +56,10 @@ const shown = computed(() =>
       :label="t('places.search')"
     />
     <SegmentedChoice
+      v-if="!found"
       v-model="filter"
       :label="t('places.filter')"
-      :options="FILTERS"
+      :options="filters"
       :text="(each) => t(`places.filters.${each}`)"
     />
     <button
@@ -73,7 +84,7 @@ const shown = computed(() =>
       {{ t(filter === 'damaged' && !query ? 'places.noDamage' : 'places.noMatch') }}
     </p>
     <button
-      v-if="!state.result"
+      v-if="!state.result && offers(state, 'add-place')"
       type="button"
       class="button"
       @click="overlays.openSheet('add-place')"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { buildingWords } from '@/app/words/places'
 import type { Strike } from '@/core/actions/raid'
@@ -9,17 +9,14 @@ import { maxDamage } from '@/core/places/buildings'
 
 /** One tap for any total. The last key stands for all that the building can still take. */
 const props = defineProps<{ rules: BuildingRules; building: Building }>()
-const emit = defineEmits<{ strike: [strike: Strike | undefined] }>()
+const strike = defineModel<Strike>()
 
-const chosen = ref(0)
+const chosen = computed(() => (strike.value?.kind === 'entered' ? strike.value.damage : 0))
 const most = computed(() => maxDamage(props.rules, props.building.kind) - props.building.damage)
 
 function toggle(damage: number): void {
-  chosen.value = damage === chosen.value ? 0 : damage
-  emit(
-    'strike',
-    chosen.value ? { kind: 'entered', building: props.building.kind, damage } : undefined,
-  )
+  strike.value =
+    damage === chosen.value ? undefined : { kind: 'entered', building: props.building.kind, damage }
 }
 </script>
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { reactive, shallowRef, watch } from 'vue'
+import { computed, reactive, watch } from 'vue'
 import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
 import { rollDice } from '@/app/random'
 import type { Strike } from '@/core/actions/raid'
 import type { BuildingRules } from '@/core/model/ruleset'
@@ -12,13 +13,12 @@ import StepperRow from '@/ui/StepperRow.vue'
 import StrikeDice from './StrikeDice.vue'
 
 const props = defineProps<{ rules: BuildingRules; building: Building }>()
-const emit = defineEmits<{ strike: [strike: Strike | undefined] }>()
+const strike = defineModel<Strike>()
+const { state } = useGame()
 
-const bombers = reactive<Bombers>({ tactical: 0, strategic: 0 })
-const strike = shallowRef<Extract<Strike, { kind: 'rolled' }>>()
-
+const rolled = computed(() => (strike.value?.kind === 'rolled' ? strike.value : undefined))
+const bombers = reactive<Bombers>({ tactical: 0, strategic: 0, ...rolled.value?.bombers })
 watch(bombers, () => (strike.value = undefined))
-watch(strike, (rolled) => emit('strike', rolled))
 
 function roll(): void {
   const defenceDice = rollDice(bombers.tactical + bombers.strategic, DIE_FACES)
@@ -41,9 +41,9 @@ function roll(): void {
       :key="kind"
       v-model="bombers[kind]"
       :title="t(`raid.${kind}`)"
-      :detail="t(`raid.${kind}Blocks`)"
+      :detail="state.rules.blocks && t(`raid.${kind}Blocks`)"
     />
-    <StrikeDice v-if="strike" :rules="rules" :strike="strike" />
+    <StrikeDice v-if="rolled" :rules="rules" :strike="rolled" />
     <button
       v-else
       type="button"

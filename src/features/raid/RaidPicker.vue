@@ -6,8 +6,9 @@ import { useOverlays } from '@/app/overlays'
 import { dotted } from '@/app/words/names'
 import { buildingText } from '@/app/words/places'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
-import { isFriendly } from '@/core/places/ownership'
+import { targetsFor } from '@/core/readings/targets'
 import RouteSheet from '@/ui/RouteSheet.vue'
+import { SEARCH_FROM } from '../places/find-places'
 import PlacePicker from '../places/PlacePicker.vue'
 
 const props = defineProps<{ actor: Player }>()
@@ -15,9 +16,7 @@ const overlays = useOverlays()
 const { state, names } = useGame()
 
 const places = computed(() =>
-  state.value.places.filter(
-    (place) => !isFriendly(state.value, place, props.actor) && standingBuildings(place).length > 0,
-  ),
+  targetsFor(state.value, props.actor).filter(({ place }) => standingBuildings(place).length > 0),
 )
 
 function targets(place: Place): string {
@@ -35,9 +34,10 @@ function targets(place: Place): string {
     :subtitle="t('capture.which')"
     :player="actor"
     rule="bombing"
+    :tall="places.length >= SEARCH_FROM"
   >
     <PlacePicker
-      :places="places"
+      :targets="places"
       :detail="targets"
       :empty="t('raid.none')"
       @pick="overlays.openSheet('raid-place', { as: actor.id, place: $event.id })"

@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { computed, ref, shallowReactive } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
-import type { Strike } from '@/core/actions/raid'
+import { StrikeSchema, type Strike } from '@/core/actions/raid'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { BuildingKind } from '@/core/model/vocabulary'
+import AlertCard from '@/ui/AlertCard.vue'
 import BuildingState from '@/ui/BuildingState.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import ActionSheet from '../game/ActionSheet.vue'
@@ -12,59 +15,78 @@ import DamagePad from './DamagePad.vue'
 import DiceTray from './DiceTray.vue'
 
 const METHODS = ['entered', 'rolled'] as const
+const FormSchema = v.object({ method: v.picklist(METHODS), strikes: v.array(StrikeSchema) })
 
 const props = defineProps<{ actor: Player; place: Place }>()
-const { state, names } = useGame()
+const { copyId, state, names } = useGame()
 
-const method = ref<Strike['kind']>('entered')
-const byMethod = {
-  entered: shallowReactive(new Map<BuildingKind, Strike | undefined>()),
-  rolled: shallowReactive(new Map<BuildingKind, Strike | undefined>()),
-}
+// Dice once rolled are kept, so that Back is neither a loss nor a second chance.
+const draftKey = `raid-${props.actor.id}-${props.place.id}-${state.value.turn.serial}`
+const { draft: form } = useDraft(copyId, draftKey, FormSchema, () => ({
+  method: 'entered' as const,
+  strikes: [],
+}))
+
 const targets = computed(() => standingBuildings(props.place))
-const strikes = computed(() =>
-  targets.value.flatMap(({ kind }) => byMethod[method.value].get(kind) ?? []),
+const strikes = computed(() => targets.value.flatMap(({ kind }) => strikeOn(kind) ?? []))
+const losesBlocks = computed(
+  () =>
+    state.value.rules.blocks &&
+    strikes.value.some(
+      (strike) => strike.kind === 'rolled' && strike.bombDice.length < strike.defenceDice.length,
+    ),
 )
+
+function strikeOn(building: BuildingKind): Strike | undefined {
+  return form.value.strikes.find(
+    (each) => each.building === building && each.kind === form.value.method,
+  )
+}
+
+function setStrike(building: BuildingKind, strike: Strike | undefined): void {
+  const others = form.value.strikes.filter((each) => each !== strikeOn(building))
+  form.value = { ...form.value, strikes: strike ? [...others, strike] : others }
+}
 </script>
 
 <template>
   <ActionSheet
     :title="t('raid.title', { player: names.player(actor.id), place: names.place(place.id) })"
-    :subtitle="t(`raid.how-${method}`)"
+    :subtitle="t(`raid.how-${form.method}`)"
     :player="actor"
     rule="bombing"
     tall
-    preview="dock"
     :action="
       strikes.length > 0 ? { kind: 'raid', actor: actor.id, place: place.id, strikes } : null
     "
     :label="t('raid.commit')"
+    :draft-key="draftKey"
+    preview="dock"
   >
     <template #bar>
       <SegmentedChoice
-        v-model="method"
+        :model-value="form.method"
         :label="t('raid.dice')"
         :options="METHODS"
         :text="(each) => t(`raid.${each}`)"
+        @update:model-value="form = { ...form, method: $event }"
       />
     </template>
     <p v-if="targets.length === 0" class="card small">{{ t('raid.nothingStands') }}</p>
     <template v-if="state.rules.buildings">
       <section v-for="building in targets" :key="building.kind" class="card stack target">
         <BuildingState :rules="state.rules" :building="building" />
-        <DamagePad
-          v-show="method === 'entered'"
+        <component
+          :is="form.method === 'entered' ? DamagePad : DiceTray"
           :rules="state.rules.buildings"
           :building="building"
-          @strike="byMethod.entered.set(building.kind, $event)"
-        />
-        <DiceTray
-          v-show="method === 'rolled'"
-          :rules="state.rules.buildings"
-          :building="building"
-          @strike="byMethod.rolled.set(building.kind, $event)"
+          :model-value="strikeOn(building.kind)"
+          @update:model-value="setStrike(building.kind, $event)"
         />
       </section>
+    </template>
+    <template #dock>
+      <AlertCard v-if="losesBlocks" tone="plain">{{ t('raid.noteLosses') }}</AlertCard>
     </template>
   </ActionSheet>
 </template>

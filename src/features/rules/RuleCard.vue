@@ -8,18 +8,22 @@ defineProps<{ card: RuleCardText; current: boolean }>()
 <template>
   <article class="card stack rule-card" :aria-current="current || undefined">
     <h4 class="display">{{ card.title }}</h4>
-    <table v-if="card.table">
-      <thead>
-        <tr>
-          <th v-for="head in card.table.head" :key="head" class="small" scope="col">{{ head }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(row, index) in card.table.rows" :key="index">
-          <td v-for="(cell, column) in row" :key="column">{{ cell }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <div v-if="card.table" class="scroller" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            <th v-for="head in card.table.head" :key="head" class="small" scope="col">
+              {{ head }}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, index) in card.table.rows" :key="index">
+            <td v-for="(cell, column) in row" :key="column">{{ cell }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
     <p v-for="{ origin, text } in card.paragraphs" :key="origin">
       <span class="origin" :class="origin">{{ t(`reference.origins.${origin}`) }}</span> {{ text }}
     </p>
@@ -59,7 +63,13 @@ defineProps<{ card: RuleCardText; current: boolean }>()
   color: var(--warning);
 }
 
+.scroller {
+  overflow-x: auto;
+}
+
 table {
+  width: 100%;
+  white-space: pre-line;
   border-collapse: collapse;
   font-size: 0.875rem;
   overflow-wrap: normal;
@@ -74,7 +84,7 @@ td {
 }
 
 :is(th, td):not(:first-child) {
-  padding-left: 10px;
+  padding-left: 7px;
   text-align: end;
 }
 

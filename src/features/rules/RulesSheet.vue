@@ -1,13 +1,16 @@
 <script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
 import { useRulesInView } from '@/app/rules-in-view'
-import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
+import { RULE_IDS, RULESET_IDS, type RulesetId } from '@/core/model/vocabulary'
+import { STANDARDS } from '@/core/rulesets/catalogue'
 import BottomSheet from '@/ui/BottomSheet.vue'
 import { matches } from '@/ui/matches'
 import SearchField from '@/ui/SearchField.vue'
-import { TOPICS } from './cards'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import { CARDS, TOPICS } from './cards'
 import { referenceFor, type RuleCardText } from './reference'
 import RuleCard from './RuleCard.vue'
 
@@ -17,8 +20,23 @@ const inView = useRulesInView()
 const list = useTemplateRef('list')
 const query = ref('')
 
-const rules = computed(() => inView.source?.() ?? BLOCK_CAMPAIGN)
-const cards = computed(() => referenceFor(rules.value))
+/** With no game on screen, the reader picks a ruleset: at first, one that has the card asked for. */
+const picked = ref<RulesetId>()
+const standard = computedAsync(async () => {
+  if (inView.source) return undefined
+  const { rule } = props
+  if (picked.value) return STANDARDS[picked.value]()
+  for (const id of RULESET_IDS) {
+    const loaded = await STANDARDS[id]()
+    if (!RULE_IDS.some((card) => card === rule && !loaded.rules[CARDS[card].needs])) return loaded
+  }
+  return undefined
+})
+
+const shown = computed(() => inView.source?.() ?? standard.value)
+const cards = computed(() =>
+  shown.value ? referenceFor(shown.value.rules, shown.value.setup) : [],
+)
 
 function wordsOf({ title, paragraphs, table }: RuleCardText): string {
   return [title, ...paragraphs.map(({ text }) => text), ...(table?.rows.flat() ?? [])].join(' ')
@@ -30,7 +48,7 @@ const sections = computed(() => {
     return TOPICS.map((topic) => ({
       heading: t(`reference.topics.${topic}`),
       cards: cards.value.filter((card) => card.topic === topic),
-    }))
+    })).filter((section) => section.cards.length > 0)
   }
   const byTitle = (card: RuleCardText): number => Number(matches(card.title, query.value))
   const found = cards.value
@@ -42,7 +60,7 @@ const sections = computed(() => {
 watch(query, () => list.value?.scrollIntoView(), { flush: 'post' })
 // The dialog has to be showing before anything in it can be scrolled to.
 watch(
-  () => props.rule,
+  [() => props.rule, () => shown.value?.rules.id],
   () => requestAnimationFrame(() => list.value?.querySelector('[aria-current]')?.scrollIntoView()),
   { immediate: true },
 )
@@ -51,12 +69,23 @@ watch(
 <template>
   <BottomSheet
     :title="t('app.rules')"
-    :subtitle="t(`rulesets.${rules.id}`)"
+    :subtitle="inView.source && shown ? t(`rulesets.${shown.rules.id}`) : undefined"
     tall
     @close="overlays.closeRules"
   >
-    <template #bar><SearchField v-model="query" :label="t('reference.search')" /></template>
+    <template #bar
+      ><div class="stack">
+        <SegmentedChoice
+          v-if="!inView.source && shown"
+          :model-value="shown.rules.id"
+          :label="t('reference.ruleset')"
+          :options="RULESET_IDS"
+          :text="(id) => t(`rulesets.${id}`)"
+          @update:model-value="picked = $event"
+        /><SearchField v-model="query" :label="t('reference.search')" /></div
+    ></template>
     <div ref="list" class="stack">
+      <p v-if="!query" class="small">{{ t('reference.key') }}</p>
       <template v-for="section in sections" :key="section.heading">
         <h3 class="heading">{{ section.heading }}</h3>
         <RuleCard
@@ -66,7 +95,6 @@ watch(
           :current="card.id === rule"
         />
       </template>
-      <p class="small">{{ t('reference.key') }}</p>
     </div>
   </BottomSheet>
 </template>

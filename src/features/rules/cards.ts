@@ -7,10 +7,20 @@ export type Topic = (typeof TOPICS)[number]
 /** Whose word a paragraph is: the rule text's, the printed game's at second hand, or ours. */
 export const ORIGINS = ['source', 'printed', 'ruling'] as const
 
-/** A card's words are under `cards.<id>` in the locale file. It shows where its section does. */
+/**
+ * A card shows where its section does. Its words are under `cards.<id>` in the locale file, and
+ * those that hold only with some section under `cards.<id>.<section>`.
+ */
 export const CARDS: Record<RuleId, { topic: Topic; needs: Section }> = {
   turn: { topic: 'turn', needs: 'turns' },
   income: { topic: 'turn', needs: 'treasury' },
+  objectives: { topic: 'turn', needs: 'objectives' },
+  convoys: { topic: 'turn', needs: 'board' },
+  wars: { topic: 'war', needs: 'wars' },
+  placing: { topic: 'turn', needs: 'board' },
+  levy: { topic: 'turn', needs: 'board' },
+  neutrals: { topic: 'war', needs: 'board' },
+  board: { topic: 'score', needs: 'board' },
   resources: { topic: 'turn', needs: 'blocks' },
   costs: { topic: 'turn', needs: 'production' },
   slots: { topic: 'turn', needs: 'buildings' },

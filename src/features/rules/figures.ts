@@ -1,8 +1,12 @@
 import { t } from '@/app/i18n'
 import { currencyText, numberText } from '@/app/words/amounts'
+import { namesIn } from '@/app/words/names'
 import { openTerrainText } from '@/app/words/terrain'
 import { lastRound, victoryCityTarget } from '@/core/endings/endings'
 import type { Ruleset } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
+import { sideOf, sidesOf } from '@/core/model/state'
+import { isVictoryCity } from '@/core/places/ownership'
 import { halfThreshold } from '@/core/unit-points/unit'
 import { drawMargin } from '@/core/unit-points/verdict'
 
@@ -11,10 +15,28 @@ function dieText(bonus: number): string {
 }
 
 /** Every number that a card may quote. No card has one of its own. */
-export function figuresOf(rules: Ruleset): Record<string, unknown> {
+export function figuresOf(rules: Ruleset, setup: Setup): Record<string, unknown> {
   const { blocks, buildings, production, unitPoints } = rules
   const target = victoryCityTarget(rules)
+  const names = namesIn(setup)
+  const targets = sidesOf(setup).map((side) =>
+    t('reference.sideTarget', {
+      ...names.side(side),
+      start: setup.places.filter(
+        (place) => isVictoryCity(place) && sideOf(setup, place.owner) === side,
+      ).length,
+      target: victoryCityTarget(rules, side) ?? '–',
+    }),
+  )
+  const waits = rules.wars?.declarations.map(({ player, fromRound }) =>
+    t('reference.declares', { player: names.player(player), fromRound }),
+  )
   return {
+    targets: targets.join(' '),
+    declarations: waits?.join(' '),
+    order: setup.players.map(({ name }) => names.of(name)).join(', '),
+    levy: t(production?.levies ? 'reference.levyOn' : 'reference.levyOff'),
+    convoyZones: rules.board?.seaZones.flatMap(({ id, convoy }) => (convoy ? id : [])).join(', '),
     currency: currencyText(rules),
     cap: production?.spendingCap,
     lastRound: lastRound(rules),
@@ -35,6 +57,7 @@ export function figuresOf(rules: Ruleset): Record<string, unknown> {
       deactivatedAt: buildings.deactivatedAt,
       deactivatedUpTo: buildings.destroyedAt - 1,
       destroyedAt: buildings.destroyedAt,
+      rangeBonus: buildings.rangeBonus,
       repairCost: buildings.repairCost,
       tacticalDamage: dieText(buildings.bombing.bonus.tactical),
       strategicDamage: dieText(buildings.bombing.bonus.strategic),

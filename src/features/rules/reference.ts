@@ -1,5 +1,7 @@
 import { hasText, t } from '@/app/i18n'
+import { namesIn } from '@/app/words/names'
 import type { Ruleset } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
 import { RULE_IDS, type RuleId } from '@/core/model/vocabulary'
 import { CARDS, ORIGINS, type Topic } from './cards'
 import { figuresOf } from './figures'
@@ -14,16 +16,23 @@ export interface RuleCardText {
 }
 
 /** The cards that apply under these rules, with these rules' numbers in them. */
-export function referenceFor(rules: Ruleset): RuleCardText[] {
-  const figures = figuresOf(rules)
+export function referenceFor(rules: Ruleset, setup: Setup): RuleCardText[] {
+  const figures = figuresOf(rules, setup)
+  const sections = Object.entries(rules).flatMap(([name, section]) => (section ? `${name}.` : []))
+  const textOf = (id: RuleId, origin: string): string =>
+    ['', ...sections]
+      .map((section) => `cards.${id}.${section}${origin}`)
+      .filter(hasText)
+      .map((key) => t(key, figures))
+      .join(' ')
+
   return RULE_IDS.filter((id) => rules[CARDS[id].needs]).map((id) => ({
     id,
     topic: CARDS[id].topic,
-    title: t(`cards.${id}.title`, figures),
-    paragraphs: ORIGINS.filter((origin) => hasText(`cards.${id}.${origin}`)).map((origin) => ({
-      origin,
-      text: t(`cards.${id}.${origin}`, figures),
-    })),
-    table: tableFor(id, rules),
+    title: t(`cards.${id}.title`),
+    paragraphs: ORIGINS.map((origin) => ({ origin, text: textOf(id, origin) })).filter(
+      ({ text }) => text,
+    ),
+    table: tableFor(id, rules, namesIn(setup)),
   }))
 }

@@ -1,5 +1,7 @@
 import { t } from '@/app/i18n'
 import { moneyText } from '@/app/words/amounts'
+import type { Names } from '@/app/words/names'
+import { objectiveTitle, termsText } from '@/app/words/objectives'
 import { buildingText, facilityOutput } from '@/app/words/places'
 import { unitText } from '@/app/words/units'
 import { groupBy } from '@/core/model/lists'
@@ -29,10 +31,32 @@ function stacking({ stacking }: BlockRules): RuleTable {
   return { head: heads('terrain', 'hex', 'hexside'), rows: [...terrains, coast, ...settled] }
 }
 
-export function tableFor(card: RuleId, rules: Ruleset): RuleTable | undefined {
+function units({ production }: Ruleset): RuleTable {
+  const rows = (production?.units ?? []).map(({ id, cost, stats }) => [
+    unitText(id),
+    cost,
+    ...Object.values(stats ?? {}),
+  ])
+  return { head: heads('unit', 'cost', 'attack', 'defence', 'move', 'hitPoints'), rows }
+}
+
+export function tableFor(card: RuleId, rules: Ruleset, names: Names): RuleTable | undefined {
   const { blocks, buildings, production } = rules
   switch (card) {
+    case 'objectives':
+      return {
+        head: heads('objective', 'pays'),
+        rows: (rules.objectives ?? []).map((each) => [
+          t('reference.objective', {
+            player: names.player(each.player),
+            title: objectiveTitle(each.id),
+            terms: termsText(each, names),
+          }),
+          each.amount,
+        ]),
+      }
     case 'costs':
+      if (!blocks) return units(rules)
       return (
         production && {
           head: heads('types', 'step'),
@@ -51,7 +75,7 @@ export function tableFor(card: RuleId, rules: Ruleset): RuleTable | undefined {
           rows: FACILITY_KINDS.map((kind) => [
             buildingText(kind),
             moneyText(rules, buildings.facilities[kind].cost),
-            facilityOutput(buildings, kind),
+            facilityOutput(rules, kind),
           ]),
         }
       )

@@ -20,12 +20,12 @@ const halved = computed(() =>
   <ActionSheet
     :title="t('score.finish')"
     :subtitle="t('score.finishDetail')"
-    rule="verdict"
+    rule="ending"
     preview="none"
     :action="{ kind: 'finish' }"
     :label="t('score.commit')"
   >
-    <VerdictCard />
+    <VerdictCard closing />
     <div v-if="state.rules.blocks" class="card rows">
       <ListRow
         :icon="ShieldHalf"

@@ -4,8 +4,11 @@ import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
+import { isPastLastRound } from '@/core/endings/endings'
 import { resultOf } from '@/core/readings/score-sheet'
+import CitiesByHolder from './CitiesByHolder.vue'
 import FinishedDock from './FinishedDock.vue'
+import RoundCharts from './RoundCharts.vue'
 import SideScore from './SideScore.vue'
 import VerdictCard from './VerdictCard.vue'
 
@@ -17,7 +20,7 @@ const scores = computed(() => resultOf(state.value).sheet?.scores ?? [])
 <template>
   <main class="body">
     <VerdictCard />
-    <div v-if="!state.result" class="tiles">
+    <div v-if="!state.result && state.rules.unitPoints" class="tiles">
       <template v-if="state.rules.blocks">
         <button type="button" class="tile" @click="overlays.openSheet('block-lost')">
           <Skull />{{ t('actions.block-lost') }}
@@ -31,10 +34,16 @@ const scores = computed(() => resultOf(state.value).sheet?.scores ?? [])
       </button>
     </div>
     <SideScore v-for="score in scores" :key="score.side" :score="score" />
+    <template v-if="state.rules.board"><CitiesByHolder /><RoundCharts /></template>
   </main>
   <FinishedDock v-if="state.result" />
   <div v-else class="dock">
-    <button type="button" class="button primary" @click="overlays.openSheet('finish')">
+    <button
+      type="button"
+      class="button"
+      :class="{ primary: state.victory || isPastLastRound(state) }"
+      @click="overlays.openSheet('finish')"
+    >
       {{ t('score.finish') }}
     </button>
   </div>

@@ -6,9 +6,7 @@ import { useGame } from '@/app/open-game'
 import { useSession } from '@/app/session'
 import { numberText, signedText } from '@/app/words/amounts'
 import { unitText } from '@/app/words/units'
-import { victoryCityTarget } from '@/core/endings/endings'
 import type { ScoreLine, ScoreSheet } from '@/core/model/result'
-import { victoryCitiesOf } from '@/core/places/ownership'
 import IconButton from '@/ui/IconButton.vue'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
 import SumLine from '@/ui/SumLine.vue'
@@ -18,7 +16,6 @@ const session = useSession()
 const { state, names } = useGame()
 
 const team = computed(() => state.value.players.filter(({ side }) => side === props.score.side))
-const target = computed(() => victoryCityTarget(state.value.rules, props.score.side))
 
 function words(line: ScoreLine): { title: string; detail?: string } {
   switch (line.kind) {
@@ -53,10 +50,7 @@ function words(line: ScoreLine): { title: string; detail?: string } {
       /></span>
       <span class="grow">
         <span class="strong">{{ t('score.of', names.side(score.side)) }}</span>
-        <span v-if="target" class="small">{{
-          t('score.victoryCities', { held: victoryCitiesOf(state, score.side).length, target })
-        }}</span>
-        <span v-else-if="score.lines.length === 0" class="small">{{ t('score.nothing') }}</span>
+        <span v-if="score.lines.length === 0" class="small">{{ t('score.nothing') }}</span>
       </span>
       <span class="figure total">{{ numberText(score.total) }}</span>
     </li>

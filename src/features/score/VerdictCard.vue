@@ -3,11 +3,15 @@ import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
+import { victoryCityTarget } from '@/core/endings/endings'
+import { colourOfSide } from '@/core/model/state'
 import { resultOf } from '@/core/readings/score-sheet'
 import { ranked } from '@/core/unit-points/verdict'
 import VerdictGauge, { type Contender } from '@/ui/VerdictGauge.vue'
+import VictoryTrack from './VictoryTrack.vue'
 
-defineProps<{ brief?: boolean }>()
+/** `closing`: this is the result about to be recorded. */
+defineProps<{ brief?: boolean; closing?: boolean }>()
 const { state, names } = useGame()
 
 const result = computed(() => resultOf(state.value))
@@ -25,7 +29,7 @@ const gauge = computed(() => {
         name,
         count,
         total,
-        colour: state.value.players.find((player) => player.side === side)?.colour,
+        colour: colourOfSide(state.value, side),
       }
     })
   return sheet && rules && left && right && { left, right, rules, verdict: sheet.verdict }
@@ -46,8 +50,13 @@ const gauge = computed(() => {
       v-bind="gauge"
       :brief="brief"
       :final="!!state.result"
+      :provisional="!state.result && !closing"
       :overruled="!!result.victory"
     />
+    <h2 v-else-if="!result.victory && (state.result || closing)" class="display">
+      {{ t('verdict.noWinner') }}
+    </h2>
+    <VictoryTrack v-if="victoryCityTarget(state.rules)" />
   </section>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { t } from '@/app/i18n'
-import { COLOURS, type Colour } from '@/core/model/vocabulary'
+import { BLOCK_COLOURS, type Colour } from '@/core/model/vocabulary'
 
 const chosen = defineModel<Colour>({ required: true })
 </script>
@@ -9,7 +9,7 @@ const chosen = defineModel<Colour>({ required: true })
 <template>
   <div class="colours" role="group" :aria-label="t('setup.colour')">
     <button
-      v-for="colour in COLOURS"
+      v-for="colour in BLOCK_COLOURS"
       :key="colour"
       type="button"
       :data-colour="colour"
@@ -17,7 +17,9 @@ const chosen = defineModel<Colour>({ required: true })
       :aria-pressed="colour === chosen"
       @click="chosen = colour"
     >
-      <span><Check v-if="colour === chosen" :size="20" :stroke-width="3" /></span>
+      <span class="block-face"
+        ><Check v-if="colour === chosen" :size="20" :stroke-width="3"
+      /></span>
     </button>
   </div>
 </template>
@@ -37,14 +39,6 @@ button {
 }
 
 span {
-  display: grid;
-  place-items: center;
   height: 100%;
-  border-radius: 7px;
-  background: var(--fill);
-  box-shadow:
-    inset 0 -3px #0003,
-    inset 0 0 0 1px #fff2;
-  color: #fff;
 }
 </style>

@@ -3,46 +3,59 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
 import { useLibrary } from '@/app/library'
-import { useNotice } from '@/app/notice'
+import { useScreenNotice } from '@/app/notice'
 import { useOverlays } from '@/app/overlays'
 import { newId } from '@/app/random'
 import { showRulesOf } from '@/app/rules-in-view'
 import { store } from '@/app/shelving'
 import { useTapShield } from '@/app/tap-shield'
 import { namesIn } from '@/app/words/names'
-import { victoryCityTarget, withVictoryCityTarget } from '@/core/endings/endings'
+import { victoryCityTarget } from '@/core/endings/endings'
 import { FORMAT, type Game } from '@/core/ledger/game'
 import { LIMITS } from '@/core/model/limits'
-import { sameData } from '@/core/model/lists'
+import { groupBy, sameData } from '@/core/model/lists'
 import { sidesOf } from '@/core/model/state'
+import type { Standard } from '@/core/rulesets/catalogue'
 import { createGame } from '@/storage/ledgers'
 import AlertCard from '@/ui/AlertCard.vue'
 import TextField from '@/ui/TextField.vue'
 import ValidForm from '@/ui/ValidForm.vue'
 import ArmySheet from './ArmySheet.vue'
+import BoardPlaces from './BoardPlaces.vue'
+import BoardSetup from './BoardSetup.vue'
 import { defaultDraft, SETUP_SCOPE, useGameDraft, type GameDraft } from './draft'
-import { sidesWithoutCity } from './edits'
+import { sidesWithoutCity, withCommonTarget } from './edits'
 import { suggestedName } from './game-name'
+import PowerSheet from './PowerSheet.vue'
 import SetupPlaces from './SetupPlaces.vue'
 import SetupPlaceSheet from './SetupPlaceSheet.vue'
 import SetupPlayers from './SetupPlayers.vue'
 import SetupTerms from './SetupTerms.vue'
 
-const props = defineProps<{ isRematch: boolean }>()
+const props = defineProps<{ standard: Standard; isRematch: boolean }>()
 const router = useRouter()
 const library = useLibrary()
 const overlays = useOverlays()
-const { draft, discard } = useGameDraft(props.isRematch)
-showRulesOf(() => draft.value.rules)
+const { draft, discard } = useGameDraft(props.standard, props.isRematch)
+showRulesOf(() => draft.value)
+const notify = useScreenNotice()
 useTapShield().raise()
 
 const takenNames = library.games.map(({ name }) => name)
 const suggested = computed(() => suggestedName(draft.value.setup, takenNames))
-const isDefault = computed(() => sameData(draft.value, defaultDraft()))
+const isDefault = computed(() => sameData(draft.value, defaultDraft(props.standard)))
 const faults = computed(() => {
   const { setup } = draft.value
   if (sidesOf(setup).length < 2) return [t('setup.oneSide')]
-  return sidesWithoutCity(setup).map((side) => t('setup.noCity', namesIn(setup).side(side)))
+  const names = namesIn(setup)
+  const twins = groupBy(setup.places, ({ name }) => names.of(name).toLowerCase()).filter(
+    (alike) => alike.length > 1,
+  )
+  const cityless = draft.value.rules.board ? [] : sidesWithoutCity(setup)
+  return [
+    ...twins.map(([{ name }]) => t('setup.twoPlaces', { name: names.of(name) })),
+    ...cityless.map((side) => t('setup.noCity', names.side(side))),
+  ]
 })
 
 /** Fields keep what was typed into them, so a reset draws them afresh. */
@@ -50,17 +63,22 @@ const resets = ref(0)
 const starting = ref(false)
 
 function change(part: Partial<GameDraft>): void {
-  draft.value = { ...draft.value, ...part }
+  const before = draft.value
+  draft.value = { ...before, ...part }
+  const { players, places } = draft.value.setup
+  if (players.length < before.setup.players.length || places.length < before.setup.places.length)
+    offerBack(t('setup.removed'), before)
+}
+
+function offerBack(text: string, before: GameDraft): void {
+  notify(text, { label: t('common.undo'), run: () => (draft.value = before) })
 }
 
 function reset(): void {
   const before = draft.value
   discard()
   resets.value++
-  useNotice().show(t('setup.wasReset'), {
-    label: t('common.undo'),
-    run: () => (draft.value = before),
-  })
+  offerBack(t('setup.wasReset'), before)
 }
 
 async function start(): Promise<void> {
@@ -68,7 +86,9 @@ async function start(): Promise<void> {
   starting.value = true
   const { name = suggested.value, setup, rules: chosen } = draft.value
   // The teams may have changed since the target was set.
-  const rules = withVictoryCityTarget(chosen, sidesOf(setup), victoryCityTarget(chosen) ?? 0)
+  const rules = setup.sides
+    ? chosen
+    : withCommonTarget(chosen, setup, victoryCityTarget(chosen) ?? 0)
   const game: Game = { id: newId(), format: FORMAT, rules, setup }
   const copyId = newId()
   if (await store(() => createGame(game, copyId, name, Date.now()))) {
@@ -91,17 +111,27 @@ async function start(): Promise<void> {
         :max-length="LIMITS.gameNameLength"
         @update:model-value="$event && change({ name: $event === suggested ? undefined : $event })"
       />
-      <SetupPlayers
-        :model-value="draft.setup"
-        :rules="draft.rules"
-        @update:model-value="change({ setup: $event })"
-      />
-      <SetupTerms
-        :model-value="draft.rules"
-        :setup="draft.setup"
-        @update:model-value="change({ rules: $event })"
-      />
-      <SetupPlaces :setup="draft.setup" :rules="draft.rules" />
+      <template v-if="draft.rules.board">
+        <BoardSetup
+          :standard="standard"
+          :setup="draft.setup"
+          :rules="draft.rules"
+          @update:setup="change({ setup: $event })"
+          @update:rules="change({ rules: $event })"
+        />
+        <BoardPlaces :setup="draft.setup" :printed="standard.setup" :rules="draft.rules" />
+      </template>
+      <template v-else>
+        <SetupPlayers
+          :model-value="draft.setup"
+          :rules="draft.rules"
+          @update:model-value="change({ setup: $event })" />
+        <SetupTerms
+          :model-value="draft.rules"
+          :setup="draft.setup"
+          @update:model-value="change({ rules: $event })" />
+        <SetupPlaces :setup="draft.setup" :rules="draft.rules"
+      /></template>
       <button v-if="!isDefault" type="button" class="link" @click="reset">
         {{ t('setup.reset') }}
       </button>
@@ -117,6 +147,11 @@ async function start(): Promise<void> {
     v-if="overlays.sheet === 'place'"
     :model-value="draft.setup"
     :rules="draft.rules"
+    @update:model-value="change({ setup: $event })"
+  />
+  <PowerSheet
+    v-else-if="overlays.sheet === 'power'"
+    :model-value="draft.setup"
     @update:model-value="change({ setup: $event })"
   />
   <ArmySheet v-else-if="overlays.sheet === 'army'" :scope="SETUP_SCOPE" :rules="draft.rules" />

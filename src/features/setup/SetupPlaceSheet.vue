@@ -2,6 +2,7 @@
 import { shallowRef } from 'vue'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
+import { namesIn } from '@/app/words/names'
 import { findById } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
@@ -27,13 +28,13 @@ function close(changed: Setup): void {
 
 <template>
   <RouteSheet
-    :title="t(existing ? 'places.edit' : 'places.add')"
+    :title="existing ? namesIn(setup).place(existing.id) : t('places.add')"
     rule="income"
     @submit="close(putPlace(setup, place))"
   >
     <PlaceForm v-model="place" :table="setup" :rules="rules" />
     <button
-      v-if="existing"
+      v-if="existing && !rules.board"
       type="button"
       class="link bad"
       @click="close(removePlace(setup, place.id))"

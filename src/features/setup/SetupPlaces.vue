@@ -3,13 +3,11 @@ import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
-import { dotted, namesIn } from '@/app/words/names'
-import { buildingText, factsText } from '@/app/words/places'
+import { namesIn } from '@/app/words/names'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import ListRow from '@/ui/ListRow.vue'
-import PlayerBadge from '@/ui/PlayerBadge.vue'
+import SetupPlaceRow from './SetupPlaceRow.vue'
 
 const props = defineProps<{ setup: Setup; rules: Ruleset }>()
 const overlays = useOverlays()
@@ -31,15 +29,13 @@ const owners = computed(() =>
       }}
     </h2>
     <div class="card rows">
-      <ListRow
+      <SetupPlaceRow
         v-for="place in places"
         :key="place.id"
-        :title="names.place(place.id)"
-        :detail="dotted(factsText(rules, place), ...place.buildings.map(buildingText))"
-        @click="overlays.openSheet('place', { place: place.id })"
-      >
-        <template #lead><PlayerBadge :player="player" /></template>
-      </ListRow>
+        :place="place"
+        :setup="setup"
+        :rules="rules"
+      />
       <button
         type="button"
         class="row strong accent"

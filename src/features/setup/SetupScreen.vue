@@ -1,27 +1,43 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { useDrafts } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useLibrary } from '@/app/library'
+import type { RulesetId } from '@/core/model/vocabulary'
+import { STANDARDS, type Standard } from '@/core/rulesets/catalogue'
 import ScreenHeader from '@/ui/ScreenHeader.vue'
 import { SETUP_SCOPE } from './draft'
 import SetupForm from './SetupForm.vue'
 
-defineProps<{ isRematch?: boolean }>()
+const props = defineProps<{ ruleset: RulesetId; rematch?: string }>()
+const drafts = useDrafts()
+const library = useLibrary()
+const standard = shallowRef<Standard>()
 
-const loaded = ref(false)
-void Promise.allSettled([useDrafts().load(SETUP_SCOPE), useLibrary().refresh()]).then(() => {
-  loaded.value = true
-})
+async function load(ruleset: RulesetId): Promise<void> {
+  const stored = Promise.allSettled([drafts.load(SETUP_SCOPE), library.refresh()])
+  const [loaded] = await Promise.all([STANDARDS[ruleset](), stored])
+  standard.value = loaded
+}
+
+watch(() => props.ruleset, load, { immediate: true })
 </script>
 
 <template>
   <div class="screen">
-    <ScreenHeader :title="t('rulesets.block-campaign')" rule="deployment">
+    <ScreenHeader
+      :title="t(`rulesets.${ruleset}`)"
+      :rule="standard?.rules.board ? 'board' : 'deployment'"
+    >
       <template #subtitle>
-        <p class="small clip">{{ t(isRematch ? 'library.rematch' : 'setup.subtitle') }}</p>
+        <p class="small clip">{{ t(rematch ? 'library.rematch' : 'setup.subtitle') }}</p>
       </template>
     </ScreenHeader>
-    <SetupForm v-if="loaded" :key="String(isRematch)" :is-rematch="isRematch" />
+    <SetupForm
+      v-if="standard?.rules.id === ruleset"
+      :key="ruleset + rematch"
+      :standard="standard"
+      :is-rematch="!!rematch"
+    />
   </div>
 </template>

@@ -2,22 +2,16 @@
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { currencyText, numberText } from '@/app/words/amounts'
-import {
-  lastRound,
-  victoryCityTarget,
-  withLastRound,
-  withVictoryCityTarget,
-} from '@/core/endings/endings'
+import { lastRound, victoryCityTarget, withLastRound } from '@/core/endings/endings'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import { sidesOf } from '@/core/model/state'
 import { isVictoryCity } from '@/core/places/ownership'
 import { drawMargin, withPointLimit } from '@/core/unit-points/verdict'
 import NumberField from '@/ui/NumberField.vue'
 import SwitchRow from '@/ui/SwitchRow.vue'
 import ArmyRow from './ArmyRow.vue'
-import { mostVictoryCities } from './edits'
+import { mostVictoryCities, withCommonTarget } from './edits'
 
 const props = defineProps<{ setup: Setup }>()
 const rules = defineModel<Ruleset>({ required: true })
@@ -27,8 +21,7 @@ const atStart = computed(() => mostVictoryCities(props.setup))
 const onMap = computed(() => props.setup.places.filter(isVictoryCity).length)
 
 function setTarget(cities: number | null): void {
-  if (cities !== null)
-    rules.value = withVictoryCityTarget(rules.value, sidesOf(props.setup), cities)
+  if (cities !== null) rules.value = withCommonTarget(rules.value, props.setup, cities)
 }
 </script>
 

@@ -1,10 +1,11 @@
 import * as v from 'valibot'
-import { useDraft, type Draft } from '@/app/drafts'
+import { useDraft, useDrafts, type Draft } from '@/app/drafts'
 import type { Ledger } from '@/core/ledger/ledger'
 import { rematchSetup } from '@/core/ledger/rematch'
 import { RulesetSchema } from '@/core/model/ruleset'
 import { SetupSchema } from '@/core/model/setup'
-import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign'
+import type { RulesetId } from '@/core/model/vocabulary'
+import type { Standard } from '@/core/rulesets/catalogue'
 
 export const SETUP_SCOPE = 'setup'
 
@@ -15,17 +16,23 @@ const GameDraftSchema = v.object({
 })
 export type GameDraft = v.InferOutput<typeof GameDraftSchema>
 
-export function defaultDraft(): GameDraft {
-  return v.parse(GameDraftSchema, { rules: BLOCK_CAMPAIGN, setup: defaultSetup() })
+export function defaultDraft(standard: Standard): GameDraft {
+  return v.parse(GameDraftSchema, standard)
 }
 
 /** A rematch has a draft of its own, so that it overwrites no half-made set-up. */
-export function useGameDraft(isRematch: boolean): Draft<GameDraft> {
-  return useDraft(SETUP_SCOPE, isRematch ? 'rematch' : 'new', GameDraftSchema, defaultDraft)
+function keyOf(ruleset: RulesetId, isRematch: boolean): string {
+  return isRematch ? `${ruleset}-rematch` : ruleset
+}
+
+export function useGameDraft(standard: Standard, isRematch: boolean): Draft<GameDraft> {
+  const key = keyOf(standard.rules.id, isRematch)
+  return useDraft(SETUP_SCOPE, key, GameDraftSchema, () => defaultDraft(standard))
 }
 
 /** Fills the set-up from a game, and returns the address that shows it. */
 export function setUpRematch(ledger: Ledger): string {
-  useGameDraft(true).draft.value = { rules: ledger.game.rules, setup: rematchSetup(ledger) }
-  return '/rematch'
+  const { rules } = ledger.game
+  useDrafts().set(SETUP_SCOPE, keyOf(rules.id, true), { rules, setup: rematchSetup(ledger) })
+  return `/new/${rules.id}/rematch`
 }

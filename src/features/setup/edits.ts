@@ -1,8 +1,10 @@
+import { withVictoryCityTarget } from '@/core/endings/endings'
 import { updateById } from '@/core/model/lists'
+import type { Ruleset } from '@/core/model/ruleset'
 import type { PlaceSetup, PlayerSetup, Setup } from '@/core/model/setup'
 import { sideOf, sidesOf } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { COLOURS, type Colour } from '@/core/model/vocabulary'
+import { BLOCK_COLOURS, type Colour } from '@/core/model/vocabulary'
 import { isVictoryCity } from '@/core/places/ownership'
 import { defaultPlayer, homeCities } from '@/core/rulesets/block-campaign'
 
@@ -11,7 +13,7 @@ import { defaultPlayer, homeCities } from '@/core/rulesets/block-campaign'
 export const TEAMS: readonly Id[] = ['a', 'b', 'c', 'd']
 
 export function addPlayer({ players, places }: Setup, id: Id): Setup {
-  const colour = COLOURS.find((each) => players.every((player) => player.colour !== each))
+  const colour = BLOCK_COLOURS.find((each) => players.every((player) => player.colour !== each))
   const side = TEAMS.find((team) => players.every((player) => player.side !== team))
   if (!colour || !side) return { players, places }
   return {
@@ -65,10 +67,9 @@ export function moveUp(setup: Setup, player: PlayerSetup): Setup {
 }
 
 export function putPlace(setup: Setup, place: PlaceSetup): Setup {
-  const started = { ...place, originalOwner: place.owner }
   const places = setup.places.some(({ id }) => id === place.id)
-    ? updateById(setup.places, place.id, () => started)
-    : [...setup.places, started]
+    ? updateById(setup.places, place.id, () => place)
+    : [...setup.places, place]
   return { ...setup, places }
 }
 
@@ -89,4 +90,9 @@ export function sidesWithoutCity(setup: Setup): Id[] {
 export function mostVictoryCities(setup: Setup): number {
   const count = (side: Id): number => placesOf(setup, side).filter(isVictoryCity).length
   return Math.max(...sidesOf(setup).map(count))
+}
+
+/** One victory-city target for the teams that there now are; 0 for none. */
+export function withCommonTarget(rules: Ruleset, setup: Setup, cities: number): Ruleset {
+  return withVictoryCityTarget(withVictoryCityTarget(rules, TEAMS, 0), sidesOf(setup), cities)
 }

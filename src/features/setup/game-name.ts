@@ -1,5 +1,5 @@
 import { t } from '@/app/i18n'
-import { namesIn } from '@/app/words/names'
+import { listText, namesIn } from '@/app/words/names'
 import { LIMITS } from '@/core/model/limits'
 import type { Setup } from '@/core/model/setup'
 import { sidesOf } from '@/core/model/state'
@@ -9,9 +9,9 @@ const ROOM_FOR_NUMBER = 5
 /** "Blue against Red", numbered if that is taken. */
 export function suggestedName(setup: Setup, taken: readonly string[]): string {
   const names = namesIn(setup)
-  const base = sidesOf(setup)
-    .map((side) => names.side(side).side)
-    .reduce((first, second) => t('setup.against', { first, second }))
+  const sides = sidesOf(setup).map((side) => names.side(side).side)
+  const [first, second] = sides
+  const base = (sides.length === 2 ? t('setup.against', { first, second }) : listText(sides))
     .slice(0, LIMITS.gameNameLength - ROOM_FOR_NUMBER)
     .trim()
   const used = new Set(taken.map((name) => name.toLowerCase()))

@@ -28,7 +28,7 @@ const tiles = computed(() => TILES.filter(({ action }) => offers(state.value, ac
 </script>
 
 <template>
-  <div class="tiles">
+  <div class="tiles" :class="{ few: tiles.length % 4 !== 0 }">
     <button
       v-for="tile in tiles"
       :key="tile.sheet"
@@ -40,3 +40,18 @@ const tiles = computed(() => TILES.filter(({ action }) => offers(state.value, ac
     </button>
   </div>
 </template>
+
+<style scoped>
+.few {
+  grid-template-columns: repeat(auto-fit, minmax(max(5.5rem, 30%), 1fr));
+  gap: 6px;
+}
+
+.few .tile {
+  grid-auto-flow: column;
+  align-items: center;
+  gap: 7px;
+  min-height: 48px;
+  font-size: 0.875rem;
+}
+</style>

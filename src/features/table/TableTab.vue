@@ -5,21 +5,18 @@ import { RouterLink } from 'vue-router'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
-import { useSession } from '@/app/session'
-import { numberText, signedText } from '@/app/words/amounts'
-import { incomeOf } from '@/core/economy/income'
 import { isPastLastRound } from '@/core/endings/endings'
 import ListRow from '@/ui/ListRow.vue'
-import PlayerBadge from '@/ui/PlayerBadge.vue'
 import FinishedDock from '../score/FinishedDock.vue'
 import VerdictCard from '../score/VerdictCard.vue'
 import ActionTiles from './ActionTiles.vue'
 import EndingCard from './EndingCard.vue'
+import EndTurnButton from './EndTurnButton.vue'
 import TreasuryCard from './TreasuryCard.vue'
+import WaitingPlayers from './WaitingPlayers.vue'
 
-const session = useSession()
 const overlays = useOverlays()
-const { copyId, state, names, toPlay } = useGame()
+const { copyId, state, toPlay } = useGame()
 
 const playing = computed(() =>
   state.value.result || isPastLastRound(state.value) ? undefined : toPlay.value,
@@ -33,36 +30,16 @@ const waiting = computed(() => {
 </script>
 
 <template>
-  <main class="body">
+  <!-- Each turn starts at the top. -->
+  <main :key="state.turn.serial" class="body table">
     <VerdictCard v-if="state.result" />
     <EndingCard v-else />
     <TreasuryCard v-if="playing" :player="playing" />
     <ActionTiles v-if="!state.result" />
-    <div class="card rows">
-      <button
-        v-for="player in waiting"
-        :key="player.id"
-        type="button"
-        class="row waiting"
-        @click="overlays.openSheet('books', { player: player.id })"
-      >
-        <PlayerBadge :player="player" />
-        <span class="grow"
-          ><span class="clip">{{ names.player(player.id) }}</span></span
-        >
-        <span class="small">{{ signedText(incomeOf(state, player).total) }}</span>
-        <span class="figure" :class="{ bad: player.treasury < 0 }">{{
-          numberText(player.treasury)
-        }}</span>
-      </button>
-    </div>
-    <RouterLink
-      v-if="!state.result && state.rules.unitPoints"
-      :to="`/game/${copyId}/score`"
-      replace
-    >
-      <VerdictCard brief />
-    </RouterLink>
+    <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace
+      ><VerdictCard brief
+    /></RouterLink>
+    <WaitingPlayers :players="waiting" />
     <div class="card rows">
       <ListRow
         :icon="EllipsisVertical"
@@ -74,14 +51,7 @@ const waiting = computed(() => {
   </main>
   <FinishedDock v-if="state.result" />
   <div v-else class="dock">
-    <button
-      v-if="playing"
-      type="button"
-      class="button primary"
-      @click="session.recordTap({ kind: 'end-turn', actor: playing.id })"
-    >
-      {{ t('table.endTurn', { amount: numberText(incomeOf(state, playing).total) }) }}
-    </button>
+    <EndTurnButton v-if="playing" :player="playing" />
     <RouterLink v-else :to="`/game/${copyId}/score`" replace class="button primary">{{
       t('table.toScore')
     }}</RouterLink>
@@ -89,8 +59,15 @@ const waiting = computed(() => {
 </template>
 
 <style scoped>
-.waiting .figure {
-  min-width: 1.5em;
-  text-align: end;
+.table {
+  gap: 8px;
+}
+
+@container (min-width: 36rem) and (max-height: 32rem) {
+  .table {
+    display: grid;
+    grid-auto-rows: max-content;
+    grid-template-columns: 1fr 1fr;
+  }
 }
 </style>

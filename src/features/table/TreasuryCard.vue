@@ -4,6 +4,7 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { currencyText, numberText, signedText } from '@/app/words/amounts'
+import { dotted } from '@/app/words/names'
 import { incomeOf } from '@/core/economy/income'
 import { lastRound } from '@/core/endings/endings'
 import type { Player } from '@/core/model/state'
@@ -14,7 +15,18 @@ const overlays = useOverlays()
 const { state, names, money } = useGame()
 
 const income = computed(() => incomeOf(state.value, props.player))
-const last = computed(() => lastRound(state.value.rules))
+const turnText = computed(() => {
+  const { round } = state.value.turn
+  const last = lastRound(state.value.rules)
+  if (last) return t(round === last ? 'table.lastTurn' : 'table.turn', { round, last })
+  return dotted(props.player.playedBy, t('table.toPlay'))
+})
+const sources = computed(() => {
+  const { adjustment, fromObjectives, fromPlaces, places } = income.value
+  if (adjustment) return t('table.incomeAdjusted')
+  if (fromObjectives) return t('table.withObjectives', { fromPlaces, fromObjectives })
+  return t('table.income', { count: places.length })
+})
 </script>
 
 <template>
@@ -24,14 +36,7 @@ const last = computed(() => lastRound(state.value.rules))
       <h2 class="display grow">
         <span class="clip">{{ names.player(player.id) }}</span>
       </h2>
-      <span v-if="last" class="small turn">
-        {{
-          t(state.turn.round === last ? 'table.lastTurn' : 'table.turn', {
-            round: state.turn.round,
-            last,
-          })
-        }}
-      </span>
+      <span class="small">{{ turnText }}</span>
     </div>
     <div class="sums">
       <button
@@ -50,11 +55,7 @@ const last = computed(() => lastRound(state.value.rules))
         @click="overlays.openSheet('books', { player: player.id, view: 'income' })"
       >
         <span class="figure">{{ signedText(income.total) }}</span>
-        <span class="why">{{
-          t(income.adjustment ? 'table.incomeAdjusted' : 'table.income', {
-            count: income.places.length,
-          })
-        }}</span>
+        <span class="why">{{ sources }}</span>
       </button>
     </div>
     <p v-if="player.latestTurn.loot > 0" class="small">
@@ -71,11 +72,13 @@ const last = computed(() => lastRound(state.value.rules))
 
 .who {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 10px;
+  gap: 0 10px;
 }
 
-h2 {
+h2.grow {
+  flex-basis: 6rem;
   line-height: 1.25;
 }
 

@@ -65,7 +65,7 @@ export function treasuryIs(player, amount) {
       .filter((_, each) => textOf(each.querySelector('h2')) === player)
     const row = $main
       .find('.waiting')
-      .filter((_, each) => textOf(each.querySelector('.grow')) === player)
+      .filter((_, each) => textOf(each.querySelector('.name')) === player)
     expect(textOf(card.add(row).find('.figure')[0]), `${player}'s treasury`).to.equal(
       String(amount),
     )

@@ -1,0 +1,73 @@
+import { incomeOf } from '@/core/economy/income'
+import { objectivesOf } from '@/core/economy/objectives'
+import { victoryCityTarget } from '@/core/endings/endings'
+import { findById } from '@/core/model/lists'
+import { sidesOf, type State } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import { victoryCitiesOf } from '@/core/places/ownership'
+import { resultOf } from '@/core/readings/score-sheet'
+import { t } from '../i18n'
+import { changeText, signedText } from './amounts'
+import type { Consequence } from './consequences'
+import { dotted, namesIn } from './names'
+import { objectiveTitle } from './objectives'
+
+type Measure = (state: State, id: Id) => number
+
+const income: Measure = (state, id) => {
+  const player = findById(state.players, id)
+  return player ? incomeOf(state, player).total : 0
+}
+const victoryCities: Measure = (state, side) => victoryCitiesOf(state, side).length
+const score: Measure = (state, side) =>
+  resultOf(state).sheet?.scores.find((each) => each.side === side)?.total ?? 0
+
+/** Income, objectives, victory cities and the score are worked out, so no effect states them. */
+export function knockOn(before: State, after: State): Consequence[] {
+  const names = namesIn(after)
+  const sides = sidesOf(after).map((id) => ({ id, name: names.side(id).side }))
+  const players = after.players.map(({ id }) => ({ id, name: names.player(id) }))
+  const measures = [
+    { topic: 'income', rule: 'income', parties: players, measure: income },
+    { topic: 'victory', rule: 'ending', parties: sides, measure: victoryCities },
+    { topic: 'score', rule: 'verdict', parties: sides, measure: score },
+  ] as const
+
+  const totals = measures.flatMap(({ topic, rule, parties, measure }) => {
+    const moves = parties
+      .map(({ id, name }) => ({ id, name, from: measure(before, id), to: measure(after, id) }))
+      .filter(({ from, to }) => from !== to)
+      .sort((a, b) => b.to - b.from - (a.to - a.from))
+    const [first] = moves
+    if (!first) return []
+    const target = topic === 'victory' && victoryCityTarget(after.rules, first.id)
+    const title = t(`effects.${topic}`, { change: signedText(first.to - first.from) })
+    const each = moves.map(({ name, from, to }) => `${name} ${changeText(from, to)}`).join(', ')
+    const toWin = !!target && t('effects.target', { target, side: first.name })
+    return { topic, rule, title, detail: dotted(each, toWin) }
+  })
+  return [...totals, ...objectiveChanges(before, after)]
+}
+
+function objectiveChanges(before: State, after: State): Consequence[] {
+  const changes = after.players.flatMap((player) => {
+    const earlier = objectivesOf(before, player)
+    return objectivesOf(after, player).flatMap(({ objective, amount }, index) => {
+      const change = amount - (earlier[index]?.amount ?? 0)
+      const values = {
+        player: namesIn(after).player(player.id),
+        title: objectiveTitle(objective.id),
+      }
+      return change ? t('effects.objective', { ...values, change: signedText(change) }) : []
+    })
+  })
+  if (changes.length === 0) return []
+  return [
+    {
+      topic: 'objective',
+      rule: 'objectives',
+      title: t('effects.objectives'),
+      detail: dotted(...changes),
+    },
+  ]
+}

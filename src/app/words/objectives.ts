@@ -1,0 +1,56 @@
+import type { ObjectiveStanding } from '@/core/economy/objectives'
+import type { Holding, Objective } from '@/core/model/board'
+import type { Id } from '@/core/model/values'
+import { t } from '../i18n'
+import { listText, type Names } from './names'
+
+const MISSING_NAMED = 3
+
+export function objectiveTitle(id: Id): string {
+  return t(`objectives.${id}.title`)
+}
+
+export function questionOf({ id }: Objective): string {
+  return t(`objectives.${id}.ask`)
+}
+
+function anyOf(players: readonly Id[] = [], names: Names): string {
+  return listText(players.map(names.player), 'disjunction')
+}
+
+/** Why an objective pays nothing now. */
+export function lackText({ objective, lacks, missing }: ObjectiveStanding, names: Names): string {
+  if (!lacks) return ''
+  if (lacks === 'answer') return questionOf(objective)
+  const places = missing.slice(0, MISSING_NAMED).map((id) => names.place(id))
+  if (missing.length > MISSING_NAMED)
+    places.push(t('collect.morePlaces', { count: missing.length - MISSING_NAMED }))
+  return t(`collect.lacks-${lacks}`, {
+    war: anyOf(objective.atWarWithAny, names),
+    peace: anyOf(objective.atPeaceWith, names),
+    places: listText(places),
+  })
+}
+
+function holdingText({ by, needs, places }: Holding, names: Names): string {
+  return t(`collect.needs-${typeof needs === 'number' ? 'some' : needs}`, {
+    least: needs,
+    places: listText(places.map((id) => names.place(id))),
+    holder: t(`collect.holder-${by}`),
+  })
+}
+
+/** An objective's whole condition. */
+export function termsText(objective: Objective, names: Names): string {
+  const { reward, holdings, atWarWithAny, atPeaceWith, ask } = objective
+  if (reward === 'free-units') return t('collect.freeUnits')
+  return [
+    ...holdings.map((holding) => holdingText(holding, names)),
+    atWarWithAny && t('collect.lacks-war', { war: anyOf(atWarWithAny, names) }),
+    atPeaceWith && t('collect.lacks-peace', { peace: anyOf(atPeaceWith, names) }),
+    ask && questionOf(objective),
+    reward === 'once' && t('collect.once'),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}

@@ -1,0 +1,65 @@
+import type { Holding, Objective } from '../model/board'
+import type { Effect } from '../model/effect'
+import { atWar, isHeldBySide, type Player, type State } from '../model/state'
+import { findById } from '../model/lists'
+import type { Id } from '../model/values'
+
+export interface ObjectiveStanding {
+  objective: Objective
+  /** The first thing that keeps it from paying. */
+  lacks: 'claimed' | 'war' | 'peace' | 'places' | 'answer' | null
+  /** The listed places that are not held. */
+  missing: Id[]
+  amount: number
+}
+
+function isHeld(state: State, player: Player, by: Holding['by'], place: Id): boolean {
+  return by === 'side'
+    ? isHeldBySide(state, place, player.side)
+    : findById(state.places, place)?.owner === player.id
+}
+
+function timesMet({ needs, places }: Holding, held: number): number {
+  if (needs === 'each') return held
+  return Number(held >= (needs === 'all' ? places.length : needs))
+}
+
+/** A tick box remembers its last answer. */
+export function answerTo(state: State, objective: Objective): boolean {
+  return findById(state.answers, objective.id)?.answer ?? objective.ask?.initially ?? true
+}
+
+function standingOf(state: State, player: Player, objective: Objective): ObjectiveStanding {
+  const { atWarWithAny, atPeaceWith = [], holdings } = objective
+  const fights = (other: Id): boolean => atWar(state, player.id, other)
+  const missing: Id[] = []
+  const times = holdings.reduce((product, holding) => {
+    const unheld = holding.places.filter((place) => !isHeld(state, player, holding.by, place))
+    missing.push(...unheld)
+    return product * timesMet(holding, holding.places.length - unheld.length)
+  }, 1)
+
+  const faults = [
+    ['claimed', state.claimed.includes(objective.id)],
+    ['war', atWarWithAny !== undefined && !atWarWithAny.some(fights)],
+    ['peace', atPeaceWith.some(fights)],
+    ['places', times === 0],
+    ['answer', !answerTo(state, objective)],
+  ] as const
+  const lacks = faults.find(([, applies]) => applies)?.[0] ?? null
+  return { objective, lacks, missing, amount: lacks ? 0 : times * objective.amount }
+}
+
+/** Every objective of the player's that pays money, met or not. */
+export function objectivesOf(state: State, player: Player): ObjectiveStanding[] {
+  return (state.rules.objectives ?? [])
+    .filter((objective) => objective.player === player.id && objective.reward !== 'free-units')
+    .map((objective) => standingOf(state, player, objective))
+}
+
+export function liberationRewards(state: State, place: Id): Effect[] {
+  return (state.rules.objectives ?? [])
+    .filter(({ id, reward }) => reward === 'free-units' && !state.claimed.includes(id))
+    .filter(({ holdings }) => holdings.some(({ places }) => places.includes(place)))
+    .map(({ id }) => ({ kind: 'objective-claimed', rule: 'objectives', objective: id }))
+}

@@ -1,0 +1,29 @@
+import { objection, type Objection } from '../model/decision'
+import type { Levy } from '../model/ruleset'
+import { isHeldBySide, type Place, type Player, type State } from '../model/state'
+import type { Id } from '../model/values'
+import type { OrderItem } from './order'
+
+// A power that raises troops in its homeland and has no industry: China, by its printed rules.
+
+export function levyOf({ rules }: State, player: Player): Levy | undefined {
+  return rules.production?.levies?.find((levy) => levy.player === player.id)
+}
+
+export function mayBuy(state: State, player: Player, unit: Id): boolean {
+  const levy = levyOf(state, player)
+  if (!levy || levy.units.includes(unit)) return true
+  const { units, route } = levy.supplied
+  return units.includes(unit) && route.every((place) => isHeldBySide(state, place, player.side))
+}
+
+/** Any place of its homeland that it owns will do, even one just taken. */
+export function canRaiseIn(place: Place, player: Player): boolean {
+  return place.owner === player.id && place.originalOwner === player.id
+}
+
+export function levyObjections(state: State, player: Player, order: OrderItem[]): Objection[] {
+  return [...new Set(order.map(({ unit }) => unit))]
+    .filter((unit) => !mayBuy(state, player, unit))
+    .map((unit) => objection('barred', 'levy', { unit }))
+}

@@ -1,0 +1,38 @@
+import { atWar, sideOf, type Place, type Player, type State } from '../model/state'
+import { defenderOf, isFriendly, isVictoryCity, neutralityOf, welcomes } from '../places/ownership'
+import { reachFor, REACHES, type Reach } from '../places/reach'
+
+export interface Target {
+  place: Place
+  reach: Reach
+}
+
+/** The places that a player could take or bomb, the likeliest first. */
+export function targetsFor(state: State, player: Player): Target[] {
+  const reachOf = reachFor(state, player)
+  const owned = state.places.filter(({ owner }) => owner === player.id)
+  const home = new Set(owned.flatMap(({ geography }) => geography?.seaZones ?? []))
+
+  /** Lower is likelier, and earlier entries count first. */
+  function rank({ place, reach }: Target): number[] {
+    const defender = defenderOf(place)
+    const startsWar = state.rules.wars && defender && !atWar(state, player.id, defender)
+    return [
+      REACHES.indexOf(reach),
+      Number(Boolean(startsWar) && !welcomes(place, player)),
+      Number(sideOf(state, place.originalOwner) !== player.side),
+      Number(reach !== 'bordering' && !place.geography?.seaZones.some((zone) => home.has(zone))),
+      Number(!isVictoryCity(place)),
+      -place.value,
+    ]
+  }
+
+  return state.places
+    .filter(
+      (place) => !isFriendly(state, place, player) && neutralityOf(place)?.kind !== 'impassable',
+    )
+    .map((place) => ({ place, reach: reachOf(place) }))
+    .map((target) => ({ target, rank: rank(target) }))
+    .sort((a, b) => a.rank.map((each, index) => each - (b.rank[index] ?? 0)).find(Boolean) ?? 0)
+    .map(({ target }) => target)
+}

@@ -1,0 +1,30 @@
+import { isPastLastRound } from '../endings/endings'
+import { applyAll } from '../model/apply'
+import { objection, type Objection } from '../model/decision'
+import { findById } from '../model/lists'
+import { enemySidesOf, type Player, type State } from '../model/state'
+import type { Id } from '../model/values'
+import { previousPlayer } from '../turns/turn-order'
+
+/** Whose move a new entry most likely is. After the last turn, that is whoever played it. */
+export function actingPlayer(state: State): Player | undefined {
+  return isPastLastRound(state) ? previousPlayer(state) : findById(state.players, state.turn.player)
+}
+
+export function turnObjections(state: State, actor: Id): Objection[] {
+  if (isPastLastRound(state)) return [objection('past-last-round', 'ending')]
+  return state.rules.turns && state.turn.player !== actor ? [objection('out-of-turn', 'turn')] : []
+}
+
+/** The side that a lost block scores for, unless only the players can say. */
+export function creditFor(state: State, owner: Id, acting: Player): Id | undefined {
+  const enemies = enemySidesOf(state, owner)
+  return enemies.length === 1 ? enemies[0] : enemies.find((side) => side === acting.side)
+}
+
+/** The table as it would be if the player's next turn began now. */
+export function atNextTurnOf(state: State, { id }: Player): State {
+  return applyAll(state, [
+    { kind: 'turn-began', rule: 'turn', round: state.turn.round, player: id },
+  ])
+}

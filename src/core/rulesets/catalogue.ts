@@ -1,0 +1,23 @@
+import type { Levy, Ruleset } from '../model/ruleset'
+import type { Setup } from '../model/setup'
+import type { RulesetId } from '../model/vocabulary'
+
+/** A ruleset's standard game. */
+export interface Standard {
+  rules: Ruleset
+  setup: Setup
+  /** Printed rules that are off unless the players ask for them. */
+  levies?: Levy[]
+}
+
+/** Each is loaded on demand, so that a board comes only with its own ruleset. */
+export const STANDARDS: Record<RulesetId, () => Promise<Standard>> = {
+  'block-campaign': async () => {
+    const { BLOCK_CAMPAIGN, defaultSetup } = await import('./block-campaign')
+    return { rules: BLOCK_CAMPAIGN, setup: defaultSetup() }
+  },
+  'global-1940': async () => {
+    const { CHINA_AS_PRINTED, GLOBAL_1940, GLOBAL_1940_SETUP } = await import('./global-1940')
+    return { rules: GLOBAL_1940, setup: GLOBAL_1940_SETUP, levies: [CHINA_AS_PRINTED] }
+  },
+}

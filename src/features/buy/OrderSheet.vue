@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { dotted } from '@/app/words/names'
+import { alike, lotsText } from '@/app/words/units'
+import { spendable } from '@/core/economy/treasury'
+import { buysInSecret } from '@/core/ledger/visibility'
+import { findById } from '@/core/model/lists'
+import type { Player } from '@/core/model/state'
+import { openOrder, orderCost } from '@/core/production/order'
+import { planOrder } from '@/core/readings/order-plan'
+import { atNextTurnOf } from '@/core/readings/whose-go'
+import AlertCard from '@/ui/AlertCard.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import ActionSheet from '../game/ActionSheet.vue'
+import BlockPicker from './BlockPicker.vue'
+import PlacementList from './PlacementList.vue'
+import SiteMeters from './SiteMeters.vue'
+import UnitPicker from './UnitPicker.vue'
+import { useOrder } from './use-order'
+
+const VIEWS = ['what', 'where'] as const
+
+/** `ahead` drafts the order for the player's next turn, and records nothing. */
+const props = defineProps<{ actor: Player; ahead: boolean }>()
+const overlays = useOverlays()
+const { state, names, money } = useGame()
+const { order, draftKey, isOld } = useOrder(props.actor, props.ahead)
+const view = ref(VIEWS.find((each) => each === overlays.param('view')) ?? 'what')
+
+const table = computed(() => (props.ahead ? atNextTurnOf(state.value, props.actor) : state.value))
+const buyer = computed(() => findById(table.value.players, props.actor.id) ?? props.actor)
+const plan = computed(() => planOrder(table.value, buyer.value, order.value))
+const cost = computed(() => orderCost(state.value.rules, order.value))
+const recorded = computed(() => openOrder(state.value.rules, buyer.value))
+const budget = computed(() => spendable(buyer.value) + orderCost(state.value.rules, recorded.value))
+const left = computed(() => budget.value - cost.value)
+
+const label = computed(() => {
+  if (props.ahead) return t('buy.keepDraft')
+  if (recorded.value.length > 0) return t('buy.change')
+  return order.value.length > 0 ? t('buy.commit', { amount: money(cost.value) }) : t('actions.buy')
+})
+const contents = computed(() =>
+  alike(plan.value.produced.map((item) => ({ ...item, place: null })))
+    .map((group) => lotsText(state.value.rules, group))
+    .join(', '),
+)
+</script>
+
+<template>
+  <ActionSheet
+    :title="t(ahead ? 'buy.draftTitle' : 'buy.title', { player: names.player(actor.id) })"
+    :subtitle="
+      dotted(t('common.toSpend', { amount: money(budget) }), buysInSecret(state) && t('buy.secret'))
+    "
+    :player="actor"
+    rule="slots"
+    tall
+    preview="none"
+    :action="order.length + recorded.length > 0 ? { kind: 'buy', actor: actor.id, order } : null"
+    :label="label"
+    :draft-key="draftKey"
+    :rehearsal="ahead ? table : undefined"
+  >
+    <template v-if="state.rules.buildings" #bar>
+      <SegmentedChoice
+        v-model="view"
+        :label="t('buy.view')"
+        :options="VIEWS"
+        :text="(each) => t(`buy.${each}`)"
+      />
+    </template>
+    <PlacementList v-if="view === 'where'" v-model="order" :actor="buyer" :plan="plan" />
+    <component
+      :is="state.rules.blocks ? BlockPicker : UnitPicker"
+      v-else
+      v-model="order"
+      :rules="state.rules"
+    />
+    <template #dock>
+      <AlertCard v-if="isOld" tone="plain">{{ t('buy.drafted', { contents }) }}</AlertCard>
+      <SiteMeters v-if="view === 'what'" :actor="buyer" :plan="plan" />
+      <div class="left">
+        <p class="figure" :class="{ bad: left < 0 }" role="status">
+          {{ t(left < 0 ? 'army.over' : 'army.left', { amount: money(Math.abs(left)) }) }}
+        </p>
+        <button v-if="order.length > 0" type="button" class="link" @click="order = []">
+          {{ t('common.clear') }}
+        </button>
+      </div>
+      <p v-if="buyer.latestTurn.fought && view === 'what'" class="small">
+        {{ t('buy.afterCombat') }}
+      </p>
+    </template>
+  </ActionSheet>
+</template>
+
+<style scoped>
+.left {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  min-height: var(--target);
+  margin-block: -8px;
+}
+</style>

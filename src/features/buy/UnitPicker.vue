@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { t } from '@/app/i18n'
+import { moneyText } from '@/app/words/amounts'
+import { dotted } from '@/app/words/names'
+import { unitText } from '@/app/words/units'
+import { LIMITS } from '@/core/model/limits'
+import { groupBy } from '@/core/model/lists'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { Id } from '@/core/model/values'
+import { withoutLast, type OrderItem } from '@/core/production/order'
+import StepperRow from '@/ui/StepperRow.vue'
+
+defineProps<{ rules: Ruleset }>()
+const order = defineModel<OrderItem[]>({ required: true })
+
+function countOf(unit: Id): number {
+  return order.value.filter((item) => item.unit === unit).length
+}
+
+function setCount(unit: Id, count: number): void {
+  order.value =
+    count > countOf(unit)
+      ? [...order.value, { unit, lot: 'single' }]
+      : withoutLast(order.value, unit)
+}
+</script>
+
+<template>
+  <div
+    v-for="units in groupBy(rules.production?.units ?? [], ({ domain }) => domain)"
+    :key="units[0].domain"
+    class="card rows"
+  >
+    <StepperRow
+      v-for="{ id, cost, stats } in units"
+      :key="id"
+      :model-value="countOf(id)"
+      :title="unitText(id)"
+      :detail="dotted(moneyText(rules, cost), stats && t('buy.stats', stats))"
+      :max="countOf(id) + LIMITS.orderItems - order.length"
+      @update:model-value="setCount(id, $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.rows > * {
+  padding-block: 3px;
+}
+</style>

@@ -1,0 +1,49 @@
+import * as v from 'valibot'
+import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
+import { useDraft } from '@/app/drafts'
+import { useGame } from '@/app/open-game'
+import { findById } from '@/core/model/lists'
+import type { Player } from '@/core/model/state'
+import { openOrder, OrderSchema, type OrderItem } from '@/core/production/order'
+
+const OrderDraftSchema = v.object({ order: OrderSchema, madeIn: v.number() })
+
+interface OrderForm {
+  draftKey: string
+  order: WritableComputedRef<OrderItem[]>
+  /** It was put together before this turn. */
+  isOld: ComputedRef<boolean>
+}
+
+/**
+ * A player's order as it is being made. The one for their turn can be drafted `ahead`; a change
+ * to one already recorded, or one that was forgotten, is a draft apart from that.
+ */
+export function useOrder(player: Player, ahead: boolean): OrderForm {
+  const { copyId, ledger, state } = useGame()
+  const { serial } = state.value.turn
+  const recorded = ahead ? [] : openOrder(state.value.rules, player)
+  const isNext = ahead || (recorded.length === 0 && state.value.turn.player === player.id)
+  const draftKey = isNext ? `order-${player.id}` : `change-${player.id}-${ledger.value.head}`
+
+  const undone = ledger.value.undone?.top.entry.step.action
+  const takenBack =
+    isNext && undone?.kind === 'buy' && undone.actor === player.id ? undone.order : undefined
+  const { draft } = useDraft(copyId, draftKey, OrderDraftSchema, () => ({
+    order: takenBack ?? recorded,
+    madeIn: serial,
+  }))
+
+  return {
+    draftKey,
+    order: computed({
+      // A draft can outlive the place that an item was pinned to.
+      get: () =>
+        draft.value.order.map(({ place, ...item }) =>
+          findById(state.value.places, place) ? { ...item, place } : item,
+        ),
+      set: (order) => (draft.value = { order, madeIn: serial }),
+    }),
+    isOld: computed(() => !ahead && draft.value.madeIn !== serial && draft.value.order.length > 0),
+  }
+}

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useDraft } from '@/app/drafts'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { numberText } from '@/app/words/amounts'
+import { convoyLossOf, declarations, EndTurnSchema, type EndTurn } from '@/core/actions/end-turn'
+import { incomeOf } from '@/core/economy/income'
+import { applyAll } from '@/core/model/apply'
+import { atWar, type Player } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import { mayDeclare, rivalsOf } from '@/core/wars/wars'
+import AlertCard from '@/ui/AlertCard.vue'
+import StepperRow from '@/ui/StepperRow.vue'
+import ActionSheet from '../game/ActionSheet.vue'
+import IncomeSum from './IncomeSum.vue'
+import PlaceUnits from './PlaceUnits.vue'
+import WarChips from './WarChips.vue'
+
+const props = defineProps<{ actor: Player }>()
+const { copyId, state, names } = useGame()
+
+const draftKey = `collect-${state.value.turn.serial}-${props.actor.id}`
+const { draft: action } = useDraft(copyId, draftKey, EndTurnSchema, (): EndTurn => ({
+  kind: 'end-turn',
+  actor: props.actor.id,
+}))
+
+/** The table with the wars and answers as they stand on this sheet. */
+const declared = computed(() =>
+  applyAll(state.value, declarations(state.value, props.actor, action.value)),
+)
+const income = computed(() => incomeOf(declared.value, props.actor))
+const convoyLoss = computed(() => convoyLossOf(state.value, income.value.total, action.value))
+
+function setWar(other: Id, isWar: boolean): void {
+  const others = (action.value.wars ?? []).filter((war) => war.with !== other)
+  action.value = { ...action.value, wars: [...others, { with: other, atWar: isWar }] }
+}
+
+function setAnswer(objective: Id, answer: boolean): void {
+  const others = (action.value.answers ?? []).filter((each) => each.objective !== objective)
+  action.value = { ...action.value, answers: [...others, { objective, answer }] }
+}
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('collect.title', { player: names.player(actor.id) })"
+    :player="actor"
+    rule="income"
+    tall
+    preview="none"
+    :action="action"
+    :label="t('table.endTurn', { amount: numberText(income.total - convoyLoss) })"
+    :draft-key="draftKey"
+  >
+    <PlaceUnits :player="actor" />
+    <AlertCard v-if="mayDeclare(declared, actor)" tone="plain" rule="wars">
+      {{ t('collect.mayDeclare', { player: names.player(actor.id) }) }}
+    </AlertCard>
+    <IncomeSum :income="income" :table="declared" @answer="setAnswer">
+      <li v-if="state.rules.board">
+        <StepperRow
+          :model-value="convoyLoss"
+          :title="t('reasons.convoy')"
+          :detail="t('collect.convoyDetail')"
+          :max="income.total"
+          @update:model-value="action = { ...action, convoyLoss: $event }"
+        />
+      </li>
+    </IncomeSum>
+    <WarChips
+      v-if="state.rules.wars"
+      :rivals="rivalsOf(state, actor)"
+      :names="names"
+      :is-at-war="(other) => atWar(declared, actor.id, other)"
+      @change="setWar"
+    />
+  </ActionSheet>
+</template>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { alike, lotsText } from '@/app/words/units'
+import { groupBy } from '@/core/model/lists'
+import type { Player } from '@/core/model/state'
+import ListRow from '@/ui/ListRow.vue'
+
+/** What the player bought this turn, by the place where it now goes on the board. */
+const props = defineProps<{ player: Player }>()
+const overlays = useOverlays()
+const { state, names } = useGame()
+const places = computed(() => groupBy(props.player.latestTurn.produced, ({ place }) => place))
+</script>
+
+<template>
+  <template v-if="places.length > 0">
+    <h3 class="heading">{{ t('collect.place') }}</h3>
+    <div class="card rows">
+      <ListRow
+        v-for="items in places"
+        :key="items[0].place ?? ''"
+        :title="names.place(items[0].place) || t('buy.noRoom')"
+        :detail="
+          alike(items)
+            .map((group) => lotsText(state.rules, group))
+            .join(', ')
+        "
+        @click="overlays.openSheet('buy', { view: 'where', then: 'back' })"
+      />
+    </div>
+  </template>
+</template>

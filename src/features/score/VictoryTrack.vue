@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { victoryCityTarget } from '@/core/endings/endings'
+import { colourOfSide, sidesOf } from '@/core/model/state'
+import { isVictoryCity, victoryCitiesOf } from '@/core/places/ownership'
+
+const { state, names } = useGame()
+
+const total = computed(() => state.value.places.filter(isVictoryCity).length)
+const sides = computed(() =>
+  sidesOf(state.value).map((id) => ({
+    id,
+    colour: colourOfSide(state.value, id),
+    held: victoryCitiesOf(state.value, id).length,
+    target: victoryCityTarget(state.value.rules, id),
+  })),
+)
+
+/** The first side fills from the left and the last from the right; a mark follows each one's winning pip. */
+const pips = computed(() => {
+  const [first, ...others] = sides.value
+  const colours = (side: (typeof sides.value)[number]): (string | undefined)[] =>
+    Array(side.held).fill(side.colour)
+  const held = sides.value.flatMap(colours).length
+  const row = [
+    ...(first ? colours(first) : []),
+    ...Array<string>(total.value - held).fill('none'),
+    ...others.flatMap(colours),
+  ]
+  const marks = others.length === 1 ? [first?.target, total.value - (others[0]?.target ?? 0)] : []
+  return row.map((colour, index) => ({ colour, marked: index > 0 && marks.includes(index) }))
+})
+</script>
+
+<template>
+  <div class="track">
+    <p class="sides">
+      <span v-for="{ id, colour, held, target } in sides" :key="id" :data-colour="colour">
+        <b>{{ names.side(id).side }} {{ held }}</b>
+        {{ target ? t('score.ofTarget', { target }) : '' }}
+      </span>
+    </p>
+    <div class="pips" aria-hidden="true">
+      <i
+        v-for="({ colour, marked }, index) in pips"
+        :key="index"
+        :data-colour="colour"
+        :class="{ marked }"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.track {
+  display: grid;
+  gap: 7px;
+}
+
+.sides {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  column-gap: 12px;
+  font-size: 0.875rem;
+}
+
+.sides span {
+  color: var(--tint);
+}
+
+.pips {
+  display: flex;
+  gap: 2px;
+}
+
+i {
+  position: relative;
+  flex: 1;
+  height: 12px;
+  border-radius: 3px;
+  background: var(--tint);
+}
+
+i[data-colour='none'] {
+  background: var(--line);
+}
+
+.marked {
+  margin-left: 6px;
+}
+
+.marked::before {
+  position: absolute;
+  inset: -3px auto -3px -5px;
+  width: 2px;
+  background: var(--ink);
+  content: '';
+}
+</style>

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useOverlays } from '@/app/overlays'
+import { numberText } from '@/app/words/amounts'
+import { dotted, namesIn } from '@/app/words/names'
+import { LIMITS } from '@/core/model/limits'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
+import type { Standard } from '@/core/rulesets/catalogue'
+import ListRow from '@/ui/ListRow.vue'
+import PlayerBadge from '@/ui/PlayerBadge.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import StepperRow from '@/ui/StepperRow.vue'
+import SwitchRow from '@/ui/SwitchRow.vue'
+
+const props = defineProps<{ standard: Standard }>()
+const setup = defineModel<Setup>('setup', { required: true })
+const rules = defineModel<Ruleset>('rules', { required: true })
+const overlays = useOverlays()
+
+const names = computed(() => namesIn(setup.value))
+const start = computed({
+  get: () => setup.value.start ?? { round: 1, player: setup.value.players[0]?.id ?? '' },
+  set: (chosen) => (setup.value = { ...setup.value, start: chosen }),
+})
+const underWay = ref(setup.value.start !== undefined)
+
+function setUnderWay(on: boolean): void {
+  underWay.value = on
+  if (!on) setup.value = { ...setup.value, start: undefined }
+}
+
+function setObjectives(on: boolean): void {
+  rules.value = { ...rules.value, objectives: on ? props.standard.rules.objectives : undefined }
+}
+
+function setLevies(on: boolean): void {
+  const { production } = rules.value
+  if (production)
+    rules.value = {
+      ...rules.value,
+      production: { ...production, levies: on ? props.standard.levies : undefined },
+    }
+}
+</script>
+
+<template>
+  <h2 class="heading">{{ t('setup.powers') }}</h2>
+  <div class="card rows">
+    <ListRow
+      v-for="player in setup.players"
+      :key="player.id"
+      :title="names.player(player.id)"
+      :detail="
+        dotted(
+          names.side(player.side).side,
+          player.playedBy,
+          !!player.bid && t('setup.withBid', { bid: player.bid }),
+        )
+      "
+      :figure="numberText(player.treasury + (player.bid ?? 0))"
+      @click="overlays.openSheet('power', { player: player.id })"
+    >
+      <template #lead><PlayerBadge :player="player" /></template>
+    </ListRow>
+  </div>
+
+  <h2 class="heading">{{ t('setup.options') }}</h2>
+  <div class="card rows">
+    <SwitchRow
+      :model-value="!!rules.objectives"
+      :title="t('cards.objectives.title')"
+      :detail="t('setup.objectivesDetail')"
+      @update:model-value="setObjectives"
+    />
+    <SwitchRow
+      v-if="standard.levies"
+      :model-value="!!rules.production?.levies"
+      :title="t('setup.levy')"
+      :detail="t('setup.levyDetail')"
+      @update:model-value="setLevies"
+    />
+    <SwitchRow
+      :model-value="underWay"
+      :title="t('setup.underWay')"
+      :detail="t('setup.underWayDetail')"
+      @update:model-value="setUnderWay"
+    />
+    <StepperRow
+      v-if="underWay"
+      :model-value="start.round"
+      :title="t('numbers.round-round')"
+      :min="1"
+      :max="LIMITS.round"
+      @update:model-value="start = { ...start, round: $event }"
+    />
+  </div>
+  <SegmentedChoice
+    v-if="underWay"
+    :model-value="start.player"
+    :label="t('byHand.whoseGo')"
+    show-label
+    :options="setup.players.map(({ id }) => id)"
+    :text="names.player"
+    @update:model-value="start = { ...start, player: $event }"
+  />
+</template>

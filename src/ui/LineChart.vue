@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import type { Colour } from '@/core/model/vocabulary'
+
+export interface Series {
+  name: string
+  colour?: Colour
+  values: number[]
+}
+
+const PLOT = { left: 30, right: 290, top: 8, bottom: 128 }
+const GRID_STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000]
+const MAX_GRID_LINES = 5
+const MAX_LABELS = 8
+/** Lines differ by more than their colour. */
+const DASHES = ['none', '7 4', '2 4']
+
+const props = defineProps<{ title: string; labels: string[]; series: Series[] }>()
+
+const grid = computed(() => {
+  const highest = Math.max(1, ...props.series.flatMap(({ values }) => values))
+  const step = GRID_STEPS.find((each) => highest <= each * MAX_GRID_LINES) ?? highest
+  return Array.from({ length: Math.ceil(highest / step) + 1 }, (_, line) => line * step)
+})
+const labelEvery = computed(() => Math.ceil(props.labels.length / MAX_LABELS))
+
+function x(index: number): number {
+  return (
+    PLOT.left + 8 + ((PLOT.right - PLOT.left - 8) * index) / Math.max(1, props.labels.length - 1)
+  )
+}
+
+function y(value: number): number {
+  return PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / (grid.value.at(-1) ?? 1)
+}
+</script>
+
+<template>
+  <figure class="chart">
+    <svg viewBox="0 0 300 148" role="img" :aria-label="title">
+      <g v-for="value in grid" :key="value">
+        <line :x1="PLOT.left" :x2="PLOT.right + 6" :y1="y(value)" :y2="y(value)" />
+        <text :x="PLOT.left - 5" :y="y(value) + 4" text-anchor="end">{{ value }}</text>
+      </g>
+      <template v-for="(label, index) in labels" :key="label">
+        <text v-if="index % labelEvery === 0" :x="x(index)" y="145" text-anchor="middle">
+          {{ label }}
+        </text>
+      </template>
+      <g v-for="({ name, colour, values }, line) in series" :key="name" :data-colour="colour">
+        <polyline
+          :points="values.map((value, index) => `${x(index)},${y(value)}`).join(' ')"
+          :stroke-dasharray="DASHES[line % DASHES.length]"
+        />
+        <circle v-for="(value, index) in values" :key="index" :cx="x(index)" :cy="y(value)" r="3" />
+      </g>
+    </svg>
+    <ul class="legend">
+      <li v-for="({ name, colour, values }, line) in series" :key="name" :data-colour="colour">
+        <svg width="20" height="4" aria-hidden="true">
+          <polyline points="0,2 20,2" :stroke-dasharray="DASHES[line % DASHES.length]" />
+        </svg>
+        {{ name }} <b>{{ values.at(-1) }}</b>
+      </li>
+    </ul>
+    <details>
+      <summary class="link">{{ t('common.asTable') }}</summary>
+      <div class="figures">
+        <table>
+          <thead>
+            <tr>
+              <td />
+              <th v-for="label in labels" :key="label" scope="col">{{ label }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="{ name, values } in series" :key="name">
+              <th scope="row">{{ name }}</th>
+              <td v-for="(value, index) in values" :key="index">{{ value }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+    </details>
+  </figure>
+</template>
+
+<style scoped>
+.chart {
+  padding-bottom: 0;
+}
+
+line {
+  stroke: var(--line);
+}
+
+text {
+  fill: var(--muted);
+  font-size: 11px;
+}
+
+polyline {
+  fill: none;
+  stroke: var(--tint);
+  stroke-width: 2.5;
+}
+
+circle {
+  fill: var(--tint);
+}
+
+.legend {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px 14px;
+  margin-top: 4px;
+  font-size: 0.8125rem;
+}
+
+.legend li {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+}
+
+summary {
+  align-content: center;
+  cursor: pointer;
+}
+
+.figures {
+  padding-bottom: 10px;
+  overflow-x: auto;
+  font-size: 0.8125rem;
+  white-space: nowrap;
+}
+
+th,
+td {
+  padding: 2px 10px 2px 0;
+  text-align: end;
+}
+
+[scope='row'] {
+  text-align: start;
+}
+</style>
