@@ -22,7 +22,7 @@ const ACTIONS = {
   buy: ({ place, units }, table) => ({
     kind: 'buy',
     order: [
-      ...openOrder(table.state.rules, table.player(table.state.turn.player)),
+      ...openOrder(table.state, table.player(table.state.turn.player)),
       ...Object.entries(units).flatMap(([unit, count]) => steps(unit, count, place)),
     ],
   }),

@@ -2,7 +2,10 @@ import { groupBy } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Produced } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
+import { itemSize, type OrderItem } from '@/core/production/order'
 import { t } from '../i18n'
+
+type Listed = Pick<Produced, 'unit' | 'size' | 'place'>
 
 export function unitText(unit: Id): string {
   return t(`units.${unit}`)
@@ -14,14 +17,22 @@ export function piecesOf(rules: Ruleset): 'steps' | 'units' {
 }
 
 /** Items of one type and size in one place, gathered. */
-export function alike<Item extends Produced>(items: readonly Item[]): [Item, ...Item[]][] {
+export function alike<Item extends Listed>(items: readonly Item[]): [Item, ...Item[]][] {
   return groupBy(items, ({ unit, size, place }) => `${unit} ${size} ${place}`)
 }
 
-export function lotsText(rules: Ruleset, group: readonly [Produced, ...Produced[]]): string {
+export function lotsText(rules: Ruleset, group: readonly [Listed, ...Listed[]]): string {
   const { unit, size } = group[0]
   return t(`buy.of-${size > 1 ? 'blocks' : piecesOf(rules)}`, {
     unit: unitText(unit),
     count: group.length,
   })
+}
+
+/** "2 × Tank, 3 × Infantry" */
+export function orderText(rules: Ruleset, order: readonly OrderItem[]): string {
+  const items = order.map((item) => ({ unit: item.unit, size: itemSize(rules, item), place: null }))
+  return alike(items)
+    .map((group) => lotsText(rules, group))
+    .join(', ')
 }

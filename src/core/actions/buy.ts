@@ -6,7 +6,14 @@ import { findById, sameData } from '../model/lists'
 import type { Player, State } from '../model/state'
 import { IdSchema } from '../model/values'
 import { levyObjections } from '../production/levy'
-import { openOrder, orderCost, OrderSchema, unitType, type OrderItem } from '../production/order'
+import {
+  isOrderOpen,
+  openOrder,
+  orderCost,
+  OrderSchema,
+  unitType,
+  type OrderItem,
+} from '../production/order'
 import { planOrder } from '../readings/order-plan'
 
 /** Where units are placed last, this is the turn's whole order and replaces an earlier one. */
@@ -20,7 +27,7 @@ export function buy(state: State, { actor, order }: v.InferOutput<typeof BuySche
   )
   if (!player || !known) return malformed()
 
-  const earlier = openOrder(rules, player)
+  const earlier = openOrder(state, player)
   const plan = planOrder(state, player, order)
   if (sameData(plan.produced, earlier.length > 0 ? player.latestTurn.produced : [])) {
     return voided('no-change', 'costs')
@@ -33,7 +40,7 @@ export function buy(state: State, { actor, order }: v.InferOutput<typeof BuySche
       ...plan.objections,
     ],
     effects: [
-      ...replacement(player, earlier, order),
+      ...(isOrderOpen(state, player) ? replacement(player, earlier, order) : []),
       ...(extra > 0 ? [payment(player, extra, 'units', 'costs')] : []),
       ...(extra < 0 ? [receipt(player, -extra, 'refund', 'placing')] : []),
       ...plan.produced.map((item): Effect => ({

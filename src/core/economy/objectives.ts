@@ -63,3 +63,11 @@ export function liberationRewards(state: State, place: Id): Effect[] {
     .filter(({ holdings }) => holdings.some(({ places }) => places.includes(place)))
     .map(({ id }) => ({ kind: 'objective-claimed', rule: 'objectives', objective: id }))
 }
+
+/** In a game taken over, what pays once and is already held is taken to have been paid. */
+export function claimedBefore(opening: State): Id[] {
+  return opening.players
+    .flatMap((player) => objectivesOf(opening, player))
+    .filter(({ objective, missing }) => objective.reward === 'once' && missing.length === 0)
+    .map(({ objective }) => objective.id)
+}

@@ -2,20 +2,23 @@ import { setupOf } from '../actions/edit-place'
 import { applyAll, openingState } from '../model/apply'
 import type { Effect } from '../model/effect'
 import { findById } from '../model/lists'
+import type { Ruleset } from '../model/ruleset'
 import type { Setup } from '../model/setup'
 import type { Step } from './entry'
 import type { Ledger } from './ledger'
 import { fromTop } from './stack'
 
 /** What a step says of the map and the players, as opposed to the course of the game. */
-function lasting({ action, effects }: Step): Effect[] {
-  const edits = ['add-place', 'edit-place', 'rename-player', 'seat-player'].includes(action.kind)
+function lasting({ board }: Ruleset, { action, effects }: Step): Effect[] {
+  // An edit to a printed board can only be about the game that was played on it.
+  const mapEdits = board ? [] : ['add-place', 'edit-place']
+  const edits = [...mapEdits, 'rename-player', 'seat-player'].includes(action.kind)
   return edits ? effects.filter(({ kind }) => kind !== 'owner') : []
 }
 
 /** The same start again, on the map as the players have since named and added to it. */
 export function rematchSetup({ game, done }: Ledger): Setup {
-  const edits = [...fromTop(done)].reverse().flatMap(({ entry }) => lasting(entry.step))
+  const edits = [...fromTop(done)].reverse().flatMap(({ entry }) => lasting(game.rules, entry.step))
   const { players, places } = applyAll(openingState(game.rules, game.setup), edits)
   return {
     ...game.setup,

@@ -36,7 +36,7 @@ export function openingState(rules: Ruleset, setup: Setup): State {
     sides: setup.sides ?? [],
     wars: setup.wars ?? [],
     answers: [],
-    claimed: [],
+    claimed: setup.claimed ?? [],
     tallies: [],
     bonuses: [],
     victory: null,

@@ -52,5 +52,7 @@ export const SetupSchema = v.object({
   wars: v.optional(v.array(WarSchema)),
   /** For taking over a game that is already under way. */
   start: v.optional(v.object({ round: whole(1, LIMITS.round), player: IdSchema })),
+  /** The objectives that pay once, and had done so by then. */
+  claimed: v.optional(v.array(IdSchema)),
 })
 export type Setup = v.InferOutput<typeof SetupSchema>

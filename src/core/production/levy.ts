@@ -10,7 +10,7 @@ export function levyOf({ rules }: State, player: Player): Levy | undefined {
   return rules.production?.levies?.find((levy) => levy.player === player.id)
 }
 
-export function mayBuy(state: State, player: Player, unit: Id): boolean {
+function mayBuy(state: State, player: Player, unit: Id): boolean {
   const levy = levyOf(state, player)
   if (!levy || levy.units.includes(unit)) return true
   const { units, route } = levy.supplied

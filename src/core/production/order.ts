@@ -3,7 +3,7 @@ import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
 import { findById, sum } from '../model/lists'
 import type { Ruleset, UnitType } from '../model/ruleset'
-import type { Player, State } from '../model/state'
+import type { Player, Produced, State } from '../model/state'
 import { IdSchema } from '../model/values'
 
 export const LOTS = ['single', 'block'] as const
@@ -38,9 +38,18 @@ export function isPlacedLast(rules: Ruleset): boolean {
   return rules.production?.placed === 'last'
 }
 
+/** An order placed last is open until the turn ends. After that its units are on the board. */
+export function isOrderOpen({ rules, turn }: State, player: Player): boolean {
+  return isPlacedLast(rules) && turn.player === player.id
+}
+
+export function alreadyPlaced(state: State, player: Player): readonly Produced[] {
+  return isOrderOpen(state, player) ? [] : player.latestTurn.produced
+}
+
 /** What the player has bought this turn and may still change. */
-export function openOrder(rules: Ruleset, player: Player): OrderItem[] {
-  if (!isPlacedLast(rules)) return []
+export function openOrder(state: State, player: Player): OrderItem[] {
+  if (!isOrderOpen(state, player)) return []
   return player.latestTurn.produced.map(({ unit, size, place, pinned }) => ({
     unit,
     lot: size > 1 ? 'block' : 'single',
@@ -49,8 +58,8 @@ export function openOrder(rules: Ruleset, player: Player): OrderItem[] {
 }
 
 /** From a capture or raid on, a change to an open order is a correction. */
-export function combatEffects({ rules }: State, player: Player): Effect[] {
-  const first = isPlacedLast(rules) && !player.latestTurn.fought
+export function combatEffects(state: State, player: Player): Effect[] {
+  const first = isOrderOpen(state, player) && !player.latestTurn.fought
   return first ? [{ kind: 'fought', rule: 'placing', player: player.id }] : []
 }
 

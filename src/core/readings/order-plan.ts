@@ -5,7 +5,14 @@ import type { Player, Produced, State } from '../model/state'
 import type { Id } from '../model/values'
 import { facilityFor } from '../places/buildings'
 import { holdingObjections } from '../places/ownership'
-import { isPlacedLast, itemCost, itemSize, unitType, type OrderItem } from '../production/order'
+import {
+  alreadyPlaced,
+  isPlacedLast,
+  itemCost,
+  itemSize,
+  unitType,
+  type OrderItem,
+} from '../production/order'
 import { buildAt, hasSlots, shortfalls, slotsFor, type Lot, type Site } from '../production/site'
 import { spread } from '../production/spread'
 import { mayBuildIn, sitesOf } from './sites'
@@ -48,7 +55,7 @@ export function planOrder(state: State, player: Player, order: readonly OrderIte
     void (left = buildAt(left, item.place, lotOf(rules, item)))
   const objections = foreign.flatMap((place) => holdingObjections(place, player))
 
-  if (!isPlacedLast(rules)) player.latestTurn.produced.forEach(build)
+  alreadyPlaced(state, player).forEach(build)
   for (const item of pinned) {
     objections.push(
       ...left

@@ -17,7 +17,7 @@ const POWERS = [
   { id: 'france', side: 'allies', colour: 'blue', treasury: 19 },
 ]
 
-export const NATIONAL_OBJECTIVES = v.parse(v.array(ObjectiveSchema), board.objectives)
+const NATIONAL_OBJECTIVES = v.parse(v.array(ObjectiveSchema), board.objectives)
 
 export const CHINA_AS_PRINTED: Levy = {
   player: 'china',

@@ -4,12 +4,12 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { dotted } from '@/app/words/names'
-import { alike, lotsText } from '@/app/words/units'
+import { orderText } from '@/app/words/units'
 import { spendable } from '@/core/economy/treasury'
 import { buysInSecret } from '@/core/ledger/visibility'
 import { findById } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
-import { openOrder, orderCost } from '@/core/production/order'
+import { isOrderOpen, openOrder, orderCost } from '@/core/production/order'
 import { planOrder } from '@/core/readings/order-plan'
 import { atNextTurnOf } from '@/core/readings/whose-go'
 import AlertCard from '@/ui/AlertCard.vue'
@@ -34,20 +34,18 @@ const table = computed(() => (props.ahead ? atNextTurnOf(state.value, props.acto
 const buyer = computed(() => findById(table.value.players, props.actor.id) ?? props.actor)
 const plan = computed(() => planOrder(table.value, buyer.value, order.value))
 const cost = computed(() => orderCost(state.value.rules, order.value))
-const recorded = computed(() => openOrder(state.value.rules, buyer.value))
+const recorded = computed(() => openOrder(table.value, buyer.value))
 const budget = computed(() => spendable(buyer.value) + orderCost(state.value.rules, recorded.value))
 const left = computed(() => budget.value - cost.value)
 
+const recordsCorrection = computed(
+  () => isOrderOpen(table.value, buyer.value) && buyer.value.latestTurn.fought,
+)
 const label = computed(() => {
   if (props.ahead) return t('buy.keepDraft')
   if (recorded.value.length > 0) return t('buy.change')
   return order.value.length > 0 ? t('buy.commit', { amount: money(cost.value) }) : t('actions.buy')
 })
-const contents = computed(() =>
-  alike(plan.value.produced.map((item) => ({ ...item, place: null })))
-    .map((group) => lotsText(state.value.rules, group))
-    .join(', '),
-)
 </script>
 
 <template>
@@ -73,7 +71,13 @@ const contents = computed(() =>
         :text="(each) => t(`buy.${each}`)"
       />
     </template>
-    <PlacementList v-if="view === 'where'" v-model="order" :actor="buyer" :plan="plan" />
+    <PlacementList
+      v-if="view === 'where'"
+      v-model="order"
+      :table="table"
+      :actor="buyer"
+      :plan="plan"
+    />
     <component
       :is="state.rules.blocks ? BlockPicker : UnitPicker"
       v-else
@@ -81,7 +85,9 @@ const contents = computed(() =>
       :rules="state.rules"
     />
     <template #dock>
-      <AlertCard v-if="isOld" tone="plain">{{ t('buy.drafted', { contents }) }}</AlertCard>
+      <AlertCard v-if="isOld" tone="plain">{{
+        t('buy.drafted', { contents: orderText(state.rules, order) })
+      }}</AlertCard>
       <SiteMeters v-if="view === 'what'" :actor="buyer" :plan="plan" />
       <div class="left">
         <p class="figure" :class="{ bad: left < 0 }" role="status">
@@ -91,7 +97,7 @@ const contents = computed(() =>
           {{ t('common.clear') }}
         </button>
       </div>
-      <p v-if="buyer.latestTurn.fought && view === 'what'" class="small">
+      <p v-if="recordsCorrection && view === 'what'" class="small">
         {{ t('buy.afterCombat') }}
       </p>
     </template>

@@ -5,16 +5,16 @@ import { useGame } from '@/app/open-game'
 import { dotted } from '@/app/words/names'
 import { buildingText } from '@/app/words/places'
 import { alike, lotsText } from '@/app/words/units'
-import type { Player } from '@/core/model/state'
+import type { Player, State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { isPlacedLast, type OrderItem } from '@/core/production/order'
+import { alreadyPlaced, type OrderItem } from '@/core/production/order'
 import type { OrderPlan } from '@/core/readings/order-plan'
 import PlacedLots from './PlacedLots.vue'
 import { siteUsage, type SiteUsage } from './site-usage'
 
-const props = defineProps<{ actor: Player; plan: OrderPlan }>()
+const props = defineProps<{ table: State; actor: Player; plan: OrderPlan }>()
 const order = defineModel<OrderItem[]>({ required: true })
-const { state, names } = useGame()
+const { names } = useGame()
 
 const sites = computed(() => siteUsage(props.plan))
 const homeless = computed(() => props.plan.produced.some(({ place }) => place === null))
@@ -28,8 +28,8 @@ function buildingsText({ buildings }: SiteUsage): string {
 }
 
 function boughtEarlier(place: Id): string[] {
-  const { rules } = state.value
-  const onTheMap = isPlacedLast(rules) ? [] : props.actor.latestTurn.produced
+  const { rules } = props.table
+  const onTheMap = alreadyPlaced(props.table, props.actor)
   return alike(onTheMap.filter((item) => item.place === place)).map((group) =>
     lotsText(rules, group),
   )

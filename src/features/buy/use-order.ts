@@ -4,7 +4,7 @@ import { useDraft } from '@/app/drafts'
 import { useGame } from '@/app/open-game'
 import { findById } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
-import { openOrder, OrderSchema, type OrderItem } from '@/core/production/order'
+import { openOrder, orderCost, OrderSchema, type OrderItem } from '@/core/production/order'
 
 const OrderDraftSchema = v.object({ order: OrderSchema, madeIn: v.number() })
 
@@ -22,9 +22,10 @@ interface OrderForm {
 export function useOrder(player: Player, ahead: boolean): OrderForm {
   const { copyId, ledger, state } = useGame()
   const { serial } = state.value.turn
-  const recorded = ahead ? [] : openOrder(state.value.rules, player)
+  const recorded = ahead ? [] : openOrder(state.value, player)
   const isNext = ahead || (recorded.length === 0 && state.value.turn.player === player.id)
-  const draftKey = isNext ? `order-${player.id}` : `change-${player.id}-${ledger.value.head}`
+  const basis = [player.latestTurn.began, recorded.length, orderCost(state.value.rules, recorded)]
+  const draftKey = isNext ? `order-${player.id}` : `change-${player.id}-${basis.join('-')}`
 
   const undone = ledger.value.undone?.top.entry.step.action
   const takenBack =

@@ -4,6 +4,7 @@ import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { heldPlaceText } from '@/app/words/places'
 import type { Place, Player } from '@/core/model/state'
+import AlertCard from '@/ui/AlertCard.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
 defineProps<{ actor: Player; place: Place }>()
@@ -21,6 +22,12 @@ const { state, names } = useGame()
     :label="t('actions.capture')"
     :again="overlays.param('from') === 'list' ? t('capture.again') : undefined"
   >
+    <AlertCard
+      v-if="actor.latestTurn.collected > 0 && actor.id !== state.turn.player"
+      tone="plain"
+      rule="by-hand"
+      >{{ t('capture.late', { player: names.player(actor.id) }) }}</AlertCard
+    >
     <template v-if="!state.rules.board" #below>
       <button
         type="button"

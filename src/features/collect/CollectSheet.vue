@@ -18,13 +18,15 @@ import PlaceUnits from './PlaceUnits.vue'
 import WarChips from './WarChips.vue'
 
 const props = defineProps<{ actor: Player }>()
-const { copyId, state, names } = useGame()
+const { copyId, ledger, state, names } = useGame()
 
 const draftKey = `collect-${state.value.turn.serial}-${props.actor.id}`
-const { draft: action } = useDraft(copyId, draftKey, EndTurnSchema, (): EndTurn => ({
-  kind: 'end-turn',
-  actor: props.actor.id,
-}))
+const undone = ledger.value.undone?.top.entry.step.action
+const { draft: action } = useDraft(copyId, draftKey, EndTurnSchema, (): EndTurn =>
+  undone?.kind === 'end-turn' && undone.actor === props.actor.id
+    ? undone
+    : { kind: 'end-turn', actor: props.actor.id },
+)
 
 /** The table with the wars and answers as they stand on this sheet. */
 const declared = computed(() =>
@@ -33,9 +35,14 @@ const declared = computed(() =>
 const income = computed(() => incomeOf(declared.value, props.actor))
 const convoyLoss = computed(() => convoyLossOf(state.value, income.value.total, action.value))
 
+/** A chip put back is no declaration: it must not undo a war that a later capture begins. */
 function setWar(other: Id, isWar: boolean): void {
   const others = (action.value.wars ?? []).filter((war) => war.with !== other)
-  action.value = { ...action.value, wars: [...others, { with: other, atWar: isWar }] }
+  const isNew = isWar !== atWar(state.value, props.actor.id, other)
+  action.value = {
+    ...action.value,
+    wars: isNew ? [...others, { with: other, atWar: isWar }] : others,
+  }
 }
 
 function setAnswer(objective: Id, answer: boolean): void {

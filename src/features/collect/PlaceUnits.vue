@@ -1,18 +1,21 @@
 <script setup lang="ts">
+import { ShoppingCart } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
-import { alike, lotsText } from '@/app/words/units'
+import { alike, lotsText, orderText } from '@/app/words/units'
 import { groupBy } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
 import ListRow from '@/ui/ListRow.vue'
+import { useOrder } from '../buy/use-order'
 
 /** What the player bought this turn, by the place where it now goes on the board. */
 const props = defineProps<{ player: Player }>()
 const overlays = useOverlays()
 const { state, names } = useGame()
 const places = computed(() => groupBy(props.player.latestTurn.produced, ({ place }) => place))
+const { order: drafted } = useOrder(props.player, false)
 </script>
 
 <template>
@@ -32,4 +35,12 @@ const places = computed(() => groupBy(props.player.latestTurn.produced, ({ place
       />
     </div>
   </template>
+  <div v-else-if="drafted.length > 0" class="card rows">
+    <ListRow
+      :icon="ShoppingCart"
+      :title="t('collect.notBought')"
+      :detail="orderText(state.rules, drafted)"
+      @click="overlays.openSheet('buy', { then: 'back' })"
+    />
+  </div>
 </template>

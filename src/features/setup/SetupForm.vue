@@ -10,8 +10,10 @@ import { showRulesOf } from '@/app/rules-in-view'
 import { store } from '@/app/shelving'
 import { useTapShield } from '@/app/tap-shield'
 import { namesIn } from '@/app/words/names'
+import { claimedBefore } from '@/core/economy/objectives'
 import { victoryCityTarget } from '@/core/endings/endings'
 import { FORMAT, type Game } from '@/core/ledger/game'
+import { openingState } from '@/core/model/apply'
 import { LIMITS } from '@/core/model/limits'
 import { groupBy, sameData } from '@/core/model/lists'
 import { sidesOf } from '@/core/model/state'
@@ -89,7 +91,8 @@ async function start(): Promise<void> {
   const rules = setup.sides
     ? chosen
     : withCommonTarget(chosen, setup, victoryCityTarget(chosen) ?? 0)
-  const game: Game = { id: newId(), format: FORMAT, rules, setup }
+  const claimed = setup.start && claimedBefore(openingState(rules, setup))
+  const game: Game = { id: newId(), format: FORMAT, rules, setup: { ...setup, claimed } }
   const copyId = newId()
   if (await store(() => createGame(game, copyId, name, Date.now()))) {
     await router.replace(`/game/${copyId}`)

@@ -4,7 +4,6 @@ let taps = 0
 
 const tidy = (text) => text.replace(/\s+/g, ' ').trim()
 const textOf = (element) => tidy(element.innerText)
-const nameOf = (element) => element.getAttribute('aria-label') ?? textOf(element)
 const fits = (text, wanted) => (typeof wanted === 'string' ? text === wanted : wanted.test(text))
 
 /** The topmost sheet, or else the screen. */
@@ -14,7 +13,8 @@ Cypress.Commands.addQuery('named', (selector, name, group) => () => {
   const scope = group
     ? front(cy.$$('body')[0]).querySelector(`[aria-label="${group}"]`)
     : front(cy.$$('body')[0])
-  const label = (element) => (element.labels?.[0] ? textOf(element.labels[0]) : nameOf(element))
+  const label = (element) =>
+    element.getAttribute('aria-label') ?? textOf(element.labels?.[0] ?? element)
   const all = [...(scope?.querySelectorAll(selector) ?? [])]
   return Cypress.$(all.find((element) => fits(label(element), name)))
 })
