@@ -20,6 +20,7 @@ const emit = defineEmits<{ close: []; back: []; submit: [] }>()
 
 const titleId = useId()
 const dialog = useTemplateRef('dialog')
+const body = useTemplateRef('body')
 const shield = useTapShield()
 
 onMounted(() => {
@@ -77,8 +78,8 @@ function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
           />
         </div>
       </header>
-      <div v-if="$slots.bar" class="bar"><slot name="bar" /></div>
-      <div class="body" @click="noteTap"><slot /></div>
+      <div v-if="$slots.bar" class="bar" @click="body?.scrollTo(0, 0)"><slot name="bar" /></div>
+      <div ref="body" class="body" @click="noteTap"><slot /></div>
       <div v-if="$slots.dock" ref="dock" class="dock"><slot name="dock" /></div>
     </ValidForm>
   </dialog>
@@ -173,7 +174,7 @@ header p {
 }
 
 /* With large text there is no room for a body and a dock that each scroll. */
-@container (max-height: 32rem) and (max-width: 35.99rem) {
+@container (max-height: 32em) and (max-width: 35.99em) {
   .contents {
     display: block;
     overflow-y: auto;
@@ -190,7 +191,7 @@ header p {
 }
 
 /* On its side, the dock goes beside the body. */
-@container (max-height: 32rem) and (min-width: 36rem) {
+@container (max-height: 32em) and (min-width: 36em) {
   .contents:has(> .dock) {
     display: grid;
     grid-template: 'header dock' auto 'bar dock' auto 'body dock' minmax(0, 1fr) / 3fr 2fr;

@@ -79,7 +79,7 @@ describe('a three-turn Block campaign', () => {
     treasuryIs('Blue', 4)
     endTurn()
     treasuryIs('Blue', 14)
-    setByHand(/^Blue's treasury/, 4)
+    setByHand(/^Treasury of Blue/, 4)
     within(3, 'capture a likely place', () => {
       tap('Capture', /Blue's Capital/)
       reads(

@@ -37,7 +37,7 @@ describe('Global 1940', () => {
     within(5 + 2, 'buy five units', () =>
       tap('Buy', ...more('Tank', 2), ...more('Infantry', 3), 'Buy for 21 IPC'),
     )
-    setByHand(/^France's treasury/, 17)
+    setByHand(/^Treasury of France/, 17)
     within(3, 'capture a likely place', () => {
       tap('Capture', /France Paris/)
       reads(
@@ -71,7 +71,7 @@ describe('Global 1940', () => {
     collect(37)
 
     cy.log('**China has only 4 to lose**')
-    setByHand(/^China's treasury/, 4)
+    setByHand(/^Treasury of China/, 4)
     captureBySearch('chongking', 'Szechwan')
     reads('Loots 4 IPC China 4 → 0, Japan 26 → 30', 'China −6: The Burma Road')
     tap('Capture')

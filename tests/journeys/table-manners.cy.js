@@ -93,7 +93,7 @@ describe('at the table', () => {
   })
 
   it('answers a bad number beside its field and loses nothing', () => {
-    tap('By hand', /^Red's treasury/)
+    tap('By hand', /^Treasury of Red/)
     type('Note (optional)', 'Agreed handicap')
     for (const [text, message] of [
       ['', 'Enter a number.'],
@@ -175,8 +175,8 @@ describe('at the table', () => {
     endTurn()
     tap(/Blue \+10 20/, 'Raid', /Red's Capital/)
     tapIn('Damage to the factory', '10')
-    reads("It is Red's go.", 'Builds nothing')
-    tap('Record anyway', 'Log')
+    reads('Red is to play', 'Builds nothing')
+    tap('Record raid', 'Log')
     reads("Blue raided Red's Capital", 'Recorded anyway · out of turn')
   })
 })

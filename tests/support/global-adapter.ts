@@ -16,7 +16,10 @@ const ACTIONS = {
     place,
     strikes: damage ? [{ kind: 'entered', building: target, damage }] : [],
   }),
-  repair: ({ place, target, points }) => ({ kind: 'repair', place, building: target, points }),
+  repair: ({ place, target, points }) => ({
+    kind: 'repair',
+    jobs: [{ place, building: target, points }],
+  }),
   build: ({ place, facility }) => ({ kind: 'build', place, building: facility }),
   // The product keeps one order a turn, which the Buy sheet adds to in this way.
   buy: ({ place, units }, table) => ({

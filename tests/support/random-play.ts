@@ -62,9 +62,13 @@ function actionsFor({ rules, setup: { players, places } }) {
     ...often.map((arbitrary) => ({ arbitrary, weight: 4 })),
     kind('buy', { actor, order: fc.array(item, { minLength: 1, maxLength: 6 }) }),
     kind('build', { actor, place, building: fc.constantFrom(...FACILITY_KINDS) }),
-    fc
-      .tuple(kind('repair', { actor, points: upTo(12) }), standing)
-      .map((parts) => Object.assign({}, ...parts)),
+    kind('repair', {
+      actor,
+      jobs: fc.array(
+        fc.tuple(standing, upTo(12)).map(([found, points]) => ({ ...found, points })),
+        { maxLength: 2 },
+      ),
+    }),
     kind('deliver-resource', { actor, place, steps: upTo(4) }),
     kind('convert-resource', { actor, amount: upTo(9) }),
     kind('lose-block', { owner: player, by: side, unit }),

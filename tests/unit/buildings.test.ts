@@ -106,7 +106,9 @@ describe('building and repair', () => {
 
   it('rebuilds a destroyed facility at full price, and will not repair it', () => {
     const table = new Table().raid(...CAMP, 8).endTurns(1)
-    expect(table.objections('repair', { ...build(...CAMP), points: 1 })).toEqual(['no-target'])
+    expect(table.objections('repair', { jobs: [{ ...build(...CAMP), points: 1 }] })).toEqual([
+      'no-target',
+    ])
     table.play('build', build(...CAMP))
     expect(table.building(...CAMP)).toMatchObject({ damage: 0, destroyed: false })
     expect(table.player(RED).treasury).toBe(5)
@@ -114,10 +116,30 @@ describe('building and repair', () => {
 
   it('repairs at 1 a point, at once, and no more than there is', () => {
     const table = new Table().raid(...CAMP, 5).endTurns(1)
-    expect(table.objections('repair', { ...build(...CAMP), points: 6 })).toEqual(['over-repair'])
-    table.play('repair', { ...build(...CAMP), points: 2 })
+    expect(table.objections('repair', { jobs: [{ ...build(...CAMP), points: 6 }] })).toEqual([
+      'over-repair',
+    ])
+    table.play('repair', { jobs: [{ ...build(...CAMP), points: 2 }] })
     expect(table.player(RED).treasury).toBe(8)
     expect(table.objections('buy', { order: steps('infantry', 3, CAMP[0]) })).toEqual([])
+  })
+
+  it('repairs several buildings in one go, and checks the funds for them all', () => {
+    const table = new Table()
+      .raid(...CAMP, 5)
+      .raid(...FACTORY, 9)
+      .endTurns(1)
+    const jobs = (points) => [
+      { ...build(...CAMP), points: 5 },
+      { ...build(...FACTORY), points },
+    ]
+    expect(table.objections('repair', { jobs: jobs(6) })).toEqual(['funds'])
+    table.play('repair', { jobs: jobs(5) })
+    expect([
+      table.building(...CAMP).damage,
+      table.building(...FACTORY).damage,
+      table.player(RED).treasury,
+    ]).toEqual([0, 4, 0])
   })
 
   it('brings a destroyed facility back when its damage is lowered by hand', () => {
@@ -163,7 +185,7 @@ describe('capture', () => {
 
   it('holds loot and the new place back until the next turn', () => {
     const table = new Table().play('capture', { place: 'p2-capital' })
-    const repair = { place: 'p2-capital', building: 'factory', points: 11 }
+    const repair = { jobs: [{ place: 'p2-capital', building: 'factory', points: 11 }] }
     expect(table.objections('repair', repair)).toEqual(['not-held', 'funds'])
     expect(table.endTurns(2).objections('repair', repair)).toEqual([])
   })

@@ -81,6 +81,18 @@ describe('likely places', () => {
     expect(reachOf(globalTable(), 'germany', place)).toBe(reach)
   })
 
+  it('lists what is near the power before what is near its allies', () => {
+    const order = (power) =>
+      targetsFor(
+        state,
+        players.find(({ id }) => id === power),
+      ).map(({ place }) => place.id)
+    expect(order('japan').indexOf('philippines')).toBeLessThan(order('japan').indexOf('greece'))
+    expect(order('germany').indexOf('southern-france')).toBeLessThan(
+      order('germany').indexOf('kwangtung'),
+    )
+  })
+
   it('begins with Paris, ends with the strict neutrals, and moves with the front', () => {
     const table = globalTable()
     const targets = targetsFor(table.state, table.player('germany'))
@@ -107,6 +119,8 @@ describe('searching the board', () => {
     ['calcuta', 'india'],
     ['w germ', 'western-germany'],
     ['egpyt', 'egypt'],
+    ['uk', 'united-kingdom'],
+    ['iran', 'persia'],
     ['yugo', 'yugoslavia'],
   ])('finds %j first as %s', (query, place) => {
     expect(find(query)[0]?.id).toBe(place)

@@ -125,6 +125,11 @@ describe('national objectives', () => {
     expect(claimedBefore(globalTable().state)).toEqual([])
   })
 
+  it("end Japan's trade with America when it takes French Indo China", () => {
+    const table = globalTable().until('japan').play('capture', { place: 'french-indo-china' })
+    expect(standing(table, 'japan', 'japan-trade').lacks).toBe('answer')
+  })
+
   it('remember their last answer', () => {
     const table = globalTable().play('end-turn', {
       answers: [{ objective: 'germany-ore', answer: false }],

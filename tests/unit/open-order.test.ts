@@ -137,6 +137,13 @@ describe("China's printed rules", () => {
     )
   })
 
+  it('leave a recorded order where it is when a richer place is taken', () => {
+    const table = china()
+      .play('buy', { order: units('infantry', 2) })
+      .play('capture', { place: 'manchuria' })
+    expect(buying(table, 'infantry', 2)).toEqual(['no-change'])
+  })
+
   it('keep the spending limit', () => {
     expect(buying(china(), 'infantry', 14, 'yunnan')).toEqual(['spending-cap'])
   })

@@ -50,7 +50,7 @@ export function consequencesOf(
         : (direct(effect, change) ?? []),
     ),
     ...production(effects, change),
-    ...knockOn(before, after),
+    ...knockOn(before, after, effects.find((effect) => effect.kind === 'owner')?.to ?? null),
     ...effects.flatMap((effect) => (effect.kind === 'victory' ? victory(effect, change) : [])),
   ]
 }
@@ -152,7 +152,11 @@ function neutral(
     : neutralityOf(place)?.kind === 'strict'
       ? 'strict'
       : 'stormed'
-  return { topic: 'place', title: t(`effects.${kind}`), detail: t(`effects.${kind}Detail`), rule }
+  const broken = before.places.some(
+    ({ owner, geography }) => owner && geography?.neutrality?.kind === 'strict',
+  )
+  const detail = t(kind === 'strict' && broken ? 'effects.strictAgain' : `effects.${kind}Detail`)
+  return { topic: 'place', title: t(`effects.${kind}`), detail, rule }
 }
 
 function damage(effect: EffectOf<'damage'>, { before, after }: Change): Consequence | undefined {

@@ -3,13 +3,12 @@ import type { Played } from '@/core/ledger/ledger'
 import { visibleTo } from '@/core/ledger/visibility'
 import { findById, sum } from '@/core/model/lists'
 import { buildingIn, type State } from '@/core/model/state'
-import { welcomes } from '@/core/places/ownership'
 import { standingOf } from '@/core/readings/standing'
 import { t } from '../i18n'
 import { changeText, moneyText, signedText } from './amounts'
 import { namesIn } from './names'
 import { numberLabel } from './numbers'
-import { buildingWords } from './places'
+import { buildingWords, captureVerb } from './places'
 import { standingText } from './standing'
 import { unitText } from './units'
 
@@ -35,6 +34,11 @@ export function headline({ entry, before, after }: Played, now: State): string {
       const replaced = effects.find((effect) => effect.kind === 'order-replaced')
       return say(replaced ? `order-${replaced.as}` : action.kind)
     }
+    case 'repair': {
+      const [job, ...others] = action.jobs
+      if (!job || others.length > 0) return say('repairs', { count: action.jobs.length })
+      return say(action.kind, { place: names.place(job.place), ...buildingWords(job.building) })
+    }
     case 'seat-player':
       return say(action.playedBy ? 'seated' : 'unseated', {
         player: names.player(action.player),
@@ -47,8 +51,7 @@ export function headline({ entry, before, after }: Played, now: State): string {
     case 'capture': {
       const place = findById(before.places, action.place)
       const captor = findById(before.players, action.actor)
-      if (place && captor && welcomes(place, captor)) return say('enter')
-      return say(effects.some(({ rule }) => rule === 'liberation') ? 'liberate' : 'capture')
+      return say(place && captor ? captureVerb(before, place, captor) : 'capture')
     }
     case 'lose-block':
       return say(action.kind, { player: names.player(action.owner), unit: unitText(action.unit) })

@@ -22,8 +22,11 @@ const victoryCities: Measure = (state, side) => victoryCitiesOf(state, side).len
 const score: Measure = (state, side) =>
   resultOf(state).sheet?.scores.find((each) => each.side === side)?.total ?? 0
 
-/** Income, objectives, victory cities and the score are worked out, so no effect states them. */
-export function knockOn(before: State, after: State): Consequence[] {
+/**
+ * Income, objectives, victory cities and the score are worked out, so no effect states them.
+ * The `taker` of a place comes first, even where the war that it starts pays the enemy more.
+ */
+export function knockOn(before: State, after: State, taker: Id | null): Consequence[] {
   const names = namesIn(after)
   const sides = sidesOf(after).map((id) => ({ id, name: names.side(id).side }))
   const players = after.players.map(({ id }) => ({ id, name: names.player(id) }))
@@ -37,7 +40,10 @@ export function knockOn(before: State, after: State): Consequence[] {
     const moves = parties
       .map(({ id, name }) => ({ id, name, from: measure(before, id), to: measure(after, id) }))
       .filter(({ from, to }) => from !== to)
-      .sort((a, b) => b.to - b.from - (a.to - a.from))
+      .sort(
+        (a, b) =>
+          Number(b.id === taker) - Number(a.id === taker) || b.to - b.from - (a.to - a.from),
+      )
     const [first] = moves
     if (!first) return []
     const target = topic === 'victory' && victoryCityTarget(after.rules, first.id)

@@ -1,6 +1,6 @@
 import type { BuildingRules, Ruleset } from '@/core/model/ruleset'
 import type { PlaceFacts, PlaceSetup } from '@/core/model/setup'
-import type { Building, Place } from '@/core/model/state'
+import type { Building, Place, Player, State } from '@/core/model/state'
 import type { BuildingKind, FacilityKind } from '@/core/model/vocabulary'
 import {
   repairToWork,
@@ -9,7 +9,7 @@ import {
   stoppedAt,
   type BuildingStatus,
 } from '@/core/places/buildings'
-import { isVictoryCity, neutralityOf } from '@/core/places/ownership'
+import { isVictoryCity, neutralityOf, ownerAfterCapture, welcomes } from '@/core/places/ownership'
 import { hasText, t } from '../i18n'
 import { moneyText } from './amounts'
 import { dotted, type Names } from './names'
@@ -52,6 +52,15 @@ export function heldPlaceText(rules: Ruleset, place: Place, names: Names): strin
     player: names.player(place.owner),
   })
   return dotted(placeText(rules, place), !neutralityOf(place) && holder)
+}
+
+export function captureVerb(
+  state: State,
+  place: Place,
+  captor: Player,
+): 'enter' | 'liberate' | 'capture' {
+  if (welcomes(place, captor)) return 'enter'
+  return ownerAfterCapture(state, place, captor) === captor.id ? 'capture' : 'liberate'
 }
 
 export function statusWords(rules: BuildingRules, building: Building): StatusWords {

@@ -32,10 +32,11 @@ export function buy(state: State, { actor, order }: v.InferOutput<typeof BuySche
   if (sameData(plan.produced, earlier.length > 0 ? player.latestTurn.produced : [])) {
     return voided('no-change', 'costs')
   }
-  const extra = orderCost(rules, order) - orderCost(rules, earlier)
+  const [cost, paid] = [orderCost(rules, order), orderCost(rules, earlier)]
+  const extra = cost - paid
   return {
     objections: [
-      ...fundsObjections(player, Math.max(0, extra)),
+      ...fundsObjections(player, cost, paid),
       ...levyObjections(state, player, order),
       ...plan.objections,
     ],

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { liberationRewards } from '../economy/objectives'
+import { answeredByTaking, liberationRewards } from '../economy/objectives'
 import { looting } from '../economy/treasury'
 import { malformed, objection, voided, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
@@ -43,6 +43,7 @@ export function capture(state: State, action: v.InferOutput<typeof CaptureSchema
       ...(welcomes(place, captor) ? [] : storming(state, place, captor)),
       { kind: 'owner', rule, place: place.id, to, when: 'now' },
       ...(to === place.originalOwner ? liberationRewards(state, place.id) : []),
+      ...answeredByTaking(state, captor, place.id),
       ...combatEffects(state, captor),
     ],
   }

@@ -71,3 +71,18 @@ export function claimedBefore(opening: State): Id[] {
     .filter(({ objective, missing }) => objective.reward === 'once' && missing.length === 0)
     .map(({ objective }) => objective.id)
 }
+
+/** The questions that taking this place answers for the player. */
+export function answeredByTaking(state: State, player: Player, place: Id): Effect[] {
+  return (state.rules.objectives ?? [])
+    .filter(
+      (each) =>
+        each.player === player.id && each.ask?.untrueOnTaking === place && answerTo(state, each),
+    )
+    .map(({ id }) => ({
+      kind: 'objective-answered',
+      rule: 'objectives',
+      objective: id,
+      answer: false,
+    }))
+}

@@ -7,17 +7,23 @@ import type { RuleId } from '../model/vocabulary'
 type Money = EffectOf<'money'>
 type Reason = Money['reason']
 
-/** Purchases come first in a turn, so its loot and its income have to wait for the next. */
-export function spendable({ treasury, latestTurn }: Player): number {
-  return treasury - Math.min(latestTurn.loot + latestTurn.collected, Math.max(0, treasury))
+/**
+ * Purchases come first in a turn, so its loot and its income have to wait for the next. `paid` is
+ * what went on an order that is being replaced.
+ */
+export function spendable({ treasury, latestTurn }: Player, paid = 0): number {
+  return paid + treasury - Math.min(latestTurn.loot + latestTurn.collected, Math.max(0, treasury))
 }
 
-export function fundsObjections(player: Player, cost: number): Objection[] {
-  const available = spendable(player)
-  if (cost === 0 || cost <= available) return []
+export function fundsObjections(player: Player, cost: number, paid = 0): Objection[] {
+  const available = spendable(player, paid)
+  if (cost <= paid || cost <= available) return []
   const heldBack = player.latestTurn.collected > 0 ? 'income' : 'loot'
   return [
-    objection('funds', cost <= player.treasury ? heldBack : 'costs', { needed: cost, available }),
+    objection('funds', cost <= paid + player.treasury ? heldBack : 'costs', {
+      needed: cost,
+      available,
+    }),
   ]
 }
 

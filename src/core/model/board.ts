@@ -42,7 +42,7 @@ export const ObjectiveSchema = v.object({
   atPeaceWith: v.optional(v.array(IdSchema)),
   holdings: v.array(HoldingSchema),
   /** A condition that depends on the pieces, so that only the players can answer it. */
-  ask: v.optional(v.object({ initially: v.boolean() })),
+  ask: v.optional(v.object({ initially: v.boolean(), untrueOnTaking: v.optional(IdSchema) })),
 })
 export type Objective = v.InferOutput<typeof ObjectiveSchema>
 

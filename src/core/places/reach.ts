@@ -55,3 +55,23 @@ export function frontOf(state: State, player: Player): Place[] {
     ...hostile.filter(({ id }) => nextToOwn.has(id)),
   ]
 }
+
+/** How many moves over land or sea each place is from the player's nearest. */
+export function distancesFrom({ places, rules }: State, player: Player): Map<Id | number, number> {
+  const links = new Map<Id | number, (Id | number)[]>(
+    rules.board?.seaZones.map(({ id, neighbours }) => [id, [...neighbours]]),
+  )
+  for (const { id, geography } of places) {
+    links.set(id, [...(geography?.neighbours ?? []), ...(geography?.seaZones ?? [])])
+    geography?.seaZones.forEach((zone) => links.get(zone)?.push(id))
+  }
+  const distances = new Map<Id | number, number>(
+    places.flatMap(({ id, owner }) => (owner === player.id ? [[id, 0]] : [])),
+  )
+  // A map yields the entries added while it is walked, which makes this a breadth-first search.
+  for (const [area, distance] of distances) {
+    for (const next of links.get(area) ?? [])
+      if (!distances.has(next)) distances.set(next, distance + 1)
+  }
+  return distances
+}

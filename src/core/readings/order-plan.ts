@@ -65,7 +65,11 @@ export function planOrder(state: State, player: Player, order: readonly OrderIte
     build(item)
   }
   const lots = loose.map((item) => lotOf(rules, item))
-  const places = spread(usable(), lots, isPlacedLast(rules) ? 'as-listed' : 'sparing')
+  const places = spread(
+    inUseFirst(usable(), player),
+    lots,
+    isPlacedLast(rules) ? 'as-listed' : 'sparing',
+  )
   loose.forEach((item, index) => build(Object.assign(item, { place: places[index] ?? null })))
   for (const item of loose.filter(({ place }) => place === null)) {
     const { site, reason } = leastBad(usable(), lotOf(rules, item))
@@ -78,6 +82,12 @@ export function planOrder(state: State, player: Player, order: readonly OrderIte
     sites: whole.map((site, index) => ({ whole: site, left: left[index] ?? site })),
     objections: groupBy(objections, topicOf).map(([first]) => first),
   }
+}
+
+/** So that an order does not wander off to a place that has become available since. */
+function inUseFirst(sites: Site[], { latestTurn }: Player): Site[] {
+  const inUse = new Set(latestTurn.produced.flatMap(({ place, pinned }) => (pinned ? [] : place)))
+  return sites.sort((a, b) => Number(inUse.has(b.place)) - Number(inUse.has(a.place)))
 }
 
 /** The places with a building that makes such things, however full it is. */

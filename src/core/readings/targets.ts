@@ -1,6 +1,6 @@
 import { atWar, sideOf, type Place, type Player, type State } from '../model/state'
 import { defenderOf, isFriendly, isVictoryCity, neutralityOf, welcomes } from '../places/ownership'
-import { reachFor, REACHES, type Reach } from '../places/reach'
+import { distancesFrom, reachFor, REACHES, type Reach } from '../places/reach'
 
 export interface Target {
   place: Place
@@ -10,8 +10,7 @@ export interface Target {
 /** The places that a player could take or bomb, the likeliest first. */
 export function targetsFor(state: State, player: Player): Target[] {
   const reachOf = reachFor(state, player)
-  const owned = state.places.filter(({ owner }) => owner === player.id)
-  const home = new Set(owned.flatMap(({ geography }) => geography?.seaZones ?? []))
+  const distances = distancesFrom(state, player)
 
   /** Lower is likelier, and earlier entries count first. */
   function rank({ place, reach }: Target): number[] {
@@ -19,9 +18,9 @@ export function targetsFor(state: State, player: Player): Target[] {
     const startsWar = state.rules.wars && defender && !atWar(state, player.id, defender)
     return [
       REACHES.indexOf(reach),
+      distances.get(place.id) ?? state.places.length,
       Number(Boolean(startsWar) && !welcomes(place, player)),
       Number(sideOf(state, place.originalOwner) !== player.side),
-      Number(reach !== 'bordering' && !place.geography?.seaZones.some((zone) => home.has(zone))),
       Number(!isVictoryCity(place)),
       -place.value,
     ]

@@ -13,6 +13,7 @@ import SearchField from '@/ui/SearchField.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 import { SEARCH_FROM } from '../places/find-places'
 import { usePlaceSearch } from '../places/use-place-search'
+import { siteText } from './site-text'
 
 const props = defineProps<{ actor: Player }>()
 const overlays = useOverlays()
@@ -82,7 +83,7 @@ function option(
       role="group"
       :aria-label="names.place(place.id)"
     >
-      <h3 class="heading">{{ names.place(place.id) }}</h3>
+      <h3 class="heading">{{ siteText(state, place.id, actor) }}</h3>
       <div class="tiles">
         <button
           v-for="kind in FACILITY_KINDS"

@@ -4,20 +4,22 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { piecesOf } from '@/app/words/units'
+import type { RepairJob } from '@/core/actions/repair'
 import { spendable } from '@/core/economy/treasury'
+import { sum } from '@/core/model/lists'
 import { standingBuildings, type Building, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import type { BuildingKind } from '@/core/model/vocabulary'
 import { repairToWork } from '@/core/places/buildings'
 import BuildingState from '@/ui/BuildingState.vue'
 import StepperRow from '@/ui/StepperRow.vue'
 import ActionSheet from '../game/ActionSheet.vue'
+import { siteText } from './site-text'
 
 const props = defineProps<{ actor: Player }>()
 const overlays = useOverlays()
 const { state, names, money } = useGame()
 
-const chosen = shallowRef<{ place: Id; building: BuildingKind; points: number }>()
+const jobs = shallowRef<RepairJob[]>([])
 const only = overlays.param('place')
 const damaged = computed(() =>
   state.value.places
@@ -39,12 +41,19 @@ function usefulAmounts(building: Building): { points: number; text: string }[] {
     : [full]
 }
 
-function pointsFor(place: Id, { kind }: Building): number {
-  return chosen.value?.place === place && chosen.value.building === kind ? chosen.value.points : 0
+function jobOn(place: Id, { kind }: Building): RepairJob | undefined {
+  return jobs.value.find((job) => job.place === place && job.building === kind)
 }
 
-function choose(place: Id, { kind }: Building, points: number): void {
-  chosen.value = points > 0 ? { place, building: kind, points } : undefined
+function pointsFor(place: Id, building: Building): number {
+  return jobOn(place, building)?.points ?? 0
+}
+
+/** Choosing the same amount again takes it back. */
+function choose(place: Id, building: Building, points: number): void {
+  const others = jobs.value.filter((job) => job !== jobOn(place, building))
+  const wanted = points > 0 && points !== pointsFor(place, building)
+  jobs.value = wanted ? [...others, { place, building: building.kind, points }] : others
 }
 </script>
 
@@ -55,9 +64,13 @@ function choose(place: Id, { kind }: Building, points: number): void {
     :player="actor"
     rule="repair"
     :tall="damaged.length > 0"
-    preview="dock"
-    :action="chosen ? { kind: 'repair', actor: actor.id, ...chosen } : null"
-    :label="chosen ? t('repair.commit', { points: chosen.points }) : t('actions.repair')"
+    :preview="jobs.length > 2 ? 'body' : 'dock'"
+    :action="jobs.length > 0 ? { kind: 'repair', actor: actor.id, jobs } : null"
+    :label="
+      jobs.length > 0
+        ? t('repair.commit', { points: sum(jobs, (job) => job.points) })
+        : t('actions.repair')
+    "
   >
     <template v-if="damaged.length === 0">
       <p class="card small">{{ t('repair.nothing') }}</p>
@@ -70,7 +83,7 @@ function choose(place: Id, { kind }: Building, points: number): void {
       :key="place + building.kind"
       class="card stack job"
     >
-      <h3 class="heading">{{ names.place(place) }}</h3>
+      <h3 class="heading">{{ siteText(state, place, actor) }}</h3>
       <BuildingState :rules="state.rules" :building="building" />
       <div class="pair">
         <button

@@ -35,7 +35,7 @@ const buyer = computed(() => findById(table.value.players, props.actor.id) ?? pr
 const plan = computed(() => planOrder(table.value, buyer.value, order.value))
 const cost = computed(() => orderCost(state.value.rules, order.value))
 const recorded = computed(() => openOrder(table.value, buyer.value))
-const budget = computed(() => spendable(buyer.value) + orderCost(state.value.rules, recorded.value))
+const budget = computed(() => spendable(buyer.value, orderCost(state.value.rules, recorded.value)))
 const left = computed(() => budget.value - cost.value)
 
 const recordsCorrection = computed(
@@ -52,7 +52,12 @@ const label = computed(() => {
   <ActionSheet
     :title="t(ahead ? 'buy.draftTitle' : 'buy.title', { player: names.player(actor.id) })"
     :subtitle="
-      dotted(t('common.toSpend', { amount: money(budget) }), buysInSecret(state) && t('buy.secret'))
+      dotted(
+        t(buyer.latestTurn.collected > 0 ? 'buy.beforeCollecting' : 'common.toSpend', {
+          amount: money(budget),
+        }),
+        buysInSecret(state) && t('buy.secret'),
+      )
     "
     :player="actor"
     rule="slots"

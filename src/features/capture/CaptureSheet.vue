@@ -2,7 +2,7 @@
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
-import { heldPlaceText } from '@/app/words/places'
+import { captureVerb, heldPlaceText } from '@/app/words/places'
 import type { Place, Player } from '@/core/model/state'
 import AlertCard from '@/ui/AlertCard.vue'
 import ActionSheet from '../game/ActionSheet.vue'
@@ -14,7 +14,12 @@ const { state, names } = useGame()
 
 <template>
   <ActionSheet
-    :title="t('capture.title', { player: names.player(actor.id), place: names.place(place.id) })"
+    :title="
+      t(`capture.title-${captureVerb(state, place, actor)}`, {
+        player: names.player(actor.id),
+        place: names.place(place.id),
+      })
+    "
     :subtitle="heldPlaceText(state.rules, place, names)"
     :player="actor"
     rule="capture"

@@ -49,7 +49,9 @@ const decision = computed(
 const objections = computed(() => decision.value?.objections ?? [])
 const spoken = computed(() => objections.value.filter(({ code }) => code !== 'no-change'))
 const isVoid = computed(() => objections.value.some(({ waivable }) => !waivable))
-const overrules = computed(() => objections.value.length > 0 && !isVoid.value && !props.rehearsal)
+/** Out of turn is what the player asked for. The log still marks it. */
+const isRoutine = computed(() => objections.value.every(({ code }) => code === 'out-of-turn'))
+const overrules = computed(() => !isRoutine.value && !isVoid.value && !props.rehearsal)
 const consequences = computed(() => {
   const effects = (props.preview !== 'none' && decision.value?.effects) || []
   return consequencesOf(effects, state.value, applyAll(state.value, effects))
@@ -83,7 +85,7 @@ async function commit(after: () => unknown = props.after ?? leave): Promise<void
       <AlertCard
         v-for="(objection, index) in spoken"
         :key="index"
-        tone="bad"
+        :tone="objection.code === 'out-of-turn' ? 'plain' : 'bad'"
         :rule="objection.rule"
       >
         {{
@@ -92,7 +94,7 @@ async function commit(after: () => unknown = props.after ?? leave): Promise<void
       </AlertCard>
       <AlertCard v-if="failed" tone="bad">{{ t('game.writeFailed') }}</AlertCard>
       <button
-        v-if="again && objections.length === 0"
+        v-if="again && isRoutine"
         type="button"
         class="button"
         @click="commit(overlays.previousSheet)"

@@ -30,7 +30,10 @@ const pips = computed(() => {
     ...others.flatMap(colours),
   ]
   const marks = others.length === 1 ? [first?.target, total.value - (others[0]?.target ?? 0)] : []
-  return row.map((colour, index) => ({ colour, marked: index > 0 && marks.includes(index) }))
+  return row.map((colour, index) => ({
+    colour,
+    mark: index > 0 ? sides.value[marks.indexOf(index)]?.target : undefined,
+  }))
 })
 </script>
 
@@ -44,10 +47,10 @@ const pips = computed(() => {
     </p>
     <div class="pips" aria-hidden="true">
       <i
-        v-for="({ colour, marked }, index) in pips"
+        v-for="({ colour, mark }, index) in pips"
         :key="index"
         :data-colour="colour"
-        :class="{ marked }"
+        :data-mark="mark"
       />
     </div>
   </div>
@@ -74,6 +77,7 @@ const pips = computed(() => {
 .pips {
   display: flex;
   gap: 2px;
+  margin-bottom: 0.375rem;
 }
 
 i {
@@ -88,11 +92,22 @@ i[data-colour='none'] {
   background: var(--line);
 }
 
-.marked {
+[data-mark] {
   margin-left: 6px;
 }
 
-.marked::before {
+[data-mark]::after {
+  position: absolute;
+  top: 14px;
+  left: -4px;
+  color: var(--muted);
+  content: attr(data-mark);
+  font: normal 0.6875rem/1.2 var(--display);
+  white-space: nowrap;
+  translate: -50%;
+}
+
+[data-mark]::before {
   position: absolute;
   inset: -3px auto -3px -5px;
   width: 2px;

@@ -63,7 +63,7 @@ const waiting = computed(() => {
   gap: 8px;
 }
 
-@container (min-width: 36rem) and (max-height: 32rem) {
+@container (min-width: 36em) and (max-height: 32em) {
   .table {
     display: grid;
     grid-auto-rows: max-content;

@@ -37,7 +37,7 @@ function aside(player: Player): string | undefined {
     >
       <PlayerBadge :player="player" />
       <span class="grow">
-        <span class="clip name">{{ names.player(player.id) }}</span>
+        <span class="name">{{ names.player(player.id) }}</span>
         <span class="small clip"
           >{{ signedText(incomeOf(state, player).total)
           }}{{ aside(player) ? ` · ${aside(player)}` : '' }}</span
