@@ -15,6 +15,8 @@ export async function tap(page, name, group) {
     .getByRole('button', named)
     .or(scope.getByRole('link', named))
     .or(scope.getByRole('switch', named))
+  // Playwright would otherwise scroll about while the double-tap guard is up.
+  await page.locator('html:not([data-shielded])').waitFor()
   await control.first().click()
 }
 

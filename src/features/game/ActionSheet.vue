@@ -115,8 +115,11 @@ async function commit(after: () => unknown = props.after ?? leave): Promise<void
 </template>
 
 <style scoped>
-.commit {
-  position: sticky;
-  bottom: 0;
+/* Where room is short it comes after the objections, and does not cover them. */
+@container (min-height: 32.01em) {
+  .commit {
+    position: sticky;
+    bottom: 0;
+  }
 }
 </style>

@@ -32,7 +32,7 @@ const pips = computed(() => {
   const marks = others.length === 1 ? [first?.target, total.value - (others[0]?.target ?? 0)] : []
   return row.map((colour, index) => ({
     colour,
-    mark: index > 0 ? sides.value[marks.indexOf(index)]?.target : undefined,
+    mark: index > 0 ? sides.value[marks.indexOf(index)] : undefined,
   }))
 })
 </script>
@@ -46,12 +46,9 @@ const pips = computed(() => {
       </span>
     </p>
     <div class="pips" aria-hidden="true">
-      <i
-        v-for="({ colour, mark }, index) in pips"
-        :key="index"
-        :data-colour="colour"
-        :data-mark="mark"
-      />
+      <i v-for="({ colour, mark }, index) in pips" :key="index" :data-colour="colour"
+        ><b v-if="mark" :data-colour="mark.colour">{{ mark.target }}</b></i
+      >
     </div>
   </div>
 </template>
@@ -92,26 +89,18 @@ i[data-colour='none'] {
   background: var(--line);
 }
 
-[data-mark] {
+i:has(b) {
   margin-left: 6px;
 }
 
-[data-mark]::after {
+i b {
   position: absolute;
-  top: 14px;
-  left: -4px;
-  color: var(--muted);
-  content: attr(data-mark);
-  font: normal 0.6875rem/1.2 var(--display);
+  top: -3px;
+  left: -5px;
+  padding: 17px 0 0 3px;
+  border-left: 2px solid;
+  color: var(--tint);
+  font: 600 0.75rem/1 var(--display);
   white-space: nowrap;
-  translate: -50%;
-}
-
-[data-mark]::before {
-  position: absolute;
-  inset: -3px auto -3px -5px;
-  width: 2px;
-  background: var(--ink);
-  content: '';
 }
 </style>
