@@ -17,6 +17,8 @@ export async function tap(page, name, group) {
     .or(scope.getByRole('switch', named))
   // Playwright would otherwise scroll about while the double-tap guard is up.
   await page.locator('html:not([data-shielded])').waitFor()
+  await control.first().waitFor()
+  await page.locator('html:not([data-shielded])').waitFor()
   await control.first().click()
 }
 

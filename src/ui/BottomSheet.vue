@@ -71,11 +71,8 @@ function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
         <h2 :id="titleId" class="display" tabindex="-1" autofocus>{{ title }}</h2>
         <p v-if="subtitle" class="small">{{ subtitle }}</p>
         <div class="tools">
-          <slot name="tools" /><IconButton
-            :icon="X"
-            :label="t('common.close')"
-            @click="emit('close')"
-          />
+          <slot name="tools" />
+          <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
         </div>
       </header>
       <div v-if="$slots.bar" class="bar" @click="body?.scrollTo(0, 0)"><slot name="bar" /></div>

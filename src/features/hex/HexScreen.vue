@@ -8,8 +8,8 @@ import HexChecker from './HexChecker.vue'
 <template>
   <div class="screen">
     <ScreenHeader :title="t('app.hex')" rule="stacking">
-      <template #subtitle
-        ><p class="small clip">{{ t('hex.subtitle') }}</p></template
+      <template #subtitle>
+        <p class="small clip">{{ t('hex.subtitle') }}</p></template
       >
     </ScreenHeader>
     <HexChecker :rules="BLOCKS" />

@@ -73,8 +73,8 @@ watch(
     tall
     @close="overlays.closeRules"
   >
-    <template #bar
-      ><div class="stack">
+    <template #bar>
+      <div class="stack">
         <SegmentedChoice
           v-if="!inView.source && shown"
           :model-value="shown.rules.id"
@@ -82,8 +82,10 @@ watch(
           :options="RULESET_IDS"
           :text="(id) => t(`rulesets.${id}`)"
           @update:model-value="picked = $event"
-        /><SearchField v-model="query" :label="t('reference.search')" /></div
-    ></template>
+        />
+        <SearchField v-model="query" :label="t('reference.search')" />
+      </div>
+    </template>
     <div ref="list" class="stack">
       <p v-if="!query" class="small">{{ t('reference.key') }}</p>
       <template v-for="section in sections" :key="section.heading">

@@ -36,8 +36,8 @@ function contender(colour: (typeof SIDES)[number], total: number): Contender {
 <template>
   <div class="screen">
     <ScreenHeader :title="t('app.verdict')" rule="verdict">
-      <template #subtitle
-        ><p class="small clip">{{ t('calculator.subtitle') }}</p></template
+      <template #subtitle>
+        <p class="small clip">{{ t('calculator.subtitle') }}</p></template
       >
     </ScreenHeader>
     <main class="body">
