@@ -164,6 +164,17 @@ describe('Global 1940', () => {
     cy.get('.chart tbody').first().invoke('text').should('equal', 'Axis6877Allies14121313')
   })
 
+  it('does not let a switch that was put back undo a later capture', () => {
+    startGlobal()
+    collect(40)
+    collect(37)
+    tap(/end turn$/, /^Trade with America/, /^Trade with America/, 'Close')
+    captureBySearch('fic', 'French Indo China')
+    tap('Capture')
+    collect(28)
+    treasuryIs('Japan', 54)
+  })
+
   it('announces the Axis at 12 victory cities', () => {
     startGlobal()
     const cities = {

@@ -6,7 +6,9 @@ import { useGame } from '@/app/open-game'
 import { numberText } from '@/app/words/amounts'
 import { convoyLossOf, declarations, EndTurnSchema, type EndTurn } from '@/core/actions/end-turn'
 import { incomeOf } from '@/core/economy/income'
+import { answerTo } from '@/core/economy/objectives'
 import { applyAll } from '@/core/model/apply'
+import type { Objective } from '@/core/model/board'
 import { atWar, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { mayDeclare, rivalsOf } from '@/core/wars/wars'
@@ -35,7 +37,8 @@ const declared = computed(() =>
 const income = computed(() => incomeOf(declared.value, props.actor))
 const convoyLoss = computed(() => convoyLossOf(state.value, income.value.total, action.value))
 
-/** A chip put back is no declaration: it must not undo a war that a later capture begins. */
+// A control put back declares nothing: it must not undo what a later capture brings about.
+
 function setWar(other: Id, isWar: boolean): void {
   const others = (action.value.wars ?? []).filter((war) => war.with !== other)
   const isNew = isWar !== atWar(state.value, props.actor.id, other)
@@ -45,9 +48,11 @@ function setWar(other: Id, isWar: boolean): void {
   }
 }
 
-function setAnswer(objective: Id, answer: boolean): void {
+function setAnswer(asked: Objective, answer: boolean): void {
+  const objective = asked.id
   const others = (action.value.answers ?? []).filter((each) => each.objective !== objective)
-  action.value = { ...action.value, answers: [...others, { objective, answer }] }
+  const isNew = answer !== answerTo(state.value, asked)
+  action.value = { ...action.value, answers: isNew ? [...others, { objective, answer }] : others }
 }
 </script>
 

@@ -6,8 +6,8 @@ import { signedText } from '@/app/words/amounts'
 import { lackText, objectiveTitle, questionOf } from '@/app/words/objectives'
 import type { Income } from '@/core/economy/income'
 import { answerTo, type ObjectiveStanding } from '@/core/economy/objectives'
+import type { Objective } from '@/core/model/board'
 import type { State } from '@/core/model/state'
-import type { Id } from '@/core/model/values'
 import SumLine from '@/ui/SumLine.vue'
 import SwitchRow from '@/ui/SwitchRow.vue'
 
@@ -15,7 +15,7 @@ import SwitchRow from '@/ui/SwitchRow.vue'
 const props = defineProps<{
   income: Income
   table: State
-  onAnswer?: (objective: Id, answer: boolean) => void
+  onAnswer?: (objective: Objective, answer: boolean) => void
 }>()
 const { names } = useGame()
 
@@ -57,7 +57,7 @@ const unmet = computed(() => props.income.objectives.filter((each) => !live.valu
           :model-value="answerTo(table, each.objective)"
           :title="objectiveTitle(each.objective.id)"
           :detail="questionOf(each.objective)"
-          @update:model-value="onAnswer?.(each.objective.id, $event)"
+          @update:model-value="onAnswer?.(each.objective, $event)"
         />
         <span class="figure">{{ signedText(each.amount) }}</span>
       </li>
