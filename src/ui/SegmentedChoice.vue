@@ -4,7 +4,6 @@ defineProps<{
   options: readonly Value[]
   text: (option: Value) => string
   showLabel?: boolean
-  disabled?: boolean
 }>()
 const chosen = defineModel<Value>({ required: true })
 </script>
@@ -18,7 +17,6 @@ const chosen = defineModel<Value>({ required: true })
         :key="String(option)"
         type="button"
         :aria-pressed="option === chosen"
-        :disabled="disabled"
         @click="chosen = option"
       >
         {{ text(option) }}
@@ -53,12 +51,7 @@ button {
   font-size: 0.875rem;
 }
 
-button:disabled {
-  color: color-mix(in srgb, var(--muted) 55%, transparent);
-  opacity: 1;
-}
-
-[aria-pressed='true']:not(:disabled) {
+[aria-pressed='true'] {
   outline-color: var(--page);
   background: var(--ink);
   color: var(--page);

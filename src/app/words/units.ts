@@ -30,9 +30,15 @@ export function lotsText(rules: Ruleset, group: readonly [Listed, ...Listed[]]):
 }
 
 /** "2 × Tank, 3 × Infantry" */
-export function orderText(rules: Ruleset, order: readonly OrderItem[]): string {
-  const items = order.map((item) => ({ unit: item.unit, size: itemSize(rules, item), place: null }))
+export function itemsText(rules: Ruleset, items: readonly Listed[]): string {
   return alike(items)
     .map((group) => lotsText(rules, group))
     .join(', ')
+}
+
+export function orderText(rules: Ruleset, order: readonly OrderItem[]): string {
+  return itemsText(
+    rules,
+    order.map((item) => ({ unit: item.unit, size: itemSize(rules, item), place: null })),
+  )
 }

@@ -74,6 +74,11 @@ export function sideOf({ players }: Seating, player: Id | null): Id | null {
   return findById(players, player)?.side ?? null
 }
 
+/** Where the sides are named, each seat is a power that some person plays. */
+export function seatsArePowers({ sides }: State): boolean {
+  return sides.length > 0
+}
+
 export function colourOfSide({ sides, players }: State, side: Id): Colour | undefined {
   return (findById(sides, side) ?? players.find((player) => player.side === side))?.colour
 }

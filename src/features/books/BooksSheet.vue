@@ -7,7 +7,7 @@ import { useOverlays } from '@/app/overlays'
 import { numberText, signedText } from '@/app/words/amounts'
 import { offers } from '@/core/actions/decide'
 import { incomeOf } from '@/core/economy/income'
-import type { Player } from '@/core/model/state'
+import { seatsArePowers, type Player } from '@/core/model/state'
 import RouteSheet from '@/ui/RouteSheet.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import SumLine from '@/ui/SumLine.vue'
@@ -66,12 +66,12 @@ const figures = computed(() => ({
           type="button"
           class="button"
           @click="
-            overlays.openSheet(state.sides.length > 0 ? 'played-by' : 'rename-player', {
+            overlays.openSheet(seatsArePowers(state) ? 'played-by' : 'rename-player', {
               player: player.id,
             })
           "
         >
-          {{ t(state.sides.length > 0 ? 'books.playedBy' : 'books.renamePlayer') }}
+          {{ t(seatsArePowers(state) ? 'books.playedBy' : 'books.renamePlayer') }}
         </button>
         <button
           type="button"

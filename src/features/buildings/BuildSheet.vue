@@ -123,14 +123,9 @@ function option(
   font-weight: 400;
 }
 
-.unfit {
+.unfit[aria-pressed='false'] {
   border-style: dashed;
   background: none;
   color: var(--muted);
-}
-
-[aria-pressed='true'] {
-  background: var(--ink);
-  color: var(--page);
 }
 </style>

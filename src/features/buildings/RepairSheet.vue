@@ -112,9 +112,4 @@ function choose(place: Id, building: Building, points: number): void {
   gap: 4px;
   padding-block: 4px;
 }
-
-[aria-pressed='true'] {
-  background: var(--ink);
-  color: var(--page);
-}
 </style>

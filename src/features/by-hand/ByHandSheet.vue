@@ -7,6 +7,7 @@ import { numberText } from '@/app/words/amounts'
 import { numberLabel } from '@/app/words/numbers'
 import { offers } from '@/core/actions/decide'
 import { bookNumber, GAME_NUMBERS, type NumberTarget } from '@/core/actions/set-number'
+import { seatsArePowers } from '@/core/model/state'
 import ListRow from '@/ui/ListRow.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
 
@@ -77,9 +78,9 @@ const groups = computed(() => {
         v-for="{ id, playedBy } in state.players"
         :key="id"
         :title="names.player(id)"
-        :detail="playedBy ?? t(state.sides.length > 0 ? 'books.playedBy' : 'common.rename')"
+        :detail="playedBy ?? t(seatsArePowers(state) ? 'books.playedBy' : 'common.rename')"
         @click="
-          overlays.openSheet(state.sides.length > 0 ? 'played-by' : 'rename-player', { player: id })
+          overlays.openSheet(seatsArePowers(state) ? 'played-by' : 'rename-player', { player: id })
         "
       />
     </div>

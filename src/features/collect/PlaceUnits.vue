@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
-import { alike, lotsText, orderText } from '@/app/words/units'
+import { itemsText, orderText } from '@/app/words/units'
 import { groupBy } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
 import ListRow from '@/ui/ListRow.vue'
@@ -26,11 +26,7 @@ const { order: drafted } = useOrder(props.player, false)
         v-for="items in places"
         :key="items[0].place ?? ''"
         :title="names.place(items[0].place) || t('buy.noRoom')"
-        :detail="
-          alike(items)
-            .map((group) => lotsText(state.rules, group))
-            .join(', ')
-        "
+        :detail="itemsText(state.rules, items)"
         @click="overlays.openSheet('buy', { view: 'where', then: 'back' })"
       />
     </div>

@@ -35,9 +35,4 @@ defineEmits<{ change: [other: Id, isWar: boolean] }>()
   flex: 1 1 auto;
   font-size: 0.875rem;
 }
-
-[aria-pressed='true'] {
-  background: var(--ink);
-  color: var(--page);
-}
 </style>

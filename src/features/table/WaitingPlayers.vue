@@ -5,7 +5,7 @@ import { useOverlays } from '@/app/overlays'
 import { numberText, signedText } from '@/app/words/amounts'
 import { listText } from '@/app/words/names'
 import { incomeOf } from '@/core/economy/income'
-import type { Player } from '@/core/model/state'
+import { seatsArePowers, type Player } from '@/core/model/state'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
 
 /** More than this go in two columns, so that all are seen at a glance. */
@@ -17,7 +17,7 @@ const { state, names } = useGame()
 
 /** Who plays a power, or else whom a player is teamed with. */
 function aside(player: Player): string | undefined {
-  if (state.value.sides.length > 0) return player.playedBy
+  if (seatsArePowers(state.value)) return player.playedBy
   const mates = state.value.players.filter(
     ({ id, side }) => side === player.side && id !== player.id,
   )
