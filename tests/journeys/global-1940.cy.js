@@ -147,6 +147,7 @@ describe('Global 1940', () => {
     collect(19)
 
     reads('Round 3 · Germany to play · saved')
+    cy.location('hash').should('not.include', 'sheet')
     cy.reload()
     const treasuries = {
       Germany: 83,

@@ -32,6 +32,7 @@ describe('the set-up', () => {
     type('Name', 'Freeport')
     tap('Save')
     reads('Freeport')
+    cy.location('hash').should('not.include', 'sheet')
     cy.reload()
     field('Game name').should('have.value', 'Ada and Green, Black, and Orange')
     tap('Start game')

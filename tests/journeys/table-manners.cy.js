@@ -53,6 +53,7 @@ describe('at the table', () => {
   it('keeps a count, rolled dice and an undone order', () => {
     tap('Score', 'Half strength', 'Armor: one more', 'Close')
     cy.get('dialog').should('not.exist')
+    cy.location('hash').should('not.include', 'sheet')
     cy.reload()
     tap('Half strength', 'Record the count')
     reads('1 at half strength × 4')
