@@ -28,7 +28,7 @@ function folders(...names) {
   return `^(@/|(\\.\\./)+)(${names.join('|')})/`
 }
 
-const OUTSIDE_CORE = `^(?!\\.|valibot$)|${folders('storage', 'app', 'ui', 'features')}`
+const OUTSIDE_CORE = `^(?!\\.|valibot$)|${folders('army-lists', 'storage', 'app', 'ui', 'features')}`
 
 export default ts.config(
   { ignores: ['dist', 'test-output'] },
@@ -72,6 +72,11 @@ export default ts.config(
     ['model', ...MECHANISMS].map((folder) => `src/core/${folder}/**`),
     `${OUTSIDE_CORE}|^\\.\\./(?!model/)`,
     'A mechanism imports only the model. Actions and readings compose them.',
+  ),
+  forbidImports(
+    ['src/army-lists/**'],
+    `^(vue|dexie|node:)|${folders('storage', 'app', 'ui', 'features')}`,
+    'The readers are pure, so that they run in a worker and in Node.',
   ),
   forbidImports(['src/storage/**'], folders('app', 'ui', 'features'), 'Imports point inward.'),
   forbidImports(['src/app/**'], folders('features', 'ui'), 'Imports point inward.'),

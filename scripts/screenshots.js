@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { launchChromium } from './lib/chromium.js'
 import { ROOT, run } from './lib/run.js'
 import { serveBuild } from './lib/serve.js'
-import { tour } from './lib/tour.js'
+import { tour } from './lib/tour/tour.js'
 
 // Usage: screenshots.js [WIDTHxHEIGHT]. Every screen, light and dark, into test-output/screens/.
 // At the default size it also redraws the README's picture.

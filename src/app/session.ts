@@ -2,10 +2,12 @@ import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { Action } from '@/core/actions/action'
+import { decide } from '@/core/actions/decide'
 import type { Intent } from '@/core/ledger/intent'
 import type { Ledger, Played } from '@/core/ledger/ledger'
 import type { ObjectionCode } from '@/core/model/decision'
 import { sameData } from '@/core/model/lists'
+import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { readCopy, watchQuery } from '@/storage/copies'
 import type { Copy } from '@/storage/copy'
@@ -146,6 +148,21 @@ export const useSession = defineStore('session', () => {
     return record(action, how)
   }
 
+  /**
+   * For taps that come in runs and show their own result: none is ignored and none announced. The
+   * action is made from the table as the taps before it left it. One that changes nothing is dropped.
+   */
+  async function recordQuietly(actionOn: (state: State) => Action | undefined): Promise<boolean> {
+    const after = await commit(({ state }) => {
+      const action = actionOn(state)
+      if (!action || decide(state, action).objections[0]?.code === 'no-change') return null
+      return { kind: 'act', action, waive: [] }
+    })
+    // An offer to redo has gone stale.
+    if (after) notice.dismiss(lastNotice)
+    return after !== null
+  }
+
   async function undo(): Promise<void> {
     const after = await commit(({ done }) => done && { kind: 'undo', target: done.top.entry.id })
     if (!after?.undone) return
@@ -168,5 +185,17 @@ export const useSession = defineStore('session', () => {
     return t(key, { what: headline(played, state) })
   }
 
-  return { status, copy, ledger, saveState, open, close, record, recordTap, undo, redo }
+  return {
+    status,
+    copy,
+    ledger,
+    saveState,
+    open,
+    close,
+    record,
+    recordTap,
+    recordQuietly,
+    undo,
+    redo,
+  }
 })

@@ -7,6 +7,7 @@ export type Database = Dexie & {
   games: Table<{ id: Id }, Id>
   copies: Table<Copy, Id>
   entries: Table<{ copyId: Id; seq: number; entry: unknown }, [Id, number]>
+  armies: Table<{ id: Id }, Id>
   drafts: Table<{ scope: string; key: string; value: unknown }, [string, string]>
 }
 
@@ -16,5 +17,6 @@ db.version(1).stores({
   games: 'id',
   copies: 'copyId',
   entries: '[copyId+seq], &[copyId+entry.id]',
+  armies: 'id',
   drafts: '[scope+key], scope',
 })

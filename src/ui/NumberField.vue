@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { numberText } from '@/app/words/amounts'
 import InputField from './InputField.vue'
-import { parseNumber } from './parse-number'
+import { parseNumber, type NumberBounds } from './parse-number'
 
 /** Reports null while the text is no acceptable number, and keeps that text to be corrected. */
 const props = withDefaults(
@@ -12,7 +12,8 @@ const props = withDefaults(
     label: string
     min?: number
     max: number
-    halves?: boolean
+    fractions?: NumberBounds['fractions']
+    optional?: boolean
     fault?: string
   }>(),
   { min: 0 },
@@ -23,8 +24,10 @@ const text = ref(String(props.modelValue ?? ''))
 const parsed = computed(() => parseNumber(text.value, props))
 const value = computed(() => (typeof parsed.value === 'number' ? parsed.value : null))
 const message = computed(() => {
-  if (typeof parsed.value === 'number') return props.fault
-  const fault = parsed.value === 'fraction' && props.halves ? 'fraction-not-half' : parsed.value
+  if (typeof parsed.value === 'number' || (props.optional && parsed.value === 'blank'))
+    return props.fault
+  const fault =
+    parsed.value === 'fraction' && props.fractions ? `fraction-${props.fractions}` : parsed.value
   return t(`fields.${fault}`, { min: numberText(props.min), max: numberText(props.max) })
 })
 
@@ -46,7 +49,7 @@ function selectAll({ target }: FocusEvent): void {
     v-model="text"
     :label="label"
     :fault="message"
-    :inputmode="halves ? 'decimal' : 'numeric'"
+    :inputmode="fractions ? 'decimal' : 'numeric'"
     @focus="selectAll"
   />
 </template>

@@ -30,31 +30,4 @@ const chosen = defineModel<Value>({ required: true })
   display: grid;
   gap: 4px;
 }
-
-.segments {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 1px;
-  overflow: hidden;
-  border: 1px solid var(--line);
-  border-radius: 12px;
-  background: var(--line);
-}
-
-button {
-  flex: 1 1 0;
-  min-width: fit-content;
-  min-height: var(--target);
-  padding: 4px 8px;
-  outline-offset: -5px;
-  background: var(--card);
-  font-size: 0.875rem;
-}
-
-[aria-pressed='true'] {
-  outline-color: var(--page);
-  background: var(--ink);
-  color: var(--page);
-  font-weight: 600;
-}
 </style>

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
+import { showFirstFault } from './form-faults'
 
 /** Submits only when every field is right, and otherwise goes to the first that is not. */
 const emit = defineEmits<{ submit: [] }>()
 const form = useTemplateRef('form')
 
 function submit(): void {
-  if (form.value?.checkValidity()) return emit('submit')
-  const field = form.value?.querySelector<HTMLElement>('input:invalid')
-  field?.focus()
-  field?.scrollIntoView({ block: 'center' })
+  if (!showFirstFault(form.value)) emit('submit')
 }
 </script>
 

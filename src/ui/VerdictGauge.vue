@@ -20,13 +20,14 @@ export interface Contender {
 /** The draw band takes this share of the bar's width on each side of the middle. */
 const BAND = 0.2
 
-/** `overruled`: an outright win has made the points a footnote. */
+/** `compact` never changes its height. `overruled`: an outright win has made the points a footnote. */
 const props = defineProps<{
   left: Contender
   right: Contender
   verdict: Verdict
   rules: UnitPointRules
   brief?: boolean
+  compact?: boolean
   final?: boolean
   provisional?: boolean
   overruled?: boolean
@@ -48,7 +49,7 @@ const needle = computed(() => {
 </script>
 
 <template>
-  <div class="gauge" :class="{ brief }">
+  <div class="gauge" :class="{ brief, compact }">
     <div class="totals">
       <p
         v-for="each in [left, right]"
@@ -75,14 +76,14 @@ const needle = computed(() => {
       <i :data-colour="right.colour ?? 'none'" />
       <b :style="{ left: needle }" />
     </div>
-    <p v-if="!brief && !overruled" class="small caption">
+    <p v-if="!brief && !overruled" class="small caption" :class="{ line: verdict.onTheLine }">
       {{
         t(verdict.onTheLine ? 'verdict.onTheLine' : 'verdict.margin', {
           margin: numberText(verdict.margin),
         })
       }}
     </p>
-    <p v-if="!brief && !final && !overruled && leader && !verdict.winner" class="short">
+    <p v-if="!brief && !compact && !final && !overruled && leader && !verdict.winner" class="short">
       {{ t('verdict.short', { ...words, points: pointsShortOfWin(rules, verdict) }) }}
     </p>
   </div>
@@ -169,6 +170,34 @@ b {
 
 .caption {
   text-align: center;
+}
+
+.line {
+  color: var(--warning);
+  font-weight: 600;
+}
+
+.compact {
+  gap: 5px;
+}
+
+.compact :is(.totals span, .caption) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.compact .total .figure {
+  font-size: min(2.25rem, 11vw);
+}
+
+.compact .outcome .display {
+  font-size: min(1.625rem, 7.5vw);
+  line-height: 1.2;
+}
+
+.compact .bar {
+  height: 10px;
 }
 
 .short {

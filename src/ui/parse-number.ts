@@ -1,11 +1,17 @@
 export interface NumberBounds {
   min: number
   max: number
-  halves?: boolean
+  fractions?: 'halves' | 'any'
 }
 
 export type NumberFault =
   'blank' | 'not-a-number' | 'negative' | 'fraction' | 'too-small' | 'too-large'
+
+const DECIMALS = {
+  none: /^[^.]*(\.0?)?$/,
+  halves: /^[^.]*(\.[05]?)?$/,
+  any: /^[^.]*(\.(?!\d\d0$)\d{0,6})?$/,
+}
 
 /** Reads what a thumb typed. "1,500" is fifteen hundred; "87,5" is a fraction. */
 export function parseNumber(text: string, bounds: NumberBounds): number | NumberFault {
@@ -15,9 +21,9 @@ export function parseNumber(text: string, bounds: NumberBounds): number | Number
   const plain = grouped ? typed.replace(/[,\s]/g, '') : typed.replace(',', '.')
   if (!/^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain)) return 'not-a-number'
   const value = Number(plain)
-  if (value < 0) return 'negative'
+  if (value < 0 && bounds.min >= 0) return 'negative'
   if (value > bounds.max) return 'too-large'
   // "1.500" may mean fifteen hundred, so it is never read as one and a half.
-  if (!(bounds.halves ? /^[^.]*(\.[05]?)?$/ : /^[^.]*(\.0?)?$/).test(plain)) return 'fraction'
-  return value < bounds.min ? 'too-small' : Math.abs(value)
+  if (!DECIMALS[bounds.fractions ?? 'none'].test(plain)) return 'fraction'
+  return value < bounds.min ? 'too-small' : value || 0
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
-import { tap } from '../../scripts/lib/tour.js'
+import { tap } from '../../scripts/lib/tour/guide.js'
 import { textOf, usePhones } from '../support/phone'
 
 const HOME_BUDGET = 90_000

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { tap, tour } from '../../scripts/lib/tour.js'
+import { tap } from '../../scripts/lib/tour/guide.js'
+import { tour } from '../../scripts/lib/tour/tour.js'
 import { textOf, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
@@ -23,7 +24,7 @@ describe('with the server gone', () => {
 
     const stops = []
     await tour(phone.page, async (name) => void stops.push(name))
-    expect(stops).toEqual(expect.arrayContaining(['score-final', 'global-score']))
+    expect(stops).toEqual(expect.arrayContaining(['score-final', 'global-score', 'battle-sheet']))
     expect(await phone.page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(
       ['loaded'],
     )

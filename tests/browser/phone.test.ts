@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { tap, tour } from '../../scripts/lib/tour.js'
+import { tap } from '../../scripts/lib/tour/guide.js'
+import { tour } from '../../scripts/lib/tour/tour.js'
 import { textOf, usePhones } from '../support/phone'
 
 const newPhone = usePhones()

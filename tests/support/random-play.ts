@@ -3,6 +3,7 @@ import { OBJECTION_CODES } from '@/core/model/decision'
 import { BUILDING_KINDS, FACILITY_KINDS } from '@/core/model/vocabulary'
 import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
 import { CHINA_AS_PRINTED, GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { randomBattles } from './random-battle'
 import { placeOf, seated, Table } from './table'
 
 const kind = (name, fields = {}) =>
@@ -112,6 +113,7 @@ const STARTS = [
 ]
 
 export const randomGames = fc.oneof(
+  { arbitrary: randomBattles, weight: 2 },
   ...STARTS.map((start) =>
     fc
       .array(actionsFor(start), { minLength: 20, maxLength: 70, size: 'max' })

@@ -31,6 +31,6 @@ describe('a typed number', () => {
     ['87.25', 'fraction'],
     ['1.500', 'fraction'],
   ])('where halves count, %j is %j', (text, expected) => {
-    expect(parseNumber(text, { min: 0, max: 9999, halves: true })).toBe(expected)
+    expect(parseNumber(text, { min: 0, max: 9999, fractions: 'halves' })).toBe(expected)
   })
 })

@@ -10,6 +10,7 @@ import { OBJECTION_CODES } from '@/core/model/decision'
 import { RULE_IDS } from '@/core/model/vocabulary'
 import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
 import { referenceFor } from '@/features/rules/reference'
 import en from '../../locales/en.json'
 import { playOut, randomGames } from '../support/random-play'
@@ -57,7 +58,7 @@ describe('the locale file', () => {
           said.add(objectionText(each, before, entry.step.action.actor))
         expect(entry.step.waived.filter((code) => !hasText(`waived.${code}`))).toEqual([])
       })
-    fc.assert(fc.property(randomGames, check), { seed: 8, numRuns: 25 })
+    fc.assert(fc.property(randomGames, check), { seed: 8, numRuns: 40 })
     expect(missing).not.toHaveBeenCalled()
     // A value that was not supplied leaves a gap.
     expect([...said].filter((text) => /^\s|\s$|\s\s|\s[.,]|undefined|NaN/.test(text))).toEqual([])
@@ -68,6 +69,7 @@ describe('the reference', () => {
   const STANDARD = [
     [BLOCK_CAMPAIGN, defaultSetup()],
     [GLOBAL_1940, GLOBAL_1940_SETUP],
+    [UNIT_POINTS, UNIT_POINTS_SETUP],
   ]
   const textOf = (rules, id, setup = defaultSetup()) =>
     JSON.stringify(referenceFor(rules, setup).find((card) => card.id === id))

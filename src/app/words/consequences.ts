@@ -4,8 +4,10 @@ import { findById } from '@/core/model/lists'
 import { buildingIn, tallied, type Building, type State } from '@/core/model/state'
 import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
 import { neutralityOf, welcomes } from '@/core/places/ownership'
+import { armyCost } from '@/core/readings/armies'
 import { t } from '../i18n'
 import { changeText, moneyText } from './amounts'
+import { armySizeText } from './army-units'
 import { knockOn } from './knock-on'
 import { dotted, namesIn, type Names } from './names'
 import { objectiveTitle } from './objectives'
@@ -112,6 +114,17 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
         detail: factsText(after.rules, facts),
         rule,
       }
+    }
+    case 'army-fielded': {
+      const { army } = effect
+      if (army.source === 'paper') return undefined
+      const detail = armySizeText(army.units.length, armyCost(army))
+      return { topic: 'units', title: names.of(army.name), detail, rule }
+    }
+    case 'rules-changed': {
+      if (rule !== 'point-limit') return undefined
+      const [from = 0, to = 0] = [before, after].map(({ rules }) => rules.unitPoints?.pointLimit)
+      return { topic: 'score', title: t('effects.limit', { change: changeText(from, to) }), rule }
     }
     case 'tally': {
       const { owner, unit, loss, count } = effect.tally

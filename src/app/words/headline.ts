@@ -6,6 +6,7 @@ import { buildingIn, type State } from '@/core/model/state'
 import { standingOf } from '@/core/readings/standing'
 import { t } from '../i18n'
 import { changeText, moneyText, signedText } from './amounts'
+import { battleHeadline } from './battle-headline'
 import { namesIn } from './names'
 import { numberLabel } from './numbers'
 import { buildingWords, captureVerb } from './places'
@@ -13,7 +14,8 @@ import { standingText } from './standing'
 import { unitText } from './units'
 
 /** An entry in one line that the whole table may read, with the names in use at the time. */
-export function headline({ entry, before, after }: Played, now: State): string {
+export function headline(played: Played, now: State): string {
+  const { entry, before, after } = played
   const { action, effects } = visibleTo(entry.step, null, now)
   const names = namesIn(after)
   const moved = sum(effects, (effect) =>
@@ -76,6 +78,6 @@ export function headline({ entry, before, after }: Played, now: State): string {
     case 'finish':
       return say(action.kind, { result: standingText(standingOf(after)) })
     default:
-      return say(action.kind)
+      return battleHeadline(action, played) ?? say(action.kind)
   }
 }

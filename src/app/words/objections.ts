@@ -2,7 +2,7 @@ import type { Objection } from '@/core/model/decision'
 import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { t } from '../i18n'
-import { moneyText } from './amounts'
+import { moneyText, numberText } from './amounts'
 import { namesIn } from './names'
 import { buildingWords } from './places'
 import { unitText } from './units'
@@ -26,6 +26,7 @@ export function objectionText(objection: Objection, state: State, actor?: Id): s
     cost: moneyText(state.rules, needed),
     funds: moneyText(state.rules, available),
     cap: moneyText(state.rules, state.rules.production?.spendingCap ?? 0),
+    limit: numberText(state.rules.unitPoints?.pointLimit ?? 0),
     toPlay: names.player(state.turn.player),
     player: names.player(actor ?? null),
     place: names.place(objection.place),

@@ -14,8 +14,10 @@ export function standingText(standing: Standing): string {
       })
     case 'scoring':
       return t('standing.scoring')
+    case 'battle':
+      return t('standing.battle', { limit: progress.pointLimit.toLocaleString(locale()) })
     case 'finished': {
-      const [first = 0, second = 0] = progress.totals
+      const [first = 0, second = 0] = progress.totals.map((total) => total.toLocaleString(locale()))
       if (!progress.winner)
         return t(progress.totals.length > 0 ? 'standing.drawn' : 'standing.undecided', {
           first,

@@ -1,14 +1,25 @@
 import * as v from 'valibot'
+import { AgreeLimitSchema, FieldArmySchema, RemoveArmySchema } from './armies'
 import { AddBonusSchema, RemoveBonusSchema } from './bonus'
 import { BuildSchema } from './build'
 import { BuySchema } from './buy'
 import { CaptureSchema } from './capture'
 import { AddPlaceSchema, EditPlaceSchema } from './edit-place'
 import { GiveTurnSchema, RenamePlayerSchema, SeatPlayerSchema } from './edit-player'
+import { AddUnitSchema, EditUnitSchema, RemoveUnitSchema } from './edit-unit'
 import { EndTurnSchema } from './end-turn'
 import { FinishSchema, ReopenSchema } from './finish'
 import { CountBlocksSchema, LoseBlockSchema } from './losses'
+import { CountLossesSchema, MarkUnitSchema, QuickScoreSchema } from './mark-unit'
 import { RaidSchema } from './raid'
+import {
+  AbandonVehicleSchema,
+  CombineSquadsSchema,
+  DeclareSquadronSchema,
+  JoinSquadronSchema,
+  SeparateUnitSchema,
+  SplitSquadSchema,
+} from './regroup'
 import { RepairSchema } from './repair'
 import { ConvertResourceSchema, DeliverResourceSchema } from './resource'
 import { SetNumberSchema } from './set-number'
@@ -25,6 +36,21 @@ export const ActionSchema = v.variant('kind', [
   EndTurnSchema,
   LoseBlockSchema,
   CountBlocksSchema,
+  FieldArmySchema,
+  RemoveArmySchema,
+  AgreeLimitSchema,
+  AddUnitSchema,
+  EditUnitSchema,
+  RemoveUnitSchema,
+  MarkUnitSchema,
+  CountLossesSchema,
+  QuickScoreSchema,
+  CombineSquadsSchema,
+  SplitSquadSchema,
+  JoinSquadronSchema,
+  DeclareSquadronSchema,
+  AbandonVehicleSchema,
+  SeparateUnitSchema,
   AddBonusSchema,
   RemoveBonusSchema,
   SetNumberSchema,

@@ -8,16 +8,27 @@ import type { State } from '../model/state'
 import { victoryIn } from '../readings/score-sheet'
 import { turnObjections } from '../readings/whose-go'
 import { ActionSchema, type Action } from './action'
+import { agreeLimit, fieldArmy, removeArmy } from './armies'
 import { addBonus, removeBonus } from './bonus'
 import { build } from './build'
 import { buy } from './buy'
 import { capture } from './capture'
 import { addPlace, editPlace } from './edit-place'
 import { giveTurn, renamePlayer, seatPlayer } from './edit-player'
+import { addUnit, editUnit, removeUnit } from './edit-unit'
 import { endTurn } from './end-turn'
 import { finish, reopen } from './finish'
 import { countBlocks, loseBlock } from './losses'
+import { countLosses, markUnit, quickScore } from './mark-unit'
 import { raid } from './raid'
+import {
+  abandonVehicle,
+  combineSquads,
+  declareSquadron,
+  joinSquadron,
+  separateUnit,
+  splitSquad,
+} from './regroup'
 import { repair } from './repair'
 import { convertResource, deliverResource } from './resource'
 import { setNumber } from './set-number'
@@ -42,6 +53,21 @@ const HANDLERS: Handlers = {
   'end-turn': { needs: ['turns'], decide: endTurn },
   'lose-block': { needs: ['blocks'], decide: loseBlock },
   'count-blocks': { needs: ['blocks'], decide: countBlocks },
+  'field-army': { needs: ['armies'], decide: fieldArmy },
+  'remove-army': { needs: ['armies'], decide: removeArmy },
+  'agree-limit': { needs: ['armies'], decide: agreeLimit },
+  'add-unit': { needs: ['armies'], decide: addUnit },
+  'edit-unit': { needs: ['armies'], decide: editUnit },
+  'remove-unit': { needs: ['armies'], decide: removeUnit },
+  'mark-unit': { needs: ['armies'], decide: markUnit },
+  'count-losses': { needs: ['armies'], decide: countLosses },
+  'quick-score': { needs: ['armies'], decide: quickScore },
+  'combine-squads': { needs: ['armies'], decide: combineSquads },
+  'split-squad': { needs: ['armies'], decide: splitSquad },
+  'join-squadron': { needs: ['armies'], decide: joinSquadron },
+  'declare-squadron': { needs: ['armies'], decide: declareSquadron },
+  'abandon-vehicle': { needs: ['armies'], decide: abandonVehicle },
+  'separate-unit': { needs: ['armies'], decide: separateUnit },
   'add-bonus': { needs: ['unitPoints'], decide: addBonus },
   'remove-bonus': { needs: ['unitPoints'], decide: removeBonus },
   'set-number': { needs: [], decide: setNumber },

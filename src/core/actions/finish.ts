@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { accepted, type Decision } from '../model/decision'
+import { accepted, voided, type Decision } from '../model/decision'
 import type { State } from '../model/state'
 import { resultOf } from '../readings/score-sheet'
 
@@ -7,6 +7,7 @@ export const FinishSchema = v.object({ kind: v.literal('finish') })
 export const ReopenSchema = v.object({ kind: v.literal('reopen') })
 
 export function finish(state: State): Decision {
+  if (!state.limitAgreed) return voided('limit-unagreed', 'point-limit')
   return accepted([{ kind: 'finished', rule: 'ending', result: resultOf(state) }])
 }
 

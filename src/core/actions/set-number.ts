@@ -80,12 +80,11 @@ export function bookNumber(state: State, target: NumberTarget): BookNumber | und
         : undefined
     }
     case 'point-limit':
-      return (
-        unitPoints &&
-        term(unitPoints.pointLimit, 1, LIMITS.amount, (limit) => ({
-          unitPoints: withPointLimit(rules, limit).unitPoints,
-        }))
-      )
+      // With army lists, the limit is agreed and not set.
+      if (!unitPoints || rules.armies) return undefined
+      return term(unitPoints.pointLimit, 1, LIMITS.amount, (limit) => ({
+        unitPoints: withPointLimit(rules, limit).unitPoints,
+      }))
     case 'victory-cities': {
       const sides = sidesOf(state).filter((side) => side === (target.side ?? side))
       if (!rules.buildings || sides.length === 0) return undefined

@@ -4,6 +4,7 @@ import type { Effect } from '../model/effect'
 import { findById } from '../model/lists'
 import type { Ruleset } from '../model/ruleset'
 import type { Setup } from '../model/setup'
+import { atFullStrength } from '../unit-points/conditions'
 import type { Step } from './entry'
 import type { Ledger } from './ledger'
 import { fromTop } from './stack'
@@ -16,12 +17,21 @@ function lasting({ board }: Ruleset, { action, effects }: Step): Effect[] {
   return edits ? effects.filter(({ kind }) => kind !== 'owner') : []
 }
 
-/** The same start again, on the map as the players have since named and added to it. */
-export function rematchSetup({ game, done }: Ledger): Setup {
+/** A point limit that came from the lists is part of the start, though it was agreed later. */
+export function rematchRules({ game, state }: Ledger): Ruleset {
+  return game.rules.armies ? state.rules : game.rules
+}
+
+/** The same start again, with the armies, and the map as the players have named and added to it. */
+export function rematchSetup({ game, done, state }: Ledger): Setup {
   const edits = [...fromTop(done)].reverse().flatMap(({ entry }) => lasting(game.rules, entry.step))
   const { players, places } = applyAll(openingState(game.rules, game.setup), edits)
   return {
     ...game.setup,
+    ...(game.rules.armies && {
+      armies: state.armies.filter(({ source }) => source === 'list').map(atFullStrength),
+      limitAgreed: state.limitAgreed,
+    }),
     players: game.setup.players.map((player) => {
       const { name, playedBy } = findById(players, player.id) ?? player
       return { ...player, name, playedBy }

@@ -1,3 +1,4 @@
+import type { Army } from './army'
 import type { Effect, EffectOf } from './effect'
 import { updateById } from './lists'
 import type { Tally } from './result'
@@ -38,6 +39,8 @@ export function openingState(rules: Ruleset, setup: Setup): State {
     answers: [],
     claimed: setup.claimed ?? [],
     tallies: [],
+    armies: setup.armies ?? [],
+    limitAgreed: setup.limitAgreed ?? !rules.armies,
     bonuses: [],
     victory: null,
     result: null,
@@ -106,6 +109,17 @@ function apply(state: State, effect: Effect): State {
       return { ...state, turn: { ...state.turn, round: effect.round } }
     case 'tally':
       return { ...state, tallies: withTally(state.tallies, effect.tally) }
+    case 'army-fielded':
+      return { ...state, armies: [...state.armies, effect.army] }
+    case 'army-removed':
+      return { ...state, armies: state.armies.filter(({ id }) => id !== effect.army) }
+    case 'units-replaced':
+      return {
+        ...state,
+        armies: updateById(state.armies, effect.army, (army) => withUnits(army, effect)),
+      }
+    case 'limit-agreed':
+      return { ...state, limitAgreed: true }
     case 'bonus-added':
       return { ...state, bonuses: [...state.bonuses, effect.bonus] }
     case 'bonus-removed':
@@ -159,6 +173,14 @@ function withTally(tallies: readonly Tally[], tally: Tally): Tally[] {
     ? tallies.map((other) => (isSameTally(other, tally) ? tally : other))
     : [...tallies, tally]
   return updated.filter(({ count }) => count > 0)
+}
+
+/** The new units stand where the first of the old ones stood, or else come last. */
+function withUnits(army: Army, { replaced, units }: EffectOf<'units-replaced'>): Army {
+  const kept = army.units.filter(({ id }) => !replaced.includes(id))
+  const first = army.units.findIndex(({ id }) => replaced.includes(id))
+  kept.splice(first < 0 ? kept.length : first, 0, ...units)
+  return { ...army, units: kept }
 }
 
 function withPlayer(state: State, id: Id | null, change: (old: Player) => Partial<Player>): State {

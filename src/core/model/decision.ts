@@ -18,6 +18,7 @@ export const OBJECTION_CODES = [
   'over-repair',
   'out-of-turn',
   'past-last-round',
+  'limit-unagreed',
   'finished',
   'no-change',
   'malformed',

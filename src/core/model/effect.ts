@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { ArmySchema, FieldedUnitSchema } from './army'
 import { WarSchema } from './board'
 import { BonusSchema, ResultSchema, TallySchema, VictorySchema } from './result'
 import { RulesetSchema } from './ruleset'
@@ -79,6 +80,16 @@ export const EffectSchema = v.variant('kind', [
   v.object({ kind: v.literal('turn-began'), rule, round: whole(1), player: IdSchema }),
   v.object({ kind: v.literal('round-set'), rule, round: whole(1) }),
   v.object({ kind: v.literal('tally'), rule, tally: TallySchema }),
+  v.object({ kind: v.literal('army-fielded'), rule, army: ArmySchema }),
+  v.object({ kind: v.literal('army-removed'), rule, army: IdSchema }),
+  v.object({
+    kind: v.literal('units-replaced'),
+    rule,
+    army: IdSchema,
+    replaced: v.array(IdSchema),
+    units: v.array(FieldedUnitSchema),
+  }),
+  v.object({ kind: v.literal('limit-agreed'), rule }),
   v.object({ kind: v.literal('bonus-added'), rule, bonus: BonusSchema }),
   v.object({ kind: v.literal('bonus-removed'), rule, bonus: IdSchema }),
   v.object({ kind: v.literal('rules-changed'), rule, sections: v.omit(RulesetSchema, ['id']) }),

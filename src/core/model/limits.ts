@@ -7,7 +7,10 @@ export const LIMITS = {
   count: 99,
   orderItems: 200,
   places: 300,
+  units: 2000,
+  models: 999,
   nameLength: 40,
+  unitNameLength: 120,
   gameNameLength: 80,
   noteLength: 200,
 } as const

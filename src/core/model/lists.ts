@@ -1,5 +1,10 @@
+/** Drops the dust that binary fractions leave, so that 0.1 + 0.2 is exactly on a line at 0.3. */
+export function exact(value: number): number {
+  return Number.isInteger(value) ? value : Math.round(value * 1e6) / 1e6
+}
+
 export function sum<Item>(items: readonly Item[], amount: (item: Item) => number): number {
-  return items.reduce((total, item) => total + amount(item), 0)
+  return exact(items.reduce((total, item) => total + amount(item), 0))
 }
 
 export function findById<Item extends { id: string }>(
@@ -31,7 +36,15 @@ export function groupBy<Item>(
   return [...groups.values()]
 }
 
-/** Equality of plain data that was built with its keys in the same order. */
+/** Equality of plain data. The order of keys does not count, nor does a key set to undefined. */
 export function sameData(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b)
+  if (a === b) return true
+  if (!isRecord(a) || !isRecord(b) || Array.isArray(a) !== Array.isArray(b)) return false
+  return [...new Set([...Object.keys(a), ...Object.keys(b)])].every((key) =>
+    sameData(a[key], b[key]),
+  )
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null
 }

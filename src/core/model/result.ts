@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { ScoringUnitSchema } from './army'
 import { IdSchema, IntegerSchema, LabelSchema, whole } from './values'
 import { LOSSES } from './vocabulary'
 
@@ -25,6 +26,13 @@ const ScoreLineSchema = v.variant('kind', [
     kind: v.literal('blocks'),
     ...TallySchema.entries,
     each: v.number(),
+    points: v.number(),
+  }),
+  v.object({
+    kind: v.literal('unit'),
+    army: IdSchema,
+    ...ScoringUnitSchema.entries,
+    loss: v.nullable(v.picklist(LOSSES)),
     points: v.number(),
   }),
   v.object({ kind: v.literal('city'), place: IdSchema, value: whole(0), points: v.number() }),

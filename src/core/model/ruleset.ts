@@ -113,6 +113,8 @@ export const RulesetSchema = v.object({
     v.object({ declarations: v.array(v.object({ player: IdSchema, fromRound: whole(1) })) }),
   ),
   blocks: v.optional(BlocksSchema),
+  /** Armies that come from lists. It has no number of its own. */
+  armies: v.optional(v.object({})),
   unitPoints: v.optional(UnitPointsSchema),
   endings: v.optional(v.array(EndingSchema)),
 })

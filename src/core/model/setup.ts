@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { ArmySchema } from './army'
 import { GeographySchema, WarSchema } from './board'
 import { LIMITS } from './limits'
 import { IdSchema, LabelSchema, NameSchema, whole } from './values'
@@ -54,5 +55,8 @@ export const SetupSchema = v.object({
   start: v.optional(v.object({ round: whole(1, LIMITS.round), player: IdSchema })),
   /** The objectives that pay once, and had done so by then. */
   claimed: v.optional(v.array(IdSchema)),
+  /** Those that a rematch starts with. */
+  armies: v.optional(v.array(ArmySchema)),
+  limitAgreed: v.optional(v.boolean()),
 })
 export type Setup = v.InferOutput<typeof SetupSchema>

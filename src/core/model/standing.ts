@@ -18,6 +18,7 @@ export const StandingSchema = v.object({
       toPlay: v.nullable(IdSchema),
     }),
     v.object({ kind: v.literal('scoring') }),
+    v.object({ kind: v.literal('battle'), pointLimit: v.number() }),
     v.object({
       kind: v.literal('finished'),
       winner: v.nullable(IdSchema),

@@ -1,3 +1,4 @@
+import type { Army } from './army'
 import type { Geography, War } from './board'
 import { findById } from './lists'
 import type { Bonus, Result, Tally, Victory } from './result'
@@ -57,6 +58,9 @@ export interface State {
   /** The objectives that pay only once and have done so. */
   claimed: readonly Id[]
   tallies: readonly Tally[]
+  armies: readonly Army[]
+  /** Until it is, the point limit is only a suggestion. */
+  limitAgreed: boolean
   bonuses: readonly Bonus[]
   victory: Victory | null
   result: Result | null

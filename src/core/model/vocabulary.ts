@@ -1,6 +1,6 @@
 // Every word here is stored in games, so none can be renamed without a migration.
 
-export const RULESET_IDS = ['block-campaign', 'global-1940'] as const
+export const RULESET_IDS = ['block-campaign', 'global-1940', 'unit-points'] as const
 export type RulesetId = (typeof RULESET_IDS)[number]
 
 /** The colours in which Victory's blocks are sold. */
@@ -37,6 +37,10 @@ export type BomberKind = (typeof BOMBER_KINDS)[number]
 export const LOSSES = ['destroyed', 'half'] as const
 export type Loss = (typeof LOSSES)[number]
 
+/** How a unit can end the game away from the fight. `excused`: it left as the scenario demands. */
+export const FATES = ['falling-back', 'off-table', 'excused'] as const
+export type Fate = (typeof FATES)[number]
+
 /** Each names a card of the reference, which objections and effects link to. */
 export const RULE_IDS = [
   'turn',
@@ -71,7 +75,14 @@ export const RULE_IDS = [
   'supply',
   'deployment',
   'unit-points',
+  'fleeing',
+  'army-lists',
+  'squadrons',
+  'abandoning',
+  'combined-units',
+  'combat-squads',
   'bonuses',
+  'point-limit',
   'verdict',
   'ending',
   'by-hand',

@@ -2,17 +2,32 @@ import { outrightVictory } from '../endings/endings'
 import { sum } from '../model/lists'
 import type { Result, ScoreLine, ScoreSheet, Victory } from '../model/result'
 import type { Ruleset } from '../model/ruleset'
-import { sidesOf, type State } from '../model/state'
+import { sideOf, sidesOf, type State } from '../model/state'
 import type { Id } from '../model/values'
 import type { Loss } from '../model/vocabulary'
 import { citiesOf, conquestsOf, victoryCitiesOf } from '../places/ownership'
 import { itemCost } from '../production/order'
+import { lossOfUnit, scoringUnits } from '../unit-points/scoring-units'
 import { pointsFor } from '../unit-points/unit'
 import { verdictOf } from '../unit-points/verdict'
+import { creditedSide } from './armies'
 
 /** A block is a unit whose cost is its full steps times its cost per step. */
 export function blockPoints(rules: Ruleset, unit: Id, loss: Loss): number {
   return pointsFor(itemCost(rules, { unit, lot: 'block' }), loss)
+}
+
+/** Every enemy unit has a line, even one that gives nothing, unless it scores for a third side. */
+function unitLines(state: State, side: Id): ScoreLine[] {
+  return state.armies
+    .filter(({ player }) => sideOf(state, player) !== side)
+    .flatMap((army) =>
+      army.units.flatMap(scoringUnits).flatMap((unit): ScoreLine[] => {
+        const loss = lossOfUnit(unit)
+        if (loss && creditedSide(state, army, unit) !== side) return []
+        return [{ kind: 'unit', army: army.id, ...unit, loss, points: pointsFor(unit.cost, loss) }]
+      }),
+    )
 }
 
 function linesOf(state: State, side: Id): ScoreLine[] {
@@ -34,7 +49,7 @@ function linesOf(state: State, side: Id): ScoreLine[] {
   const bonuses = state.bonuses
     .filter((bonus) => bonus.side === side)
     .map((bonus): ScoreLine => ({ kind: 'bonus', ...bonus }))
-  return [...blocks, ...cities, ...bonuses]
+  return [...blocks, ...unitLines(state, side), ...cities, ...bonuses]
 }
 
 function scoreSheet(state: State): ScoreSheet | undefined {

@@ -13,15 +13,17 @@ export function standingOf(state: State): Standing {
 }
 
 function progressOf(state: State): Standing['progress'] {
-  const { result, turn } = state
+  const { result, rules, turn } = state
   if (result) {
     const totals = ranked(result.sheet?.scores ?? []).map((score) => score.total)
     return { kind: 'finished', winner: result.winner, outright: result.victory !== null, totals }
   }
+  if (rules.armies && rules.unitPoints)
+    return { kind: 'battle', pointLimit: rules.unitPoints.pointLimit }
   if (isPastLastRound(state)) return { kind: 'scoring' }
   return {
     kind: 'playing',
-    counted: state.rules.turns?.counted ?? 'turn',
+    counted: rules.turns?.counted ?? 'turn',
     round: turn.round,
     toPlay: turn.player,
   }

@@ -20,4 +20,8 @@ export const STANDARDS: Record<RulesetId, () => Promise<Standard>> = {
     const { CHINA_AS_PRINTED, GLOBAL_1940, GLOBAL_1940_SETUP } = await import('./global-1940')
     return { rules: GLOBAL_1940, setup: GLOBAL_1940_SETUP, levies: [CHINA_AS_PRINTED] }
   },
+  'unit-points': async () => {
+    const { UNIT_POINTS, UNIT_POINTS_SETUP } = await import('./unit-points')
+    return { rules: UNIT_POINTS, setup: UNIT_POINTS_SETUP }
+  },
 }

@@ -1,35 +1,168 @@
-import { sum } from '../model/lists'
-import { lossOf, type Unit } from './unit'
+import {
+  INTACT,
+  type Condition,
+  type FieldedAs,
+  type FieldedUnit,
+  type ListedUnit,
+  type Profile,
+  type Vehicle,
+} from '../model/army'
+import { exact, sum } from '../model/lists'
+import type { Id } from '../model/values'
+import { addedUp, combatSquad, isWrecked, membersOf, nameOf } from './scoring-units'
+import { countLost, hasFled, lossOf, marked, sizeOf } from './unit'
 
-type Squad = Pick<Unit, 'cost' | 'strength'>
+type Plain = FieldedAs<'plain'>
+type Squad = Pick<Plain, 'profile' | 'condition'>
+type Squadron = FieldedAs<'squadron'>
 
-export interface Vehicle extends Unit {
-  abandoned: boolean
+/** To the hundredth. What does not divide goes to the first, so that the shares add up. */
+export function evenShares(cost: number, count: number): number[] {
+  const share = Math.trunc((cost * 100) / count) / 100
+  const others = Array<number>(count - 1).fill(share)
+  return [exact(cost - share * others.length), ...others]
 }
 
-export function combine(squads: readonly Squad[]): Squad {
+/** The vehicles of a squadron whose list gives only the cost of the whole. */
+export function vehiclesOf({ name, cost, hullPoints }: Profile, count: number): Profile[] {
+  return evenShares(cost, count).map((share) => ({
+    name,
+    cost: share,
+    models: 1,
+    ...(hullPoints && { hullPoints }),
+  }))
+}
+
+function squadronOf(id: Id, name: string, members: readonly Squad[]): Squadron {
+  const vehicles = members.map(({ profile, condition }) => ({
+    profile: { ...profile, models: 1 },
+    condition,
+    abandoned: false,
+  }))
+  const by = members.find(({ condition }) => condition.by)?.condition.by
+  return { kind: 'squadron', id, name, vehicles, condition: { ...INTACT, ...(by && { by }) } }
+}
+
+export function fielded({ vehicles, ...profile }: ListedUnit, id: Id): FieldedUnit {
+  if (!vehicles) return { kind: 'plain', id, profile, condition: INTACT }
+  const members = vehicles.map((each) => ({ profile: each, condition: INTACT }))
+  return squadronOf(id, nameOf(profile), members)
+}
+
+/** Several single vehicles become one squadron, each with its own cost and damage. */
+export function joinedSquadron(all: [Plain, ...Plain[]]): Squadron {
+  return squadronOf(all[0].id, nameOf(all[0].profile), all)
+}
+
+/** One unit turns out to be a squadron of so many vehicles. */
+export function dividedSquadron({ id, profile, condition }: Plain, size: number): Squadron {
+  const members = vehiclesOf(profile, size).map((each) => ({ profile: each, condition: INTACT }))
+  const squadron = squadronOf(id, nameOf(profile), members)
+  const { lost } = profile.models === size ? condition : asMark({ profile, condition })
+  return typeof lost === 'number'
+    ? { ...withWrecks(squadron, lost), condition: { ...condition, lost: 0 } }
+    : { ...squadron, condition: { ...condition, lost } }
+}
+
+/** The condition with its count turned into a mark, which holds whatever the unit's size. */
+function asMark({ profile, condition }: Squad): Condition {
+  const loss = lossOf({ lost: condition.lost }, sizeOf(profile).strength)
+  return { ...condition, ...marked(loss) }
+}
+
+/** Marks further members as destroyed, sparing one, until so many are. */
+function withWrecks(squadron: Squadron, count: number, spared?: Vehicle): Squadron {
+  const members = membersOf(squadron)
+  const wanted = Math.max(0, count - members.filter(isWrecked).length)
+  const running = members.filter((each) => !isWrecked(each) && each !== spared)
+  const chosen = running.slice(0, wanted)
+  const vehicles = squadron.vehicles.map((each) =>
+    chosen.includes(each) ? { ...each, condition: marked('destroyed') } : each,
+  )
+  return { ...squadron, vehicles }
+}
+
+/** A mark on the whole squadron is shared out among its vehicles, which is where counts are kept. */
+export function withMarkCounted(squadron: Squadron, spared?: Vehicle): Squadron {
+  const { condition } = squadron
+  const wrecks = countLost(condition, membersOf(squadron).length)
+  return { ...withWrecks(squadron, wrecks, spared), condition: { ...condition, lost: 0 } }
+}
+
+/** A vehicle's condition, with the squadron's fate and credit where it has none of its own. */
+function sharing(own: Condition, squadron: Omit<Condition, 'lost'>): Condition {
+  return { lost: own.lost, fate: own.fate ?? squadron.fate, by: own.by ?? squadron.by }
+}
+
+/** Being abandoned is not being destroyed, so any unnamed losses fall on the others. */
+export function withAbandoned(squadron: Squadron, part: number, abandoned: boolean): Squadron {
+  const counted = withMarkCounted(squadron, squadron.vehicles[part])
+  const { fate, by } = squadron.condition
+  const vehicles = counted.vehicles.map((each, index) =>
+    index === part ? { ...each, abandoned, condition: sharing(each.condition, { by }) } : each,
+  )
+  if (vehicles.filter((each) => !each.abandoned).length > 1) return { ...counted, vehicles }
+  // The last vehicle is all that is left of the squadron, and shares its fate.
+  const last = (each: Vehicle): Vehicle => ({
+    ...each,
+    condition: sharing(each.condition, { fate, by }),
+  })
   return {
-    cost: sum(squads, (squad) => squad.cost),
-    strength: sum(squads, (squad) => squad.strength),
+    ...counted,
+    vehicles: vehicles.map((each) => (each.abandoned ? each : last(each))),
+    condition: { ...INTACT, by },
   }
 }
 
-/** Each half keeps its exact share of the cost. An odd model goes to the first. */
-export function combatSquads({ cost, strength }: Squad): [Squad, Squad] {
-  return [
-    { cost: cost / 2, strength: Math.ceil(strength / 2) },
-    { cost: cost / 2, strength: Math.floor(strength / 2) },
-  ]
+/** Losses already noted add up where every squad's models are known. */
+function together(all: readonly Squad[]): Condition {
+  const losses = all.map(({ profile, condition }) => lossOf(condition, sizeOf(profile).strength))
+  const modelsLost = ({ profile: { models = 1 }, condition }: Squad, index: number): number =>
+    losses[index] === 'destroyed' ? models : models > 1 ? countLost(condition, models) : 0
+  const lost = addedUp(all.map(({ profile }) => profile)).models
+    ? sum(all.map(modelsLost), (count) => count)
+    : marked(losses.every((loss) => loss === losses[0]) ? (losses[0] ?? null) : null).lost
+  const by = all.find(({ condition }) => condition.by)?.condition.by
+  return { lost, by }
 }
 
-/** The units that a squadron scores as: itself, and each vehicle that it abandoned. */
-export function squadronUnits(vehicles: readonly Vehicle[]): Unit[] {
-  const members = vehicles.filter((vehicle) => !vehicle.abandoned)
-  if (members.length <= 1) return [...vehicles]
-  const squadron: Unit = {
-    cost: sum(members, (vehicle) => vehicle.cost),
-    strength: members.length,
-    lost: members.filter((vehicle) => lossOf(vehicle) === 'destroyed').length,
+export function combined(all: [Plain, ...Plain[]]): FieldedUnit {
+  const squads = all.map(({ profile }) => profile)
+  return { kind: 'combined', id: all[0].id, squads, condition: together(all) }
+}
+
+/** Nobody can say which part took a whole's losses, unless nothing is left of it. */
+function inherited(condition: Condition, strength: number | undefined): Condition {
+  if (hasFled(condition)) return { ...condition, lost: 0 }
+  return lossOf(condition, strength) === 'destroyed' ? { ...condition, lost: 'all' } : INTACT
+}
+
+export function inCombatSquads({ id, profile, condition }: Plain): FieldedUnit {
+  const each = inherited(condition, sizeOf(profile).strength)
+  return { kind: 'combat-squads', id, profile, conditions: [each, each] }
+}
+
+/** The plain units that a special case was made of. */
+export function separated(unit: FieldedUnit): Squad[] {
+  switch (unit.kind) {
+    case 'plain':
+      return [unit]
+    case 'combined': {
+      const condition = inherited(unit.condition, addedUp(unit.squads).models)
+      return unit.squads.map((profile) => ({ profile, condition }))
+    }
+    case 'combat-squads': {
+      const halves = unit.conditions.map((condition, part) => ({
+        profile: combatSquad(unit.profile, part),
+        condition,
+      }))
+      return [{ profile: unit.profile, condition: together(halves) }]
+    }
+    case 'squadron': {
+      return withMarkCounted(unit).vehicles.map(({ profile, condition, abandoned }) => ({
+        profile,
+        condition: abandoned ? condition : sharing(condition, unit.condition),
+      }))
+    }
   }
-  return [squadron, ...vehicles.filter((vehicle) => vehicle.abandoned)]
 }

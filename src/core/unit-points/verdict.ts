@@ -1,3 +1,4 @@
+import { exact } from '../model/lists'
 import type { Verdict } from '../model/result'
 import type { Ruleset, UnitPointRules } from '../model/ruleset'
 import type { Id } from '../model/values'
@@ -18,7 +19,7 @@ export function ranked<Score extends Total>(scores: readonly Score[]): Score[] {
 /** The leader against the runner-up. Equal totals always draw. */
 export function verdictOf(rules: UnitPointRules, scores: readonly Total[]): Verdict {
   const [first, second] = ranked(scores)
-  const lead = first && second ? first.total - second.total : 0
+  const lead = first && second ? exact(first.total - second.total) : 0
   const leader = first && lead > 0 ? first.side : null
   const margin = drawMargin(rules)
   const onTheLine = leader !== null && lead === margin
@@ -29,7 +30,7 @@ export function verdictOf(rules: UnitPointRules, scores: readonly Total[]): Verd
 /** The whole points that the leader still needs for a win. */
 export function pointsShortOfWin(rules: UnitPointRules, verdict: Verdict): number {
   if (verdict.winner) return 0
-  const gap = verdict.margin - verdict.lead
+  const gap = exact(verdict.margin - verdict.lead)
   return rules.onTheLine === 'wins' ? Math.max(1, Math.ceil(gap)) : Math.floor(gap) + 1
 }
 

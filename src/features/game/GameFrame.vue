@@ -4,6 +4,7 @@ import { provideGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { showRulesOf } from '@/app/rules-in-view'
 import type { Ledger } from '@/core/ledger/ledger'
+import { findById } from '@/core/model/lists'
 import { hasSections } from '@/core/model/ruleset'
 import type { Copy } from '@/storage/copy'
 import LibrarySheets from '../library/LibrarySheets.vue'
@@ -20,7 +21,13 @@ showRulesOf(() => ({ rules: state.value.rules, setup: props.ledger.game.setup })
 stayAwake()
 
 const tabs = computed(() => TABS.filter(({ needs }) => hasSections(state.value.rules, needs)))
-const shown = computed(() => tabs.value.find(({ id }) => id === props.tab) ?? tabs.value[0])
+/** A game with no table of turns opens on its score. */
+const shown = computed(
+  () =>
+    findById(tabs.value, props.tab) ??
+    findById(tabs.value, 'table') ??
+    findById(tabs.value, 'score'),
+)
 </script>
 
 <template>

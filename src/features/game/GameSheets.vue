@@ -7,7 +7,17 @@ import { useOverlays } from '@/app/overlays'
 import { NumberTargetSchema } from '@/core/actions/set-number'
 import { findById } from '@/core/model/lists'
 import { LOSSES } from '@/core/model/vocabulary'
+import { findUnit } from '@/core/readings/armies'
 import { actingPlayer } from '@/core/readings/whose-go'
+import AddArmySheet from '../battle/AddArmySheet.vue'
+import AddUnitSheet from '../battle/AddUnitSheet.vue'
+import EditUnitSheet from '../battle/EditUnitSheet.vue'
+import FieldArmySheet from '../battle/FieldArmySheet.vue'
+import GroupSheet from '../battle/GroupSheet.vue'
+import LimitSheet from '../battle/LimitSheet.vue'
+import QuickScoreSheet from '../battle/QuickScoreSheet.vue'
+import StandingSheet from '../battle/StandingSheet.vue'
+import UnitSheet from '../battle/UnitSheet.vue'
 import BooksSheet from '../books/BooksSheet.vue'
 import PlayedBySheet from '../books/PlayedBySheet.vue'
 import RenamePlayerSheet from '../books/RenamePlayerSheet.vue'
@@ -44,6 +54,10 @@ const PROPS = {
       : actingPlayer(state.value),
   player: () => findById(state.value.players, overlays.param('player')),
   place: () => findById(state.value.places, overlays.param('place')),
+  army: () =>
+    findById(state.value.armies, overlays.param('army')) ??
+    findUnit(state.value, overlays.param('unit'))?.army,
+  unit: () => findUnit(state.value, overlays.param('unit'))?.unit,
   loss: () => LOSSES.find((loss) => loss === overlays.param('loss')),
   target: () =>
     v.is(NumberTargetSchema, route.query) ? v.parse(NumberTargetSchema, route.query) : undefined,
@@ -63,6 +77,16 @@ const SHEETS = new Map<string | undefined, [Component, ...(keyof typeof PROPS)[]
   ['resource', [ResourceSheet, 'actor']],
   ['block-lost', [BlockLostSheet, 'actor']],
   ['count', [CountBlocksSheet, 'loss']],
+  ['add-army', [AddArmySheet, 'player']],
+  ['review-army', [FieldArmySheet, 'player']],
+  ['add-unit', [AddUnitSheet, 'army']],
+  ['unit', [UnitSheet, 'army', 'unit']],
+  ['edit-unit', [EditUnitSheet, 'unit']],
+  ['combine', [GroupSheet, 'army', 'unit']],
+  ['squadron', [GroupSheet, 'army', 'unit']],
+  ['quick-score', [QuickScoreSheet, 'player']],
+  ['limit', [LimitSheet]],
+  ['standing', [StandingSheet]],
   ['bonus', [BonusSheet]],
   ['finish', [FinishSheet]],
   ['books', [BooksSheet, 'player']],

@@ -1,8 +1,10 @@
-import { Hexagon, LayoutDashboard, MapPin, ScrollText, Trophy } from '@lucide/vue'
+import { Hexagon, LayoutDashboard, MapPin, ScrollText, Trophy, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Section } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
 import type { RuleId } from '@/core/model/vocabulary'
+import ArmiesTab from '../battle/ArmiesTab.vue'
+import BattleTab from '../battle/BattleTab.vue'
 import ChecksTab from '../hex/ChecksTab.vue'
 import LogTab from '../log/LogTab.vue'
 import PlacesTab from '../places/PlacesTab.vue'
@@ -23,6 +25,8 @@ export const TABS: Tab[] = [
   { id: 'places', icon: MapPin, component: PlacesTab, needs: ['places'], rule: 'building' },
   { id: 'checks', icon: Hexagon, component: ChecksTab, needs: ['blocks'], rule: 'stacking' },
   { id: 'score', icon: Trophy, component: ScoreTab, needs: ['endings'], rule: 'ending' },
+  { id: 'armies', icon: Users, component: ArmiesTab, needs: ['armies'], rule: 'army-lists' },
+  { id: 'score', icon: Trophy, component: BattleTab, needs: ['armies'], rule: 'unit-points' },
   { id: 'log', icon: ScrollText, component: LogTab, needs: [] },
 ]
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Globe, Hexagon, Layers, Scale, Settings } from '@lucide/vue'
+import { BookOpen, Globe, Hexagon, Layers, Scale, Settings, Swords, Users } from '@lucide/vue'
 import { useDocumentVisibility, useLocalStorage } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
@@ -17,7 +17,7 @@ import WelcomeCard from './WelcomeCard.vue'
 
 const LibrarySheets = defineAsyncComponent(() => import('../library/LibrarySheets.vue'))
 
-const ICONS = { 'block-campaign': Layers, 'global-1940': Globe }
+const ICONS = { 'block-campaign': Layers, 'global-1940': Globe, 'unit-points': Swords }
 
 const router = useRouter()
 const library = useLibrary()
@@ -78,6 +78,7 @@ watch(useDocumentVisibility(), library.refresh, { immediate: true })
       <div class="tiles">
         <RouterLink to="/hex" class="tile"><Hexagon />{{ t('app.hex') }}</RouterLink>
         <RouterLink to="/verdict" class="tile"><Scale />{{ t('app.verdict') }}</RouterLink>
+        <RouterLink to="/armies" class="tile"><Users />{{ t('app.armies') }}</RouterLink>
         <button type="button" class="tile" @click="overlays.openRules()">
           <BookOpen />{{ t('app.rules') }}
         </button>

@@ -48,7 +48,7 @@ function turnText(then: State): string {
       v-for="group in turns"
       :key="`${group[0].before.turn.serial} ${group[0].before.turn.round}`"
     >
-      <h2 class="heading">
+      <h2 v-if="state.rules.turns" class="heading">
         {{ turnText(group[0].before) }}
       </h2>
       <ol class="card rows">

@@ -10,7 +10,7 @@ import BottomSheet from '@/ui/BottomSheet.vue'
 import { matches } from '@/ui/matches'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import { CARDS, TOPICS } from './cards'
+import { hasCard, TOPICS } from './cards'
 import { referenceFor, type RuleCardText } from './reference'
 import RuleCard from './RuleCard.vue'
 
@@ -28,7 +28,7 @@ const standard = computedAsync(async () => {
   if (picked.value) return STANDARDS[picked.value]()
   for (const id of RULESET_IDS) {
     const loaded = await STANDARDS[id]()
-    if (!RULE_IDS.some((card) => card === rule && !loaded.rules[CARDS[card].needs])) return loaded
+    if (!RULE_IDS.some((card) => card === rule && !hasCard(loaded.rules, card))) return loaded
   }
   return undefined
 })

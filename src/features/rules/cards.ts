@@ -1,7 +1,7 @@
-import type { Section } from '@/core/model/ruleset'
+import type { Ruleset, Section } from '@/core/model/ruleset'
 import type { RuleId } from '@/core/model/vocabulary'
 
-export const TOPICS = ['turn', 'buildings', 'war', 'hexes', 'score'] as const
+export const TOPICS = ['turn', 'buildings', 'war', 'hexes', 'armies', 'score'] as const
 export type Topic = (typeof TOPICS)[number]
 
 /** Whose word a paragraph is: the rule text's, the printed game's at second hand, or ours. */
@@ -11,7 +11,7 @@ export const ORIGINS = ['source', 'printed', 'ruling'] as const
  * A card shows where its section does. Its words are under `cards.<id>` in the locale file, and
  * those that hold only with some section under `cards.<id>.<section>`.
  */
-export const CARDS: Record<RuleId, { topic: Topic; needs: Section }> = {
+export const CARDS: Record<RuleId, { topic: Topic; needs?: Section }> = {
   turn: { topic: 'turn', needs: 'turns' },
   income: { topic: 'turn', needs: 'treasury' },
   objectives: { topic: 'turn', needs: 'objectives' },
@@ -26,7 +26,7 @@ export const CARDS: Record<RuleId, { topic: Topic; needs: Section }> = {
   slots: { topic: 'turn', needs: 'buildings' },
   'spending-cap': { topic: 'turn', needs: 'buildings' },
   holding: { topic: 'turn', needs: 'buildings' },
-  'by-hand': { topic: 'turn', needs: 'turns' },
+  'by-hand': { topic: 'score' },
   building: { topic: 'buildings', needs: 'buildings' },
   damage: { topic: 'buildings', needs: 'buildings' },
   factory: { topic: 'buildings', needs: 'buildings' },
@@ -43,9 +43,21 @@ export const CARDS: Record<RuleId, { topic: Topic; needs: Section }> = {
   combat: { topic: 'hexes', needs: 'blocks' },
   flak: { topic: 'hexes', needs: 'blocks' },
   supply: { topic: 'hexes', needs: 'blocks' },
-  deployment: { topic: 'score', needs: 'unitPoints' },
-  'unit-points': { topic: 'score', needs: 'unitPoints' },
+  deployment: { topic: 'score', needs: 'blocks' },
+  'unit-points': { topic: 'armies', needs: 'unitPoints' },
+  fleeing: { topic: 'armies', needs: 'armies' },
+  'army-lists': { topic: 'armies', needs: 'armies' },
+  squadrons: { topic: 'armies', needs: 'armies' },
+  abandoning: { topic: 'armies', needs: 'armies' },
+  'combined-units': { topic: 'armies', needs: 'armies' },
+  'combat-squads': { topic: 'armies', needs: 'armies' },
+  'point-limit': { topic: 'score', needs: 'armies' },
   bonuses: { topic: 'score', needs: 'unitPoints' },
   verdict: { topic: 'score', needs: 'unitPoints' },
-  ending: { topic: 'score', needs: 'endings' },
+  ending: { topic: 'score' },
+}
+
+export function hasCard(rules: Ruleset, id: RuleId): boolean {
+  const { needs } = CARDS[id]
+  return !needs || rules[needs] !== undefined
 }

@@ -3,7 +3,7 @@ import { namesIn } from '@/app/words/names'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { RULE_IDS, type RuleId } from '@/core/model/vocabulary'
-import { CARDS, ORIGINS, type Topic } from './cards'
+import { CARDS, hasCard, ORIGINS, type Topic } from './cards'
 import { figuresOf } from './figures'
 import { tableFor, type RuleTable } from './tables'
 
@@ -26,7 +26,7 @@ export function referenceFor(rules: Ruleset, setup: Setup): RuleCardText[] {
       .map((key) => t(key, figures))
       .join(' ')
 
-  return RULE_IDS.filter((id) => rules[CARDS[id].needs]).map((id) => ({
+  return RULE_IDS.filter((id) => hasCard(rules, id)).map((id) => ({
     id,
     topic: CARDS[id].topic,
     title: t(`cards.${id}.title`),

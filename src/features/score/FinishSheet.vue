@@ -6,7 +6,9 @@ import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { sum } from '@/core/model/lists'
 import ListRow from '@/ui/ListRow.vue'
+import LimitCard from '../battle/LimitCard.vue'
 import ActionSheet from '../game/ActionSheet.vue'
+import SideScores from './SideScores.vue'
 import VerdictCard from './VerdictCard.vue'
 
 const overlays = useOverlays()
@@ -22,10 +24,12 @@ const halved = computed(() =>
     :subtitle="t('score.finishDetail')"
     rule="ending"
     preview="none"
-    :action="{ kind: 'finish' }"
+    :action="state.limitAgreed ? { kind: 'finish' } : null"
     :label="t('score.commit')"
   >
     <VerdictCard closing />
+    <SideScores v-if="state.rules.armies" scored-only />
+    <template #dock><LimitCard /></template>
     <div v-if="state.rules.blocks" class="card rows">
       <ListRow
         :icon="ShieldHalf"

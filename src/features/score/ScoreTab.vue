@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import { ShieldHalf, Skull, Star } from '@lucide/vue'
-import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { isPastLastRound } from '@/core/endings/endings'
-import { resultOf } from '@/core/readings/score-sheet'
 import CitiesByHolder from './CitiesByHolder.vue'
 import FinishedDock from './FinishedDock.vue'
 import RoundCharts from './RoundCharts.vue'
-import SideScore from './SideScore.vue'
+import SideScores from './SideScores.vue'
 import VerdictCard from './VerdictCard.vue'
 
 const overlays = useOverlays()
 const { state } = useGame()
-const scores = computed(() => resultOf(state.value).sheet?.scores ?? [])
 </script>
 
 <template>
@@ -33,7 +30,7 @@ const scores = computed(() => resultOf(state.value).sheet?.scores ?? [])
         <Star />{{ t('score.bonus') }}
       </button>
     </div>
-    <SideScore v-for="score in scores" :key="score.side" :score="score" />
+    <SideScores />
     <template v-if="state.rules.board"><CitiesByHolder /><RoundCharts /></template>
   </main>
   <FinishedDock v-if="state.result" />

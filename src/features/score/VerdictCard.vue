@@ -11,7 +11,7 @@ import VerdictGauge, { type Contender } from '@/ui/VerdictGauge.vue'
 import VictoryTrack from './VictoryTrack.vue'
 
 /** `closing`: this is the result about to be recorded. */
-defineProps<{ brief?: boolean; closing?: boolean }>()
+defineProps<{ brief?: boolean; compact?: boolean; closing?: boolean }>()
 const { state, names } = useGame()
 
 const result = computed(() => resultOf(state.value))
@@ -37,7 +37,7 @@ const gauge = computed(() => {
 </script>
 
 <template>
-  <section class="card stack verdict">
+  <section class="card stack verdict" :class="{ compact }">
     <div v-if="result.victory && !brief" class="row outright">
       <Trophy :size="32" class="accent" />
       <div class="grow">
@@ -49,6 +49,7 @@ const gauge = computed(() => {
       v-if="gauge"
       v-bind="gauge"
       :brief="brief"
+      :compact="compact"
       :final="!!state.result"
       :provisional="!state.result && !closing"
       :overruled="!!result.victory"
@@ -57,10 +58,15 @@ const gauge = computed(() => {
       {{ t('verdict.noWinner') }}
     </h2>
     <VictoryTrack v-if="victoryCityTarget(state.rules)" />
+    <slot />
   </section>
 </template>
 
 <style scoped>
+.compact {
+  gap: 5px;
+}
+
 .outright {
   padding-top: 0;
   border-bottom: 1px solid var(--line);

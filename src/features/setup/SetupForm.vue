@@ -23,6 +23,7 @@ import AlertCard from '@/ui/AlertCard.vue'
 import TextField from '@/ui/TextField.vue'
 import ValidForm from '@/ui/ValidForm.vue'
 import ArmySheet from './ArmySheet.vue'
+import BattleTerms from './BattleTerms.vue'
 import BoardPlaces from './BoardPlaces.vue'
 import BoardSetup from './BoardSetup.vue'
 import { defaultDraft, SETUP_SCOPE, useGameDraft, type GameDraft } from './draft'
@@ -53,7 +54,8 @@ const faults = computed(() => {
   const twins = groupBy(setup.places, ({ name }) => names.of(name).toLowerCase()).filter(
     (alike) => alike.length > 1,
   )
-  const cityless = draft.value.rules.board ? [] : sidesWithoutCity(setup)
+  const cityless =
+    draft.value.rules.board || !draft.value.rules.places ? [] : sidesWithoutCity(setup)
   return [
     ...twins.map(([{ name }]) => t('setup.twoPlaces', { name: names.of(name) })),
     ...cityless.map((side) => t('setup.noCity', names.side(side))),
@@ -88,9 +90,10 @@ async function start(): Promise<void> {
   starting.value = true
   const { name = suggested.value, setup, rules: chosen } = draft.value
   // The teams may have changed since the target was set.
-  const rules = setup.sides
-    ? chosen
-    : withCommonTarget(chosen, setup, victoryCityTarget(chosen) ?? 0)
+  const rules =
+    setup.sides || !chosen.endings
+      ? chosen
+      : withCommonTarget(chosen, setup, victoryCityTarget(chosen) ?? 0)
   const claimed = setup.start && claimedBefore(openingState(rules, setup))
   const game: Game = { id: newId(), format: FORMAT, rules, setup: { ...setup, claimed } }
   const copyId = newId()
@@ -129,11 +132,13 @@ async function start(): Promise<void> {
           :model-value="draft.setup"
           :rules="draft.rules"
           @update:model-value="change({ setup: $event })" />
+        <BattleTerms v-if="draft.rules.armies" :draft="draft" @change="change" />
         <SetupTerms
+          v-else
           :model-value="draft.rules"
           :setup="draft.setup"
           @update:model-value="change({ rules: $event })" />
-        <SetupPlaces :setup="draft.setup" :rules="draft.rules"
+        <SetupPlaces v-if="draft.rules.places" :setup="draft.setup" :rules="draft.rules"
       /></template>
       <button v-if="!isDefault" type="button" class="link" @click="reset">
         {{ t('setup.reset') }}

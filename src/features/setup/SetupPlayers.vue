@@ -46,14 +46,15 @@ function rename(player: PlayerSetup, text: string | null): void {
     :data-colour="player.colour"
     :aria-label="t('setup.seat', { seat: seat + 1 })"
   >
-    <div class="name-and-number">
+    <div :class="{ 'name-and-number': rules.treasury }">
       <TextField
         :model-value="names.of(player.name)"
-        :label="t(seat === 0 ? 'setup.firstSeat' : 'setup.seat', { seat: seat + 1 })"
+        :label="t(seat === 0 && rules.turns ? 'setup.firstSeat' : 'setup.seat', { seat: seat + 1 })"
         :taken="othersNames(player)"
         @update:model-value="rename(player, $event)"
       />
       <NumberField
+        v-if="rules.treasury"
         :model-value="player.treasury"
         :label="t('setup.treasury', { currency: currencyText(rules) })"
         :max="LIMITS.amount"
@@ -77,6 +78,7 @@ function rename(player: PlayerSetup, text: string | null): void {
         @update:model-value="setup = changePlayer(setup, player.id, { side: $event })"
       />
       <IconButton
+        v-if="rules.turns"
         :icon="ArrowUp"
         :label="t('setup.earlier', { player: names.player(player.id) })"
         :disabled="seat === 0"
@@ -94,12 +96,12 @@ function rename(player: PlayerSetup, text: string | null): void {
       v-if="setup.players.length < PLAYER_COUNT.max"
       type="button"
       class="button"
-      @click="setup = addPlayer(setup, newId())"
+      @click="setup = addPlayer(rules, setup, newId())"
     >
       <UserPlus :size="18" />{{ t('setup.addPlayer') }}
     </button>
     <button
-      v-if="!isCrowd && setup.players[1]"
+      v-if="rules.turns && !isCrowd && setup.players[1]"
       type="button"
       class="button"
       @click="setup = moveUp(setup, setup.players[1])"

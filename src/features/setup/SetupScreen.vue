@@ -27,7 +27,9 @@ watch(() => props.ruleset, load, { immediate: true })
   <div class="screen">
     <ScreenHeader
       :title="t(`rulesets.${ruleset}`)"
-      :rule="standard?.rules.board ? 'board' : 'deployment'"
+      :rule="
+        standard?.rules.board ? 'board' : standard?.rules.armies ? 'point-limit' : 'deployment'
+      "
     >
       <template #subtitle>
         <p class="small clip">{{ t(rematch ? 'library.rematch' : 'setup.subtitle') }}</p>

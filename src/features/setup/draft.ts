@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { useDraft, useDrafts, type Draft } from '@/app/drafts'
 import type { Ledger } from '@/core/ledger/ledger'
-import { rematchSetup } from '@/core/ledger/rematch'
+import { rematchRules, rematchSetup } from '@/core/ledger/rematch'
 import { RulesetSchema } from '@/core/model/ruleset'
 import { SetupSchema } from '@/core/model/setup'
 import type { RulesetId } from '@/core/model/vocabulary'
@@ -32,7 +32,7 @@ export function useGameDraft(standard: Standard, isRematch: boolean): Draft<Game
 
 /** Fills the set-up from a game, and returns the address that shows it. */
 export function setUpRematch(ledger: Ledger): string {
-  const { rules } = ledger.game
+  const rules = rematchRules(ledger)
   useDrafts().set(SETUP_SCOPE, keyOf(rules.id, true), { rules, setup: rematchSetup(ledger) })
   return `/new/${rules.id}/rematch`
 }

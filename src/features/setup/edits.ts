@@ -12,21 +12,25 @@ import { defaultPlayer, homeCities } from '@/core/rulesets/block-campaign'
 
 export const TEAMS: readonly Id[] = ['a', 'b', 'c', 'd']
 
-export function addPlayer({ players, places }: Setup, id: Id): Setup {
+export function addPlayer(rules: Ruleset, setup: Setup, id: Id): Setup {
+  const { players, places } = setup
   const colour = BLOCK_COLOURS.find((each) => players.every((player) => player.colour !== each))
   const side = TEAMS.find((team) => players.every((player) => player.side !== team))
-  if (!colour || !side) return { players, places }
+  if (!colour || !side) return setup
   return {
+    ...setup,
     players: [...players, defaultPlayer(id, colour, side)],
-    places: [...places, ...homeCities(id)],
+    places: [...places, ...(rules.places ? homeCities(id) : [])],
   }
 }
 
-/** Their default cities leave with them. Other places of theirs become neutral. */
+/** Their armies and default cities leave with them. Other places of theirs become neutral. */
 export function removePlayer(setup: Setup, id: Id): Setup {
   const players = setup.players.filter((player) => player.id !== id)
   const theirs = new Set(homeCities(id).map((city) => city.id))
   return {
+    ...setup,
+    armies: setup.armies?.filter(({ player }) => player !== id),
     players:
       players.length > 2
         ? players

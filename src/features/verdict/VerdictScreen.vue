@@ -53,7 +53,7 @@ function contender(colour: (typeof SIDES)[number], total: number): Contender {
           :label="t('calculator.total', { side: t(`names.${side}`) })"
           :hint="Number.isInteger(form[side] ?? 0) ? undefined : t('calculator.half')"
           :max="LIMITS.score"
-          halves
+          fractions="halves"
         />
       </div>
       <NumberField

@@ -1,0 +1,50 @@
+/** @typedef {import('playwright-core').Page} Page */
+
+/**
+ * Taps the button or link of that name on the topmost sheet, or else on the screen.
+ * @param {Page} page
+ * @param {string | RegExp} name
+ * @param {string} [group] The group of controls that it is in.
+ * @returns {Promise<void>}
+ */
+export async function tap(page, name, group) {
+  const top = page.locator('#app:not(:has(dialog[open])), dialog[open]').last()
+  const scope = group ? top.getByRole('group', { name: group }) : top
+  const named = { name, exact: typeof name === 'string' }
+  const control = scope
+    .getByRole('button', named)
+    .or(scope.getByRole('link', named))
+    .or(scope.getByRole('switch', named))
+  // Playwright would otherwise scroll about while the double-tap guard is up.
+  await page.locator('html:not([data-shielded])').waitFor()
+  await control.first().waitFor()
+  await page.locator('html:not([data-shielded])').waitFor()
+  await control.first().click()
+}
+
+/** @typedef {(name: string) => Promise<void>} Stop */
+
+/**
+ * @param {Page} page
+ * @param {Stop} stop
+ */
+export function guide(page, stop) {
+  /** @type {(...names: (string | RegExp)[]) => Promise<void>} */
+  const taps = async (...names) => {
+    for (const name of names) {
+      const before = page.url()
+      await tap(page, name)
+      // A sheet closes through the history, which takes a moment.
+      if (name === 'Close') await page.waitForURL((url) => url.href !== before)
+    }
+  }
+  /** @type {(name: string, ...names: (string | RegExp)[]) => Promise<void>} */
+  const visit = async (name, ...names) => {
+    await taps(...names)
+    await stop(name)
+  }
+  /** @type {(label: string | RegExp, text: string) => Promise<void>} */
+  const type = (label, text) => page.getByRole('textbox', { name: label }).last().fill(text)
+
+  return { taps, visit, type }
+}

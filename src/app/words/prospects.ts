@@ -1,0 +1,28 @@
+import { sum } from '@/core/model/lists'
+import type { State } from '@/core/model/state'
+import type { Prospect } from '@/core/readings/prospects'
+import { t } from '../i18n'
+import { signedText } from './amounts'
+import { namedUnits } from './army-units'
+import { namesIn } from './names'
+
+export interface ProspectWords {
+  /** "Blue wins" */
+  goal: string
+  /** "finish Tactical Squad", each with what it adds. Empty where it cannot be done. */
+  steps: { text: string; figure: string }[]
+  gain: string
+}
+
+export function prospectWords(state: State, { side, goal, blows }: Prospect): ProspectWords {
+  const armies = new Set(blows?.map(({ target }) => target.army))
+  const names = new Map([...armies].flatMap(namedUnits).map(({ key, name }) => [key, name]))
+  return {
+    goal: t(`prospects.${blows ? '' : 'no-'}${goal}`, namesIn(state).side(side)),
+    steps: (blows ?? []).map(({ target: { unit }, to, gain }) => ({
+      text: t(`prospects.to-${to}`, { unit: names.get(`${unit.unit} ${unit.part}`) }),
+      figure: signedText(gain),
+    })),
+    gain: signedText(sum(blows ?? [], ({ gain }) => gain)),
+  }
+}

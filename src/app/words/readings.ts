@@ -1,0 +1,33 @@
+import { hasNoPoints, totalOf, type Reading, type Unplaced } from '@/army-lists/reading'
+import { BOUNDS, type Refused } from '@/army-lists/refusal'
+import { LIMITS } from '@/core/model/limits'
+import { t } from '../i18n'
+import { numberText } from './amounts'
+
+export function refusalText({ code, about }: Refused): string {
+  return t(`refusals.${code}`, {
+    about,
+    megabytes: BOUNDS.bytes / 1e6,
+    depth: BOUNDS.depth,
+    lines: numberText(BOUNDS.lines),
+    units: numberText(LIMITS.units),
+  })
+}
+
+/** What is doubtful about the list as a whole. */
+export function warningsOf(reading: Reading): string[] {
+  const { declared, notes } = reading
+  const total = totalOf(reading)
+  const differs = declared !== undefined && declared !== total
+  return [
+    ...(hasNoPoints(reading) ? [t('review.noPoints')] : []),
+    ...(differs
+      ? [t('review.mismatch', { sum: numberText(total), declared: numberText(declared) })]
+      : []),
+    ...notes.map((note) => t(`review.notes.${note.code}`, note)),
+  ]
+}
+
+export function causeText({ cause, line }: Unplaced): string {
+  return t('review.onLine', { line, cause: t(`review.causes.${cause}`) })
+}

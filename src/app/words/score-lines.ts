@@ -1,0 +1,92 @@
+import { findById, groupBy } from '@/core/model/lists'
+import type { ScoreLine, ScoreSheet } from '@/core/model/result'
+import type { State } from '@/core/model/state'
+import { standingOf } from '@/core/readings/standing'
+import { t } from '../i18n'
+import { numberText, signedText } from './amounts'
+import { reasonText, unitNames } from './army-units'
+import { dotted, namesIn } from './names'
+import { standingText } from './standing'
+import { unitText } from './units'
+
+export interface LineWords {
+  line: ScoreLine
+  title: string
+  detail?: string
+  figure: string
+}
+
+/** The lines of one side's score, in words. */
+export function scoreWords(state: State, lines: readonly ScoreLine[]): LineWords[] {
+  const names = namesIn(state)
+  const byArmy = groupBy(
+    lines.filter((line) => line.kind === 'unit'),
+    ({ army }) => army,
+  )
+  const titles = new Map(byArmy.flatMap((units) => [...unitNames(units)]))
+
+  function words(line: ScoreLine): Pick<LineWords, 'title' | 'detail'> {
+    switch (line.kind) {
+      case 'blocks':
+        return {
+          title: t('score.blockOf', {
+            player: names.player(line.owner),
+            unit: unitText(line.unit),
+          }),
+          detail: t(`score.line-${line.loss}`, { blocks: line.count, each: line.each }),
+        }
+      case 'unit': {
+        const army = byArmy.length > 1 && findById(state.armies, line.army)
+        const whose =
+          army && t('names.owned', { owner: names.player(army.player), text: names.of(army.name) })
+        return { title: titles.get(line) ?? '', detail: dotted(whose, reasonText(line, line.loss)) }
+      }
+      case 'city': {
+        const each = state.rules.unitPoints?.bonusPerCityValue
+        return {
+          title: names.place(line.place),
+          detail: t('score.line-city', { value: line.value, each }),
+        }
+      }
+      case 'bonus': {
+        const kind = t(line.points < 0 ? 'score.penalty' : 'score.bonus')
+        return line.label ? { title: line.label, detail: kind } : { title: kind }
+      }
+    }
+  }
+
+  return lines.map((line) => ({
+    line,
+    ...words(line),
+    figure: line.points ? signedText(line.points) : '0',
+  }))
+}
+
+export function termsText(state: State, { verdict }: ScoreSheet): string {
+  return t('score.terms', {
+    limit: numberText(state.rules.unitPoints?.pointLimit ?? 0),
+    lead: numberText(verdict.lead),
+    margin: numberText(verdict.margin),
+  })
+}
+
+/** A finished game's whole score sheet, as a message. */
+export function scoreSheetText(name: string, state: State, sheet: ScoreSheet): string {
+  const sides = sheet.scores.map(({ side, total, lines }) => [
+    '',
+    `${t('score.of', namesIn(state).side(side))} ${numberText(total)}`,
+    ...scoreWords(state, lines).map(
+      ({ title, detail, figure }) => `${figure}  ${title}${detail ? ` – ${detail}` : ''}`,
+    ),
+  ])
+  const onTheLine = sheet.verdict.onTheLine
+    ? [t('verdict.onTheLine', { margin: numberText(sheet.verdict.margin) })]
+    : []
+  return [
+    name,
+    standingText(standingOf(state)),
+    termsText(state, sheet),
+    ...onTheLine,
+    ...sides.flat(),
+  ].join('\n')
+}

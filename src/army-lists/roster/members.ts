@@ -1,0 +1,100 @@
+import type { Profile } from '@/core/model/army'
+import { LIMITS } from '@/core/model/limits'
+import { exact, sum } from '@/core/model/lists'
+import { evenShares } from '@/core/unit-points/special-cases'
+import type { Guess, ReadUnit } from '../reading'
+import { isArmed, namesAModel } from '../unit-names'
+import { anywhere, holdsBodies, isBody, totalCost, type Selection, type Stat } from './tree'
+
+/** So many alike models. Their stats are their own, or else the nearest above them. */
+interface Members {
+  name: string
+  count: number
+  cost: number
+  stats: Stat[]
+  guessed: boolean
+}
+
+function membersFrom(node: Selection, stats: Stat[], guessed = false): Members {
+  // Some builders put the count in the name: one "2x Gun Drone".
+  const each = Number(/^([1-9]\d?)x /i.exec(node.name)?.[1] ?? 1)
+  return { name: node.name, count: node.number * each, cost: totalCost(node), stats, guessed }
+}
+
+/** Where only the squad has a profile, its members are options that are named or bought like it. */
+function unmarkedMembers(squad: Selection): Selection[] {
+  if (squad.stats.length === 0 || squad.type === 'model') return []
+  const options = squad.children.filter((child) => !anywhere(child, isBody))
+  const names = [squad.name, ...squad.stats.map(({ profile }) => profile)].join(' ')
+  const isAlone = !holdsBodies(squad)
+  const isMember = (option: Selection): boolean =>
+    (!option.isWeapon || isArmed(option.name)) &&
+    (namesAModel(option.name, names) ||
+      (isAlone && squad.cost === 0 && option.cost > 0 && option.number > 1))
+  const members = options.filter(isMember)
+  return members.some((member) => totalCost(member) > 0) ? members : []
+}
+
+/** A model that was paid for is one itself, beside its drones or its second tank. */
+function leadsItsMembers(node: Selection): boolean {
+  const followers = node.children.filter((child) => anywhere(child, isBody))
+  const isOwnModel = (child: Selection): boolean =>
+    child.stats.length > 0 && totalCost(child) > 0 && child.name !== node.name
+  const [own] = node.stats
+  if (!own || node.type !== 'model' || node.cost <= 0 || !followers.every(isOwnModel)) return false
+  const sharesProfile = followers.some(({ stats }) =>
+    stats.some(({ profile }) => profile === own.profile),
+  )
+  return own.kind === 'hullPoints' || !sharesProfile
+}
+
+function membersOf(node: Selection, inherited: Stat[] = []): Members[] {
+  const stats = node.stats.length > 0 ? node.stats : inherited
+  const below = [
+    ...node.children.flatMap((child) => membersOf(child, stats)),
+    ...unmarkedMembers(node).map((member) => membersFrom(member, stats, true)),
+  ]
+  if (below.length === 0) return isBody(node) ? [membersFrom(node, stats)] : []
+  if (!leadsItsMembers(node)) return below
+  const leader = membersFrom(node, stats, true)
+  return [{ ...leader, cost: exact(leader.cost - sum(below, ({ cost }) => cost)) }, ...below]
+}
+
+function statOf({ name, stats }: Members): Stat | undefined {
+  return stats.find(({ profile }) => profile.toLowerCase() === name.toLowerCase()) ?? stats[0]
+}
+
+/** Each keeps its own cost, and takes an even share of what was paid for the squadron as a whole. */
+function vehiclesFrom(members: readonly Members[], cost: number): Profile[] {
+  const vehicles = members.flatMap((each) =>
+    evenShares(each.cost, each.count).map((share) => ({
+      name: each.name,
+      cost: share,
+      models: 1,
+      hullPoints: statOf(each)?.value,
+    })),
+  )
+  const shares = evenShares(cost - sum(vehicles, (vehicle) => vehicle.cost), vehicles.length)
+  return vehicles.map((each, index) => ({ ...each, cost: exact(each.cost + (shares[index] ?? 0)) }))
+}
+
+export function unitFrom(selection: Selection): ReadUnit {
+  const { name, customName } = selection
+  const cost = totalCost(selection)
+  const members = membersOf(selection)
+  const models = sum(members, ({ count }) => count)
+  const guesses: Guess[] = members.some(({ guessed }) => guessed) ? ['models'] : []
+  const unit = { name, customName, cost, guesses }
+  const [first] = members
+  if (!first) return unit
+
+  if (models === 1) {
+    const stat = statOf(first)
+    const isDoubtful = first.stats.some(({ value }) => value !== stat?.value)
+    if (isDoubtful) guesses.push('strength')
+    return { ...unit, models, ...(stat && { [stat.kind]: stat.value }) }
+  }
+  const isSquadron =
+    models <= LIMITS.count && members.every((each) => statOf(each)?.kind === 'hullPoints')
+  return { ...unit, models, ...(isSquadron && { vehicles: vehiclesFrom(members, cost) }) }
+}

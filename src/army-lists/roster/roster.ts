@@ -1,0 +1,39 @@
+import { LIMITS } from '@/core/model/limits'
+import { asLimit, NOTHING_LEFT_OVER, type Guess, type Reading, type ReadUnit } from '../reading'
+import { Refusal } from '../refusal'
+import { unitFrom } from './members'
+import { splitNested } from './nesting'
+import { isUnit, listIn, pointsIn, selectionFrom, textIn, type RosterNode } from './tree'
+
+/** By the schema, units stand under the roster, a force or a force's categories. Forces nest. */
+function* topSelections(node: RosterNode): Generator<RosterNode> {
+  yield* listIn(node, 'selections')
+  for (const holder of [...listIn(node, 'categories'), ...listIn(node, 'forces')])
+    yield* topSelections(holder)
+}
+
+/** BattleScribe's tree, which New Recruit shares. Notes and rules text are never read. */
+export function readRoster(roster: RosterNode, format: Reading['format']): Reading {
+  const units: ReadUnit[] = []
+  for (const node of topSelections(roster)) {
+    const top = selectionFrom(node)
+    for (const { selection, wasNested } of isUnit(top) ? splitNested(top) : []) {
+      const unit = unitFrom(selection)
+      units.push(wasNested ? withGuess(unit, 'split') : unit)
+    }
+    if (units.length > LIMITS.units) throw new Refusal('too-many-units')
+  }
+  const hasPoints = units.some(({ cost }) => cost !== 0)
+  return {
+    format,
+    name: textIn(roster, 'customName') || textIn(roster, 'name'),
+    declared: pointsIn(roster, 'costs', 'points') || undefined,
+    limit: asLimit(pointsIn(roster, 'costLimits', 'pointsLimit')),
+    units: hasPoints ? units : units.map((unit) => withGuess(unit, 'no-cost')),
+    ...NOTHING_LEFT_OVER,
+  }
+}
+
+function withGuess(unit: ReadUnit, guess: Guess): ReadUnit {
+  return { ...unit, guesses: [...unit.guesses, guess] }
+}

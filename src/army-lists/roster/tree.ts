@@ -1,0 +1,128 @@
+import { exact, isRecord, sum } from '@/core/model/lists'
+import { parseAmount } from '../amounts'
+import { tidy } from '../reading'
+import { Refusal } from '../refusal'
+
+/** An element of a roster, from XML or JSON, of which nothing is trusted. */
+export type RosterNode = Record<string, unknown>
+
+/** A profile that has Wounds or Hull Points. */
+export interface Stat {
+  profile: string
+  kind: 'wounds' | 'hullPoints'
+  value: number
+  walks: boolean
+}
+
+export interface Selection {
+  name: string
+  customName?: string
+  /** It misleads both ways: squads come as `upgrade`, and configuration as `unit`. */
+  type: string
+  number: number
+  /** Its own, already multiplied by its number. */
+  cost: number
+  stats: Stat[]
+  isWeapon: boolean
+  children: Selection[]
+}
+
+const STAT_KINDS = new Map<string, Stat['kind']>([
+  ['w', 'wounds'],
+  ['wounds', 'wounds'],
+  ['health', 'wounds'],
+  ['hp', 'hullPoints'],
+  ['hull points', 'hullPoints'],
+])
+
+export function isCatalogueRoot(name: string): boolean {
+  return /^(catalogue|gameSystem|dataIndex)$/i.test(name)
+}
+
+export function listIn(node: RosterNode, key: string): RosterNode[] {
+  const value = node[key]
+  if (value === undefined || value === null || value === '') return []
+  const list: unknown[] = Array.isArray(value) ? value : [value]
+  if (!list.every(isRecord)) throw new Refusal('damaged')
+  return list
+}
+
+export function textIn(node: RosterNode, key: string): string {
+  const value = node[key]
+  return typeof value === 'string' || typeof value === 'number' ? tidy(String(value)) : ''
+}
+
+function numberIn(node: RosterNode, key: string): number | undefined {
+  const text = textIn(node, key)
+  if (text === '') return undefined
+  // A builder writes "12.125" for twelve and an eighth, so a plain number is taken as it stands.
+  const value = Number.isFinite(Number(text)) ? Number(text) : parseAmount(text)
+  if (value === undefined) throw new Refusal('bad-number', text)
+  return exact(value)
+}
+
+/** The points among a node's costs or limits, or in the attribute that older schemas use. */
+export function pointsIn(node: RosterNode, list: string, attribute: string): number | undefined {
+  const amounts = listIn(node, list)
+    .filter((cost) => /^(pts|points|point\(s\))$/i.test(textIn(cost, 'name')))
+    .map((cost) => numberIn(cost, 'value') ?? 0)
+  return amounts.length > 0 ? sum(amounts, (amount) => amount) : numberIn(node, attribute)
+}
+
+function kindOf(profile: RosterNode): string {
+  return (
+    textIn(profile, 'typeName') || textIn(profile, 'profileTypeName') || textIn(profile, 'type')
+  )
+}
+
+function statIn(profile: RosterNode): Stat[] {
+  const found = listIn(profile, 'characteristics').flatMap((each) => {
+    const kind = STAT_KINDS.get(textIn(each, 'name').toLowerCase())
+    // Damage tables have values such as "7-12+" and "N/A".
+    const digits =
+      kind && /^([1-9]\d{0,2})\*?$/.exec(textIn(each, 'value') || textIn(each, '$text'))
+    return kind && digits ? { kind, value: Number(digits[1]) } : []
+  })
+  const stat = found.find(({ kind }) => kind === 'hullPoints') ?? found[0]
+  const walks = /walker/i.test(kindOf(profile))
+  return stat ? [{ ...stat, profile: textIn(profile, 'name'), walks }] : []
+}
+
+export function selectionFrom(node: RosterNode): Selection {
+  const profiles = listIn(node, 'profiles')
+  return {
+    name: textIn(node, 'name'),
+    customName: textIn(node, 'customName') || undefined,
+    type: textIn(node, 'type').toLowerCase(),
+    number: Math.max(1, Math.round(numberIn(node, 'number') ?? 1)),
+    cost: pointsIn(node, 'costs', 'points') ?? 0,
+    stats: profiles.flatMap(statIn),
+    isWeapon: profiles.some((profile) => /weapon|wargear/i.test(kindOf(profile))),
+    children: listIn(node, 'selections').map(selectionFrom),
+  }
+}
+
+export function totalCost({ cost, children }: Selection): number {
+  return exact(cost + sum(children, totalCost))
+}
+
+export function anywhere(node: Selection, test: (each: Selection) => boolean): boolean {
+  return test(node) || node.children.some((child) => anywhere(child, test))
+}
+
+export function has(kind: Stat['kind']): (node: Selection) => boolean {
+  return ({ stats }) => stats.some((stat) => stat.kind === kind)
+}
+
+/** Something that stands on the table, as opposed to a weapon or an option. */
+export function isBody({ type, stats }: Selection): boolean {
+  return type === 'model' || stats.length > 0
+}
+
+export function holdsBodies({ children }: Selection): boolean {
+  return children.some((child) => anywhere(child, isBody))
+}
+
+export function isUnit(node: Selection): boolean {
+  return anywhere(node, (each) => each.cost !== 0 || isBody(each))
+}

@@ -1,0 +1,87 @@
+import { exact, sum } from '@/core/model/lists'
+import type { Guess, Unplaced } from '../reading'
+import { isPlatoonName, isSquadName, isTransportName } from '../unit-names'
+import { labelOf } from './label'
+import type { Line } from './lines'
+import { branchesOf, type Branch } from './models'
+import { LEAST_BARE_COST, leftoverOf, MOST_MODELS_LIKELY, type Entry } from './outline'
+import { isBare, priceIn } from './price'
+
+// Lines under a unit that have a cost of their own: wargear, or a unit that it bought.
+
+export interface Placed extends Entry {
+  guesses: Guess[]
+}
+
+/** Whether the costs under a unit are already in its own. */
+export type Reckoning = 'inside' | 'extra' | 'unknown'
+
+function linesOf({ line, children }: Branch): Line[] {
+  return [line, ...children.flatMap(linesOf)]
+}
+
+function pricedUnder(entry: Entry): Entry[] {
+  return branchesOf(entry.details).flatMap(({ line, children }) => {
+    const price = priceIn(line.body)
+    const least = price?.style === 'leading' ? MOST_MODELS_LIKELY + 1 : LEAST_BARE_COST
+    if (!price?.cost || (isBare(price) && price.cost < least)) return []
+    return { line, price, label: labelOf(price), details: children.flatMap(linesOf) }
+  })
+}
+
+export function costsUnder(entry: Entry): number {
+  return sum(pricedUnder(entry), ({ price }) => price.cost ?? 0)
+}
+
+function isOwnUnit({ label }: Entry, { label: parent }: Entry): boolean {
+  if (isSquadName(label.name)) return isPlatoonName(parent.name) || !isSquadName(parent.name)
+  // A Rhino's own line under "Rhino Squadron" is no passenger's transport.
+  return isTransportName(label.name) && !isTransportName(parent.name)
+}
+
+function without(entry: Entry, lifted: readonly Entry[], change: number): Entry {
+  const gone = new Set(lifted.flatMap(({ line, details }) => [line, ...details]))
+  const { cost } = entry.price
+  return {
+    ...entry,
+    price: { ...entry.price, cost: cost === undefined ? cost : exact(cost + change) },
+    details: entry.details.filter((line) => !gone.has(line)),
+  }
+}
+
+export function unnest(
+  entry: Entry,
+  reckoning: Reckoning,
+  guesses: Guess[] = [],
+): { units: Placed[]; unplaced: Unplaced[] } {
+  const priced = pricedUnder(entry)
+  const costOf = (entries: readonly Entry[]): number => sum(entries, ({ price }) => price.cost ?? 0)
+  const isInside =
+    reckoning === 'inside' || (priced.length > 1 && costOf(priced) === entry.price.cost)
+  // Indented without a bullet, a line reads as it would had pasting flattened it.
+  const own = priced.filter((each) => isOwnUnit(each, entry) || (!isInside && !each.line.bullet))
+  const gear = priced.filter((each) => !own.includes(each))
+  if (isInside && costOf(own) > (entry.price.cost ?? 0)) return unnest(entry, 'unknown', guesses)
+
+  const isAdded = !isInside && reckoning === 'extra' && gear.length > 0
+  const rest = without(entry, own, isInside ? -costOf(own) : isAdded ? costOf(gear) : 0)
+  const isFolder = own.length > 0 && rest.price.cost === 0
+  const lifted = own.map((each) =>
+    unnest(each, reckoning, [isInside || reckoning === 'extra' ? 'split' : 'indented']),
+  )
+  return {
+    units: [
+      ...(isFolder
+        ? []
+        : [{ ...rest, guesses: isAdded ? [...guesses, 'cost' as const] : guesses }]),
+      ...lifted.flatMap(({ units }) => units),
+    ],
+    unplaced: [
+      ...(isInside || isAdded ? [] : gear).map((each): Unplaced => ({
+        ...leftoverOf(each),
+        cause: 'priced-below',
+      })),
+      ...lifted.flatMap(({ unplaced }) => unplaced),
+    ],
+  }
+}

@@ -1,0 +1,51 @@
+// What a name gives away, where a list's structure does not say.
+
+const TRANSPORT =
+  /\b(drop ?pods?|dreadclaw|kharybdis|transports?|rhino|razorback|chimera|taurox|impulsor|land raider|trukk|devilfish|wave serpent|raider|venom|ghost ark|night scythe|immolator|mycetic spore)\b/i
+
+const SQUAD =
+  /\b(squad|section|platoon|conscripts|retinue|honou?r guard|bodyguard)s?\s*($|[,(\d#])/i
+
+const RANK =
+  /^(sergeant|sgt|champion|leader|superior|exarch|nob|boss|alpha|prime|princeps|justicar|captain|commander|officer|veteran|shas.?(ui|vre|la)|watchmaster|sybarite|hekatrix|acothyst)$/
+
+export function isTransportName(name: string): boolean {
+  return TRANSPORT.test(name)
+}
+
+export function isSquadName(name: string): boolean {
+  return SQUAD.test(name)
+}
+
+export function isPlatoonName(name: string): boolean {
+  return /\bplatoon\b/i.test(name) && !/\b(squad|section)\b/i.test(name)
+}
+
+/** Lower case and singular, as near as a suffix can tell. */
+function stems(name: string): string[] {
+  const words = name.toLowerCase().match(/[\p{L}\d'’]+/gu) ?? []
+  return words.map((word) =>
+    word
+      .replace(/men$/, 'man')
+      .replace(/ies$/, 'y')
+      .replace(/e?[sz]?$/, ''),
+  )
+}
+
+const ARMED = /\s(w\/|with\s)/i
+
+/**
+ * Whether `name` is a model of the unit and not its weapon. The last word decides: "Kroot Hound"
+ * is one of the Kroot Hounds, and "Kroot rifle" is not.
+ */
+export function namesAModel(name: string, unit: string): boolean {
+  const [head = ''] = name.split(/\s(?:w\/|with\s|of\s|on\s|in\s)|[,:([]/i)
+  const last = head.trim().toLowerCase().split(' ').at(-1) ?? ''
+  const [stem] = stems(last).slice(-1)
+  return RANK.test(last) || (!!stem && stems(unit).includes(stem))
+}
+
+/** "Trooper w/ flamer" is a model whatever its unit is called. */
+export function isArmed(name: string): boolean {
+  return ARMED.test(name)
+}

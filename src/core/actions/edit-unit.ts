@@ -1,0 +1,60 @@
+import * as v from 'valibot'
+import { ListedUnitSchema, ProfileSchema, type Army, type FieldedUnit } from '../model/army'
+import { accepted, malformed, type Decision } from '../model/decision'
+import { findById, sameData } from '../model/lists'
+import type { State } from '../model/state'
+import { IdSchema, type Id } from '../model/values'
+import type { RuleId } from '../model/vocabulary'
+import { findUnit } from '../readings/armies'
+import { profilesOf, withProfile } from '../unit-points/profiles'
+import { fielded } from '../unit-points/special-cases'
+
+export const AddUnitSchema = v.object({
+  kind: v.literal('add-unit'),
+  army: IdSchema,
+  unit: IdSchema,
+  listed: ListedUnitSchema,
+})
+
+/** Combined squads have a profile for each squad, and a squadron for each vehicle. */
+export const EditUnitSchema = v.object({
+  kind: v.literal('edit-unit'),
+  unit: IdSchema,
+  profiles: v.array(ProfileSchema),
+})
+
+export const RemoveUnitSchema = v.object({ kind: v.literal('remove-unit'), unit: IdSchema })
+
+/** Puts some units in the place of others. It is the one effect on an army's units. */
+export function replacing(
+  army: Army,
+  old: readonly { id: Id }[],
+  units: FieldedUnit[],
+  rule: RuleId,
+): Decision {
+  if (sameData(old, units)) return accepted([])
+  const replaced = old.map(({ id }) => id)
+  return accepted([{ kind: 'units-replaced', rule, army: army.id, replaced, units }])
+}
+
+export function addUnit(state: State, action: v.InferOutput<typeof AddUnitSchema>): Decision {
+  const army = findById(state.armies, action.army)
+  if (!army || findUnit(state, action.unit)) return malformed()
+  return replacing(army, [], [fielded(action.listed, action.unit)], 'army-lists')
+}
+
+export function editUnit(state: State, action: v.InferOutput<typeof EditUnitSchema>): Decision {
+  const found = findUnit(state, action.unit)
+  if (!found || profilesOf(found.unit).length !== action.profiles.length) return malformed()
+  const { army, unit } = found
+  const edited = action.profiles.reduce(
+    (last, profile, index) => withProfile(last, index, profile),
+    unit,
+  )
+  return replacing(army, [unit], [edited], 'army-lists')
+}
+
+export function removeUnit(state: State, action: v.InferOutput<typeof RemoveUnitSchema>): Decision {
+  const found = findUnit(state, action.unit)
+  return found ? replacing(found.army, [found.unit], [], 'army-lists') : malformed()
+}

@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import { FileUp, History, ListPlus } from '@lucide/vue'
+import { useDropZone, useEventListener } from '@vueuse/core'
+import { ref, useId, useTemplateRef } from 'vue'
+import { t } from '@/app/i18n'
+import { useOverlays, type SheetParams } from '@/app/overlays'
+import { armySizeText } from '@/app/words/army-units'
+import { dotted } from '@/app/words/names'
+import { refusalText } from '@/app/words/readings'
+import { totalOf, type Reading } from '@/army-lists/reading'
+import AlertCard from '@/ui/AlertCard.vue'
+import ListRow from '@/ui/ListRow.vue'
+import RouteSheet from '@/ui/RouteSheet.vue'
+import { blankReading, useIntake } from './intake'
+import { useReader } from './use-reader'
+
+/** A text field lays out all that it holds, which for a very long paste would freeze the screen. */
+const LONGEST_SHOWN = 100_000
+
+const props = defineProps<{ scope: string; params?: SheetParams }>()
+const overlays = useOverlays()
+const { draft } = useIntake(props.scope)
+const picker = useTemplateRef('picker')
+const textId = useId()
+const text = ref('')
+
+function resume(): void {
+  overlays.openSheet('review-army', props.params)
+}
+
+function review(reading: Reading): void {
+  draft.value = { reading }
+  resume()
+}
+
+const { busy, refused, read } = useReader(review)
+
+function readFirst(files: ArrayLike<File> | null | undefined): void {
+  if (files?.[0]) void read(files[0])
+}
+
+function picked(): void {
+  readFirst(picker.value?.files)
+  // Otherwise the same file, once mended, could not be picked again.
+  if (picker.value) picker.value.value = ''
+}
+
+const { isOverDropZone } = useDropZone(document, {
+  onDrop: (files, { dataTransfer }) => {
+    const dragged = dataTransfer?.getData('text')
+    if (files?.length) readFirst(files)
+    else if (dragged) void read(dragged)
+  },
+})
+
+// A whole list that is pasted needs no further tap.
+useEventListener(document, 'paste', (event) => {
+  const { clipboardData } = event
+  const pasted = clipboardData?.getData('text') ?? ''
+  if (overlays.rule) return
+  if (!pasted) return readFirst(clipboardData?.files)
+  const isWhole =
+    pasted.length > LONGEST_SHOWN || (!text.value.trim() && /\n.*\S|^\s*[<{]/.test(pasted))
+  if (!isWhole) return
+  event.preventDefault()
+  text.value = pasted.length > LONGEST_SHOWN ? '' : pasted
+  void read(pasted)
+})
+</script>
+
+<template>
+  <RouteSheet :title="t('armies.add')" rule="army-lists" tall @submit="read(text)">
+    <slot name="above" />
+    <div v-if="draft.reading.units.length > 0" class="card rows">
+      <ListRow
+        :icon="History"
+        :title="t('armies.resume')"
+        :detail="
+          dotted(
+            draft.reading.name,
+            armySizeText(draft.reading.units.length, totalOf(draft.reading)),
+          )
+        "
+        @click="resume"
+      />
+    </div>
+    <button
+      type="button"
+      class="row drop"
+      :class="{ over: isOverDropZone }"
+      @click="picker?.click()"
+    >
+      <FileUp :size="28" class="accent" />
+      <span class="grow">
+        <span class="strong">{{ t('armies.pick') }}</span>
+        <span class="small">{{ t('armies.pickDetail') }}</span>
+      </span>
+    </button>
+    <!-- With `accept`, phones grey out .rosz files. -->
+    <input ref="picker" type="file" hidden @change="picked" />
+    <div class="paste">
+      <label :for="textId" class="small">{{ t('armies.paste') }}</label>
+      <textarea
+        :id="textId"
+        v-model="text"
+        rows="3"
+        :placeholder="t('armies.example')"
+        autocapitalize="off"
+        spellcheck="false"
+      />
+    </div>
+    <div class="card rows">
+      <ListRow :icon="ListPlus" :title="t('armies.type')" @click="review(blankReading())" />
+    </div>
+    <slot />
+    <template v-if="busy || refused || text.trim()" #dock>
+      <AlertCard v-if="busy" tone="plain">{{ t('armies.reading') }}</AlertCard>
+      <AlertCard v-else-if="refused" tone="bad">{{ refusalText(refused) }}</AlertCard>
+      <button v-if="text.trim()" class="button primary" :disabled="busy">
+        {{ t('armies.read') }}
+      </button>
+    </template>
+  </RouteSheet>
+</template>
+
+<style scoped>
+.drop {
+  padding: 16px var(--gutter);
+  border: 2px dashed var(--accent);
+  border-radius: var(--radius);
+  background: var(--card);
+}
+
+.over {
+  border-style: solid;
+  background: var(--wash);
+}
+
+.paste {
+  display: grid;
+  gap: 4px;
+}
+
+textarea {
+  width: 100%;
+  padding: 10px 12px;
+  border: 1px solid color-mix(in srgb, var(--muted) 65%, transparent);
+  border-radius: 10px;
+  background: var(--card);
+  color: inherit;
+  font: inherit;
+  resize: vertical;
+}
+</style>

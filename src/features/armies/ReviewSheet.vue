@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { t } from '@/app/i18n'
+import { useOverlays } from '@/app/overlays'
+import type { ArmyList } from '@/core/model/army'
+import { LIMITS } from '@/core/model/limits'
+import AlertCard from '@/ui/AlertCard.vue'
+import RouteSheet from '@/ui/RouteSheet.vue'
+import ArmyReview from './ArmyReview.vue'
+import { listOf, useIntake } from './intake'
+import ReviewTotals from './ReviewTotals.vue'
+
+/** `save` resolves to whether the army was stored. */
+const props = defineProps<{
+  scope: string
+  label: string
+  save: (list: ArmyList) => Promise<boolean>
+}>()
+const overlays = useOverlays()
+const { draft, discard } = useIntake(props.scope)
+const review = useTemplateRef('review')
+const fault = ref<string>()
+/** The draft is used up before the sheet has gone, and the sheet must not go blank meanwhile. */
+const saving = ref<typeof draft.value>()
+
+const reading = computed({
+  get: () => (saving.value ?? draft.value).reading,
+  set: (value) => (draft.value = { ...draft.value, reading: value }),
+})
+
+async function submit(): Promise<void> {
+  if (saving.value || !review.value?.settle()) return
+  await nextTick()
+  const list = reading.value.units.length <= LIMITS.units && listOf(reading.value)
+  if (!list) return void (fault.value = t('review.unitCount', { max: LIMITS.units }))
+  saving.value = draft.value
+  if (await props.save(list)) {
+    await overlays.closeSheet()
+    discard()
+  } else {
+    fault.value = t('game.writeFailed')
+    saving.value = undefined
+  }
+}
+</script>
+
+<template>
+  <RouteSheet
+    :title="t(reading.format === 'typed' ? 'review.titleTyped' : 'review.title')"
+    :subtitle="t(`review.formats.${reading.format}`)"
+    rule="army-lists"
+    tall
+    @submit="submit"
+  >
+    <template #bar><ReviewTotals :reading="reading" /></template>
+    <!-- Enter in a field must not end the review. -->
+    <button disabled hidden />
+    <ArmyReview ref="review" v-model="reading" />
+    <slot />
+    <template #dock>
+      <AlertCard v-if="fault" tone="bad">{{ fault }}</AlertCard>
+      <button class="button primary">{{ label }}</button>
+    </template>
+  </RouteSheet>
+</template>

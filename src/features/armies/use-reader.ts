@@ -1,0 +1,51 @@
+import { onScopeDispose, ref, shallowRef, type Ref } from 'vue'
+import type { Outcome } from '@/army-lists/read-army'
+import type { Reading } from '@/army-lists/reading'
+import { BOUNDS, type Refused } from '@/army-lists/refusal'
+
+export interface Reader {
+  busy: Ref<boolean>
+  refused: Ref<Refused | undefined>
+  read: (source: File | string) => Promise<void>
+}
+
+/** Reads in a worker, so that the screen never freezes. A new list, or leaving, drops the last. */
+export function useReader(onRead: (reading: Reading) => void): Reader {
+  const busy = ref(false)
+  const refused = shallowRef<Refused>()
+  let current: Worker | undefined
+
+  function stop(): void {
+    current?.terminate()
+    current = undefined
+    busy.value = false
+  }
+
+  async function read(source: File | string): Promise<void> {
+    stop()
+    refused.value = undefined
+    if ((typeof source === 'string' ? source.length : source.size) > BOUNDS.bytes)
+      return void (refused.value = { code: 'too-large' })
+
+    const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' })
+    const settle = (outcome: Outcome): void => {
+      if (worker !== current) return
+      stop()
+      if ('refused' in outcome) return void (refused.value = outcome.refused)
+      const fileName = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '')
+      onRead({ ...outcome.reading, name: outcome.reading.name || fileName })
+    }
+    const fail = (): void => settle({ refused: { code: 'unreadable' } })
+    current = worker
+    busy.value = true
+    worker.onmessage = ({ data }: MessageEvent<Outcome>): void => settle(data)
+    worker.onerror = fail
+    if (typeof source === 'string') return worker.postMessage(source)
+    await source
+      .arrayBuffer()
+      .then((bytes) => worker.postMessage(new Uint8Array(bytes), [bytes]), fail)
+  }
+
+  onScopeDispose(stop)
+  return { busy, refused, read }
+}

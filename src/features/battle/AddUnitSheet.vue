@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { newId } from '@/app/random'
+import type { Army, Profile } from '@/core/model/army'
+import ProfileFields from '../armies/ProfileFields.vue'
+import ActionSheet from '../game/ActionSheet.vue'
+
+defineProps<{ army: Army }>()
+const { names } = useGame()
+const unit = newId()
+const listed = shallowRef<Profile>({ name: '', cost: 0 })
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('review.addUnit')"
+    :subtitle="names.of(army.name)"
+    rule="army-lists"
+    has-fields
+    :action="{ kind: 'add-unit', army: army.id, unit, listed }"
+    :label="t('review.addThis')"
+  >
+    <ProfileFields v-model="listed" blank />
+    <p class="small">{{ t('special.spawned') }}</p>
+  </ActionSheet>
+</template>

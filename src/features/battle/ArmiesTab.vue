@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { Pencil, Plus, Ruler, Trash } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { useSession } from '@/app/session'
+import { numberText } from '@/app/words/amounts'
+import { armySizeText } from '@/app/words/army-units'
+import { armyCost } from '@/core/readings/armies'
+import { scoringUnits } from '@/core/unit-points/scoring-units'
+import IconButton from '@/ui/IconButton.vue'
+import ListRow from '@/ui/ListRow.vue'
+import PlayerBadge from '@/ui/PlayerBadge.vue'
+import FinishedDock from '../score/FinishedDock.vue'
+
+const overlays = useOverlays()
+const session = useSession()
+const { state, names } = useGame()
+
+const seats = computed(() =>
+  state.value.players.map((player) => ({
+    player,
+    armies: state.value.armies.filter((army) => army.player === player.id),
+  })),
+)
+const next = computed(
+  () => (seats.value.find(({ armies }) => armies.length === 0) ?? seats.value[0])?.player.id,
+)
+</script>
+
+<template>
+  <main class="body">
+    <div class="card rows">
+      <ListRow
+        :icon="Ruler"
+        :title="t('calculator.limit')"
+        :detail="t(state.limitAgreed ? 'limit.agreed' : 'limit.unagreed')"
+        :figure="numberText(state.rules.unitPoints?.pointLimit ?? 0)"
+        @click="overlays.openSheet('limit')"
+      />
+    </div>
+    <ul
+      v-for="{ player, armies } in seats"
+      :key="player.id"
+      class="card rows"
+      :aria-label="names.player(player.id)"
+    >
+      <li class="row">
+        <PlayerBadge :player="player" />
+        <span class="grow">
+          <span class="display">{{ names.player(player.id) }}</span>
+          <span v-if="armies.length === 0" class="small">{{ t('armies.noneYet') }}</span>
+        </span>
+        <IconButton
+          v-if="!state.result"
+          :icon="Pencil"
+          :label="t('books.rename', { player: names.player(player.id) })"
+          @click="overlays.openSheet('rename-player', { player: player.id })"
+        />
+      </li>
+      <li v-for="army in armies" :key="army.id" class="row army">
+        <span class="grow">
+          <span class="strong">{{ names.of(army.name) }}</span>
+          <span class="small">{{
+            armySizeText(army.units.flatMap(scoringUnits).length, armyCost(army))
+          }}</span>
+        </span>
+        <template v-if="!state.result">
+          <button
+            type="button"
+            class="link"
+            @click="overlays.openSheet('add-unit', { army: army.id })"
+          >
+            {{ t('review.addUnit') }}
+          </button>
+          <IconButton
+            :icon="Trash"
+            :label="t('score.remove', { title: names.of(army.name) })"
+            @click="session.recordTap({ kind: 'remove-army', army: army.id })"
+          />
+        </template>
+      </li>
+    </ul>
+    <p class="small">{{ t('armies.ownCopy') }}</p>
+  </main>
+  <FinishedDock v-if="state.result" />
+  <div v-else class="dock">
+    <button
+      type="button"
+      class="button primary"
+      @click="overlays.openSheet('add-army', { player: next })"
+    >
+      <Plus :size="20" />{{ t('armies.add') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.card > .row:has(.icon-button) {
+  width: calc(100% + 8px);
+}
+
+.army {
+  gap: 4px;
+}
+</style>

@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import { Calculator, Star } from '@lucide/vue'
+import { useSessionStorage } from '@vueuse/core'
+import { computed, useTemplateRef, watch } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { sideOf, sidesOf } from '@/core/model/state'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import BattleReport from './BattleReport.vue'
+import BonusList from './BonusList.vue'
+import LimitCard from './LimitCard.vue'
+import LiveVerdict from './LiveVerdict.vue'
+import SideLosses from './SideLosses.vue'
+
+const overlays = useOverlays()
+const { copyId, state, names } = useGame()
+const list = useTemplateRef('list')
+
+const chosen = useSessionStorage(`adjutant.side.${copyId}`, '')
+const sides = computed(() => sidesOf(state.value))
+const side = computed({
+  get: () => sides.value.find((each) => each === chosen.value) ?? sides.value[0] ?? '',
+  set: (value) => (chosen.value = value),
+})
+const owner = computed(() => state.value.players.find((player) => player.side === side.value)?.id)
+
+watch(side, () => list.value?.scrollTo(0, 0))
+// Once one list is in, the next thing to do is the next player's.
+watch(
+  () => state.value.armies.filter(({ source }) => source === 'list').length,
+  (now, before) => {
+    const { players, armies } = state.value
+    const next = players.find(({ id }) => armies.every(({ player }) => player !== id))
+    const shown = next?.side ?? sideOf(state.value, armies.at(-1)?.player ?? null)
+    if (now > before && shown) side.value = shown
+  },
+)
+</script>
+
+<template>
+  <BattleReport v-if="state.result" />
+  <main v-else class="battle">
+    <div class="standing">
+      <LiveVerdict />
+      <SegmentedChoice
+        v-model="side"
+        class="sides"
+        :label="t('battle.whoseLosses')"
+        :options="sides"
+        :text="(each) => t('battle.lossesOf', names.side(each))"
+      />
+    </div>
+    <div ref="list" class="body">
+      <LimitCard v-if="state.armies.length > 0" />
+      <SideLosses :key="side" :side="side" />
+      <BonusList />
+    </div>
+    <div class="dock">
+      <button
+        type="button"
+        class="tile"
+        @click="overlays.openSheet('quick-score', { player: owner })"
+      >
+        <Calculator :size="18" />{{ t('quick.title') }}
+      </button>
+      <button type="button" class="tile" @click="overlays.openSheet('bonus')">
+        <Star :size="18" />{{ t('score.bonus') }}
+      </button>
+      <button
+        type="button"
+        class="button"
+        :class="{ primary: state.armies.length > 0 }"
+        @click="overlays.openSheet('finish')"
+      >
+        {{ t('score.finish') }}
+      </button>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.battle {
+  display: grid;
+  flex: 1;
+  grid-template: 'standing' auto 'list' minmax(0, 1fr) 'dock' auto / 100%;
+  min-height: 0;
+}
+
+.standing {
+  display: grid;
+  grid-area: standing;
+  align-content: start;
+  gap: 8px;
+  padding: 0 var(--gutter) 6px;
+}
+
+.body {
+  grid-area: list;
+}
+
+.dock {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: dock;
+  padding-block: 6px;
+}
+
+.tile {
+  flex: 1 1 auto;
+  gap: 1px;
+  min-height: var(--target);
+  padding: 3px 8px;
+  font-size: 0.75rem;
+}
+
+.dock .button {
+  flex: 3 1 auto;
+}
+
+[data-shielded] .standing {
+  pointer-events: none;
+}
+
+/* With large text there is no room for anything to stay put. */
+@container (max-height: 32em) and (max-width: 35.99em) {
+  .battle {
+    display: block;
+    overflow-y: auto;
+  }
+
+  .body {
+    overflow: visible;
+  }
+}
+
+/* On its side, the verdict goes beside the list. */
+@container (max-height: 32em) and (min-width: 36em) {
+  .battle {
+    grid-template: 'standing list' minmax(0, 1fr) 'dock list' auto / 1fr 1fr;
+  }
+
+  .standing {
+    overflow-y: auto;
+  }
+}
+</style>

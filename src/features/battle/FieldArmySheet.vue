@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { useArmyLibrary } from '@/app/army-library'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { newId } from '@/app/random'
+import { useSession } from '@/app/session'
+import type { ArmyList } from '@/core/model/army'
+import type { Player } from '@/core/model/state'
+import { INTAKE_KEY } from '../armies/intake'
+import ReviewSheet from '../armies/ReviewSheet.vue'
+
+const props = defineProps<{ player: Player }>()
+const session = useSession()
+const library = useArmyLibrary()
+const { copyId, names } = useGame()
+const army = newId()
+
+async function field(list: ArmyList): Promise<boolean> {
+  const action = { kind: 'field-army', army, player: props.player.id, list } as const
+  const recorded = await session.record(action, { spentDraft: INTAKE_KEY })
+  if (recorded) await library.keep(list)
+  return recorded
+}
+</script>
+
+<template>
+  <ReviewSheet
+    :scope="copyId"
+    :label="t('armies.field', { player: names.player(player.id) })"
+    :save="field"
+  />
+</template>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { numberText } from '@/app/words/amounts'
+import { LIMITS } from '@/core/model/limits'
+import { drawMargin } from '@/core/unit-points/verdict'
+import NumberField from '@/ui/NumberField.vue'
+import ActionSheet from '../game/ActionSheet.vue'
+
+const { state } = useGame()
+const limit = ref(state.value.rules.unitPoints?.pointLimit ?? null)
+const hint = computed(() => {
+  const rules = state.value.rules.unitPoints
+  if (!rules || !limit.value) return undefined
+  return t('setup.budgetHint', {
+    margin: numberText(drawMargin({ ...rules, pointLimit: limit.value })),
+  })
+})
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('calculator.limit')"
+    :subtitle="t('calculator.limitHint')"
+    rule="point-limit"
+    has-fields
+    :action="limit ? { kind: 'agree-limit', limit } : null"
+    :label="t('limit.confirm')"
+  >
+    <NumberField
+      v-model="limit"
+      :label="t('calculator.limit')"
+      :hint="hint"
+      :min="1"
+      :max="LIMITS.score"
+    />
+  </ActionSheet>
+</template>

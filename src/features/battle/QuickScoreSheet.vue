@@ -1,0 +1,192 @@
+<script setup lang="ts">
+import { Delete, Undo2 } from '@lucide/vue'
+import { computed, ref, useId } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { newId } from '@/app/random'
+import { useSession } from '@/app/session'
+import { headline } from '@/app/words/headline'
+import { LIMITS } from '@/core/model/limits'
+import { enemySidesOf, type Player } from '@/core/model/state'
+import { LOSSES, type Loss } from '@/core/model/vocabulary'
+import AlertCard from '@/ui/AlertCard.vue'
+import IconButton from '@/ui/IconButton.vue'
+import { parseNumber } from '@/ui/parse-number'
+import RouteSheet from '@/ui/RouteSheet.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import VerdictCard from '../score/VerdictCard.vue'
+
+const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '.5', '0']
+
+const props = defineProps<{ player: Player }>()
+const session = useSession()
+const { ledger, state, names } = useGame()
+const fieldId = useId()
+
+const owner = ref(props.player.id)
+const enemies = computed(() => enemySidesOf(state.value, owner.value))
+const picked = ref<string>()
+const by = computed({
+  get: () => enemies.value.find((side) => side === picked.value) ?? enemies.value[0] ?? '',
+  set: (side) => (picked.value = side),
+})
+
+const text = ref('')
+const cost = computed(() =>
+  parseNumber(text.value, { min: 0, max: LIMITS.score, fractions: 'any' }),
+)
+const last = computed(() => {
+  const played = ledger.value.done?.top
+  return played?.entry.step.action.kind === 'quick-score' ? played : undefined
+})
+
+function key(pressed: string): void {
+  const next = text.value + pressed
+  if (/^\d{1,5}(\.5)?$/.test(next)) text.value = next
+}
+
+/** The cost is cleared at once, so that a double tap scores once and the next can be keyed. */
+async function score(loss: Loss): Promise<void> {
+  const keyed = text.value
+  if (typeof cost.value !== 'number') return
+  const action = {
+    kind: 'quick-score',
+    player: owner.value,
+    unit: newId(),
+    cost: cost.value,
+    loss,
+    by: enemies.value.length > 1 ? by.value : undefined,
+  } as const
+  text.value = ''
+  if (!(await session.recordQuietly(() => action))) text.value ||= keyed
+}
+</script>
+
+<template>
+  <RouteSheet :title="t('quick.title')" rule="unit-points" tall>
+    <VerdictCard compact />
+    <SegmentedChoice
+      v-model="owner"
+      :label="t('battle.whoseLosses')"
+      :options="state.players.map(({ id }) => id)"
+      :text="(id) => t('battle.lossesOf', { side: names.player(id) })"
+    />
+    <SegmentedChoice
+      v-if="enemies.length > 1"
+      v-model="by"
+      :label="t('battle.tapsScoreFor')"
+      show-label
+      :options="enemies"
+      :text="(side) => names.side(side).side"
+    />
+    <div class="last" role="status">
+      <p class="small grow">{{ last ? headline(last, state) : t('quick.help') }}</p>
+      <IconButton v-if="last" :icon="Undo2" :label="t('common.undo')" @click="session.undo" />
+    </div>
+    <template #dock>
+      <AlertCard v-if="session.saveState === 'failed'" tone="bad">{{
+        t('game.writeFailed')
+      }}</AlertCard>
+      <div class="keys">
+        <div class="cost">
+          <label :for="fieldId" class="small">{{ t('quick.cost') }}</label>
+          <input
+            :id="fieldId"
+            v-model="text"
+            class="figure"
+            inputmode="none"
+            autocomplete="off"
+            maxlength="8"
+          />
+        </div>
+        <button
+          v-for="each in KEYS"
+          :key="each"
+          type="button"
+          class="button figure"
+          @click="key(each)"
+        >
+          {{ each }}
+        </button>
+        <button
+          type="button"
+          class="button"
+          :aria-label="t('quick.erase')"
+          @click="text = text.replace(/\.?.$/, '')"
+        >
+          <Delete :size="22" />
+        </button>
+        <button
+          v-for="loss in LOSSES.toReversed()"
+          :key="loss"
+          type="button"
+          class="button primary"
+          :class="loss"
+          :disabled="typeof cost !== 'number'"
+          @click="score(loss)"
+        >
+          {{ t(`battle.mark-${loss}`) }}
+          <span v-if="loss === 'destroyed'">{{ t('battle.orFled') }}</span>
+        </button>
+      </div>
+    </template>
+  </RouteSheet>
+</template>
+
+<style scoped>
+.last {
+  display: flex;
+  align-items: center;
+  min-height: var(--target);
+  margin-block: -6px -12px;
+}
+
+.keys {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 5px;
+}
+
+.cost {
+  display: flex;
+  grid-column: 1 / -1;
+  align-items: center;
+  gap: 8px;
+}
+
+label {
+  flex: none;
+}
+
+input {
+  flex: 1;
+  min-height: var(--target);
+  padding: 0 12px;
+  border: 1px solid var(--muted);
+  border-radius: 10px;
+  background: var(--card);
+  font-size: 1.875rem;
+  text-align: end;
+}
+
+.button {
+  min-height: var(--target);
+  padding-block: 0;
+}
+
+.button.figure {
+  font-size: 1.5rem;
+}
+
+.destroyed {
+  flex-direction: column;
+  grid-column: span 2;
+  gap: 0;
+  line-height: 1.15;
+}
+
+.destroyed span {
+  font-size: 0.75rem;
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { namedUnits } from '@/app/words/army-units'
+import { dotted } from '@/app/words/names'
+import { sidesOf } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import { armiesOf, creditedSide } from '@/core/readings/armies'
+import PagedRows from '@/ui/PagedRows.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import UnitRow from './UnitRow.vue'
+
+const props = defineProps<{ side: Id }>()
+const overlays = useOverlays()
+const { state, names } = useGame()
+
+const armies = computed(() =>
+  armiesOf(state.value, props.side).map((army) => ({ army, units: namedUnits(army) })),
+)
+const enemies = computed(() => sidesOf(state.value).filter((side) => side !== props.side))
+const by = ref(enemies.value.length > 1 ? enemies.value[0] : undefined)
+const unarmed = computed(() =>
+  state.value.players.filter(
+    ({ id, side }) =>
+      side === props.side && state.value.armies.every(({ player }) => player !== id),
+  ),
+)
+</script>
+
+<template>
+  <SegmentedChoice
+    v-if="by && armies.length > 0"
+    v-model="by"
+    :label="t('battle.tapsScoreFor')"
+    show-label
+    :options="enemies"
+    :text="(each) => names.side(each).side"
+  />
+  <section v-for="{ id } in unarmed" :key="id" class="card stack">
+    <div class="grow">
+      <h2 class="display">{{ t('battle.noArmy', { player: names.player(id) }) }}</h2>
+      <p class="small">{{ t('battle.noArmyDetail') }}</p>
+    </div>
+    <button
+      type="button"
+      class="button primary"
+      @click="overlays.openSheet('add-army', { player: id })"
+    >
+      <Plus :size="20" />{{ t('armies.add') }}
+    </button>
+  </section>
+  <template v-for="{ army, units } in armies" :key="army.id">
+    <h2 v-if="armies.length + unarmed.length > 1" class="heading">
+      {{ dotted(names.player(army.player), names.of(army.name)) }}
+    </h2>
+    <ul v-if="units.length > 0" class="card rows">
+      <PagedRows v-slot="{ item }" :items="units" :key-of="({ key }) => key">
+        <UnitRow
+          :name="item.name"
+          :unit="item.scoring"
+          :by="by"
+          :credited="by && creditedSide(state, army, item.scoring)"
+        />
+      </PagedRows>
+    </ul>
+    <p v-else class="card small">{{ t('battle.noUnits') }}</p>
+  </template>
+</template>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { Combine, Pencil, Split, Trash, Truck, Ungroup } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useOverlays } from '@/app/overlays'
+import { newId } from '@/app/random'
+import { useSession } from '@/app/session'
+import type { Action } from '@/core/actions/action'
+import { canJoinSquadron, canSplit } from '@/core/actions/regroup'
+import type { Army, FieldedUnit } from '@/core/model/army'
+import { scoringUnits } from '@/core/unit-points/scoring-units'
+import ListRow from '@/ui/ListRow.vue'
+
+const props = defineProps<{ army: Army; unit: FieldedUnit }>()
+const overlays = useOverlays()
+const session = useSession()
+
+const isHurt = computed(() => scoringUnits(props.unit).some(({ condition }) => condition.lost))
+const hasCompany = computed(
+  () => props.army.units.filter(({ kind }) => kind === 'plain').length > 1,
+)
+
+function open(sheet: string): void {
+  overlays.openSheet(sheet, { unit: props.unit.id })
+}
+
+async function record(action: Action): Promise<void> {
+  if (await session.recordTap(action)) await overlays.closeSheet()
+}
+</script>
+
+<template>
+  <h3 class="heading">{{ t('special.title') }}</h3>
+  <div class="card rows">
+    <template v-if="unit.kind === 'plain'">
+      <ListRow
+        v-if="canSplit(unit)"
+        :icon="Split"
+        :title="t('special.split')"
+        :detail="t(isHurt ? 'special.splitHurt' : 'special.splitDetail')"
+        @click="record({ kind: 'split-squad', unit: unit.id })"
+      />
+      <ListRow
+        v-if="hasCompany"
+        :icon="Combine"
+        :title="t('special.combine')"
+        :detail="t('special.combineDetail')"
+        @click="open('combine')"
+      />
+      <ListRow
+        :icon="Truck"
+        :title="t('special.squadron')"
+        :detail="t(canJoinSquadron(unit) ? 'special.squadronJoin' : 'special.squadronDeclare')"
+        @click="open('squadron')"
+      />
+    </template>
+    <ListRow
+      v-else
+      :icon="Ungroup"
+      :title="t(`special.separate-${unit.kind}`)"
+      :detail="isHurt && unit.kind === 'combined' ? t('special.splitHurt') : undefined"
+      @click="record({ kind: 'separate-unit', unit: unit.id, stem: newId() })"
+    />
+  </div>
+  <div class="pair">
+    <button type="button" class="button" @click="open('edit-unit')">
+      <Pencil :size="18" />{{ t('special.edit') }}
+    </button>
+    <button type="button" class="button" @click="record({ kind: 'remove-unit', unit: unit.id })">
+      <Trash :size="18" />{{ t('review.remove') }}
+    </button>
+  </div>
+</template>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { t } from '@/app/i18n'
+import { useSession } from '@/app/session'
+import { pointsText } from '@/app/words/army-units'
+import type { FieldedAs, Vehicle } from '@/core/model/army'
+import { isWrecked, nameOf } from '@/core/unit-points/scoring-units'
+import SwitchRow from '@/ui/SwitchRow.vue'
+import LossStepper from './LossStepper.vue'
+import { useCounting } from './use-counting'
+
+const props = defineProps<{ squadron: FieldedAs<'squadron'> }>()
+const session = useSession()
+const count = useCounting(props.squadron.id)
+
+function titleOf({ profile }: Vehicle, part: number): string {
+  return t('battle.vehicle', { number: part + 1, name: nameOf(profile) })
+}
+
+function abandon(part: number, abandoned: boolean): void {
+  const action = { kind: 'abandon-vehicle', unit: props.squadron.id, part, abandoned } as const
+  void session.recordQuietly(() => action)
+}
+</script>
+
+<template>
+  <section
+    v-for="(vehicle, part) in squadron.vehicles"
+    :key="part"
+    class="card rows"
+    role="group"
+    :aria-label="titleOf(vehicle, part)"
+  >
+    <LossStepper
+      v-if="vehicle.profile.hullPoints"
+      :unit="squadron.id"
+      :part="part"
+      :condition="vehicle.condition"
+      :strength="vehicle.profile.hullPoints"
+      :title="titleOf(vehicle, part)"
+      :label="t('battle.count-hull-points')"
+      :detail="
+        t('battle.vehicleHull', {
+          cost: pointsText(vehicle.profile.cost),
+          strength: vehicle.profile.hullPoints,
+        })
+      "
+    />
+    <SwitchRow
+      v-else
+      :model-value="isWrecked(vehicle)"
+      :title="titleOf(vehicle, part)"
+      :detail="t('battle.vehicleWreck', { cost: pointsText(vehicle.profile.cost) })"
+      @update:model-value="(wrecked) => count(part, () => ({ lost: wrecked ? 'all' : 0 }))"
+    />
+    <SwitchRow
+      :model-value="vehicle.abandoned"
+      :title="t('battle.abandoned')"
+      :detail="t('battle.abandonedDetail')"
+      @update:model-value="abandon(part, $event)"
+    />
+  </section>
+</template>

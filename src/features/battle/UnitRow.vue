@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { ChevronRight } from '@lucide/vue'
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { useSession } from '@/app/session'
+import { numberText } from '@/app/words/amounts'
+import { conditionText, pointsText, thresholdText } from '@/app/words/army-units'
+import { dotted } from '@/app/words/names'
+import type { ScoringUnit } from '@/core/model/army'
+import type { Id } from '@/core/model/values'
+import type { Loss } from '@/core/model/vocabulary'
+import { lossOfUnit } from '@/core/unit-points/scoring-units'
+import { canBeHalved, pointsFor } from '@/core/unit-points/unit'
+import MarkButtons from './MarkButtons.vue'
+
+/** With more than two sides, `by` is the one that a tap scores for, and `credited` the one it does. */
+const props = defineProps<{ name: string; unit: ScoringUnit; by?: Id; credited?: Id }>()
+const overlays = useOverlays()
+const session = useSession()
+const { names } = useGame()
+
+const loss = computed(() => lossOfUnit(props.unit))
+const noted = computed(() =>
+  dotted(
+    conditionText(props.unit),
+    loss.value && props.credited && t('battle.scoresFor', names.value.side(props.credited)),
+  ),
+)
+
+function mark(to: Loss | null): void {
+  const { unit, part } = props.unit
+  const action = { kind: 'mark-unit', unit, part, loss: to, by: props.by } as const
+  void session.recordQuietly(() => action)
+}
+</script>
+
+<template>
+  <li class="unit-row">
+    <button
+      type="button"
+      class="row"
+      @click="overlays.openSheet('unit', { unit: unit.unit, part: unit.part?.toString() })"
+    >
+      <span class="grow">
+        <span class="strong">{{ name }}</span>
+        <span class="small">{{ dotted(pointsText(unit.cost), thresholdText(unit)) }}</span>
+        <span v-if="noted" class="small noted">{{ noted }}</span>
+      </span>
+      <span class="figure" :class="{ none: !loss }">{{
+        numberText(pointsFor(unit.cost, loss))
+      }}</span>
+      <ChevronRight :size="18" />
+    </button>
+    <MarkButtons :label="name" :loss="loss" :no-half="!canBeHalved(unit.strength)" @mark="mark" />
+  </li>
+</template>
+
+<style scoped>
+.unit-row {
+  padding-bottom: 10px;
+}
+
+.row {
+  gap: 4px;
+  padding-block: 7px 5px;
+}
+
+.figure {
+  min-width: 1.5em;
+  text-align: end;
+}
+
+.none {
+  color: var(--muted);
+}
+
+.noted {
+  color: var(--warning);
+}
+</style>

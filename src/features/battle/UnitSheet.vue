@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { useSession } from '@/app/session'
+import { numberText } from '@/app/words/amounts'
+import { namedUnits, reasonText, thresholdText } from '@/app/words/army-units'
+import { dotted } from '@/app/words/names'
+import { RULE_OF_KIND } from '@/core/actions/regroup'
+import type { Army, FieldedUnit } from '@/core/model/army'
+import { enemySidesOf } from '@/core/model/state'
+import { FATES } from '@/core/model/vocabulary'
+import { creditedSide } from '@/core/readings/armies'
+import { lossOfUnit } from '@/core/unit-points/scoring-units'
+import { pointsFor } from '@/core/unit-points/unit'
+import AlertCard from '@/ui/AlertCard.vue'
+import RouteSheet from '@/ui/RouteSheet.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import SumLine from '@/ui/SumLine.vue'
+import LossStepper from './LossStepper.vue'
+import SpecialCases from './SpecialCases.vue'
+import SquadronVehicles from './SquadronVehicles.vue'
+import { useCounting } from './use-counting'
+
+const props = defineProps<{ army: Army; unit: FieldedUnit }>()
+const overlays = useOverlays()
+const session = useSession()
+const { state, names } = useGame()
+const count = useCounting(props.unit.id)
+
+const parts = computed(() =>
+  namedUnits(props.army).filter(({ scoring }) => scoring.unit === props.unit.id),
+)
+/** Abandoning a vehicle can take away the part that the sheet was opened on. */
+const shown = computed(
+  () =>
+    parts.value.find(({ scoring }) => scoring.part?.toString() === overlays.param('part')) ??
+    parts.value[0],
+)
+const enemies = computed(() => enemySidesOf(state.value, props.army.player))
+</script>
+
+<template>
+  <RouteSheet
+    v-if="shown"
+    :title="shown.name"
+    :subtitle="dotted(names.player(army.player), names.of(army.name))"
+    :rule="RULE_OF_KIND[unit.kind]"
+    tall
+    @submit="overlays.closeSheet"
+  >
+    <div v-if="unit.kind !== 'squadron'" class="card rows">
+      <LossStepper
+        v-if="shown.scoring.strength"
+        :unit="unit.id"
+        :part="shown.scoring.part"
+        :condition="shown.scoring.condition"
+        :strength="shown.scoring.strength"
+        :title="t(`battle.count-${shown.scoring.measure}`)"
+        :detail="thresholdText(shown.scoring)"
+      />
+      <p v-else class="row small">{{ t(`battle.uncounted-${shown.scoring.measure}`) }}</p>
+    </div>
+    <SegmentedChoice
+      class="fates"
+      :model-value="shown.scoring.condition.fate ?? null"
+      :label="t('battle.where')"
+      show-label
+      :options="[null, ...FATES]"
+      :text="(fate) => t(`battle.fates.${fate ?? 'none'}`)"
+      @update:model-value="
+        (fate) => count(shown?.scoring.part, () => ({ fate: fate ?? undefined }))
+      "
+    />
+    <SegmentedChoice
+      v-if="enemies.length > 1"
+      :model-value="creditedSide(state, army, shown.scoring) ?? ''"
+      :label="t('battle.itScoresFor')"
+      show-label
+      :options="enemies"
+      :text="(side) => names.side(side).side"
+      @update:model-value="(by) => count(shown?.scoring.part, () => ({ by }))"
+    />
+    <SquadronVehicles v-if="unit.kind === 'squadron'" :squadron="unit" />
+    <SpecialCases :army="army" :unit="unit" />
+    <template #dock>
+      <ul class="rows" role="status">
+        <SumLine
+          v-for="{ key, name, scoring } in unit.kind === 'squadron' ? parts : [shown]"
+          :key="key"
+          :title="parts.length > 1 ? name : t('battle.gives')"
+          :detail="reasonText(scoring, lossOfUnit(scoring))"
+          :figure="numberText(pointsFor(scoring.cost, lossOfUnit(scoring)))"
+        />
+      </ul>
+      <AlertCard v-if="session.saveState === 'failed'" tone="bad">{{
+        t('game.writeFailed')
+      }}</AlertCard>
+      <button class="button primary">{{ t('common.done') }}</button>
+    </template>
+  </RouteSheet>
+</template>
+
+<style scoped>
+.fates :deep(button) {
+  flex-basis: 40%;
+}
+
+.dock > ul {
+  margin-block: -8px;
+}
+</style>

@@ -1,0 +1,13 @@
+/**
+ * Goes to the first field that is wrong, if one is. A part marked `data-own-form` has a button of
+ * its own, and is checked only when it is the part asked about.
+ */
+export function showFirstFault(form: HTMLElement | null): boolean {
+  const faulty = [...(form?.querySelectorAll('input') ?? [])].filter((field) => {
+    const part = field.closest('[data-own-form]')
+    return (!part || part === form) && !field.checkValidity()
+  })
+  faulty[0]?.focus()
+  faulty[0]?.scrollIntoView({ block: 'center' })
+  return faulty.length > 0
+}

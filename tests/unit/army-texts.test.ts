@@ -1,0 +1,273 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { brief, read, unitsIn } from '../support/readings'
+
+const LISTS = readdirSync('tests/lists').map((name) => [
+  name,
+  readFileSync(`tests/lists/${name}`, 'utf8'),
+])
+const WINDOWS_1252 = { '•': 0x95, '◦': 0x95, '–': 0x96 }
+
+const SAVINGS = {
+  clean: (text) => text,
+  'a BOM': (text) => Buffer.from(`\uFEFF${text}`),
+  'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+  'big-endian UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
+  'UTF-16 with no BOM': (text) => Buffer.from(text, 'utf16le'),
+  'Windows-1252': (text) =>
+    Uint8Array.from(
+      text.replaceAll('◦', '  ◦'),
+      (mark) => WINDOWS_1252[mark] ?? mark.charCodeAt(0),
+    ),
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  CR: (text) => text.replaceAll('\n', '\r'),
+  capitals: (text) => text.toUpperCase(),
+  'lower case': (text) => text.toLowerCase(),
+  'non-breaking spaces': (text) => text.replaceAll(' ', '\u00a0'),
+  'blank lines': (text) => `\n${text.replaceAll('\n', '\n\n')}`,
+  'no blank lines': (text) => text.replace(/\n+/g, '\n'),
+  'a title above': (text) => `For the club night\n\n${text}`,
+  'lost indentation': (text) => text.replace(/^ +/gm, ''),
+  'accents apart from their letters': (text) => text.normalize('NFD'),
+}
+
+describe.each(LISTS)('%s', (_, text) => {
+  it.each(Object.keys(SAVINGS))('reads the same with %s', (saving) => {
+    const { units, declared, unplaced } = read(SAVINGS[saving](text))
+    expect(units.map(({ name, cost, models }) => [name.toLowerCase(), cost, models])).toEqual([
+      ['ash wärden', 115, 1],
+      ['cinder guard', 185, 10],
+      ['kiln tank', 300, 1],
+      ['smoke hounds', 165, 5],
+    ])
+    expect(declared).toBe(765)
+    expect(unplaced.filter((line) => /\d/.test(line.text))).toEqual([])
+  })
+})
+
+describe('a typed line', () => {
+  it.each([
+    ['Levy - 185', 'Levy 185'],
+    ['Levy – 185 pts.', 'Levy 185'],
+    ['Levy-185', 'Levy 185'],
+    ['Levy -185', 'Levy 185'],
+    ['Levy 185', 'Levy 185'],
+    ['Levy\t185', 'Levy 185'],
+    ['Levy.......185', 'Levy 185'],
+    ['Levy.......185 points', 'Levy 185'],
+    ['Levy = 185', 'Levy 185'],
+    ['Levy (185)', 'Levy 185'],
+    ['Levy: 185 Punkte', 'Levy 185'],
+    ['185 Levy', 'Levy 185'],
+    ['185pts - Levy', 'Levy 185'],
+    ['[185] Levy', 'Levy 185'],
+    ['185 10x Levy', 'Levy 185 ×10'],
+    ['185 Levy x10', 'Levy 185 ×10'],
+    ['185 Levy (10)', 'Levy 185 ×10'],
+    ['10x Levy - 185', 'Levy 185 ×10'],
+    ['10 x Levy 185', 'Levy 185 ×10'],
+    ['10 Levy 185', 'Levy 185 ×10'],
+    ['10-man Levy: 185', 'Levy 185 ×10'],
+    ['Levy 10x - 185', 'Levy 185 ×10'],
+    ['Levy x 10 - 185', 'Levy 185 ×10'],
+    ['Levy (10) 185', 'Levy 185 ×10'],
+    ['Levy (10 models) - 185', 'Levy 185 ×10'],
+    ['Levy (x10) (185 pts)', 'Levy 185 ×10'],
+    ['Levy - 185 (10 models)', 'Levy 185 ×10'],
+    ['Levy x10 (pikes, drum) 185pts', 'Levy 185 ×10'],
+    ['Levy x10, 2x pike - 185', 'Levy 185 ×10'],
+    ['Levy x5 200 pts', 'Levy 200 ×5'],
+    ['Levy - 185 - pikes and a drum', 'Levy 185'],
+    ['1. Levy - 185', 'Levy 185'],
+    ['- Levy - 185', 'Levy 185'],
+    ['**Levy** (185 pts)', 'Levy 185'],
+    ['Strider (2x cannon) 120', 'Strider 120'],
+    ['Strider (cannon x2) - 120', 'Strider 120'],
+    ['Strider w/ cannon x2 - 120', 'Strider w/ cannon x2 120'],
+    ['Strider 2x cannon 120', 'Strider 2x cannon 120'],
+    ['Duke (sword 25 pts) 155 pts', 'Duke 155'],
+    ['Duke 155 pts (+20 pts)', 'Duke 155'],
+    ['Duke (130 pts), sword (25 pts) = 155', 'Duke, sword 155'],
+    ['XV88 Frame - 65', 'XV88 Frame 65'],
+    ['Levy Squad 2 - 50', 'Levy Squad 2 50'],
+    ['Scouts - 62,5', 'Scouts 62.5'],
+    ['Scouts 62.5 pts', 'Scouts 62.5'],
+    ['Spawn - 0', 'Spawn 0'],
+    ['Debt (-3 pts)', 'Debt -3'],
+    ...['2,000', '2.000', '2 000', '2\u202f000'].flatMap((cost) => [
+      [`Colossus - ${cost}`, 'Colossus 2000'],
+      [`Colossus ${cost} pts`, 'Colossus 2000'],
+      [`Colossus (${cost} points)`, 'Colossus 2000'],
+    ]),
+  ])('%s', (line, expected) => {
+    const [bullet] = /^(1\. |- |)/.exec(line)
+    const reading = read(`${bullet}Duchess - 95\n${line}\n${bullet}Mule - 55`)
+    expect(reading.units.map(brief)).toEqual(['Duchess 95', expected, 'Mule 55'])
+    expect(reading.unplaced).toEqual([])
+  })
+})
+
+describe('a typed list', () => {
+  const THREE = 'Duke - 600\nLevy - 500\nMule - 385'
+  const THREE_READ = ['Duke 600', 'Levy 500', 'Mule 385']
+
+  it.each([
+    ['Northern Host (1485 points)', 1485],
+    ['Northern Host 1 485 pts', 1485],
+    ['1500pts Northern Host', 1500],
+    ['Northern Host - 1,500', 1500],
+    ['1500 points', 1500],
+    ['Northern Host 1485/1500 pts', 1485],
+    ['Northern Host', undefined],
+    ['Printed on 2031-04-05', undefined],
+  ])('takes "%s" for its title', (title, declared) => {
+    const reading = read(`${title}\n${THREE}`)
+    expect([reading.units.map(brief), reading.declared]).toEqual([THREE_READ, declared])
+  })
+
+  it.each([
+    'Total: 1,485',
+    'TOTAL 1485 pts',
+    'Gesamt: 1.485 Punkte',
+    'Total points: 1485 / 1500',
+    '= 1485 pts',
+    'Total: 1 485',
+  ])('takes "%s" for its total', (total) => {
+    const reading = read(`${THREE}\n${total}`)
+    expect([reading.units.map(brief), reading.declared]).toEqual([THREE_READ, 1485])
+  })
+
+  it.each([
+    [
+      'a first unit that costs what two others do',
+      'Knight - 400\nLevy - 200\nMule - 200',
+      ['Knight 400', 'Levy 200', 'Mule 200'],
+    ],
+    [
+      'a huge first unit that the total counts',
+      'Colossus - 1000\nLevy - 950\nTotal - 1950',
+      ['Colossus 1000', 'Levy 950'],
+    ],
+    [
+      'headings with costs',
+      'HQ - 90\nDuke - 90\nFast Attack (55 pts)\nMule - 55',
+      ['Duke 90', 'Mule 55'],
+    ],
+    ['bullets under a title', 'Host 1000pts\n- Duke 600\n- Levy 400', ['Duke 600', 'Levy 400']],
+    ['costs on lines of their own', 'Duke\n90 pts\nLevy\n50 pts', ['Duke 90', 'Levy 50']],
+    ['units marked as headings', '## Duke (90 pts)\n## Levy (50 pts)', ['Duke 90', 'Levy 50']],
+    [
+      'unknown headings that the total bears out',
+      'Herrer 90\nDuke 90\nFotfolk 105\nLevy 50\nMule 55\nSum 195',
+      ['Duke 90', 'Levy 50', 'Mule 55'],
+    ],
+    [
+      'wargear that the total shows is inside',
+      'Duke 155\n- sword 25 pts\nMule 55\nTotal 210',
+      ['Duke 155', 'Mule 55'],
+    ],
+    [
+      'wargear that the total shows is extra',
+      'Duke 130\n- sword 25 pts\nMule 55\nTotal 210',
+      ['Duke 155', 'Mule 55'],
+    ],
+    [
+      'an upgrade that is already inside',
+      'Duke - 155\nSword (+25 pts)\nMule - 55',
+      ['Duke 155', 'Mule 55'],
+    ],
+    [
+      'a platoon and its squads',
+      'Duke - 90\nLevy Platoon - 130\n  Command Squad - 30\n  Rifle Squad - 50\n  Rifle Squad - 50',
+      ['Duke 90', 'Command Squad 30', 'Rifle Squad 50', 'Rifle Squad 50'],
+    ],
+    [
+      'a transport inside an exported unit',
+      '+ Troops +\nRifle Squad [175pts]\n. 10x Rifleman [140pts]\n. Drop Pod [35pts]: Flare\nDuke [90pts]: Sword',
+      ['Rifle Squad 140 ×10', 'Drop Pod 35 ×1', 'Duke 90 ×1'],
+    ],
+    ['a list that begins like a zip', 'PK Warboss - 90\nMule - 55', ['PK Warboss 90', 'Mule 55']],
+  ])('reads %s', (_, text, expected) => {
+    expect(unitsIn(text)).toEqual(expected)
+  })
+
+  it.each([
+    ['Librarian', 'no-cost'],
+    ['10x Scouts', 'no-cost'],
+    ['20 Boyz', 'count-or-cost'],
+    ['2x Mule 35 pts each', 'each'],
+    ['- sword 25 pts', 'priced-below'],
+  ])('shows "%s" as a line that it could not place', (line, cause) => {
+    const { units, unplaced } = read(`Duke - 130\n${line}\nLevy - 50`)
+    expect(units.map(brief)).toEqual(['Duke 130', 'Levy 50'])
+    expect(unplaced).toMatchObject([{ line: 2, text: line, cause }])
+  })
+
+  it.each([
+    ['Levy 5 200 pts', 'cost'],
+    ['Levy 150 pts and drum 10 pts', 'cost'],
+    ['  Mule - 35', 'indented'],
+    ['Levy - 50\n- 9x Levy\n- Sergeant', 'models'],
+  ])('marks "%s" as a guess', (line, guess) => {
+    expect(read(`Duke - 130\n${line}`).units[1].guesses).toEqual([guess])
+  })
+})
+
+describe('a table', () => {
+  const READ = ['Duke, the Elder 1250.5 ×1 W3', 'Levy 185 ×10', 'Mule 55 ×1 HP3']
+
+  it.each([
+    [
+      'commas',
+      'name,cost,models,wounds,hull points\n"Duke, the Elder","1,250.5",1,3,\nLevy,185,10,,\nMule,55,1,,3',
+    ],
+    [
+      'semicolons and decimal commas',
+      'sep=;\nEinheit;Punkte;Modelle;LP;RP\nDuke, the Elder;1.250,5;1;3;\nLevy;185,00;10;;\nMule;55;1;;3',
+    ],
+    [
+      'tabs, in another order',
+      'Qty\tHP\tUnit\tW\tPoints (pts)\n1\t-\tDuke, the Elder\t3\t1 250.5\n10\t\tLevy\t1\t185 pts\n\t3\tMule\tn/a\t55',
+    ],
+    [
+      'a title, gaps and a total',
+      'My host,,,,\n,,,,\nName,Cost,Models,Wounds,HP\nHQ,,,,\n"Duke, the Elder",1250.5,1,3,\n\nLevy,185,10,,\nMule,55,1,,3\n,1490.5,,,',
+    ],
+    ['no header', '"Duke, the Elder",1250.5,1,3,\nLevy,185,10,,\nMule,55,1,,3'],
+    [
+      'Markdown',
+      '| Unit | Pts | Models | W | HP |\n|---|---|---|---|---|\n| Duke, the Elder | 1250.5 | 1 | 3 | |\n| Levy | 185 | 10 | | |\n| Mule | 55 | 1 | | 3 |',
+    ],
+  ])('reads with %s', (_, text) => {
+    const { units, unplaced } = read(text)
+    expect([units.map(brief), unplaced]).toEqual([READ, []])
+  })
+
+  it('makes a squadron of several models with Hull Points', () => {
+    const [{ vehicles }] = read('Name,Cost,Models,Hull Points\nMules,110,2,3').units
+    expect(vehicles.map(brief)).toEqual(['Mules 55 ×1 HP3', 'Mules 55 ×1 HP3'])
+  })
+
+  it('says which rows it could not place, and why', () => {
+    const { units, unplaced } = read(
+      'Name,Cost\nDuke,90\nLevy,\nMule,lots\n,35\nColossus,1,500\n6" Mortar,40',
+    )
+    expect(units.map(brief)).toEqual(['Duke 90', '6" Mortar 40'])
+    expect(unplaced.map(({ line, cause }) => `${line} ${cause}`)).toEqual([
+      '3 no-cost',
+      '4 bad-cost',
+      '5 no-name',
+      '6 extra-cells',
+    ])
+  })
+
+  it.each([
+    ['two-cost-columns', 'Name,Points,Models,Total\nLevy,5,10,50', 'Levy 50 ×10'],
+    ['no-header', 'Levy,10,185\nMule,1,55', 'Levy 185 ×10'],
+    ['bad-count', 'Name,Cost,Models\nLevy,185,5-10', 'Levy 185'],
+    ['ambiguous-number', 'Name,Cost\nLevy,1.250\nMule,12.5', 'Levy 1250'],
+  ])('notes what is ambiguous: %s', (code, text, first) => {
+    const { notes, units } = read(text)
+    expect([notes.map((note) => note.code), brief(units[0])]).toEqual([[code], first])
+  })
+})
