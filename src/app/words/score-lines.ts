@@ -37,8 +37,7 @@ export function scoreWords(state: State, lines: readonly ScoreLine[]): LineWords
         }
       case 'unit': {
         const army = byArmy.length > 1 && findById(state.armies, line.army)
-        const whose =
-          army && t('names.owned', { owner: names.player(army.player), text: names.of(army.name) })
+        const whose = army && names.of(army.name)
         return { title: titles.get(line) ?? '', detail: dotted(whose, reasonText(line, line.loss)) }
       }
       case 'city': {

@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes'
+import { LIMITS } from '@/core/model/limits'
 import { BOUNDS, Refusal } from '../refusal'
-import { isCatalogueRoot, type RosterNode } from './tree'
+import { isCatalogueRoot, isUnit, selectionFrom, type RosterNode } from './tree'
 
 /** The elements that are kept, each under the wrapper's name, as New Recruit's JSON has them. */
 const LISTS = new Map([
@@ -24,22 +25,32 @@ export function parseXmlRoster(text: string): RosterNode {
   const roster: RosterNode = {}
   /** A wrapper stands for its parent, and null for an element that is not kept. */
   const open: (RosterNode | null)[] = []
-  let ended = false
+  let [selectionDepth, units, ended] = [0, 0, false]
 
   parser.ENTITIES.nbsp = ' '
-  parser.on('opentag', ({ name: qualified, attributes }) => {
-    const name = qualified.slice(qualified.indexOf(':') + 1)
+  parser.on('opentag', (tag) => {
+    const { attributes } = tag
+    const name = localName(tag)
+    if (name === 'selection') selectionDepth++
+    // With no listener the parser skips the rules text, which is most of a roster.
+    if (name === 'characteristic') parser.on('text', addText)
     if (open.length >= BOUNDS.depth) throw new Refusal('too-deep')
     if (open.length > 0) return void open.push(enter(open.at(-1) ?? null, name, attributes))
     if (name !== 'roster') throw new Refusal(isCatalogueRoot(name) ? 'catalogue' : 'other-data')
     open.push(Object.assign(roster, attributes))
   })
-  parser.on('closetag', () => open.pop())
-  const addText = (content: string): void => {
+  parser.on('closetag', (tag) => {
+    const [node, name] = [open.pop(), localName(tag)]
+    if (name === 'characteristic') parser.off('text')
+    // Counted here as well as later, so that a huge file need not be read to its end.
+    if (name === 'selection' && --selectionDepth === 0 && node && isUnit(selectionFrom(node)))
+      units++
+    if (units > LIMITS.units) throw new Refusal('too-many-units')
+  })
+  function addText(content: string): void {
     const node = open.at(-1)
     if (typeof node?.$text === 'string') node.$text += content
   }
-  parser.on('text', addText)
   parser.on('cdata', addText)
   parser.on('error', ({ message }) => {
     if (HARMLESS.test(message)) return
@@ -51,6 +62,10 @@ export function parseXmlRoster(text: string): RosterNode {
   ended = true
   parser.close()
   return roster
+}
+
+function localName({ name }: { name: string }): string {
+  return name.slice(name.indexOf(':') + 1)
 }
 
 function enter(

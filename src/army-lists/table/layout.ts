@@ -21,6 +21,7 @@ export interface Layout {
 
 const DELIMITERS = ['\t', ';', ',', '|']
 const LINES_SAMPLED = 40
+const LENGTH_SAMPLED = 2000
 const UNIT_OF_COST = new RegExp(`\\s*${POINTS}$`, 'iu')
 
 export function amountIn(cell: string | undefined): number | undefined {
@@ -101,7 +102,10 @@ function withoutHeader(rows: readonly Row[], delimiter: string): Layout | undefi
 
 /** Undefined if the lines are no table. */
 export function layoutOf(lines: readonly string[]): Layout | undefined {
-  const sample = lines.filter((line) => line.trim()).slice(0, LINES_SAMPLED)
+  const sample = lines
+    .filter((line) => line.trim())
+    .slice(0, LINES_SAMPLED)
+    .map((line) => line.slice(0, LENGTH_SAMPLED))
   for (const find of [underHeader, withoutHeader]) {
     const delimiter = DELIMITERS.find((each) => find(rowsOf(sample, each), each))
     const layout = delimiter && find(rowsOf(lines, delimiter), delimiter)

@@ -61,11 +61,10 @@ function lineFrom(raw: string, number: number, afterBlank: boolean): Line {
 }
 
 /** Blank lines and rules are dropped, and remembered in the line that follows. */
-export function linesFrom(raws: readonly string[]): Line[] {
+export function* linesFrom(raws: readonly string[]): Generator<Line> {
   const isBlank = (raw: string | undefined): boolean => !/[\p{L}\d]/u.test(raw ?? '')
-  return raws.flatMap((raw, index) =>
-    isBlank(raw) ? [] : lineFrom(raw, index + 1, isBlank(raws[index - 1])),
-  )
+  for (const [index, raw] of raws.entries())
+    if (!isBlank(raw)) yield lineFrom(raw, index + 1, isBlank(raws[index - 1]))
 }
 
 /** Whether the line belongs to `above`, by its indentation or its bullet. */

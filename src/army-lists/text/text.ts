@@ -1,3 +1,4 @@
+import { LIMITS } from '@/core/model/limits'
 import { exact, sum } from '@/core/model/lists'
 import { asLimit, tidy, type Guess, type Reading, type ReadUnit, type Unplaced } from '../reading'
 import { Refusal } from '../refusal'
@@ -22,6 +23,20 @@ import { isHeadingName, isRemark } from './vocabulary'
 
 /** With more loose lines than this to each unit, and no word for points, the text is prose. */
 const MOST_UNPLACED_PER_UNIT = 4
+
+/** A list with far too many units is refused before the rest of it is read. */
+function sortedLines(raws: readonly string[]): Sorted[] {
+  const sorted: Sorted[] = []
+  let priced = 0
+  for (const line of linesFrom(raws)) {
+    const each = sortLine(line)
+    const isUnit =
+      each.role === 'other' && each.price && each.price.style !== 'leading' && !line.bullet
+    if (isUnit && ++priced > 1.5 * LIMITS.units) throw new Refusal('too-many-units')
+    sorted.push(each)
+  }
+  return sorted
+}
 
 /** Some lists put each cost on a line of its own, under the name. */
 function withCostsJoined(sorted: readonly Sorted[]): Sorted[] {
@@ -106,7 +121,7 @@ function nameIn({ skipped, entries }: Outline, title: Entry | undefined): string
 
 /** A builder's text export, or a list that a player typed. */
 export function readText(raws: readonly string[]): Reading {
-  const sorted = withUnitsUnmarked(withCostsJoined(linesFrom(raws).map(sortLine)))
+  const sorted = withUnitsUnmarked(withCostsJoined(sortedLines(raws)))
   const habits = habitsOf(sorted)
   const { outline, title } = withoutTitle(sorted, habits)
   const stated = declaredIn(outline, title)
