@@ -7,7 +7,16 @@ import { Refusal } from './refusal'
 export const FORMATS = ['battlescribe', 'new-recruit', 'table', 'text', 'typed'] as const
 
 /** What the list did not plainly say about a unit. */
-const GUESSES = ['no-cost', 'cost', 'models', 'strength', 'split', 'indented'] as const
+const GUESSES = [
+  'no-cost',
+  'cost',
+  'models',
+  'strength',
+  'split',
+  'indented',
+  'title',
+  'copies',
+] as const
 export type Guess = (typeof GUESSES)[number]
 
 export const UNPLACED_CAUSES = [
@@ -25,6 +34,7 @@ export type UnplacedCause = (typeof UNPLACED_CAUSES)[number]
 export const NOTE_CODES = [
   'no-header',
   'two-cost-columns',
+  'quantity-column',
   'bad-count',
   'ambiguous-number',
 ] as const

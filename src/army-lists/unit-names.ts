@@ -1,7 +1,10 @@
 // What a name gives away, where a list's structure does not say.
 
 const TRANSPORT =
-  /\b(drop ?pods?|dreadclaw|kharybdis|transports?|rhino|razorback|chimera|taurox|impulsor|land raider|trukk|devilfish|wave serpent|raider|venom|ghost ark|night scythe|immolator|mycetic spore)\b/i
+  /\b(drop ?pods?|dreadclaw|kharybdis|transports?|rhino|razorback|chimera|taurox|impulsor|land raider|trukk|devilfish|wave serpent|raider|venom|ghost ark|night scythe|immolator|mycetic spore|spartan|termite|carrier)\b/i
+
+const WEAPON =
+  /(cannon|gun|rifle|pistol|bolter|blaster|flamer|melta|launcher|missile|blade|sword|axe|fist|claw|hammer|grenade|weapon)s?$/i
 
 const SQUAD =
   /\b(squad|section|platoon|conscripts|retinue|honou?r guard|bodyguard)s?\s*($|[,(\d#])/i
@@ -10,7 +13,23 @@ const RANK =
   /^(sergeant|sgt|champion|leader|superior|exarch|nob|boss|alpha|prime|princeps|justicar|captain|commander|officer|veteran|shas.?(ui|vre|la)|watchmaster|sybarite|hekatrix|acothyst)$/
 
 export function isTransportName(name: string): boolean {
-  return TRANSPORT.test(name)
+  return TRANSPORT.test(name) && !namesAWeapon(name)
+}
+
+export function namesAWeapon(name: string): boolean {
+  return WEAPON.test(name)
+}
+
+/** A name that no single model has. */
+export function isGroupName(name: string): boolean {
+  return (
+    isSquadName(name) || /\b(squadron|talon|battery|mob|brood|team)s?\s*($|[,(\d#])/i.test(name)
+  )
+}
+
+/** Several units that are bought together. */
+export function isFormationName(name: string): boolean {
+  return /\b(formation|(demi|battle)[- ]company|task force|strike force|battalion)\b/i.test(name)
 }
 
 export function isSquadName(name: string): boolean {

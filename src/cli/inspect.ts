@@ -37,7 +37,7 @@ function described(reading: Reading): object {
       ...reading.unplaced.map((each) => `${causeText(each)} “${each.text}”`),
       ...reading.units.flatMap(({ name, guesses }) =>
         guesses
-          .filter((guess) => guess === 'cost' || guess === 'indented')
+          .filter((guess) => ['cost', 'indented', 'title', 'copies'].includes(guess))
           .map((guess) => `${name}: ${t(`review.guesses.${guess}`)}`),
       ),
     ],

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
+import { shortened } from '@/app/words/names'
 import { numberText } from '@/app/words/amounts'
 import type { Verdict } from '@/core/model/result'
 import type { UnitPointRules } from '@/core/model/ruleset'
@@ -37,9 +38,19 @@ const leader = computed(() =>
   [props.left, props.right].find(({ side }) => side === props.verdict.leader),
 )
 const words = computed(() => ({
-  side: leader.value?.name,
+  side: leader.value && shortened(leader.value.name),
   count: leader.value?.count,
   lead: numberText(props.verdict.lead),
+}))
+const outcome = computed(() =>
+  props.verdict.winner
+    ? t(props.provisional && !props.compact ? 'verdict.wouldWin' : 'verdict.wins', words.value)
+    : t('verdict.draw'),
+)
+/** Long totals and long names are set smaller, and never cut. */
+const lengths = computed(() => ({
+  '--digits': Math.max(...[props.left, props.right].map(({ total }) => numberText(total).length)),
+  '--letters': outcome.value.length,
 }))
 const needle = computed(() => {
   const { lead, margin } = props.verdict
@@ -49,7 +60,7 @@ const needle = computed(() => {
 </script>
 
 <template>
-  <div class="gauge" :class="{ brief, compact }">
+  <div class="gauge" :class="{ brief, compact }" :style="lengths">
     <div class="totals">
       <p
         v-for="each in [left, right]"
@@ -61,13 +72,13 @@ const needle = computed(() => {
         <span class="figure">{{ numberText(each.total) }}</span>
       </p>
       <p class="outcome" role="status">
-        <span v-if="!brief && !overruled" class="display">{{
-          verdict.winner
-            ? t(provisional ? 'verdict.wouldWin' : 'verdict.wins', words)
-            : t('verdict.draw')
-        }}</span>
+        <span v-if="!brief && !overruled" class="display">{{ outcome }}</span>
         <span v-else class="strong">{{ t('verdict.unitPoints') }}</span>
-        <span class="small">{{ leader ? t('verdict.leads', words) : t('verdict.level') }}</span>
+        <span class="small">{{
+          leader
+            ? t(compact && verdict.winner ? 'verdict.by' : 'verdict.leads', words)
+            : t('verdict.level')
+        }}</span>
       </p>
     </div>
     <div class="bar" aria-hidden="true">
@@ -93,11 +104,13 @@ const needle = computed(() => {
 .gauge {
   display: grid;
   gap: 8px;
+
+  --figure: min(3rem, 13vw);
 }
 
 .totals {
   display: grid;
-  grid-template-columns: minmax(min-content, 1fr) fit-content(50%) minmax(min-content, 1fr);
+  grid-template-columns: minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
   align-items: center;
   gap: 8px;
 }
@@ -111,6 +124,9 @@ const needle = computed(() => {
 .total .small {
   width: 0;
   min-width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .total + .total {
@@ -121,7 +137,7 @@ const needle = computed(() => {
 .total .figure {
   min-width: 56px;
   color: var(--tint);
-  font-size: min(3rem, 13vw);
+  font-size: min(var(--figure), 56vw / var(--digits));
 }
 
 .outcome {
@@ -179,20 +195,22 @@ b {
 
 .compact {
   gap: 5px;
+
+  --figure: min(2.25rem, 11vw);
 }
 
-.compact :is(.totals span, .caption) {
+.compact :is(.totals .small, .display, .caption) {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
 }
 
-.compact .total .figure {
-  font-size: min(2.25rem, 11vw);
+.compact .totals {
+  height: calc(var(--figure) + 1.1rem);
 }
 
 .compact .outcome .display {
-  font-size: min(1.625rem, 7.5vw);
+  font-size: min(1.625rem, 7.5vw, 88vw / var(--letters));
   line-height: 1.2;
 }
 
@@ -207,8 +225,8 @@ b {
   text-align: center;
 }
 
-.brief .total .figure {
-  font-size: 1.875rem;
+.brief {
+  --figure: 1.875rem;
 }
 
 .brief .bar {

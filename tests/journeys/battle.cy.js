@@ -97,7 +97,7 @@ describe('a Unit Points battle', () => {
     within(1, 'mark a unit', () => tapIn('2 × Reed Squad, combined', 'Half'))
     tapIn('Heron Queen', DESTROYED)
     totalsAre(317, 0)
-    reads('Red to draw: finish Cinder Guard (+175)')
+    reads('Red to draw (+175): finish Cinder Guard')
 
     cy.log('combat squads')
     tap("Blue's losses", /^Cinder Guard/, /^Combat squads/)
@@ -107,7 +107,7 @@ describe('a Unit Points battle', () => {
     cy.log('a squadron, and an abandoned vehicle')
     tap(/^Kiln Tanks/)
     for (let hit = 0; hit < 3; hit++) tapIn('1. Kiln Tank', 'Hull Points lost: one more')
-    reads('1 of 3 vehicles lost: none of 465 pts')
+    reads('1 of 3 vehicles lost (465 pts)')
     tapIn('3. Furnace Tank', /^Abandoned/)
     reads('1 of 2 vehicles lost: half of 300 pts')
     tap('Done')
@@ -116,16 +116,16 @@ describe('a Unit Points battle', () => {
 
     cy.log('counting, and falling back')
     tap(/^Ash Warden/, 'Wounds lost: one more')
-    reads('1 of 3 Wounds lost: none of 130 pts')
+    reads('1 of 3 Wounds lost (130 pts)')
     tap('Falling back', 'Done')
     totalsAre(317, 405)
 
     bonus('Blue', 'Bonus', 237, 'Held the ford')
-    reads('Draw', 'Blue leads by 149', "Blue to win: halve Will-o'-the-wisp (+7)")
+    reads('Draw', 'Blue leads by 149', "Blue to win (+7): halve Will-o'-the-wisp")
     bonus('Red', 'Penalty', 1, 'Late')
-    reads('Blue would win', 'Blue leads by 150', 'Exactly on the line')
+    reads('Blue wins by 150', 'Exactly on the line')
     bonus('Blue', 'Bonus', 1, 'Painted')
-    reads('Blue would win', 'Blue leads by 151', 'A draw while the lead is under 150')
+    reads('Blue wins by 151', 'A draw while the lead is under 150')
 
     tap('Finish game', 'Record the result')
     cy.location('hash').should('not.include', 'sheet')
@@ -133,7 +133,7 @@ describe('a Unit Points battle', () => {
     reads(
       'Blue wins',
       'Ash Warden Falling back: all 130 pts +130',
-      'Mire Barge Less than half lost: none of 1,100 pts 0',
+      'Mire Barge Above half strength (1,100 pts) 0',
     )
     cy.window().then((page) => {
       cy.stub(page, 'print').as('print')

@@ -213,6 +213,52 @@ describe.each([
       ['Keep 50 ×1 HP4', 'Imp 5 ×1 W2'],
     ],
     [
+      'a vehicle with drones',
+      [model('Skiff', 80, { HP: 3 }, model('Drone', 0, { number: 2, W: 1 }))],
+      ['Skiff 80 ×1 HP3'],
+    ],
+    [
+      'a squadron with drones',
+      [
+        unit(
+          'Skiffs',
+          0,
+          {},
+          ...Array(2).fill(model('Skiff', 40, { HP: 2 }, model('Drone', 0, { number: 2, W: 1 }))),
+        ),
+      ],
+      ['Skiffs 80 ×2'],
+    ],
+    [
+      'a hero with drones',
+      [unit('Marshal', 85, { W: 4 }, model('Drone', 24, { number: 2, W: 1 }))],
+      ['Marshal 109 ×3'],
+    ],
+    [
+      'a retinue typed as an upgrade',
+      [model('Queen', 60, { W: 3 }, upgrade('Court', 0, {}, troopers(3, 75)))],
+      ['Queen 60 ×1 W3', 'Court 75 ×3'],
+    ],
+    [
+      'a formation',
+      [
+        upgrade(
+          'Iron Task Force',
+          0,
+          {},
+          unit('Mules', 0, {}, carrier(model)),
+          model('Seer', 70, { W: 2 }),
+        ),
+      ],
+      ['Mules 55 ×1 HP3', 'Seer 70 ×1 W2'],
+    ],
+    [
+      'a transport with no Hull Points',
+      [squad('Levy', unit, model('Rhino', 35))],
+      ['Levy 50 ×10', 'Rhino 35 ×1'],
+    ],
+    ['a squad that lists no members', [unit('Heavy Squad', 200, { W: 1 })], ['Heavy Squad 200']],
+    [
       'a damage table',
       [
         model(
@@ -233,6 +279,6 @@ describe.each([
     const [{ vehicles }] = read(
       write([unit('Mules', 100, {}, model('Mule', 0, { number: 3, HP: 3 }))]),
     ).units
-    expect(vehicles.map(({ cost }) => cost)).toEqual([33.34, 33.33, 33.33])
+    expect(vehicles.map(({ cost }) => cost)).toEqual([33.33, 33.34, 33.33])
   })
 })

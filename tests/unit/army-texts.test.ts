@@ -186,9 +186,71 @@ describe('a typed list', () => {
       '+ Troops +\nRifle Squad [175pts]\n. 10x Rifleman [140pts]\n. Drop Pod [35pts]: Flare\nDuke [90pts]: Sword',
       ['Rifle Squad 140 ×10', 'Drop Pod 35 ×1', 'Duke 90 ×1'],
     ],
+    [
+      'a small game with a round title',
+      'Orks 750pts\nBoss - 100\nMob - 440\nWagon - 205',
+      ['Boss 100', 'Mob 440', 'Wagon 205'],
+    ],
+    [
+      "a transport on its squad's line",
+      'Rifle Squad - 170 + Rhino - 35\nScouts (70) in Drop Pod (35)',
+      ['Rifle Squad 170', 'Rhino 35', 'Scouts 70', 'Drop Pod 35'],
+    ],
+    [
+      'units under a heading that is their sum',
+      'Duke - 90\nVan - 300\n- Earl - 130\n- Rifle Squad - 170',
+      ['Duke 90', 'Earl 130', 'Rifle Squad 170'],
+    ],
+    [
+      'a slot before each name',
+      'Warlord: Duke - 230\nTroops: Rifle Squad (11#, 205 pts)',
+      ['Duke 230', 'Rifle Squad 205 ×11'],
+    ],
+    [
+      'subtotals and what is left',
+      'Duke - 130\nHQ total: 130\nLevy - 50\n80 points left',
+      ['Duke 130', 'Levy 50'],
+    ],
+    [
+      'blocks that end on their cost',
+      'Duke\nSword, shield\n130 pts\n\nLevy\n10 pikes, drum\nTotal: 170 pts\n\nTotal: 300',
+      ['Duke 130', 'Levy 170'],
+    ],
+    [
+      'a large transport in an export',
+      '+ Elites +\nHeavy Squad [525pts]\n. 5x Heavy [175pts]\n. Siege Wagon [350pts]: Shield',
+      ['Heavy Squad 175 ×5', 'Siege Wagon 350 ×1'],
+    ],
+    [
+      'a weapon named like a transport',
+      '+ HQ +\nTyrant [200pts]\n. Venom cannon [20pts]',
+      ['Tyrant 200 ×1'],
+    ],
+    [
+      'models that an export names otherwise',
+      '+ Troops +\nRifle Squad [185pts]: Flamer, 9x Trooper\n. Corporal: Pistol\nKiln Squadron [300pts]\n. Kiln Tank [150pts]: Gun\n. Kiln Tank [150pts]: Gun',
+      ['Rifle Squad 185 ×10', 'Kiln Squadron 300 ×2'],
+    ],
+    [
+      'an old export',
+      '+ Troops +\nRifle Squad (161pts) [9x Trooper (126pts)]\n····Rhino (35pts) [Plough]',
+      ['Rifle Squad 126 ×9', 'Rhino 35 ×1'],
+    ],
     ['a list that begins like a zip', 'PK Warboss - 90\nMule - 55', ['PK Warboss 90', 'Mule 55']],
   ])('reads %s', (_, text, expected) => {
     expect(unitsIn(text)).toEqual(expected)
+  })
+
+  it.each([
+    'Tank - 250\nA - 55\nB - 90\nC - 35\nD - 70',
+    'Knight - 375\n\nA - 170\nB - 120\nC - 70',
+    'Titan - 3500\nA - 1100\nB - 400',
+  ])('keeps a first unit that only arithmetic would make a title, and marks it: %j', (text) =>
+    expect(read(text).units[0].guesses).toEqual(['title']),
+  )
+
+  it('shows a second cost on a line that it cannot place', () => {
+    expect(read('Duke (130pts), Seer (90pts)').unplaced).toMatchObject([{ name: 'Seer', cost: 90 }])
   })
 
   it.each([
@@ -196,6 +258,7 @@ describe('a typed list', () => {
     ['10x Scouts', 'no-cost'],
     ['20 Boyz', 'count-or-cost'],
     ['2x Mule 35 pts each', 'each'],
+    ['Infantry - 100', 'subtotal'],
     ['- sword 25 pts', 'priced-below'],
   ])('shows "%s" as a line that it could not place', (line, cause) => {
     const { units, unplaced } = read(`Duke - 130\n${line}\nLevy - 50`)
@@ -205,7 +268,11 @@ describe('a typed list', () => {
 
   it.each([
     ['Levy 5 200 pts', 'cost'],
-    ['Levy 150 pts and drum 10 pts', 'cost'],
+    ['Levy 150 pts drum 10 pts', 'cost'],
+    ['2x Rifle Squad - 340', 'copies'],
+    ['2x 10 Boyz - 170', 'copies'],
+    ['Strider cannon x2 - 120', 'models'],
+    ['9 Boyz + Nob - 95', 'models'],
     ['  Mule - 35', 'indented'],
     ['Levy - 50\n- 9x Levy\n- Sergeant', 'models'],
   ])('marks "%s" as a guess', (line, guess) => {
@@ -243,6 +310,17 @@ describe('a table', () => {
     expect([units.map(brief), unplaced]).toEqual([READ, []])
   })
 
+  it('passes over subtotals, and takes the limit', () => {
+    const { units, limit, declared } = read(
+      'Unit;Points\nDuke;90\nHQ total;90\nTotal (max 500);90\nPoints limit;500\nRemaining;410',
+    )
+    expect([units.map(brief), limit, declared]).toEqual([['Duke 90'], 500, 90])
+  })
+
+  it('reads rows that begin with a slot', () => {
+    expect(unitsIn('HQ,Duke,130\nTroops,Levy,50')).toEqual(['Duke 130', 'Levy 50'])
+  })
+
   it('makes a squadron of several models with Hull Points', () => {
     const [{ vehicles }] = read('Name,Cost,Models,Hull Points\nMules,110,2,3').units
     expect(vehicles.map(brief)).toEqual(['Mules 55 ×1 HP3', 'Mules 55 ×1 HP3'])
@@ -263,6 +341,8 @@ describe('a table', () => {
 
   it.each([
     ['two-cost-columns', 'Name,Points,Models,Total\nLevy,5,10,50', 'Levy 50 ×10'],
+    ['two-cost-columns', 'Unit,Points,Upgrade points\nLevy,180,40', 'Levy 180'],
+    ['quantity-column', 'Unit,Qty,Points\nMule,3,35', 'Mule 35 ×3'],
     ['no-header', 'Levy,10,185\nMule,1,55', 'Levy 185 ×10'],
     ['bad-count', 'Name,Cost,Models\nLevy,185,5-10', 'Levy 185'],
     ['ambiguous-number', 'Name,Cost\nLevy,1.250\nMule,12.5', 'Levy 1250'],

@@ -74,6 +74,20 @@ describe('a squadron', () => {
     expect(score(battle.abandon(UNIT, 0, false))).toBe(150)
   })
 
+  it.each([
+    [3, { lost: 'all' }],
+    [3, { lost: 'half' }],
+    [2, { lost: 0, fate: 'off-table' }],
+  ])('of %d with %j scores as before once an abandoned vehicle is back', (size, condition) => {
+    const battle = against(tanks(size)).count(UNIT, condition)
+    const before = score(battle)
+    expect(score(battle.abandon(UNIT, 0).abandon(UNIT, 0, false))).toBe(before)
+  })
+
+  it('keeps what a mark said when a vehicle is then counted', () => {
+    expect(score(against(tanks(3)).mark(UNIT, 'half').count(UNIT, { lost: 1 }, 2))).toBe(150)
+  })
+
   it('passes its fate to its last vehicle, and not to the one that it left', () => {
     const battle = against(tanks(2)).count(UNIT, { lost: 0, fate: 'off-table' }).abandon(UNIT, 1)
     expect(battle.sheet.scores[0].lines.map(({ points }) => points)).toEqual([100, 0])
@@ -105,6 +119,28 @@ describe('regrouping', () => {
     battle.record({ kind: 'split-squad', unit: 'p2-2' }).mark('p2-2', 'destroyed', { part: 1 })
     expect(score(battle)).toBe(67 + 87.5)
     expect(score(battle.record({ kind: 'separate-unit', unit: 'p2-2', stem: 's' }))).toBe(67 + 87)
+  })
+
+  it('marks both combat squads as the whole stood, and makes no count out of marks', () => {
+    const battle = against(
+      { cost: 200, models: 10 },
+      { cost: 65, models: 10 },
+      { cost: 71, models: 10 },
+    ).count(UNIT, { lost: 6 })
+    expect(score(battle.record({ kind: 'split-squad', unit: UNIT }))).toBe(100)
+    battle
+      .mark('p2-1', 'half')
+      .mark('p2-2', 'destroyed')
+      .record({ kind: 'combine-squads', units: ['p2-1', 'p2-2'] })
+    expect(battle.sheet.scores[0].lines.at(-1)).toMatchObject({
+      condition: { lost: 'half' },
+      points: 68,
+    })
+  })
+
+  it('takes squads of unknown size to be alike', () => {
+    const battle = against({ cost: 60 }, { cost: 70 }).mark(UNIT, 'destroyed')
+    expect(score(battle.record({ kind: 'combine-squads', units: [UNIT, 'p2-1'] }))).toBe(65)
   })
 
   it('takes only different plain units of one army', () => {
@@ -189,17 +225,17 @@ describe('a finished battle', () => {
 
   it("is shared as text with every unit's line and reason", () => {
     const { state, sheet } = played()
-    expect(scoreSheetText('Round 2', state, sheet).split('\n')).toEqual([
+    expect(scoreSheetText(['Round 2'], state, sheet).split('\n')).toEqual([
       'Round 2',
       'Blue won, 232 to -25',
       'Limit 1,500 points · lead 257 · margin 150',
       '',
-      'Blue scores 232',
+      'Blue scores 232 · against Host',
       '+92  Levy #1 – 6 of 10 models lost: half of 185 pts, rounded down',
       '+90  Levy #2 – Falling back: all 90 pts',
-      '0  Tanks – Less than half lost: none of 200 pts',
+      '0  Tanks – Above half strength (200 pts)',
       '+50  Tanks, vehicle 2, abandoned – 2 of 3 Hull Points lost: half of 100 pts',
-      '0  Duke – Less than half lost: none of 130 pts',
+      '0  Duke – Above half strength (130 pts)',
       '',
       'Red scores −25',
       '−25  Late – Penalty',
@@ -208,6 +244,8 @@ describe('a finished battle', () => {
 
   it('gives a rematch the same armies and limit, at full strength', () => {
     const { ledger } = played()
+      .record({ kind: 'reopen' })
+      .record({ kind: 'split-squad', unit: UNIT })
     const rematch = new Battle(rematchSetup(ledger), rematchRules(ledger).unitPoints)
     expect([rematch.totals, rematch.state.limitAgreed]).toEqual([[0, 0], true])
     expect(rematch.sheet.scores[0].lines.map(({ cost }) => cost)).toEqual([185, 90, 300, 130])

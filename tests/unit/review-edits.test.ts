@@ -8,7 +8,8 @@ const DUKE = { name: 'Duke', cost: 90, models: 1, wounds: 3 }
 
 describe('a review', () => {
   it("takes a part's cost and models out of the unit that it is split from", () => {
-    expect(brief(remainder(LEVY, MULE))).toBe('Levy 140 ×10')
+    expect(brief(remainder(LEVY, MULE))).toBe('Levy 140 ×11')
+    expect(brief(remainder(LEVY, DUKE))).toBe('Levy 85 ×10')
     expect(brief(remainder(DUKE, MULE))).toBe('Duke 55 ×1 W3')
     expect(brief(remainder(LEVY, { name: 'Hero', cost: 0.1 }))).toBe('Levy 174.9 ×11')
   })
@@ -16,6 +17,7 @@ describe('a review', () => {
   it('merges squads by their models, wargear by its cost alone, and vehicles into a squadron', () => {
     expect(brief(merged(LEVY, DUKE))).toBe('Levy 265 ×12')
     expect(brief(merged(DUKE, { name: 'Sword', cost: 25 }))).toBe('Duke 115 ×1 W3')
+    expect(brief(merged(LEVY, { name: 'Rifle Squad', cost: 25 }))).toBe('Levy 200')
     expect(merged(merged(MULE, MULE), MULE).vehicles.map(brief)).toEqual(
       Array(3).fill('Mule 35 ×1 HP3'),
     )

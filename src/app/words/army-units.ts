@@ -63,7 +63,9 @@ export function unitNameIn(armies: readonly Army[], unit: Id | undefined, part?:
 type Size = Pick<ScoringUnit, 'measure' | 'strength'>
 
 /** "half at 3 of 5 lost" */
-export function thresholdText({ measure, strength }: Size): string {
+export function thresholdText({ as, measure, strength }: ScoringUnit): string {
+  if (measure === 'single' && (as === 'abandoned' || as === 'last-vehicle'))
+    return t('battle.half-vehicle')
   if (!canBeHalved(strength)) return t('battle.noHalf')
   return t(`battle.half-${measure}`, { half: strength && halfThreshold(strength), strength })
 }

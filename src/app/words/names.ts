@@ -22,6 +22,17 @@ export function listText(items: readonly string[], type?: Intl.ListFormatType): 
   return new Intl.ListFormat(locale(), { type }).format(items)
 }
 
+/** For a sentence whose end must stay in view. */
+export function shortened(name: string, most = 14): string {
+  const letters = [...name]
+  return letters.length > most
+    ? `${letters
+        .slice(0, most - 1)
+        .join('')
+        .trim()}…`
+    : name
+}
+
 export function dotted(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ')
 }

@@ -4,25 +4,26 @@ import type { Prospect } from '@/core/readings/prospects'
 import { t } from '../i18n'
 import { signedText } from './amounts'
 import { namedUnits } from './army-units'
-import { namesIn } from './names'
+import { namesIn, shortened } from './names'
 
 export interface ProspectWords {
-  /** "Blue wins" */
+  /** "Blue to win" */
   goal: string
   /** "finish Tactical Squad", each with what it adds. Empty where it cannot be done. */
   steps: { text: string; figure: string }[]
+  /** What the steps add, or without any, what is needed. */
   gain: string
 }
 
-export function prospectWords(state: State, { side, goal, blows }: Prospect): ProspectWords {
+export function prospectWords(state: State, { side, goal, short, blows }: Prospect): ProspectWords {
   const armies = new Set(blows?.map(({ target }) => target.army))
   const names = new Map([...armies].flatMap(namedUnits).map(({ key, name }) => [key, name]))
   return {
-    goal: t(`prospects.${blows ? '' : 'no-'}${goal}`, namesIn(state).side(side)),
+    goal: t(`prospects.${goal}`, { side: shortened(namesIn(state).side(side).side) }),
     steps: (blows ?? []).map(({ target: { unit }, to, gain }) => ({
       text: t(`prospects.to-${to}`, { unit: names.get(`${unit.unit} ${unit.part}`) }),
       figure: signedText(gain),
     })),
-    gain: signedText(sum(blows ?? [], ({ gain }) => gain)),
+    gain: signedText(blows ? sum(blows, ({ gain }) => gain) : short),
   }
 }

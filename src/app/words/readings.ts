@@ -18,9 +18,12 @@ export function refusalText({ code, about }: Refused): string {
 export function warningsOf(reading: Reading): string[] {
   const { declared, notes } = reading
   const total = totalOf(reading)
+  const unpriced = reading.units.filter(({ guesses }) => guesses.includes('no-cost')).length
   const differs = declared !== undefined && declared !== total
   return [
-    ...(hasNoPoints(reading) ? [t('review.noPoints')] : []),
+    ...(unpriced > 0
+      ? [t(hasNoPoints(reading) ? 'review.noPoints' : 'review.unpriced', { count: unpriced })]
+      : []),
     ...(differs
       ? [t('review.mismatch', { sum: numberText(total), declared: numberText(declared) })]
       : []),

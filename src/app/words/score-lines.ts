@@ -5,7 +5,7 @@ import { standingOf } from '@/core/readings/standing'
 import { t } from '../i18n'
 import { numberText, signedText } from './amounts'
 import { reasonText, unitNames } from './army-units'
-import { dotted, namesIn } from './names'
+import { dotted, listText, namesIn } from './names'
 import { standingText } from './standing'
 import { unitText } from './units'
 
@@ -61,6 +61,16 @@ export function scoreWords(state: State, lines: readonly ScoreLine[]): LineWords
   }))
 }
 
+/** The armies whose units a side scored. */
+export function opponentsText(state: State, lines: readonly ScoreLine[]): string | undefined {
+  const armies = state.armies.filter(
+    ({ id, source }) =>
+      source === 'list' && lines.some((line) => line.kind === 'unit' && line.army === id),
+  )
+  const names = armies.map(({ name }) => namesIn(state).of(name))
+  return names.length > 0 ? t('score.against', { armies: listText(names) }) : undefined
+}
+
 export function termsText(state: State, { verdict }: ScoreSheet): string {
   return t('score.terms', {
     limit: numberText(state.rules.unitPoints?.pointLimit ?? 0),
@@ -70,10 +80,17 @@ export function termsText(state: State, { verdict }: ScoreSheet): string {
 }
 
 /** A finished game's whole score sheet, as a message. */
-export function scoreSheetText(name: string, state: State, sheet: ScoreSheet): string {
+export function scoreSheetText(
+  headings: readonly string[],
+  state: State,
+  sheet: ScoreSheet,
+): string {
   const sides = sheet.scores.map(({ side, total, lines }) => [
     '',
-    `${t('score.of', namesIn(state).side(side))} ${numberText(total)}`,
+    dotted(
+      `${t('score.of', namesIn(state).side(side))} ${numberText(total)}`,
+      opponentsText(state, lines),
+    ),
     ...scoreWords(state, lines).map(
       ({ title, detail, figure }) => `${figure}  ${title}${detail ? ` – ${detail}` : ''}`,
     ),
@@ -82,7 +99,7 @@ export function scoreSheetText(name: string, state: State, sheet: ScoreSheet): s
     ? [t('verdict.onTheLine', { margin: numberText(sheet.verdict.margin) })]
     : []
   return [
-    name,
+    ...headings,
     standingText(standingOf(state)),
     termsText(state, sheet),
     ...onTheLine,

@@ -3,8 +3,17 @@ import { LIMITS } from '@/core/model/limits'
 import { exact, sum } from '@/core/model/lists'
 import { evenShares } from '@/core/unit-points/special-cases'
 import type { Guess, ReadUnit } from '../reading'
-import { isArmed, namesAModel } from '../unit-names'
-import { anywhere, holdsBodies, isBody, totalCost, type Selection, type Stat } from './tree'
+import { isArmed, isGroupName, namesAModel } from '../unit-names'
+import {
+  anywhere,
+  has,
+  holdsBodies,
+  isBody,
+  isCharacterLike,
+  totalCost,
+  type Selection,
+  type Stat,
+} from './tree'
 
 /** So many alike models. Their stats are their own, or else the nearest above them. */
 interface Members {
@@ -39,9 +48,15 @@ function unmarkedMembers(squad: Selection): Selection[] {
 function leadsItsMembers(node: Selection): boolean {
   const followers = node.children.filter((child) => anywhere(child, isBody))
   const isOwnModel = (child: Selection): boolean =>
-    child.stats.length > 0 && totalCost(child) > 0 && child.name !== node.name
+    child.stats.length > 0 && child.name !== node.name
   const [own] = node.stats
-  if (!own || node.type !== 'model' || node.cost <= 0 || !followers.every(isOwnModel)) return false
+  if (!own || !followers.every(isOwnModel)) return false
+  const outranks = followers.every(({ stats }) => stats.every(({ value }) => value < own.value))
+  const isLeader =
+    node.type === 'model'
+      ? node.cost > 0 && (outranks || followers.every((each) => totalCost(each) > 0))
+      : isCharacterLike(node) && outranks
+  if (!isLeader) return false
   const sharesProfile = followers.some(({ stats }) =>
     stats.some(({ profile }) => profile === own.profile),
   )
@@ -51,7 +66,10 @@ function leadsItsMembers(node: Selection): boolean {
 function membersOf(node: Selection, inherited: Stat[] = []): Members[] {
   const stats = node.stats.length > 0 ? node.stats : inherited
   const below = [
-    ...node.children.flatMap((child) => membersOf(child, stats)),
+    // A vehicle's drones are part of it.
+    ...node.children
+      .filter((child) => !(has('hullPoints')(node) && has('wounds')(child)))
+      .flatMap((child) => membersOf(child, stats)),
     ...unmarkedMembers(node).map((member) => membersFrom(member, stats, true)),
   ]
   if (below.length === 0) return isBody(node) ? [membersFrom(node, stats)] : []
@@ -86,7 +104,14 @@ export function unitFrom(selection: Selection): ReadUnit {
   const guesses: Guess[] = members.some(({ guessed }) => guessed) ? ['models'] : []
   const unit = { name, customName, cost, guesses }
   const [first] = members
-  if (!first) return unit
+  // A squad that lists no members has its trooper's profile, and an unknown size.
+  const isBareSquad =
+    models === 1 &&
+    selection.type !== 'model' &&
+    !holdsBodies(selection) &&
+    isGroupName(name) &&
+    has('wounds')(selection)
+  if (!first || isBareSquad) return unit
 
   if (models === 1) {
     const stat = statOf(first)

@@ -1,6 +1,22 @@
-import { exact } from '@/core/model/lists'
-import { isPlatoonName, isSquadName, isTransportName } from '../unit-names'
-import { anywhere, has, holdsBodies, isBody, isUnit, totalCost, type Selection } from './tree'
+import { exact, sum } from '@/core/model/lists'
+import {
+  isFormationName,
+  isGroupName,
+  isPlatoonName,
+  isSquadName,
+  isTransportName,
+  namesAModel,
+} from '../unit-names'
+import {
+  anywhere,
+  has,
+  holdsBodies,
+  isBody,
+  isCharacterLike,
+  isUnit,
+  totalCost,
+  type Selection,
+} from './tree'
 
 // Builders nest transports, retinues and a platoon's squads in the unit that bought them.
 // Unit Points scores each on its own.
@@ -13,7 +29,11 @@ export interface Part {
 type Test = (child: Selection, parent: Selection) => boolean
 
 const hasHull = (node: Selection): boolean => anywhere(node, has('hullPoints'))
-const hasWounds = (node: Selection): boolean => anywhere(node, has('wounds'))
+
+/** A vehicle's drones and crew are not on foot. */
+function hasWounds(node: Selection): boolean {
+  return !has('hullPoints')(node) && (has('wounds')(node) || node.children.some(hasWounds))
+}
 
 /** Where no model has a profile, those that belong to no vehicle are taken to be on foot. */
 function hasFootModels(node: Selection): boolean {
@@ -28,20 +48,53 @@ function isVehicle(node: Selection): boolean {
   return hasHull(node) && !hasFootModels(node)
 }
 
+/** Editions without Hull Points leave only the name to go by. */
+function isNamedTransport(child: Selection, parent: Selection): boolean {
+  const isOnlyOne = isTransportName(child.name) && !isTransportName(parent.name)
+  return isOnlyOne && (isBody(child) || child.hasArmour) && !namesAModel(child.name, parent.name)
+}
+
+/** Several models, bought as one option of a character. */
+function isRetinue(child: Selection, parent: Selection): boolean {
+  const hasOthers = parent.children.some(
+    (other) => other !== child && isBody(other) && !hasHull(other),
+  )
+  const isCharacter = isCharacterLike(parent) && !hasOthers
+  const isEquipment = /drone|option|wargear|servitor|familiar/i.test(child.name)
+  return (
+    isCharacter &&
+    !isEquipment &&
+    !isBody(child) &&
+    sum(child.children.filter(isBody), ({ number }) => number) > 1
+  )
+}
+
 function isSquad(child: Selection, parent: Selection): boolean {
   // "9x Trooper" is sometimes typed as a unit.
   if (child.type === 'unit') return isUnit(child) && (child.number === 1 || holdsBodies(child))
   if (isPlatoonName(parent.name))
     return holdsBodies(child) || (isSquadName(child.name) && isUnit(child))
-  return isSquadName(child.name) && holdsBodies(child) && !isSquadName(parent.name)
+  return (
+    isRetinue(child, parent) ||
+    (isSquadName(child.name) && holdsBodies(child) && !isSquadName(parent.name))
+  )
 }
 
-/** Under a vehicle or in a squadron, only what carries them is a unit of its own. */
+function testFor(unit: Selection): Test {
+  if (isFormationName(unit.name) && !isBody(unit) && !isGroupName(unit.name))
+    return (child) => anywhere(child, isBody)
+  if (isVehicle(unit)) return carriesVehicles(unit)
+  return (child, parent) =>
+    isVehicle(child) || isNamedTransport(child, parent) || isSquad(child, parent)
+}
+
+/** Under a vehicle or in a squadron, only what carries them, or a squad that rides in them, is a unit of its own. */
 function carriesVehicles(unit: Selection): Test {
   const walks = (node: Selection): boolean =>
     anywhere(node, ({ stats }) => stats.some((stat) => stat.walks))
   const hasWalkers = walks(unit)
   return (child, parent) => {
+    if (child.type === 'unit' && hasFootModels(child) && holdsBodies(child)) return true
     if (!hasHull(child) || walks(child)) return false
     if (hasWalkers) return true
     const isOneOfThem = isTransportName(unit.name) || isTransportName(parent.name)
@@ -78,10 +131,7 @@ function standsAlone(node: Selection): boolean {
 }
 
 export function splitNested(unit: Selection, wasNested = false): Part[] {
-  const test: Test = isVehicle(unit)
-    ? carriesVehicles(unit)
-    : (child, parent) => isVehicle(child) || isSquad(child, parent)
-  const { rest, lifted } = lift(unit, test)
+  const { rest, lifted } = lift(unit, testFor(unit))
   const [first, ...others] = lifted.map(unwrapped)
   const split = (nodes: Selection[]): Part[] => nodes.flatMap((node) => splitNested(node, true))
 

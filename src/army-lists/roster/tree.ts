@@ -2,6 +2,7 @@ import { exact, isRecord, sum } from '@/core/model/lists'
 import { parseAmount } from '../amounts'
 import { tidy } from '../reading'
 import { Refusal } from '../refusal'
+import { isGroupName } from '../unit-names'
 
 /** An element of a roster, from XML or JSON, of which nothing is trusted. */
 export type RosterNode = Record<string, unknown>
@@ -24,6 +25,7 @@ export interface Selection {
   cost: number
   stats: Stat[]
   isWeapon: boolean
+  hasArmour: boolean
   children: Selection[]
 }
 
@@ -98,6 +100,7 @@ export function selectionFrom(node: RosterNode): Selection {
     cost: pointsIn(node, 'costs', 'points') ?? 0,
     stats: profiles.flatMap(statIn),
     isWeapon: profiles.some((profile) => /weapon|wargear/i.test(kindOf(profile))),
+    hasArmour: profiles.some((profile) => /vehicle/i.test(kindOf(profile))),
     children: listIn(node, 'selections').map(selectionFrom),
   }
 }
@@ -117,6 +120,13 @@ export function has(kind: Stat['kind']): (node: Selection) => boolean {
 /** Something that stands on the table, as opposed to a weapon or an option. */
 export function isBody({ type, stats }: Selection): boolean {
   return type === 'model' || stats.length > 0
+}
+
+/** It was paid for itself, and has the Wounds of a hero and not of a squad's trooper. */
+export function isCharacterLike({ name, type, cost, stats }: Selection): boolean {
+  const isHeroic = stats.some(({ kind, value }) => kind === 'wounds' && value > 1)
+  const isPlural = /[^aeiosu]s$|[^s]es$|z$/i.test(name)
+  return cost > 0 && isHeroic && (type === 'model' || !(isPlural || isGroupName(name)))
 }
 
 export function holdsBodies({ children }: Selection): boolean {

@@ -51,12 +51,11 @@ export function headerFrom(row: readonly string[]): Header | undefined {
         ? index
         : [],
     )
-  let rivalCost: number | undefined
   for (const field of FIELDS) {
-    const [first, second] = TITLES[field].flatMap(matching)
+    const [first] = TITLES[field].flatMap(matching)
     if (first !== undefined) columns[field] = first
-    if (field === 'cost') rivalCost = second
   }
+  const [rivalCost] = matching(new RegExp(`^total$|${POINTS}`))
   const isHeader =
     Object.keys(columns).length >= 2 ||
     (columns.cost !== undefined && titles.filter(Boolean).length > 1)

@@ -2,6 +2,7 @@ import Papa from 'papaparse'
 import { sum } from '@/core/model/lists'
 import { parseAmount, POINTS } from '../amounts'
 import { tidy, type Note } from '../reading'
+import { isHeadingName } from '../text/vocabulary'
 import { FIELDS, headerFrom, type Columns } from './columns'
 
 export interface Row {
@@ -66,18 +67,32 @@ function underHeader(rows: readonly Row[]): Layout | undefined {
   )
   const name = columns.name ?? wordy
   if (name < 0 || !body.some((row) => row.cells.length > 1)) return undefined
-  const text = cells[columns.cost ?? 0] ?? ''
+  const note = (code: Note['code'], column = 0): Note[] => [
+    { code, line, text: cells[column] ?? '' },
+  ]
+  const mayCountUnits = /^(qty|quantity)/i.test(cells[columns.models ?? -1] ?? '')
   return {
     columns: { ...columns, name },
     width: cells.length,
     above: rows.slice(0, at),
     body,
-    notes: rivalCost === undefined ? [] : [{ code: 'two-cost-columns', line, text }],
+    notes: [
+      ...(rivalCost === undefined || columns.cost === undefined
+        ? []
+        : note('two-cost-columns', columns.cost)),
+      ...(mayCountUnits ? note('quantity-column', columns.models) : []),
+    ],
   }
 }
 
 /** Rows of a name and then numbers. Of the first two, the greater are the costs. */
-function withoutHeader(rows: readonly Row[], delimiter: string): Layout | undefined {
+function withoutHeader(whole: readonly Row[], delimiter: string): Layout | undefined {
+  // "HQ, Captain, 130"
+  const rows = whole.map((row) => {
+    const [slot = '', name = '', ...rest] = row.cells
+    const hasSlot = isHeadingName(slot) && rest.length > 0 && /^\p{L}/u.test(name)
+    return hasSlot ? { ...row, cells: [name, ...rest] } : row
+  })
   const fits = ({ cells: [name = '', cost, ...rest] }: Row): boolean =>
     /\p{L}/u.test(name) &&
     amountIn(cost) !== undefined &&

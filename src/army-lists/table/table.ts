@@ -1,8 +1,8 @@
 import { LIMITS } from '@/core/model/limits'
 import { vehiclesOf } from '@/core/unit-points/special-cases'
-import { totalOf, type Guess, type Note, type Reading, type ReadUnit } from '../reading'
+import { asLimit, totalOf, type Guess, type Note, type Reading, type ReadUnit } from '../reading'
 import { Refusal } from '../refusal'
-import { isHeadingName, isTotalName } from '../text/vocabulary'
+import { isAside, isBattleSize, isHeadingName, isTotalName } from '../text/vocabulary'
 import { headerFrom, type Field } from './columns'
 import { amountIn, layoutOf, rowText, type Layout, type Row } from './layout'
 
@@ -78,6 +78,9 @@ export function readTable(lines: readonly string[]): Reading | undefined {
     if (isTotalName(label) || isSum) {
       const stated = cost ?? row.cells.map(amountIn).find((amount) => amount !== undefined)
       if (stated !== undefined) reading.declared = Math.max(stated, reading.declared ?? stated)
+      reading.skipped.push(leftover)
+    } else if (isBattleSize(label) || isAside(label)) {
+      if (isBattleSize(label)) reading.limit = asLimit(cost)
       reading.skipped.push(leftover)
     } else if (
       headerFrom(row.cells) ||

@@ -1,5 +1,7 @@
 import { tidy } from '../reading'
+import { isSquadName, isTransportName, namesAWeapon } from '../unit-names'
 import type { Price } from './price'
+import { isSlotName } from './vocabulary'
 
 /** What a unit's line says apart from its cost. */
 export interface Label {
@@ -25,12 +27,11 @@ export function countedName(text: string): Label {
   return { name: found && models ? text.slice(found[0].length) : text, models }
 }
 
-export function labelOf({ style, before, after }: Price): Label {
+export function labelOf({ style, before, after, models: stated }: Price): Label {
   const side = /\p{L}/u.test(before) ? before : after
-  // A tournament list numbers its characters.
   const counted = countedName(
     trimmed(side)
-      .replace(/^char ?\d+: ?/i, '')
+      .replace(/^([^:]+): ?(?=.*\p{L})/u, (whole, key: string) => (isSlotName(key) ? '' : whole))
       .replace(/ \| .*/, ''),
   )
   const [head = ''] = counted.name.split(GEAR)
@@ -44,5 +45,18 @@ export function labelOf({ style, before, after }: Price): Label {
   const trailing = TRAILING_COUNT.exec(bareHead)
   const name = trailing ? bareHead.slice(0, trailing.index) : whole
   const models = Number(trailing?.slice(1).find(Boolean) ?? inBrackets?.[1]) || undefined
-  return { name: tidy(trimmed(name)), models: counted.models ?? models }
+  return { name: tidy(trimmed(name)), models: stated ?? counted.models ?? models }
+}
+
+/** "2x Tactical Squad" and "2x 10 Boyz" are more likely two units than two models. */
+export function mayCountUnits({ name, models = 1 }: Label): boolean {
+  return (
+    models > 1 &&
+    (/^\d+x? /.test(name) || (models <= 3 && (isSquadName(name) || isTransportName(name))))
+  )
+}
+
+/** "Strider cannon x2" may be one model, and "9 Boyz + Nob" ten. */
+export function mayCountWeapons({ name, models = 1 }: Label): boolean {
+  return name.includes(' + ') || (models > 1 && namesAWeapon(name))
 }

@@ -19,7 +19,8 @@ export interface Line {
 const LONGEST = 400
 const TAB = '    '
 
-const BULLET = /^(?:((?:\. )+)|([•◦▪▫‣⁃·○●■□►▸→↳]|[-–—*+&>](?= |\p{L}))\s*|(\d{1,3}[.)]) (?=\D))/u
+const BULLET =
+  /^(?:((?:\. )+|·{2,} ?)|([•◦▪▫‣⁃·○●■□►▸→↳]|[-–—*+&>](?= |\p{L}))\s*|(\d{1,3}[.)]) (?=\D))/u
 const SECOND_LEVEL = '◦▫○□'
 const FENCED = /^([+=#~–—-])\1*\s*(.*?[^+=#~–—\s-])\s*\1+$|^#+ +(.*)$/
 const EMPHASIS = /\*\*|__|`|\[\/?(?:b|i|u|code|quote|size|color)(?:=[^\]]{0,20})?\]/gi
@@ -45,7 +46,7 @@ function lineFrom(raw: string, number: number, afterBlank: boolean): Line {
   const [mark = '', dots, sign, numbered] = heading === plain ? (BULLET.exec(plain) ?? []) : []
   const bullet = dots ? '.' : (sign ?? (numbered ? '1.' : ''))
   const depth = dots
-    ? dots.length / 2
+    ? Math.ceil(dots.trim().length / (dots.startsWith('·') ? 4 : 2))
     : Number(!!bullet) + Number(!!sign && SECOND_LEVEL.includes(sign))
   const body = heading.slice(mark.length).trim()
   return {

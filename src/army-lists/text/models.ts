@@ -1,5 +1,5 @@
 import { sum } from '@/core/model/lists'
-import { isArmed, isSquadName, namesAModel } from '../unit-names'
+import { isArmed, isGroupName, namesAModel, namesAWeapon } from '../unit-names'
 import { countedName } from './label'
 import { isUnder, type Line } from './lines'
 import type { Entry } from './outline'
@@ -93,22 +93,32 @@ function dotted(branches: readonly Branch[], unit: string): number {
   const isModel = ({ line }: Branch): boolean =>
     isNamedLikeModel(line, unit) ||
     (isCounted(line) && (line.body.includes(':') || countOf(line) >= FEWEST_THAT_MUST_BE_MODELS))
-  const isSquad = branches.some(isModel) || isSquadName(unit)
+  const isSquad = branches.some(isModel)
   return sum(branches, (branch) => {
     const { line, children } = branch
     if (NOT_A_MODEL.test(line.body)) return 0
     const inside = sum(children.filter(isModel), (child) => dotted([child], unit))
     if (!isCounted(line) && inside > 0) return inside
     const carriesGear = children.length > 0 || line.body.includes(':')
-    return isModel(branch) || (isSquad && carriesGear) ? countOf(line) : 0
+    const isListedApart =
+      line.depth === 1 && isGroupName(unit) && !namesAWeapon(line.body.replace(/ ?[:([].*/, ''))
+    return isModel(branch) || isListedApart || (isSquad && carriesGear) ? countOf(line) : 0
   })
 }
 
 /** "Ghouls [50pts]: 10x Ghoul, Banner" */
 function inline({ price }: Entry, unit: string): number {
-  const items = price.after.replace(/\([^()]*\)/g, '').split(/[,:]/)
+  const items = price.after
+    .replace(/\([^()]*\)/g, '')
+    .replace(/\[[^\]]*pts\]/gi, '')
+    .split(/[,:[\]]/)
   const counted = items.map((item) => countedName(item.trim()))
-  return sum(counted, ({ name, models = 0 }) => (namesAModel(name, unit) ? models : 0))
+  return sum(counted, ({ name, models = 0 }) =>
+    namesAModel(name, unit) ||
+    (isGroupName(unit) && models >= FEWEST_THAT_MUST_BE_MODELS && !namesAWeapon(name))
+      ? models
+      : 0,
+  )
 }
 
 /** With no structure to go by, the names have to do. */
@@ -118,7 +128,10 @@ function byName({ details }: Entry, unit: string): number {
     !/^\d+ with /i.test(line.body) &&
     (isNamedLikeModel(line, unit) ||
       (spelledOut.includes(line) && countOf(line) >= FEWEST_THAT_MUST_BE_MODELS))
-  return sum(details.filter(isModel), countOf)
+  const [first] = details.filter(isCounted)
+  const isMany =
+    first && countOf(first) >= FEWEST_THAT_MUST_BE_MODELS - 1 && !namesAWeapon(first.body)
+  return sum(details.filter(isModel), countOf) || (isMany ? countOf(first) : 0)
 }
 
 /** Undefined where the lines name no model. */
@@ -130,7 +143,7 @@ export function modelsUnder(entry: Entry, dialect: Dialect): ModelCount | undefi
     models > 0 ? { models, guessed } : undefined
 
   if (lines[0]?.bullet === '.') return found(dotted(branches, name) + inline(entry, name))
-  if (entry.price.style === 'bracketed' && entry.price.after.startsWith(':')) {
+  if (entry.price.style === 'bracketed' && /^(:| ?\[)/.test(entry.price.after)) {
     const tops = branches.map(({ line }) => line).filter(isCounted)
     return found(sum(tops, countOf) || inline(entry, name))
   }

@@ -1,6 +1,6 @@
 import { exact, sum } from '@/core/model/lists'
 import type { Guess, Unplaced } from '../reading'
-import { isPlatoonName, isSquadName, isTransportName } from '../unit-names'
+import { isPlatoonName, isSquadName, isTransportName, namesAModel } from '../unit-names'
 import { labelOf } from './label'
 import type { Line } from './lines'
 import { branchesOf, type Branch } from './models'
@@ -33,7 +33,12 @@ export function costsUnder(entry: Entry): number {
   return sum(pricedUnder(entry), ({ price }) => price.cost ?? 0)
 }
 
-function isOwnUnit({ label }: Entry, { label: parent }: Entry): boolean {
+/** No squad's weapon or single model costs this much. */
+const LEAST_VEHICLE_COST = 100
+
+function isOwnUnit({ label, price }: Entry, { label: parent }: Entry): boolean {
+  const isStranger = !label.models && !namesAModel(label.name, parent.name)
+  if (isSquadName(parent.name) && isStranger && (price.cost ?? 0) >= LEAST_VEHICLE_COST) return true
   if (isSquadName(label.name)) return isPlatoonName(parent.name) || !isSquadName(parent.name)
   // A Rhino's own line under "Rhino Squadron" is no passenger's transport.
   return isTransportName(label.name) && !isTransportName(parent.name)
@@ -53,13 +58,19 @@ export function unnest(
   entry: Entry,
   reckoning: Reckoning,
   guesses: Guess[] = [],
-): { units: Placed[]; unplaced: Unplaced[] } {
+): { units: Placed[]; unplaced: Unplaced[]; inside: Entry[] } {
   const priced = pricedUnder(entry)
   const costOf = (entries: readonly Entry[]): number => sum(entries, ({ price }) => price.cost ?? 0)
-  const isInside =
-    reckoning === 'inside' || (priced.length > 1 && costOf(priced) === entry.price.cost)
+  const isTheirSum = priced.length > 1 && costOf(priced) === entry.price.cost
+  const isInside = reckoning === 'inside' || isTheirSum
+  const isHeading =
+    isTheirSum &&
+    !isSquadName(entry.label.name) &&
+    priced.some(({ label }) => isSquadName(label.name))
   // Indented without a bullet, a line reads as it would had pasting flattened it.
-  const own = priced.filter((each) => isOwnUnit(each, entry) || (!isInside && !each.line.bullet))
+  const own = priced.filter(
+    (each) => isHeading || isOwnUnit(each, entry) || (!isInside && !each.line.bullet),
+  )
   const gear = priced.filter((each) => !own.includes(each))
   if (isInside && costOf(own) > (entry.price.cost ?? 0)) return unnest(entry, 'unknown', guesses)
 
@@ -70,6 +81,7 @@ export function unnest(
     unnest(each, reckoning, [isInside || reckoning === 'extra' ? 'split' : 'indented']),
   )
   return {
+    inside: isInside ? gear : [],
     units: [
       ...(isFolder
         ? []

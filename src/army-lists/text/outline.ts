@@ -5,7 +5,14 @@ import { Refusal } from '../refusal'
 import { countedName, labelOf, type Label } from './label'
 import { isUnder, leftoverFrom, type Line } from './lines'
 import { isBare, priceIn, type Price } from './price'
-import { isBattleSize, isConfiguration, isHeadingName, isRemark, isTotalName } from './vocabulary'
+import {
+  isAside,
+  isBattleSize,
+  isConfiguration,
+  isHeadingName,
+  isRemark,
+  isTotalName,
+} from './vocabulary'
 
 /** A line with a cost, and the lines that belong to it. */
 export interface Entry {
@@ -49,15 +56,9 @@ export function sortLine(line: Line): Sorted {
   const as = (role: Role): Sorted => ({ line, role, price, label })
   if (price && isTotalName(name)) return as('total')
   if (isBattleSize(name) && /\d/.test(line.body)) return as('size')
-  if (
-    isRemark(line.body) &&
-    !(
-      price &&
-      (price.style === 'bracketed' || price.style === 'worded') &&
-      price.before.replace(/^[^:]*:/, '').trim()
-    )
-  )
-    return as('remark')
+  // "Warlord: Hive Tyrant - 230" is a unit all the same.
+  const namesUnit = price && !isBare(price) && /^(warlord|allies):.*\p{L}/iu.test(price.before)
+  if ((price && isAside(name)) || (isRemark(line.body) && !namesUnit)) return as('remark')
   // "20 Infantry - 100" is a unit.
   return as(line.isMarkedHeading || (isHeadingName(name) && !label?.models) ? 'heading' : 'other')
 }
@@ -140,12 +141,12 @@ export function outlineOf(sorted: readonly Sorted[], habits: Habits): Outline {
       unit.details.push(line)
     } else if (isSum) {
       outline.skipped.push({ ...each, role: 'total' })
-    } else if (role === 'remark' && unit && !line.afterBlank) {
+    } else if (role === 'remark' && !price && unit && !line.afterBlank) {
       unit.details.push(line)
     } else if (role !== 'other') {
       outline.skipped.push(each)
       if (role === 'heading') [unit, inConfiguration] = [undefined, isConfiguration(line.body)]
-    } else if (price && PRICED_EACH.test(line.body)) {
+    } else if (PRICED_EACH.test(line.body)) {
       outline.unplaced.push({ ...leftoverOf(each), cause: 'each' })
     } else if (price && label && isTrusted(price, habits)) {
       unit = { line, price, label, details: [] }
@@ -165,7 +166,9 @@ export function outlineOf(sorted: readonly Sorted[], habits: Habits): Outline {
       const cause =
         price && (price.style !== 'leading' || (models ?? 0) >= LEAST_BARE_COST)
           ? 'count-or-cost'
-          : 'no-cost'
+          : /\d\d/.test(name)
+            ? 'bad-cost'
+            : 'no-cost'
       outline.unplaced.push({ ...leftoverFrom(line), name: tidy(name), cause })
       // Its wargear is no part of the unit before it.
       unit = undefined

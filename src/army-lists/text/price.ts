@@ -17,13 +17,15 @@ export interface Price {
   after: string
   /** The line has other costs too. */
   isOneOfSeveral?: boolean
+  /** Army Builder counts the models beside the cost: "(11#, 205 pts)". */
+  models?: number
 }
 
 const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `iu${flags}`)
 
 const OUT_OF = String.raw`(?: ?(?:${POINTS} ?)?/ ?(${SPACED_AMOUNT}))?`
 const IN_POINTS = pattern(String.raw`^([-−]?${SPACED_AMOUNT})${OUT_OF} ?${POINTS}$`)
-const OTHER_CURRENCY = pattern(String.raw`^[-+]?\d+ ?(pl|cp|ep|dp|rp|cabal points?)$`)
+const OTHER_CURRENCY = pattern(String.raw`^[-+]?\d+ ?(pl|cp|ep|dp|rp|cabal points?|#)$`)
 const BRACKET = /[([{]([^()[\]{}]*(?:\(s\))?)[)\]}]/g
 /** Not an upgrade's "+20 pts", and not the tail of a longer number or a name. */
 const WORDED = pattern(
@@ -60,6 +62,7 @@ function bracketed(body: string): Price | undefined {
       style: 'bracketed',
       cost: amount(points?.[1]),
       outOf: amount(points?.[2]),
+      models: amount(/(\d+) ?#/.exec(inside)?.[1]),
       before,
       after,
     }
@@ -68,10 +71,9 @@ function bracketed(body: string): Price | undefined {
 }
 
 /** The same text with what is in brackets blotted out, so that wargear's costs are not seen. */
-function masked(body: string): string {
-  return body.replace(/([([])([^()[\]]*)(?=[)\]])/g, (_, open: string, inside: string) =>
-    open.padEnd(inside.length + 1, '_'),
-  )
+export function masked(body: string): string {
+  const blot = (found: string): string => found.slice(0, 1).padEnd(found.length, '_')
+  return body.replace(/\([^()]*(?=\))/g, blot).replace(/\[[^[\]]*(?=\])/g, blot)
 }
 
 /** Takes "Name - 1" and "500" together, and otherwise only notes that they could be one number. */

@@ -1,9 +1,8 @@
-import { LIMITS } from '@/core/model/limits'
 import { exact, sum } from '@/core/model/lists'
 import { asLimit, tidy, type Guess, type Reading, type ReadUnit, type Unplaced } from '../reading'
 import { Refusal } from '../refusal'
-import { labelOf } from './label'
-import { linesFrom } from './lines'
+import { isGroupName } from '../unit-names'
+import { mayCountUnits, mayCountWeapons } from './label'
 import { dialectOf, modelsUnder, type Dialect } from './models'
 import { costsUnder, unnest, type Placed, type Reckoning } from './nested'
 import {
@@ -11,64 +10,23 @@ import {
   leftoverOf,
   limitIn,
   MOST_MODELS_LIKELY,
-  sortLine,
   type Entry,
   type Habits,
   type Outline,
-  type Sorted,
 } from './outline'
 import { isBare } from './price'
-import { costOfAll, statedTotal, subtotalsIn, withoutTitle } from './totals'
+import { sortedFrom } from './rejoin'
+import { costOfAll, statedTotal, strayHeadings, subtotalsIn, withoutTitle } from './totals'
 import { isHeadingName, isRemark } from './vocabulary'
 
 /** With more loose lines than this to each unit, and no word for points, the text is prose. */
 const MOST_UNPLACED_PER_UNIT = 4
 
-/** A list with far too many units is refused before the rest of it is read. */
-function sortedLines(raws: readonly string[]): Sorted[] {
-  const sorted: Sorted[] = []
-  let priced = 0
-  for (const line of linesFrom(raws)) {
-    const each = sortLine(line)
-    const isUnit =
-      each.role === 'other' && each.price && each.price.style !== 'leading' && !line.bullet
-    if (isUnit && ++priced > 1.5 * LIMITS.units) throw new Refusal('too-many-units')
-    sorted.push(each)
-  }
-  return sorted
-}
-
-/** Some lists put each cost on a line of its own, under the name. */
-function withCostsJoined(sorted: readonly Sorted[]): Sorted[] {
-  const takesCost = (at: number): boolean =>
-    sorted[at]?.role === 'other' &&
-    !sorted[at].price &&
-    !sorted[at].line.bullet &&
-    sorted[at + 1]?.label?.name === ''
-  if (sorted.filter((_, at) => takesCost(at)).length < 2) return [...sorted]
-  return sorted.flatMap((each, at) => {
-    const next = sorted[at + 1]?.price
-    if (takesCost(at - 1)) return []
-    if (!takesCost(at) || !next) return each
-    const price = { ...next, before: each.line.body }
-    return { ...each, price, label: labelOf(price) }
-  })
-}
-
-/** Some lists mark every unit up as a heading. */
-function withUnitsUnmarked(sorted: readonly Sorted[]): Sorted[] {
-  const hasPlainUnits =
-    sorted.filter(({ role, price }) => role === 'other' && price && !isBare(price)).length > 0
-  return sorted.map((each) =>
-    !hasPlainUnits && each.role === 'heading' && each.label && !isHeadingName(each.label.name)
-      ? { ...each, role: 'other' }
-      : each,
-  )
-}
-
 function unitFrom(placed: Placed, dialect: Dialect, habits: Habits): ReadUnit {
   const { label, price } = placed
-  const counted = label.models ? { models: label.models } : modelsUnder(placed, dialect)
+  const counted = label.models
+    ? { models: label.models, guessed: !habits.isExported && mayCountWeapons(label) }
+    : modelsUnder(placed, dialect)
   const cost = price.cost ?? 0
   const couldBeCount =
     isBare(price) &&
@@ -78,13 +36,16 @@ function unitFrom(placed: Placed, dialect: Dialect, habits: Habits): ReadUnit {
   const doubts: (Guess | false | undefined)[] = [
     price.cost === undefined && 'no-cost',
     (couldBeCount || price.isOneOfSeveral || price.spaced !== undefined) && 'cost',
-    counted && 'guessed' in counted && counted.guessed && 'models',
+    counted?.guessed && 'models',
+    !habits.isExported && mayCountUnits(label) && 'copies',
   ]
   return {
     name: label.name,
     cost,
     // A builder lists a squad's models, so a unit with none listed is one.
-    models: counted?.models ?? (habits.isExported && dialect.isDetailed ? 1 : undefined),
+    models:
+      counted?.models ??
+      (habits.isExported && dialect.isDetailed && !isGroupName(label.name) ? 1 : undefined),
     guesses: [...new Set([...placed.guesses, ...doubts.filter((doubt) => !!doubt)])],
   }
 }
@@ -121,9 +82,9 @@ function nameIn({ skipped, entries }: Outline, title: Entry | undefined): string
 
 /** A builder's text export, or a list that a player typed. */
 export function readText(raws: readonly string[]): Reading {
-  const sorted = withUnitsUnmarked(withCostsJoined(sortedLines(raws)))
+  const sorted = sortedFrom(raws)
   const habits = habitsOf(sorted)
-  const { outline, title } = withoutTitle(sorted, habits)
+  const { outline, title, mayBeTitle } = withoutTitle(sorted, habits)
   const stated = declaredIn(outline, title)
   const declared = stated?.cost
 
@@ -131,13 +92,16 @@ export function readText(raws: readonly string[]): Reading {
   const entries = outline.entries.filter((entry) => !subtotals.includes(entry))
   const areConfirmed = declared === costOfAll(entries)
   const reckoning = reckoningOf(entries, declared, habits)
-  const parts = entries.map((entry) => unnest(entry, reckoning))
+  const parts = entries.map((entry) =>
+    unnest(entry, reckoning, entry === mayBeTitle ? ['title'] : []),
+  )
   const dialect = dialectOf(entries)
   const units = parts.flatMap((part) => part.units).map((each) => unitFrom(each, dialect, habits))
+  const strays = habits.isExported ? [] : strayHeadings(outline)
   const unplaced = [
     ...outline.unplaced,
     ...parts.flatMap((part) => part.unplaced),
-    ...(areConfirmed ? [] : subtotals).map((each): Unplaced => ({
+    ...[...strays, ...(areConfirmed ? [] : subtotals)].map((each): Unplaced => ({
       ...leftoverOf(each),
       cause: 'subtotal',
     })),
@@ -155,7 +119,13 @@ export function readText(raws: readonly string[]): Reading {
     limit: asLimit(stated?.outOf ?? (size && limitIn(size))),
     units,
     unplaced: unplaced.sort(byLine),
-    skipped: [...outline.skipped, ...(areConfirmed ? subtotals : [])].map(leftoverOf).sort(byLine),
+    skipped: [
+      ...outline.skipped.filter((each) => !strays.includes(each)),
+      ...(areConfirmed ? subtotals : []),
+      ...(habits.isExported ? [] : parts.flatMap((part) => part.inside)),
+    ]
+      .map(leftoverOf)
+      .sort(byLine),
     notes: [],
   }
 }

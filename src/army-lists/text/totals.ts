@@ -1,11 +1,13 @@
 import { exact, sum } from '@/core/model/lists'
 import { outlineOf, type Entry, type Habits, type Outline, type Sorted } from './outline'
+import { isBare } from './price'
 import { isArmyName } from './vocabulary'
 
 // Titles, battle sizes and headings have costs too. Where words do not tell them, arithmetic does.
 
 /** Few units cost this much, and few armies less. */
 const ARMY_SIZED = 1000
+const GAME_SIZE_STEP = 250
 const BATTLE_SIZE_STEP = 500
 
 export function costOfAll(entries: readonly Entry[]): number {
@@ -29,42 +31,43 @@ function isAbout(stated: number, total: number): boolean {
   return total >= 0.9 * stated && total <= 1.05 * stated
 }
 
-/** `rest` is the list as it reads if its first entry is no unit. */
-function isTitle(first: Entry, whole: Outline, rest: Outline): boolean {
+/** Whether the first entry is the title, from how the list reads with it and without it. */
+function titleVerdict(first: Entry, whole: Outline, rest: Outline): 'yes' | 'maybe' | 'no' {
   const [next] = rest.entries
-  if (!next) return false
+  if (!next) return 'no'
   const cost = first.price.spaced ?? first.price.cost ?? 0
   const others = costOfAll(rest.entries)
   const stated = statedTotal(rest)?.price?.cost
-  if (stated === costOfAll(whole.entries) && stated !== others) return false
-  if (stated === others && cost >= others) return true
+  if (stated === costOfAll(whole.entries) && stated !== others) return 'no'
+  if (stated === others && cost >= others) return 'yes'
 
-  const isBetween = ({ line }: Sorted): boolean =>
-    line.number > first.line.number && line.number < next.line.number
-  if (rest.skipped.some((each) => each.role === 'size' && isBetween(each))) return true
+  const between = rest.skipped.filter(
+    ({ line }) => line.number > first.line.number && line.number < next.line.number,
+  )
+  if (between.some(({ role }) => role === 'size')) return 'yes'
   const isInSection = rest.skipped.some(
     ({ role, line }) =>
       role === 'heading' && !line.isMarkedHeading && line.number < first.line.number,
   )
-  if (isInSection || (first.label.models && cost < ARMY_SIZED)) return false
+  if (isInSection || (first.label.models && cost < ARMY_SIZED)) return 'no'
   const afterNext = others - (next.price.cost ?? 0)
-  if (looksLikeBattleSize(next) && afterNext > 0 && isAbout(cost, afterNext)) return true
+  if (looksLikeBattleSize(next) && afterNext > 0 && isAbout(cost, afterNext)) return 'yes'
+  if (isArmyName(first.label.name) && cost >= 0.9 * others) return 'yes'
 
-  const isNear = isAbout(cost, others)
   const standsApart =
-    rest.skipped.some(isBetween) ||
-    (next.line.afterBlank && rest.entries.slice(1).some(({ line }) => !line.afterBlank))
-  if (isArmyName(first.label.name) && cost >= 0.9 * others) return true
-  if (cost >= ARMY_SIZED) return isNear || standsApart || (cost % 50 === 0 && cost > others / 2)
-  if (rest.entries.length < 2) return false
-  return (
-    (isNear && standsApart) ||
-    (cost === others && rest.entries.length > 3) ||
-    (cost === others &&
-      next.line.afterBlank &&
-      first.details.length === 0 &&
-      next.details.length > 0)
-  )
+    between.length > 0 ||
+    (next.line.afterBlank &&
+      (next.details.length > first.details.length ||
+        rest.entries.slice(1).some(({ line }) => !line.afterBlank)))
+  const isRound = cost % GAME_SIZE_STEP === 0
+  if (cost >= ARMY_SIZED) {
+    if (isAbout(cost, others) || (isRound && (standsApart || others >= 0.7 * cost))) return 'yes'
+    return cost > others ? 'maybe' : 'no'
+  }
+  if (rest.entries.length < 2 || !isAbout(cost, others)) return 'no'
+  const isSmallGame =
+    cost >= 2 * GAME_SIZE_STEP && rest.entries.length > 2 && (isRound || cost === others)
+  return isSmallGame || (standsApart && cost === others) ? 'yes' : 'maybe'
 }
 
 function recast(sorted: readonly Sorted[], entry: Entry, role: Sorted['role']): Sorted[] {
@@ -75,13 +78,15 @@ function recast(sorted: readonly Sorted[], entry: Entry, role: Sorted['role']): 
 export function withoutTitle(
   sorted: readonly Sorted[],
   habits: Habits,
-): { outline: Outline; title?: Entry } {
+): { outline: Outline; title?: Entry; mayBeTitle?: Entry } {
   const whole = outlineOf(sorted, habits)
   const [title] = whole.entries
   if (!title) return { outline: whole }
   const untitled = recast(sorted, title, 'remark')
   const outline = outlineOf(untitled, habits)
-  if (!isTitle(title, whole, outline)) return { outline: whole }
+  const verdict = titleVerdict(title, whole, outline)
+  if (verdict !== 'yes')
+    return { outline: whole, mayBeTitle: verdict === 'maybe' ? title : undefined }
   const [next, ...units] = outline.entries
   const isSize =
     next &&
@@ -89,6 +94,17 @@ export function withoutTitle(
     looksLikeBattleSize(next) &&
     !isAbout(title.price.cost ?? 0, costOfAll(outline.entries))
   return { title, outline: isSize ? outlineOf(recast(untitled, next, 'size'), habits) : outline }
+}
+
+/** Lines that are worded like headings, but do not cost what stands under them. */
+export function strayHeadings({ entries, skipped }: Outline): Sorted[] {
+  const headings = skipped.filter(({ role }) => role === 'heading')
+  return headings.filter(({ line, price }, index) => {
+    if (!price || isBare(price) || line.isMarkedHeading) return false
+    const end = headings[index + 1]?.line.number ?? Infinity
+    const under = entries.filter((each) => each.line.number > line.number && each.line.number < end)
+    return costOfAll(under) !== price.cost
+  })
 }
 
 /** The entries that each cost what the run after them adds up to, if such runs make the whole list. */

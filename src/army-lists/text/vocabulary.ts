@@ -55,12 +55,24 @@ export function isHeadingName(name: string): boolean {
   return HEADING.test(wordsOf(name))
 }
 
+/** What may stand before a unit's name and a colon. A tournament list numbers its characters. */
+export function isSlotName(name: string): boolean {
+  return isHeadingName(name) || /^(char|warlord)$/.test(wordsOf(name))
+}
+
+/** A section's total, or what is left to spend. */
+export function isAside(name: string): boolean {
+  return /.(?<! sub) total$|^(points? |pts )?(left( over)?|remaining|remainder|spare|unspent)( points?| pts)?$/.test(
+    wordsOf(name),
+  )
+}
+
 export function isConfiguration(name: string): boolean {
   return wordsOf(name) === 'configuration'
 }
 
 export function isTotalName(name: string): boolean {
-  return TOTAL.test(wordsOf(name))
+  return TOTAL.test(wordsOf(name.replace(/\(.*\)/, '')))
 }
 
 export function isBattleSize(name: string): boolean {

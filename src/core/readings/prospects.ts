@@ -3,12 +3,14 @@ import { exact, sum } from '../model/lists'
 import { sideOf, type State } from '../model/state'
 import type { Id } from '../model/values'
 import { LOSSES } from '../model/vocabulary'
-import { fewestBlows, type Blow } from '../unit-points/fewest-units'
+import { fewestBlows, leastWhere, type Blow } from '../unit-points/fewest-units'
 import { lossOfUnit, scoringUnits } from '../unit-points/scoring-units'
 import { canBeHalved, pointsFor } from '../unit-points/unit'
 import { verdictOf } from '../unit-points/verdict'
 import { creditedSide } from './armies'
 import { resultOf } from './score-sheet'
+
+const MOST_POINTS = 2 ** 30
 
 export interface Target {
   army: Army
@@ -19,6 +21,8 @@ export interface Target {
 export interface Prospect {
   side: Id
   goal: 'draw' | 'win'
+  /** The whole points that it takes, from whatever source. */
+  short: number
   blows?: Blow<Target>[]
 }
 
@@ -53,12 +57,18 @@ export function prospectsIn(state: State): Prospect[] {
           rules,
           scores.map((each) => (each.side === side ? { side, total: each.total + gain } : each)),
         ).winner
-      const blows = fewestBlows(blowsFor(state, side), (gain) => {
+      const enough = (gain: number): boolean => {
         const winner = winnerWith(gain)
         return winner === side || (winner === null && verdict.winner !== null)
-      })
+      }
+      const blows = fewestBlows(blowsFor(state, side), enough)
       // One big unit can carry a loser right across the draw.
       const wins = !verdict.winner || (blows && winnerWith(sum(blows, ({ gain }) => gain)) === side)
-      return { side, goal: wins ? 'win' : 'draw', ...(blows && { blows }) }
+      return {
+        side,
+        goal: wins ? 'win' : 'draw',
+        short: leastWhere(MOST_POINTS, enough),
+        ...(blows && { blows }),
+      }
     })
 }

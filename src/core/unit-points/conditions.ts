@@ -1,11 +1,13 @@
 import { INTACT, type Army, type Condition, type FieldedUnit } from '../model/army'
+import { profilesOf } from './profiles'
 import { isWrecked, membersOf } from './scoring-units'
+import { withMarkCounted } from './special-cases'
 import { countLost } from './unit'
 
 export function conditionOf(unit: FieldedUnit, part: number | undefined): Condition | undefined {
   if (unit.kind === 'combat-squads') return unit.conditions[part ?? -1]
   return unit.kind === 'squadron' && part !== undefined
-    ? unit.vehicles[part]?.condition
+    ? withMarkCounted(unit).vehicles[part]?.condition
     : unit.condition
 }
 
@@ -22,14 +24,12 @@ export function withCondition(
   }
   if (unit.kind !== 'squadron') return part === undefined ? { ...unit, condition } : undefined
   if (part === undefined) return { ...unit, condition }
-  const vehicle = unit.vehicles[part]
-  if (!vehicle) return undefined
-  const vehicles = unit.vehicles.map((each, index) =>
+  if (!unit.vehicles[part]) return undefined
+  const counted = unit.vehicles[part].abandoned ? unit : withMarkCounted(unit)
+  const vehicles = counted.vehicles.map((each, index) =>
     index === part ? { ...each, condition } : each,
   )
-  // Once the players count its vehicles, the count stands and not a mark on the whole.
-  const lost = vehicle.abandoned ? unit.condition.lost : 0
-  return { ...unit, vehicles, condition: { ...unit.condition, lost } }
+  return { ...counted, vehicles }
 }
 
 /** A tap on a whole squadron overrules a count of its vehicles that says more were lost. */
@@ -43,14 +43,20 @@ export function withoutExcessWrecks(unit: FieldedUnit): FieldedUnit {
   return { ...unit, vehicles }
 }
 
-function restored(unit: FieldedUnit): FieldedUnit {
-  if (unit.kind === 'combat-squads') return { ...unit, conditions: [INTACT, INTACT] }
-  if (unit.kind !== 'squadron') return { ...unit, condition: INTACT }
+/** Squadrons are on the list. Combining and splitting are chosen afresh for each game. */
+function asListed(unit: FieldedUnit): FieldedUnit[] {
+  if (unit.kind !== 'squadron')
+    return profilesOf(unit).map((profile) => ({
+      kind: 'plain',
+      id: unit.id,
+      profile,
+      condition: INTACT,
+    }))
   const vehicles = unit.vehicles.map((each) => ({ ...each, condition: INTACT, abandoned: false }))
-  return { ...unit, vehicles, condition: INTACT }
+  return [{ ...unit, vehicles, condition: INTACT }]
 }
 
-/** The army as it was deployed. */
 export function atFullStrength(army: Army): Army {
-  return { ...army, units: army.units.map(restored) }
+  const units = army.units.flatMap(asListed)
+  return { ...army, units: units.map((unit, index) => ({ ...unit, id: `${army.id}-${index}` })) }
 }

@@ -28,7 +28,7 @@ export function fewestBlows<Target>(
   const eased = chosen.map((blow) => {
     const others = total - blow.gain
     taken.delete(blow.target)
-    const start = firstWhere(rising, ({ gain }) => enough(others + gain))
+    const start = leastWhere(rising.length, (index) => enough(others + (rising[index]?.gain ?? 0)))
     const lighter = rising.find(({ target }, index) => index >= start && !taken.has(target)) ?? blow
     taken.add(lighter.target)
     total = others + lighter.gain
@@ -52,13 +52,12 @@ function greatestFirst<Target>(
   return enough(total) ? [...chosen.values()] : undefined
 }
 
-/** A binary search: the test must fail up to some item and pass from there on. */
-function firstWhere<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
-  let [low, high] = [0, items.length]
+/** The least whole number below `limit` that passes, or else `limit`. All above it must pass too. */
+export function leastWhere(limit: number, passes: (value: number) => boolean): number {
+  let [low, high] = [0, limit]
   while (low < high) {
-    const middle = (low + high) >> 1
-    const item = items[middle]
-    if (item !== undefined && passes(item)) high = middle
+    const middle = Math.floor((low + high) / 2)
+    if (passes(middle)) high = middle
     else low = middle + 1
   }
   return low

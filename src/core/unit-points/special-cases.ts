@@ -10,17 +10,17 @@ import {
 import { exact, sum } from '../model/lists'
 import type { Id } from '../model/values'
 import { addedUp, combatSquad, isWrecked, membersOf, nameOf } from './scoring-units'
-import { countLost, hasFled, lossOf, marked, sizeOf } from './unit'
+import { canBeHalved, countLost, lossOf, marked, sizeOf } from './unit'
 
 type Plain = FieldedAs<'plain'>
 type Squad = Pick<Plain, 'profile' | 'condition'>
 type Squadron = FieldedAs<'squadron'>
 
-/** To the hundredth. What does not divide goes to the first, so that the shares add up. */
+/** As even as hundredths allow, and adding up exactly. */
 export function evenShares(cost: number, count: number): number[] {
-  const share = Math.trunc((cost * 100) / count) / 100
-  const others = Array<number>(count - 1).fill(share)
-  return [exact(cost - share * others.length), ...others]
+  const upTo = (shares: number): number =>
+    shares === count ? cost : Math.round((cost * 100 * shares) / count) / 100
+  return Array.from({ length: count }, (_, index) => exact(upTo(index + 1) - upTo(index)))
 }
 
 /** The vehicles of a squadron whose list gives only the cost of the whole. */
@@ -58,16 +58,11 @@ export function joinedSquadron(all: [Plain, ...Plain[]]): Squadron {
 export function dividedSquadron({ id, profile, condition }: Plain, size: number): Squadron {
   const members = vehiclesOf(profile, size).map((each) => ({ profile: each, condition: INTACT }))
   const squadron = squadronOf(id, nameOf(profile), members)
-  const { lost } = profile.models === size ? condition : asMark({ profile, condition })
+  const { lost } =
+    profile.models === size ? condition : inherited(condition, sizeOf(profile).strength)
   return typeof lost === 'number'
     ? { ...withWrecks(squadron, lost), condition: { ...condition, lost: 0 } }
     : { ...squadron, condition: { ...condition, lost } }
-}
-
-/** The condition with its count turned into a mark, which holds whatever the unit's size. */
-function asMark({ profile, condition }: Squad): Condition {
-  const loss = lossOf({ lost: condition.lost }, sizeOf(profile).strength)
-  return { ...condition, ...marked(loss) }
 }
 
 /** Marks further members as destroyed, sparing one, until so many are. */
@@ -96,11 +91,26 @@ function sharing(own: Condition, squadron: Omit<Condition, 'lost'>): Condition {
 
 /** Being abandoned is not being destroyed, so any unnamed losses fall on the others. */
 export function withAbandoned(squadron: Squadron, part: number, abandoned: boolean): Squadron {
-  const counted = withMarkCounted(squadron, squadron.vehicles[part])
+  const counted = withMarkCounted(
+    squadron,
+    squadron.condition.lost === 'all' ? undefined : squadron.vehicles[part],
+  )
   const { fate, by } = squadron.condition
   const vehicles = counted.vehicles.map((each, index) =>
     index === part ? { ...each, abandoned, condition: sharing(each.condition, { by }) } : each,
   )
+  const [alone, ...company] = membersOf(counted)
+  if (!abandoned && alone && company.length === 0) {
+    // It is a squadron again, and takes back the fate that its last vehicle held for it.
+    const rejoined = vehicles.map((each) =>
+      each === alone ? { ...each, condition: { ...each.condition, fate: undefined } } : each,
+    )
+    return {
+      ...counted,
+      vehicles: rejoined,
+      condition: sharing(counted.condition, alone.condition),
+    }
+  }
   if (vehicles.filter((each) => !each.abandoned).length > 1) return { ...counted, vehicles }
   // The last vehicle is all that is left of the squadron, and shares its fate.
   const last = (each: Vehicle): Vehicle => ({
@@ -114,16 +124,25 @@ export function withAbandoned(squadron: Squadron, part: number, abandoned: boole
   }
 }
 
-/** Losses already noted add up where every squad's models are known. */
+/** Losses already noted add up. Squads whose models are not known are taken to be of one size. */
 function together(all: readonly Squad[]): Condition {
   const losses = all.map(({ profile, condition }) => lossOf(condition, sizeOf(profile).strength))
   const modelsLost = ({ profile: { models = 1 }, condition }: Squad, index: number): number =>
     losses[index] === 'destroyed' ? models : models > 1 ? countLost(condition, models) : 0
-  const lost = addedUp(all.map(({ profile }) => profile)).models
+  const { models } = addedUp(all.map(({ profile }) => profile))
+  const lost = models
     ? sum(all.map(modelsLost), (count) => count)
-    : marked(losses.every((loss) => loss === losses[0]) ? (losses[0] ?? null) : null).lost
+    : marked(
+        lossOf(
+          { lost: sum(losses, (loss) => (loss === 'destroyed' ? 2 : Number(!!loss))) },
+          2 * all.length,
+        ),
+      ).lost
   const by = all.find(({ condition }) => condition.by)?.condition.by
-  return { lost, by }
+  // Half is at least so many, and the sum must not pass for a count.
+  const isEstimate =
+    all.some(({ condition }) => condition.lost === 'half') && lossOf({ lost }, models) === 'half'
+  return { lost: isEstimate ? 'half' : lost, by }
 }
 
 export function combined(all: [Plain, ...Plain[]]): FieldedUnit {
@@ -131,10 +150,9 @@ export function combined(all: [Plain, ...Plain[]]): FieldedUnit {
   return { kind: 'combined', id: all[0].id, squads, condition: together(all) }
 }
 
-/** Nobody can say which part took a whole's losses, unless nothing is left of it. */
+/** Nobody can say which part took a whole's losses, so each is marked as the whole stood. */
 function inherited(condition: Condition, strength: number | undefined): Condition {
-  if (hasFled(condition)) return { ...condition, lost: 0 }
-  return lossOf(condition, strength) === 'destroyed' ? { ...condition, lost: 'all' } : INTACT
+  return { ...condition, ...marked(lossOf({ lost: condition.lost }, strength)) }
 }
 
 export function inCombatSquads({ id, profile, condition }: Plain): FieldedUnit {
@@ -149,7 +167,13 @@ export function separated(unit: FieldedUnit): Squad[] {
       return [unit]
     case 'combined': {
       const condition = inherited(unit.condition, addedUp(unit.squads).models)
-      return unit.squads.map((profile) => ({ profile, condition }))
+      return unit.squads.map((profile) => ({
+        profile,
+        condition:
+          condition.lost === 'half' && !canBeHalved(sizeOf(profile).strength)
+            ? { ...condition, lost: 0 }
+            : condition,
+      }))
     }
     case 'combat-squads': {
       const halves = unit.conditions.map((condition, part) => ({

@@ -24,10 +24,8 @@ void useDrafts()
 
 const editing = computed(() => findById(library.armies ?? [], draft.value.keptAs))
 
-/** An edit that was left half done is taken up again. */
 function edit(army: KeptArmy): void {
-  if (editing.value?.id !== army.id)
-    draft.value = { reading: readingOf(army.list), keptAs: army.id }
+  draft.value = { reading: readingOf(army.list), keptAs: army.id }
   overlays.openSheet('review-army')
 }
 

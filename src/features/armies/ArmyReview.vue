@@ -33,14 +33,22 @@ function rearrange(change: Partial<Reading>): void {
   opened.value = undefined
 }
 
+/** An edit is not undone a key at a time, so Undo is offered only until the next one. */
+function edit(old: ReadUnit, unit: ListedUnit): void {
+  earlier.value = []
+  reading.value = { ...reading.value, units: swapped(old, [unit]) }
+}
+
 function undo(): void {
-  reading.value = earlier.value.at(-1) ?? reading.value
+  reading.value = { ...reading.value, ...earlier.value.at(-1), name: reading.value.name }
   earlier.value = earlier.value.slice(0, -1)
   opened.value = undefined
 }
 
 function swapped(old: ReadUnit, units: readonly ListedUnit[]): ReadUnit[] {
-  return reading.value.units.flatMap((unit) => (unit === old ? units.map(settled) : unit))
+  return reading.value.units.flatMap((unit) =>
+    unit === old ? units.map((each) => settled(each, old)) : unit,
+  )
 }
 
 /** Other rows move up under the thumb, so a double tap must not reach them. */
@@ -106,12 +114,11 @@ defineExpose({ settle: (): boolean => newUnit.value?.addIfBegun() ?? true })
     <ul v-if="reading.units.length > 0" class="card rows">
       <PagedRows v-slot="{ item, index }" :items="reading.units">
         <ReviewUnit
-          :key="`${earlier.length} ${index}`"
           :unit="item"
           :all="reading.units"
           :open="index === opened"
           @toggle="opened = index === opened ? undefined : index"
-          @edit="reading = { ...reading, units: swapped(item, [$event]) }"
+          @edit="edit(item, $event)"
           @replace="replace(swapped(item, $event))"
           @merge="merge(item, $event)"
         />

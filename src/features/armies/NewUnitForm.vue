@@ -4,11 +4,11 @@ import type { Profile } from '@/core/model/army'
 import { showFirstFault } from '@/ui/form-faults'
 import ProfileFields from './ProfileFields.vue'
 
-const props = defineProps<{ label: string; start?: Partial<Profile> }>()
+defineProps<{ label: string; maxCost?: number }>()
 const emit = defineEmits<{ add: [profile: Profile] }>()
 
 const form = useTemplateRef('form')
-const profile = shallowRef<Profile>({ name: '', cost: 0, ...props.start })
+const profile = shallowRef<Profile>({ name: '', cost: 0 })
 /** Fields keep what was typed into them, so each new unit draws them afresh. */
 const added = ref(0)
 
@@ -33,7 +33,7 @@ defineExpose({ addIfBegun })
 
 <template>
   <fieldset ref="form" class="stack" data-own-form @keydown.enter.prevent="add">
-    <ProfileFields :key="added" v-model="profile" blank />
+    <ProfileFields :key="added" v-model="profile" :max-cost="maxCost" blank />
     <button type="button" class="button" @click="add">{{ label }}</button>
   </fieldset>
 </template>

@@ -6,7 +6,7 @@ import NumberField from '@/ui/NumberField.vue'
 import TextField from '@/ui/TextField.vue'
 
 /** A wrong field leaves the profile as it was, and keeps its form from being sent. */
-const props = defineProps<{ vehicle?: boolean; blank?: boolean }>()
+const props = defineProps<{ vehicle?: boolean; blank?: boolean; maxCost?: number }>()
 const profile = defineModel<Profile>({ required: true })
 
 const COUNTS = ['models', 'wounds', 'hullPoints'] as const
@@ -44,7 +44,7 @@ function count(field: (typeof COUNTS)[number], value: number | null): void {
         :model-value="blank && !profile.cost ? null : profile.cost"
         :label="t('review.cost')"
         :min="-LIMITS.score"
-        :max="LIMITS.score"
+        :max="maxCost ?? LIMITS.score"
         fractions="any"
         @update:model-value="$event !== null && change({ cost: $event })"
       />

@@ -104,6 +104,7 @@ function split(): void {
         <p class="small">{{ t('review.splitHelp') }}</p>
         <NewUnitForm
           :label="t('review.splitOff')"
+          :max-cost="unit.cost"
           @add="emit('replace', [remainder(unit, $event), $event])"
         />
       </template>

@@ -1,4 +1,5 @@
 import type { ReadUnit } from '@/army-lists/reading'
+import { isGroupName, isTransportName } from '@/army-lists/unit-names'
 import type { ListedUnit, Profile } from '@/core/model/army'
 import { LIMITS } from '@/core/model/limits'
 import { exact } from '@/core/model/lists'
@@ -6,16 +7,16 @@ import { addedUp } from '@/core/unit-points/scoring-units'
 
 // What a review can do to its units. Whatever a player has settled is no longer a guess.
 
-export function settled(unit: ListedUnit): ReadUnit {
-  return { ...unit, ...(unit.vehicles && addedUp(unit.vehicles)), guesses: [] }
+/** A unit that had no cost still has none until it is given one. */
+export function settled(unit: ListedUnit, before?: ReadUnit): ReadUnit {
+  const guesses = unit.cost === 0 ? before?.guesses.filter((guess) => guess === 'no-cost') : []
+  return { ...unit, ...(unit.vehicles && addedUp(unit.vehicles)), guesses: guesses ?? [] }
 }
 
-/** What is left of a unit once a part is taken out of it. */
+/** What is left of a unit once a part is taken out. A transport was never among its models. */
 export function remainder(whole: Profile, part: Profile): Profile {
-  const models =
-    whole.models && whole.models > (part.models ?? Infinity)
-      ? whole.models - (part.models ?? 0)
-      : whole.models
+  const taken = part.hullPoints || isTransportName(part.name) ? 0 : (part.models ?? 0)
+  const models = whole.models && whole.models > taken ? whole.models - taken : whole.models
   return { ...whole, cost: exact(whole.cost - part.cost), models }
 }
 
@@ -30,7 +31,7 @@ export function merged(first: ListedUnit, second: ListedUnit): ListedUnit {
   }
   const whole = addedUp([first, second])
   // What has no models, such as wargear that was read as a unit, adds only its cost.
-  const sized = [first, second].filter(({ models }) => models)
+  const sized = [first, second].filter((unit) => unit.models || isGroupName(unit.name))
   const [only] = sized
   if (only && sized.length === 1)
     return { ...only, name, customName, cost: whole.cost, vehicles: undefined }

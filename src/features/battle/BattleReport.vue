@@ -13,15 +13,15 @@ import VerdictCard from '../score/VerdictCard.vue'
 const session = useSession()
 const { ledger, state, names } = useGame()
 
-function finishedOn(): string | undefined {
+function finishedOn(): string {
   const at = ledger.value.done?.top.entry.at
-  return at ? new Date(at).toLocaleDateString(locale(), { dateStyle: 'long' }) : undefined
+  return at ? new Date(at).toLocaleDateString(locale(), { dateStyle: 'long' }) : ''
 }
 
 function share(): void {
   const sheet = state.value.result?.sheet
   const name = session.copy?.name ?? ''
-  if (sheet) void shareText(name, scoreSheetText(name, state.value, sheet))
+  if (sheet) void shareText(name, scoreSheetText([name, finishedOn()], state.value, sheet))
 }
 
 function print(): void {

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Calculator, Star } from '@lucide/vue'
-import { useSessionStorage } from '@vueuse/core'
+import { useEventListener, useSessionStorage } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
+import { shortened } from '@/app/words/names'
 import { sideOf, sidesOf } from '@/core/model/state'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import BattleReport from './BattleReport.vue'
@@ -25,6 +26,11 @@ const side = computed({
 })
 const owner = computed(() => state.value.players.find((player) => player.side === side.value)?.id)
 
+// A file that is dragged in finds the sheet that takes it.
+useEventListener(document, 'dragenter', ({ dataTransfer }) => {
+  if (dataTransfer?.types.includes('Files') && !overlays.sheet && !state.value.result)
+    overlays.openSheet('add-army', { player: owner.value })
+})
 watch(side, () => list.value?.scrollTo(0, 0))
 // Once one list is in, the next thing to do is the next player's.
 watch(
@@ -48,7 +54,12 @@ watch(
         class="sides"
         :label="t('battle.whoseLosses')"
         :options="sides"
-        :text="(each) => t('battle.lossesOf', names.side(each))"
+        :text="
+          (each) =>
+            sides.length > 2
+              ? shortened(names.side(each).side, 9)
+              : t('battle.lossesOf', { side: shortened(names.side(each).side) })
+        "
       />
     </div>
     <div ref="list" class="body">
@@ -120,6 +131,21 @@ watch(
 
 [data-shielded] .standing {
   pointer-events: none;
+}
+
+@container (max-height: 42em) {
+  .standing {
+    gap: 5px;
+    padding-bottom: 3px;
+  }
+
+  .dock {
+    padding-block: 4px;
+  }
+
+  .dock .button {
+    min-height: var(--target);
+  }
 }
 
 /* With large text there is no room for anything to stay put. */

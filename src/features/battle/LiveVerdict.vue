@@ -14,7 +14,6 @@ const overlays = useOverlays()
 const { state } = useGame()
 const prospects = computed(() =>
   prospectsIn(state.value)
-    .filter(({ blows }, _, all) => blows || all.every((each) => !each.blows))
     .slice(0, LINES)
     .map((prospect) => prospectWords(state.value, prospect)),
 )
@@ -27,13 +26,14 @@ const prospects = computed(() =>
       <span v-if="state.armies.length === 0" class="grow small">{{ t('prospects.noArmies') }}</span>
       <span v-else class="grow">
         <span v-for="{ goal, steps, gain } in prospects" :key="goal" class="prospect">
-          <template v-if="steps.length > 0">
-            {{ t('prospects.with', { goal, count: steps.length }) }}
-            <b>{{
-              t('prospects.steps', { steps: steps.map(({ text }) => text).join(', '), gain })
-            }}</b>
-          </template>
-          <template v-else>{{ goal }}</template>
+          {{ t('prospects.with', { goal, gain }) }}
+          <b v-if="steps.length > 0">{{
+            t('prospects.steps', {
+              steps: steps.map(({ text }) => text).join(', '),
+              count: steps.length,
+            })
+          }}</b>
+          <template v-else>{{ t('prospects.beyond') }}</template>
         </span>
       </span>
       <ChevronRight :size="18" />

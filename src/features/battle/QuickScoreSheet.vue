@@ -5,10 +5,12 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { newId } from '@/app/random'
 import { useSession } from '@/app/session'
-import { headline } from '@/app/words/headline'
+import { numberText } from '@/app/words/amounts'
+import { dotted, shortened } from '@/app/words/names'
 import { LIMITS } from '@/core/model/limits'
 import { enemySidesOf, type Player } from '@/core/model/state'
 import { LOSSES, type Loss } from '@/core/model/vocabulary'
+import { lossOfUnit, scoringUnits } from '@/core/unit-points/scoring-units'
 import AlertCard from '@/ui/AlertCard.vue'
 import IconButton from '@/ui/IconButton.vue'
 import { parseNumber } from '@/ui/parse-number'
@@ -40,6 +42,19 @@ const last = computed(() => {
   return played?.entry.step.action.kind === 'quick-score' ? played : undefined
 })
 
+/** The newest first, so that the place on the paper list is not lost. */
+const keyed = computed(() => {
+  const paper = state.value.armies.find(
+    ({ player, source }) => player === owner.value && source === 'paper',
+  )
+  const units = (paper?.units ?? []).flatMap(scoringUnits).reverse()
+  return dotted(
+    ...units.map((unit) =>
+      t(`quick.keyed-${lossOfUnit(unit) ?? 'intact'}`, { cost: numberText(unit.cost) }),
+    ),
+  )
+})
+
 function key(pressed: string): void {
   const next = text.value + pressed
   if (/^\d{1,5}(\.5)?$/.test(next)) text.value = next
@@ -47,7 +62,7 @@ function key(pressed: string): void {
 
 /** The cost is cleared at once, so that a double tap scores once and the next can be keyed. */
 async function score(loss: Loss): Promise<void> {
-  const keyed = text.value
+  const typed = text.value
   if (typeof cost.value !== 'number') return
   const action = {
     kind: 'quick-score',
@@ -58,7 +73,7 @@ async function score(loss: Loss): Promise<void> {
     by: enemies.value.length > 1 ? by.value : undefined,
   } as const
   text.value = ''
-  if (!(await session.recordQuietly(() => action))) text.value ||= keyed
+  if (!(await session.recordQuietly(() => action))) text.value ||= typed
 }
 </script>
 
@@ -69,7 +84,7 @@ async function score(loss: Loss): Promise<void> {
       v-model="owner"
       :label="t('battle.whoseLosses')"
       :options="state.players.map(({ id }) => id)"
-      :text="(id) => t('battle.lossesOf', { side: names.player(id) })"
+      :text="(id) => t('battle.lossesOf', { side: shortened(names.player(id)) })"
     />
     <SegmentedChoice
       v-if="enemies.length > 1"
@@ -80,7 +95,7 @@ async function score(loss: Loss): Promise<void> {
       :text="(side) => names.side(side).side"
     />
     <div class="last" role="status">
-      <p class="small grow">{{ last ? headline(last, state) : t('quick.help') }}</p>
+      <p class="small grow">{{ keyed || t('quick.help') }}</p>
       <IconButton v-if="last" :icon="Undo2" :label="t('common.undo')" @click="session.undo" />
     </div>
     <template #dock>

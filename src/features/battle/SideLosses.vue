@@ -5,7 +5,7 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { namedUnits } from '@/app/words/army-units'
-import { dotted } from '@/app/words/names'
+import { dotted, shortened } from '@/app/words/names'
 import { sidesOf } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { armiesOf, creditedSide } from '@/core/readings/armies'
@@ -35,9 +35,9 @@ const unarmed = computed(() =>
     v-if="by && armies.length > 0"
     v-model="by"
     :label="t('battle.tapsScoreFor')"
-    show-label
+    class="credit"
     :options="enemies"
-    :text="(each) => names.side(each).side"
+    :text="(each) => t('battle.scoresFor', { side: shortened(names.side(each).side) })"
   />
   <section v-for="{ id } in unarmed" :key="id" class="card stack">
     <div class="grow">
@@ -69,3 +69,14 @@ const unarmed = computed(() =>
     <p v-else class="card small">{{ t('battle.noUnits') }}</p>
   </template>
 </template>
+
+<style scoped>
+/* Every tap depends on it, so it stays in view. */
+.credit {
+  position: sticky;
+  top: -2px;
+  z-index: 1;
+  padding-block: 2px 4px;
+  background: var(--page);
+}
+</style>

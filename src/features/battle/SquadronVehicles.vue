@@ -2,8 +2,10 @@
 import { t } from '@/app/i18n'
 import { useSession } from '@/app/session'
 import { pointsText } from '@/app/words/army-units'
+import { dotted } from '@/app/words/names'
 import type { FieldedAs, Vehicle } from '@/core/model/army'
 import { isWrecked, nameOf } from '@/core/unit-points/scoring-units'
+import { withMarkCounted } from '@/core/unit-points/special-cases'
 import SwitchRow from '@/ui/SwitchRow.vue'
 import LossStepper from './LossStepper.vue'
 import { useCounting } from './use-counting'
@@ -24,7 +26,7 @@ function abandon(part: number, abandoned: boolean): void {
 
 <template>
   <section
-    v-for="(vehicle, part) in squadron.vehicles"
+    v-for="(vehicle, part) in withMarkCounted(squadron).vehicles"
     :key="part"
     class="card rows"
     role="group"
@@ -45,13 +47,16 @@ function abandon(part: number, abandoned: boolean): void {
         })
       "
     />
-    <SwitchRow
-      v-else
-      :model-value="isWrecked(vehicle)"
-      :title="titleOf(vehicle, part)"
-      :detail="t('battle.vehicleWreck', { cost: pointsText(vehicle.profile.cost) })"
-      @update:model-value="(wrecked) => count(part, () => ({ lost: wrecked ? 'all' : 0 }))"
-    />
+    <template v-else>
+      <h3 class="row heading">
+        {{ dotted(titleOf(vehicle, part), pointsText(vehicle.profile.cost)) }}
+      </h3>
+      <SwitchRow
+        :model-value="isWrecked(vehicle)"
+        :title="t('battle.mark-destroyed')"
+        @update:model-value="(wrecked) => count(part, () => ({ lost: wrecked ? 'all' : 0 }))"
+      />
+    </template>
     <SwitchRow
       :model-value="vehicle.abandoned"
       :title="t('battle.abandoned')"
@@ -60,3 +65,11 @@ function abandon(part: number, abandoned: boolean): void {
     />
   </section>
 </template>
+
+<style scoped>
+h3 {
+  min-height: 0;
+  margin-top: 4px;
+  letter-spacing: 0.03em;
+}
+</style>

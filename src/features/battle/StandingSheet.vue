@@ -19,8 +19,11 @@ const prospects = computed(() =>
   <RouteSheet :title="t('prospects.title')" :subtitle="t('prospects.subtitle')" rule="verdict" tall>
     <ul v-for="{ goal, steps, gain } in prospects" :key="goal" class="card rows">
       <SumLine
-        :title="steps.length > 0 ? t('prospects.with', { goal, count: steps.length }) : goal"
-        :figure="steps.length > 0 ? gain : ''"
+        :title="goal"
+        :detail="
+          steps.length > 0 ? t('armies.units', { count: steps.length }) : t('prospects.beyond')
+        "
+        :figure="gain"
         total
       />
       <PagedRows v-slot="{ item }" :items="steps">

@@ -4,21 +4,18 @@ import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
-import { useSession } from '@/app/session'
 import { numberText } from '@/app/words/amounts'
 import { conditionText, pointsText, thresholdText } from '@/app/words/army-units'
 import { dotted } from '@/app/words/names'
 import type { ScoringUnit } from '@/core/model/army'
 import type { Id } from '@/core/model/values'
-import type { Loss } from '@/core/model/vocabulary'
 import { lossOfUnit } from '@/core/unit-points/scoring-units'
-import { canBeHalved, pointsFor } from '@/core/unit-points/unit'
-import MarkButtons from './MarkButtons.vue'
+import { pointsFor } from '@/core/unit-points/unit'
+import UnitMarks from './UnitMarks.vue'
 
 /** With more than two sides, `by` is the one that a tap scores for, and `credited` the one it does. */
 const props = defineProps<{ name: string; unit: ScoringUnit; by?: Id; credited?: Id }>()
 const overlays = useOverlays()
-const session = useSession()
 const { names } = useGame()
 
 const loss = computed(() => lossOfUnit(props.unit))
@@ -28,12 +25,6 @@ const noted = computed(() =>
     loss.value && props.credited && t('battle.scoresFor', names.value.side(props.credited)),
   ),
 )
-
-function mark(to: Loss | null): void {
-  const { unit, part } = props.unit
-  const action = { kind: 'mark-unit', unit, part, loss: to, by: props.by } as const
-  void session.recordQuietly(() => action)
-}
 </script>
 
 <template>
@@ -53,7 +44,7 @@ function mark(to: Loss | null): void {
       }}</span>
       <ChevronRight :size="18" />
     </button>
-    <MarkButtons :label="name" :loss="loss" :no-half="!canBeHalved(unit.strength)" @mark="mark" />
+    <UnitMarks :name="name" :unit="unit" :by="by" />
   </li>
 </template>
 

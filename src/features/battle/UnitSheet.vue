@@ -21,6 +21,7 @@ import SumLine from '@/ui/SumLine.vue'
 import LossStepper from './LossStepper.vue'
 import SpecialCases from './SpecialCases.vue'
 import SquadronVehicles from './SquadronVehicles.vue'
+import UnitMarks from './UnitMarks.vue'
 import { useCounting } from './use-counting'
 
 const props = defineProps<{ army: Army; unit: FieldedUnit }>()
@@ -50,6 +51,7 @@ const enemies = computed(() => enemySidesOf(state.value, props.army.player))
     tall
     @submit="overlays.closeSheet"
   >
+    <UnitMarks :name="shown.name" :unit="shown.scoring" :by="shown.scoring.condition.by" />
     <div v-if="unit.kind !== 'squadron'" class="card rows">
       <LossStepper
         v-if="shown.scoring.strength"
@@ -87,11 +89,9 @@ const enemies = computed(() => enemySidesOf(state.value, props.army.player))
     <template #dock>
       <ul class="rows" role="status">
         <SumLine
-          v-for="{ key, name, scoring } in unit.kind === 'squadron' ? parts : [shown]"
-          :key="key"
-          :title="parts.length > 1 ? name : t('battle.gives')"
-          :detail="reasonText(scoring, lossOfUnit(scoring))"
-          :figure="numberText(pointsFor(scoring.cost, lossOfUnit(scoring)))"
+          :title="t('battle.gives')"
+          :detail="reasonText(shown.scoring, lossOfUnit(shown.scoring))"
+          :figure="numberText(pointsFor(shown.scoring.cost, lossOfUnit(shown.scoring)))"
         />
       </ul>
       <AlertCard v-if="session.saveState === 'failed'" tone="bad">{{

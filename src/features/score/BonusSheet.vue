@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { newId } from '@/app/random'
@@ -21,9 +21,11 @@ const sign = ref<(typeof SIGNS)[number]>('bonus')
 const amount = ref<number | null>(null)
 const label = ref<string | null>(null)
 
+watch(amount, (typed) => typed && typed < 0 && (sign.value = 'penalty'))
+
 const action = computed((): Action | null => {
-  if (amount.value === null) return null
-  const points = sign.value === 'bonus' ? amount.value : -amount.value
+  if (!amount.value) return null
+  const points = sign.value === 'bonus' ? amount.value : -Math.abs(amount.value)
   return {
     kind: 'add-bonus',
     bonus: { id, side: side.value, points, label: label.value || undefined },
@@ -52,7 +54,13 @@ const action = computed((): Action | null => {
       :options="SIGNS"
       :text="(each) => t(`score.${each}`)"
     />
-    <NumberField v-model="amount" :label="t('verdict.unitPoints')" :min="1" :max="LIMITS.amount" />
+    <NumberField
+      v-model="amount"
+      :label="t('verdict.unitPoints')"
+      :min="-LIMITS.amount"
+      :max="LIMITS.amount"
+      :fault="amount === 0 ? t('score.zero') : undefined"
+    />
     <TextField v-model="label" :label="t('score.label')" optional />
   </ActionSheet>
 </template>

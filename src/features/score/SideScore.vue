@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { numberText } from '@/app/words/amounts'
-import { scoreWords } from '@/app/words/score-lines'
+import { opponentsText, scoreWords } from '@/app/words/score-lines'
 import type { ScoreSheet } from '@/core/model/result'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
 import SumLine from '@/ui/SumLine.vue'
@@ -25,6 +25,7 @@ const lines = computed(() => scoreWords(state.value, props.score.lines))
       <span class="grow">
         <span class="strong">{{ t('score.of', names.side(score.side)) }}</span>
         <span v-if="score.lines.length === 0" class="small">{{ t('score.nothing') }}</span>
+        <span v-else class="small">{{ opponentsText(state, score.lines) }}</span>
       </span>
       <span class="figure total">{{ numberText(score.total) }}</span>
     </li>
