@@ -28,7 +28,7 @@ function folders(...names) {
   return `^(@/|(\\.\\./)+)(${names.join('|')})/`
 }
 
-const OUTSIDE_CORE = `^(?!\\.|valibot$)|${folders('army-lists', 'storage', 'app', 'ui', 'features')}`
+const OUTSIDE_CORE = `^(?!\\.|valibot$)|${folders('army-lists', 'files', 'storage', 'app', 'ui', 'features')}`
 
 export default ts.config(
   { ignores: ['dist', 'test-output'] },
@@ -74,7 +74,7 @@ export default ts.config(
     'A mechanism imports only the model. Actions and readings compose them.',
   ),
   forbidImports(
-    ['src/army-lists/**'],
+    ['src/army-lists/**', 'src/files/**'],
     `^(vue|dexie|node:)|${folders('storage', 'app', 'ui', 'features')}`,
     'The readers are pure, so that they run in a worker and in Node.',
   ),

@@ -11,11 +11,12 @@ export const ROUTES: RouteRecordRaw[] = [
     props: true,
   },
   {
-    path: '/game/:copyId/:tab(places|checks|armies|score|log)?',
+    path: '/game/:copyId/:tab(places|checks|aide|armies|score|log)?',
     component: () => import('./features/game/GameScreen.vue'),
     props: true,
   },
   { path: '/hex', component: () => import('./features/hex/HexScreen.vue') },
+  { path: '/aide', component: () => import('./features/aide/AideScreen.vue') },
   { path: '/armies', component: () => import('./features/armies/ArmiesScreen.vue') },
   { path: '/verdict', component: () => import('./features/verdict/VerdictScreen.vue') },
   { path: '/settings', component: () => import('./features/settings/SettingsScreen.vue') },

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import * as v from 'valibot'
-import { computed, shallowReactive, type WritableComputedRef } from 'vue'
+import { computed, ref, shallowReactive, type Ref, type WritableComputedRef } from 'vue'
 import { readDrafts, writeDraft } from '@/storage/drafts'
 
 /** Half-filled forms, held in memory and stored behind. A scope is a game, or the set-up. */
@@ -23,6 +23,16 @@ export const useDrafts = defineStore('drafts', () => {
 
   return { load, get, set }
 })
+
+/** Loads a scope, and says when its drafts can be used. With no storage they start blank. */
+export function useScope(scope: string): Ref<boolean> {
+  const loaded = ref(false)
+  void useDrafts()
+    .load(scope)
+    .catch(console.warn)
+    .then(() => (loaded.value = true))
+  return loaded
+}
 
 export interface Draft<Value> {
   draft: WritableComputedRef<Value>

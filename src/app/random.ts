@@ -1,4 +1,4 @@
-import type { Id } from '@/core/model/values'
+import { DIE_FACES, type Id } from '@/core/model/values'
 
 // `crypto.randomUUID` is missing over plain HTTP; `getRandomValues` is not.
 
@@ -7,7 +7,7 @@ export function newId(): Id {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
 }
 
-export function rollDice(count: number, faces: number): number[] {
+export function rollDice(count: number): number[] {
   const draws = crypto.getRandomValues(new Uint32Array(count))
-  return Array.from(draws, (draw) => 1 + Math.floor((draw / 2 ** 32) * faces))
+  return Array.from(draws, (draw) => 1 + Math.floor((draw / 2 ** 32) * DIE_FACES))
 }

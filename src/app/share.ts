@@ -14,6 +14,18 @@ function wasCancelled(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError'
 }
 
+/** Resolves to false if the player thought better of it. Web Share refuses .json and takes .txt. */
+export async function shareFile(name: string, text: string): Promise<boolean> {
+  const file = new File([text], `${name.replace(/[\\/:*?"<>|]/g, '-')}.txt`, { type: 'text/plain' })
+  try {
+    await navigator.share({ files: [file] })
+  } catch (error) {
+    if (wasCancelled(error)) return false
+    download(file)
+  }
+  return true
+}
+
 /** By the share sheet, or else the clipboard, or else as a file: plain HTTP has neither. */
 export async function shareText(title: string, text: string): Promise<void> {
   try {

@@ -1,4 +1,4 @@
-import { decodeText } from './decode'
+import { decodeText } from '@/files/decode'
 import { foreignFile, foreignText } from './foreign-files'
 import { checked, type Reading } from './reading'
 import { BOUNDS, Refusal, type Refused } from './refusal'

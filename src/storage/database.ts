@@ -8,6 +8,8 @@ export type Database = Dexie & {
   copies: Table<Copy, Id>
   entries: Table<{ copyId: Id; seq: number; entry: unknown }, [Id, number]>
   armies: Table<{ id: Id }, Id>
+  scenarios: Table<{ id: Id }, Id>
+  houseRules: Table<{ id: Id }, Id>
   drafts: Table<{ scope: string; key: string; value: unknown }, [string, string]>
 }
 
@@ -18,5 +20,7 @@ db.version(1).stores({
   copies: 'copyId',
   entries: '[copyId+seq], &[copyId+entry.id]',
   armies: 'id',
+  scenarios: 'id',
+  houseRules: 'id',
   drafts: '[scope+key], scope',
 })

@@ -3,7 +3,7 @@ import { CircleAlert } from '@lucide/vue'
 import { computed, ref, useId, useTemplateRef, watchPostEffect } from 'vue'
 
 defineOptions({ inheritAttrs: false })
-const props = defineProps<{ label: string; fault?: string; hint?: string }>()
+const props = defineProps<{ label: string; fault?: string; hint?: string; inline?: boolean }>()
 const text = defineModel<string>({ required: true })
 
 const id = useId()
@@ -16,8 +16,8 @@ watchPostEffect(() => input.value?.setCustomValidity(props.fault ?? ''))
 </script>
 
 <template>
-  <div class="field">
-    <label :for="id" class="small">{{ label }}</label>
+  <div class="field" :class="{ inline }">
+    <label :for="id" :class="{ small: !inline }">{{ label }}</label>
     <input
       :id="id"
       ref="input"
@@ -41,6 +41,24 @@ watchPostEffect(() => input.value?.setCustomValidity(props.fault ?? ''))
   display: grid;
   align-content: start;
   gap: 4px;
+}
+
+.inline {
+  grid-template-columns: 1fr 4.5rem;
+  align-items: center;
+  gap: 0 10px;
+  padding-block: 5px;
+}
+
+.inline input {
+  grid-area: 1 / 2 / 3;
+  min-height: var(--target);
+  padding-inline: 6px;
+  text-align: center;
+}
+
+.inline label:nth-last-child(2) {
+  grid-row: 1 / 3;
 }
 
 input {

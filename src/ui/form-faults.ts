@@ -7,6 +7,7 @@ export function showFirstFault(form: HTMLElement | null): boolean {
     const part = field.closest('[data-own-form]')
     return (!part || part === form) && !field.checkValidity()
   })
+  faulty[0]?.closest('details')?.setAttribute('open', '')
   faulty[0]?.focus()
   faulty[0]?.scrollIntoView({ block: 'center' })
   return faulty.length > 0

@@ -1,3 +1,4 @@
+import { fireSteps } from '@/core/blocks/firing'
 import { checkHex } from '@/core/blocks/hex'
 import { orderCost } from '@/core/production/order'
 import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
@@ -19,7 +20,17 @@ function blockCost({ order }) {
   return { cost: orderCost(BLOCK_CAMPAIGN, items) }
 }
 
+function fireOrder({ attacker = [], defender = [] }) {
+  const revealed = (types) => types.map((id) => ({ id, grade: 'normal' }))
+  const steps = fireSteps(BLOCKS.firing, {
+    attacker: revealed(attacker),
+    defender: revealed(defender),
+  })
+  return { steps: steps.map(({ side, id }) => `${side}:${id}`) }
+}
+
 export const ADAPTERS = {
+  'fire-order': fireOrder,
   'global-1940': globalGame,
   hex,
   'block-cost': blockCost,

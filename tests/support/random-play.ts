@@ -4,11 +4,23 @@ import { BUILDING_KINDS, FACILITY_KINDS } from '@/core/model/vocabulary'
 import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
 import { CHINA_AS_PRINTED, GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
 import { randomBattles } from './random-battle'
-import { placeOf, seated, Table } from './table'
+import { asChanges, placeOf, scenario, seated, Table } from './table'
 
 const kind = (name, fields = {}) =>
   fc.record({ kind: fc.constant(name), ...fields }, { noNullPrototype: true })
 const upTo = (max, min = 1) => fc.integer({ min, max })
+
+/** None of them moves a number that the properties rely on. */
+const RULE_CHANGES = [
+  { initiative: true },
+  { initiative: false },
+  { unspent: 'lost' },
+  { income: 'resources-only' },
+  { 'win-counts': 'round-end' },
+  { 'win-counts': 'full-round' },
+  { objectives: false },
+  { liberation: 'harmless', 'capture-destroys': 'on-exceeding' },
+]
 
 function actionsFor({ rules, setup: { players, places } }) {
   const player = fc.constantFrom(...players.map(({ id }) => id))
@@ -16,12 +28,14 @@ function actionsFor({ rules, setup: { players, places } }) {
   const place = fc.oneof(
     fc.constantFrom('extra', ...places.map(({ id }) => id)),
     fc.constantFrom(
+      places[0].id,
       ...places.filter(({ buildings }) => buildings.includes('factory')).map(({ id }) => id),
     ),
   )
   const unit = fc.constantFrom(...rules.production.units.map(({ id }) => id))
   const building = fc.constantFrom(...BUILDING_KINDS)
   const standing = fc.constantFrom(
+    { place: 'extra', building: 'factory' },
     ...places.flatMap(({ id, buildings }) =>
       buildings.map((each) => ({ place: id, building: each })),
     ),
@@ -37,6 +51,7 @@ function actionsFor({ rules, setup: { players, places } }) {
     fc.record({ number: fc.constantFrom('treasury', 'income'), player }),
     standing.map((found) => ({ number: 'damage', ...found })),
     fc.record({ number: fc.constantFrom('round', 'last-round', 'point-limit', 'victory-cities') }),
+    fc.record({ number: fc.constantFrom('running-total', 'victory-points'), side }),
   )
   const often = [
     kind('end-turn', {
@@ -82,6 +97,14 @@ function actionsFor({ rules, setup: { players, places } }) {
     kind('add-bonus', { bonus: fc.record({ id: bonus, side, points: upTo(9, -9) }) }),
     kind('remove-bonus', { bonus }),
     kind('set-number', { target, value: upTo(25, 0) }),
+    kind('mark-supply', { place, cutOff: fc.boolean() }),
+    {
+      arbitrary: kind('settle-initiative', {
+        by: fc.record({ kind: fc.constant('entered'), winner: player }),
+      }),
+      weight: 3,
+    },
+    kind('change-rules', { changes: fc.constantFrom(...RULE_CHANGES.map(asChanges)) }),
     kind('give-turn', { player }),
     kind('seat-player', { player, playedBy: fc.constantFrom('Ada', 'Bo') }),
     kind('rename-player', { player, name: fc.constantFrom('Ada', 'Bo') }),
@@ -105,6 +128,8 @@ const AS_PRINTED = {
 }
 
 const STARTS = [
+  scenario({ initiative: true, 'enemy-cities': 2, 'victory-points': 6, 'per-block': 2 }).ledger
+    .game,
   ...[seated('a', 'b'), seated('a', 'b', 'c'), seated('a', 'b', 'a', 'b')].map((setup) => ({
     rules: BLOCK_CAMPAIGN,
     setup,

@@ -1,4 +1,5 @@
 import { decide } from '@/core/actions/decide'
+import { withChanges } from '@/core/house-rules/settings'
 import { entryFor } from '@/core/ledger/intent'
 import { extend, replay } from '@/core/ledger/ledger'
 import {
@@ -8,6 +9,7 @@ import {
   homeCities,
 } from '@/core/rulesets/block-campaign'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
 
 export const BLUE = 'p1'
 export const RED = 'p2'
@@ -32,6 +34,9 @@ export function placeOf(id, facts = {}) {
 export const steps = (unit, count, place) =>
   Array(count).fill({ unit, lot: 'single', ...(place && { place }) })
 export const blocks = (unit, count = 1) => Array(count).fill({ unit, lot: 'block' })
+
+export const asChanges = (changes) =>
+  Object.entries(changes).map(([setting, value]) => ({ setting, value }))
 
 /** A game played in memory through the same doors as the app. */
 export class Table {
@@ -103,6 +108,10 @@ export class Table {
     return this.record({ kind: 'set-number', target, value })
   }
 
+  change(changes) {
+    return this.record({ kind: 'change-rules', changes: asChanges(changes) })
+  }
+
   fund(player, value) {
     return this.set({ number: 'treasury', player }, value)
   }
@@ -130,6 +139,12 @@ export class Table {
   building(place, kind) {
     return this.place(place).buildings.find((building) => building.kind === kind)
   }
+}
+
+export function scenario(changes = {}, setup = defaultScenario()) {
+  const { rules, refused } = withChanges(VICTORY, setup, asChanges(changes))
+  if (refused.length > 0) throw new Error(JSON.stringify(refused))
+  return new Table({ rules, setup })
 }
 
 export function globalTable(rules = {}, setup = {}) {

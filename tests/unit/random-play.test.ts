@@ -12,7 +12,7 @@ import { RULESET_IDS } from '@/core/model/vocabulary'
 import { playOut, randomGames } from '../support/random-play'
 import { Table } from '../support/table'
 
-const SEEDED = { seed: 1940, numRuns: 70 }
+const SEEDED = { seed: 1940, numRuns: 80 }
 const forAllGames = (check) =>
   fc.assert(
     fc.property(randomGames, (game) => void check(game)),

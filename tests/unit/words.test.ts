@@ -11,6 +11,7 @@ import { RULE_IDS } from '@/core/model/vocabulary'
 import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
 import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
+import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
 import { referenceFor } from '@/features/rules/reference'
 import en from '../../locales/en.json'
 import { playOut, randomGames } from '../support/random-play'
@@ -70,6 +71,7 @@ describe('the reference', () => {
     [BLOCK_CAMPAIGN, defaultSetup()],
     [GLOBAL_1940, GLOBAL_1940_SETUP],
     [UNIT_POINTS, UNIT_POINTS_SETUP],
+    [VICTORY, defaultScenario()],
   ]
   const textOf = (rules, id, setup = defaultSetup()) =>
     JSON.stringify(referenceFor(rules, setup).find((card) => card.id === id))

@@ -1,6 +1,7 @@
 import { battle } from './battle.js'
 import { campaign } from './campaign.js'
 import { global1940 } from './global-1940.js'
+import { victory } from './victory.js'
 
 /**
  * Plays a short game of each ruleset that passes every screen and sheet, stopping at each.
@@ -11,5 +12,6 @@ import { global1940 } from './global-1940.js'
 export async function tour(page, stop) {
   await campaign(page, stop)
   await global1940(page, (name) => stop(`global-${name}`))
+  await victory(page, (name) => stop(`victory-${name}`))
   await battle(page, (name) => stop(`battle-${name}`))
 }

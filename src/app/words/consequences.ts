@@ -1,3 +1,4 @@
+import { differences } from '@/core/house-rules/settings'
 import { applyAll } from '@/core/model/apply'
 import type { Effect, EffectOf } from '@/core/model/effect'
 import { findById } from '@/core/model/lists'
@@ -8,6 +9,7 @@ import { armyCost } from '@/core/readings/armies'
 import { t } from '../i18n'
 import { changeText, moneyText } from './amounts'
 import { armySizeText } from './army-units'
+import { differenceText, settingLabel } from './house-rules'
 import { knockOn } from './knock-on'
 import { dotted, namesIn, type Names } from './names'
 import { objectiveTitle } from './objectives'
@@ -26,6 +28,7 @@ export interface Consequence {
     | 'victory'
     | 'war'
     | 'objective'
+    | 'rules'
   title: string
   detail?: string
   status?: StatusWords
@@ -46,6 +49,7 @@ export function consequencesOf(
 ): Consequence[] {
   const change = { before, after, names: namesIn(after) }
   return [
+    ...(effects.some(({ rule }) => rule === 'house-rules') ? houseRules(change) : []),
     ...effects.flatMap((effect, index) =>
       effect.kind === 'money'
         ? money(effect, applyAll(before, effects.slice(0, index)))
@@ -126,6 +130,15 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
       const [from = 0, to = 0] = [before, after].map(({ rules }) => rules.unitPoints?.pointLimit)
       return { topic: 'score', title: t('effects.limit', { change: changeText(from, to) }), rule }
     }
+    case 'claim':
+      return effect.claim
+        ? {
+            topic: 'victory',
+            title: t('effects.claim', names.side(effect.claim.side)),
+            detail: t(`verdict.by-${effect.claim.by}`),
+            rule,
+          }
+        : undefined
     case 'tally': {
       const { owner, unit, loss, count } = effect.tally
       const values = { player: names.player(owner), unit: unitText(unit) }
@@ -147,7 +160,7 @@ function money(effect: EffectOf<'money'>, before: State): Consequence {
     if (had === undefined) return []
     return `${namesIn(before).player(id)} ${changeText(had, had + (id === to ? amount : -amount))}`
   })
-  const key = reason === 'loot' ? 'loots' : to ? 'receives' : 'pays'
+  const key = reason === 'loot' || reason === 'lapsed' ? `by-${reason}` : to ? 'receives' : 'pays'
   const title = t(`effects.${key}`, { amount: moneyText(before.rules, amount) })
   const cause = objective ? objectiveTitle(objective) : reason === 'convoy' && t('reasons.convoy')
   return { topic: 'money', title, detail: dotted(cause, moves.join(', ')), rule }
@@ -192,6 +205,15 @@ function damage(effect: EffectOf<'damage'>, { before, after }: Change): Conseque
     detail: outlookText(after.rules, building),
     rule: effect.rule,
   }
+}
+
+function houseRules({ before, after, names }: Change): Consequence[] {
+  return differences(before.rules, after.rules, after).map((each) => ({
+    topic: 'rules',
+    title: settingLabel(each.setting, names),
+    detail: differenceText(each),
+    rule: each.setting.rule,
+  }))
 }
 
 function production(effects: readonly Effect[], { after, names }: Change): Consequence[] {

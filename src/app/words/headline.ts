@@ -1,4 +1,5 @@
 import { bookNumber } from '@/core/actions/set-number'
+import { differences } from '@/core/house-rules/settings'
 import type { Played } from '@/core/ledger/ledger'
 import { visibleTo } from '@/core/ledger/visibility'
 import { findById, sum } from '@/core/model/lists'
@@ -7,6 +8,7 @@ import { standingOf } from '@/core/readings/standing'
 import { t } from '../i18n'
 import { changeText, moneyText, signedText } from './amounts'
 import { battleHeadline } from './battle-headline'
+import { differenceText, settingLabel } from './house-rules'
 import { namesIn } from './names'
 import { numberLabel } from './numbers'
 import { buildingWords, captureVerb } from './places'
@@ -19,7 +21,9 @@ export function headline(played: Played, now: State): string {
   const { action, effects } = visibleTo(entry.step, null, now)
   const names = namesIn(after)
   const moved = sum(effects, (effect) =>
-    effect.kind === 'money' ? effect.amount * (effect.to ? 1 : -1) : 0,
+    effect.kind === 'money' && effect.reason !== 'lapsed'
+      ? effect.amount * (effect.to ? 1 : -1)
+      : 0,
   )
   const say = (key: string, values: object = {}): string =>
     t(`headline.${key}`, {
@@ -71,6 +75,20 @@ export function headline(played: Played, now: State): string {
       })
     case 'rename-player':
       return say(action.kind, { player: namesIn(before).player(action.player), name: action.name })
+    case 'end-turn':
+      return say(moved === 0 ? 'just-end' : action.kind)
+    case 'settle-initiative':
+      return say(action.kind, { player: names.player(after.turn.first) })
+    case 'mark-supply':
+      return say(action.cutOff ? 'cut-off' : 'supplied')
+    case 'change-rules': {
+      const [only, ...others] = differences(before.rules, after.rules, after)
+      if (!only || others.length > 0) return say('change-rules', { count: others.length + 1 })
+      return say('change-rule', {
+        setting: settingLabel(only.setting, names),
+        change: differenceText(only),
+      })
+    }
     case 'give-turn':
       return say(action.kind, { player: names.player(action.player) })
     case 'add-place':

@@ -4,7 +4,9 @@ import { victoryCityTarget } from '@/core/endings/endings'
 import { findById } from '@/core/model/lists'
 import { sidesOf, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
+import { RACE_KINDS, type RaceKind } from '@/core/model/vocabulary'
 import { victoryCitiesOf } from '@/core/places/ownership'
+import { raceOf, totalIn } from '@/core/readings/races'
 import { resultOf } from '@/core/readings/score-sheet'
 import { t } from '../i18n'
 import { changeText, signedText } from './amounts'
@@ -21,6 +23,10 @@ const income: Measure = (state, id) => {
 const victoryCities: Measure = (state, side) => victoryCitiesOf(state, side).length
 const score: Measure = (state, side) =>
   resultOf(state).sheet?.scores.find((each) => each.side === side)?.total ?? 0
+const inRace =
+  (kind: RaceKind): Measure =>
+  (state, side) =>
+    totalIn(raceOf(state, kind), side)
 
 /**
  * Income, objectives, victory cities and the score are worked out, so no effect states them.
@@ -31,12 +37,16 @@ export function knockOn(before: State, after: State, taker: Id | null): Conseque
   const sides = sidesOf(after).map((id) => ({ id, name: names.side(id).side }))
   const players = after.players.map(({ id }) => ({ id, name: names.player(id) }))
   const measures = [
-    { topic: 'income', rule: 'income', parties: players, measure: income },
-    { topic: 'victory', rule: 'ending', parties: sides, measure: victoryCities },
-    { topic: 'score', rule: 'verdict', parties: sides, measure: score },
+    { key: 'income', topic: 'income', rule: 'income', parties: players, measure: income },
+    { key: 'victory', topic: 'victory', rule: 'ending', parties: sides, measure: victoryCities },
+    { key: 'score', topic: 'score', rule: 'verdict', parties: sides, measure: score },
+    ...RACE_KINDS.map(
+      (key) =>
+        ({ key, topic: 'victory', rule: 'ending', parties: sides, measure: inRace(key) }) as const,
+    ),
   ] as const
 
-  const totals = measures.flatMap(({ topic, rule, parties, measure }) => {
+  const totals = measures.flatMap(({ key, topic, rule, parties, measure }) => {
     const moves = parties
       .map(({ id, name }) => ({ id, name, from: measure(before, id), to: measure(after, id) }))
       .filter(({ from, to }) => from !== to)
@@ -46,8 +56,11 @@ export function knockOn(before: State, after: State, taker: Id | null): Conseque
       )
     const [first] = moves
     if (!first) return []
-    const target = topic === 'victory' && victoryCityTarget(after.rules, first.id)
-    const title = t(`effects.${topic}`, { change: signedText(first.to - first.from) })
+    const race = RACE_KINDS.find((kind) => kind === key)
+    const target = race
+      ? raceOf(after, race)?.target
+      : key === 'victory' && victoryCityTarget(after.rules, first.id)
+    const title = t(`effects.${key}`, { change: signedText(first.to - first.from) })
     const each = moves.map(({ name, from, to }) => `${name} ${changeText(from, to)}`).join(', ')
     const toWin = !!target && t('effects.target', { target, side: first.name })
     return { topic, rule, title, detail: dotted(each, toWin) }

@@ -8,6 +8,11 @@ import { buildingWords } from './places'
 export function numberLabel(target: NumberTarget, state: State): string {
   const names = namesIn(state)
   if (target.number === 'round') return t(`numbers.round-${state.rules.turns?.counted ?? 'turn'}`)
+  if (target.number === 'running-total' || target.number === 'victory-points')
+    return t('numbers.score', {
+      race: t(`races.${target.number}`),
+      side: names.side(target.side).side,
+    })
   if ('side' in target && target.side) return t('numbers.side-target', names.side(target.side))
   return t(`numbers.${target.number}`, {
     ...('player' in target && { player: names.player(target.player) }),

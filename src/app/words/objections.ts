@@ -20,17 +20,20 @@ function wording({ code, rule, place, unit, needed = 1, available = 0 }: Objecti
 export function objectionText(objection: Objection, state: State, actor?: Id): string {
   const { needed = 0, available = 0 } = objection
   const names = namesIn(state)
-  return t(`objections.${wording(objection)}`, {
-    needed,
-    available,
-    cost: moneyText(state.rules, needed),
-    funds: moneyText(state.rules, available),
-    cap: moneyText(state.rules, state.rules.production?.spendingCap ?? 0),
-    limit: numberText(state.rules.unitPoints?.pointLimit ?? 0),
-    toPlay: names.player(state.turn.player),
-    player: names.player(actor ?? null),
-    place: names.place(objection.place),
-    ...(objection.unit && { unit: unitText(objection.unit) }),
-    ...(objection.building && buildingWords(objection.building)),
-  })
+  return t(
+    `objections.${objection.code === 'out-of-turn' && !state.turn.player ? 'before-initiative' : wording(objection)}`,
+    {
+      needed,
+      available,
+      cost: moneyText(state.rules, needed),
+      funds: moneyText(state.rules, available),
+      cap: moneyText(state.rules, state.rules.production?.spendingCap ?? 0),
+      limit: numberText(state.rules.unitPoints?.pointLimit ?? 0),
+      toPlay: names.player(state.turn.player),
+      player: names.player(actor ?? null),
+      place: names.place(objection.place),
+      ...(objection.unit && { unit: unitText(objection.unit) }),
+      ...(objection.building && buildingWords(objection.building)),
+    },
+  )
 }

@@ -33,7 +33,12 @@ export function buildingWords(kind: BuildingKind): { Building: string; building:
 export function factsText(rules: Ruleset, place: PlaceFacts, kind?: string): string {
   if (rules.board) return dotted(kind, moneyText(rules, place.value))
   const value = place.value > 0 && moneyText(rules, place.value)
-  return dotted(kind ?? t(`place.${place.kind}`), value, place.coast && t('place.coast'))
+  return dotted(
+    kind ?? t(`place.${place.kind}`),
+    value,
+    !!place.objective && t('place.objective', { count: place.objective }),
+    place.coast && t('place.coast'),
+  )
 }
 
 function neutralityText(place: Place | PlaceSetup): string | undefined {
@@ -51,7 +56,11 @@ export function heldPlaceText(rules: Ruleset, place: Place, names: Names): strin
   const holder = t(place.owner ? 'place.heldBy' : 'place.unheld', {
     player: names.player(place.owner),
   })
-  return dotted(placeText(rules, place), !neutralityOf(place) && holder)
+  return dotted(
+    placeText(rules, place),
+    !neutralityOf(place) && holder,
+    place.cutOff && t('place.cutOff'),
+  )
 }
 
 export function captureVerb(

@@ -3,7 +3,7 @@ import type { ScoreLine, ScoreSheet } from '@/core/model/result'
 import type { State } from '@/core/model/state'
 import { standingOf } from '@/core/readings/standing'
 import { t } from '../i18n'
-import { numberText, signedText } from './amounts'
+import { numberText, roundText, signedText } from './amounts'
 import { reasonText, unitNames } from './army-units'
 import { dotted, listText, namesIn } from './names'
 import { standingText } from './standing'
@@ -47,6 +47,12 @@ export function scoreWords(state: State, lines: readonly ScoreLine[]): LineWords
           detail: t('score.line-city', { value: line.value, each }),
         }
       }
+      case 'held':
+        return { title: names.place(line.place), detail: t(`races.held-${line.as}`) }
+      case 'added':
+        return line.round
+          ? { title: roundText(state.rules, line.round), detail: t('races.cityValues') }
+          : { title: t('reasons.by-hand') }
       case 'bonus': {
         const kind = t(line.points < 0 ? 'score.penalty' : 'score.bonus')
         return line.label ? { title: line.label, detail: kind } : { title: kind }

@@ -8,7 +8,7 @@ export function standingText(standing: Standing): string {
   const names = namesIn(standing)
   switch (progress.kind) {
     case 'playing':
-      return t('standing.playing', {
+      return t(progress.toPlay ? 'standing.playing' : 'standing.initiative', {
         when: t(`standing.${progress.counted}`, progress),
         player: names.player(progress.toPlay),
       })

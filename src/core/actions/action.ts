@@ -4,11 +4,13 @@ import { AddBonusSchema, RemoveBonusSchema } from './bonus'
 import { BuildSchema } from './build'
 import { BuySchema } from './buy'
 import { CaptureSchema } from './capture'
+import { ChangeRulesSchema } from './change-rules'
 import { AddPlaceSchema, EditPlaceSchema } from './edit-place'
 import { GiveTurnSchema, RenamePlayerSchema, SeatPlayerSchema } from './edit-player'
 import { AddUnitSchema, EditUnitSchema, RemoveUnitSchema } from './edit-unit'
 import { EndTurnSchema } from './end-turn'
 import { FinishSchema, ReopenSchema } from './finish'
+import { SettleInitiativeSchema } from './initiative'
 import { CountBlocksSchema, LoseBlockSchema } from './losses'
 import { CountLossesSchema, MarkUnitSchema, QuickScoreSchema } from './mark-unit'
 import { RaidSchema } from './raid'
@@ -23,6 +25,7 @@ import {
 import { RepairSchema } from './repair'
 import { ConvertResourceSchema, DeliverResourceSchema } from './resource'
 import { SetNumberSchema } from './set-number'
+import { MarkSupplySchema } from './supply'
 
 /** What a player meant. Only a move that belongs to a player's own turn has an `actor`. */
 export const ActionSchema = v.variant('kind', [
@@ -34,6 +37,9 @@ export const ActionSchema = v.variant('kind', [
   DeliverResourceSchema,
   ConvertResourceSchema,
   EndTurnSchema,
+  SettleInitiativeSchema,
+  MarkSupplySchema,
+  ChangeRulesSchema,
   LoseBlockSchema,
   CountBlocksSchema,
   FieldArmySchema,

@@ -11,6 +11,7 @@ import {
   openOrder,
   orderCost,
   OrderSchema,
+  paidFor,
   unitType,
   type OrderItem,
 } from '../production/order'
@@ -32,7 +33,7 @@ export function buy(state: State, { actor, order }: v.InferOutput<typeof BuySche
   if (sameData(plan.produced, earlier.length > 0 ? player.latestTurn.produced : [])) {
     return voided('no-change', 'costs')
   }
-  const [cost, paid] = [orderCost(rules, order), orderCost(rules, earlier)]
+  const [cost, paid] = [orderCost(rules, order), paidFor(state, player)]
   const extra = cost - paid
   return {
     objections: [

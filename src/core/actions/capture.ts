@@ -40,7 +40,7 @@ export function capture(state: State, action: v.InferOutput<typeof CaptureSchema
       ...(neutrality?.kind === 'impassable' ? [objection('impassable', 'neutrals', about)] : []),
     ],
     effects: [
-      ...(welcomes(place, captor) ? [] : storming(state, place, captor)),
+      ...(welcomes(place, captor) ? [] : storming(state, place, captor, liberates)),
       { kind: 'owner', rule, place: place.id, to, when: 'now' },
       ...(to === place.originalOwner ? liberationRewards(state, place.id) : []),
       ...answeredByTaking(state, captor, place.id),
@@ -49,8 +49,10 @@ export function capture(state: State, action: v.InferOutput<typeof CaptureSchema
   }
 }
 
-function storming(state: State, place: Place, captor: Player): Effect[] {
-  const { buildings, treasury } = state.rules
+function storming(state: State, place: Place, captor: Player, liberates: boolean): Effect[] {
+  const { treasury } = state.rules
+  const isSpared = liberates && state.rules.buildings?.capture.liberation === 'harmless'
+  const buildings = isSpared ? undefined : state.rules.buildings
   const loser = findById(state.players, place.owner)
   const loots = buildings && treasury && loser && buildingIn(place, 'factory')
   return [

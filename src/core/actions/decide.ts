@@ -1,11 +1,9 @@
 import * as v from 'valibot'
 import { applyAll } from '../model/apply'
 import { malformed, voided, type Decision } from '../model/decision'
-import type { Effect } from '../model/effect'
-import { sameData } from '../model/lists'
 import { hasSections, type Section } from '../model/ruleset'
 import type { State } from '../model/state'
-import { victoryIn } from '../readings/score-sheet'
+import { victoryEffects } from '../readings/victory'
 import { turnObjections } from '../readings/whose-go'
 import { ActionSchema, type Action } from './action'
 import { agreeLimit, fieldArmy, removeArmy } from './armies'
@@ -13,11 +11,13 @@ import { addBonus, removeBonus } from './bonus'
 import { build } from './build'
 import { buy } from './buy'
 import { capture } from './capture'
+import { changeRules } from './change-rules'
 import { addPlace, editPlace } from './edit-place'
 import { giveTurn, renamePlayer, seatPlayer } from './edit-player'
 import { addUnit, editUnit, removeUnit } from './edit-unit'
 import { endTurn } from './end-turn'
 import { finish, reopen } from './finish'
+import { settleInitiative } from './initiative'
 import { countBlocks, loseBlock } from './losses'
 import { countLosses, markUnit, quickScore } from './mark-unit'
 import { raid } from './raid'
@@ -32,6 +32,7 @@ import {
 import { repair } from './repair'
 import { convertResource, deliverResource } from './resource'
 import { setNumber } from './set-number'
+import { markSupply } from './supply'
 
 type Actions = { [Each in Action as Each['kind']]: Each }
 type Handlers = {
@@ -51,6 +52,9 @@ const HANDLERS: Handlers = {
   'deliver-resource': { needs: ['treasury', 'blocks'], decide: deliverResource },
   'convert-resource': { needs: ['treasury', 'blocks'], decide: convertResource },
   'end-turn': { needs: ['turns'], decide: endTurn },
+  'settle-initiative': { needs: ['turns'], decide: settleInitiative },
+  'mark-supply': { needs: ['blocks', 'places'], decide: markSupply },
+  'change-rules': { needs: [], decide: changeRules },
   'lose-block': { needs: ['blocks'], decide: loseBlock },
   'count-blocks': { needs: ['blocks'], decide: countBlocks },
   'field-army': { needs: ['armies'], decide: fieldArmy },
@@ -93,12 +97,14 @@ export function decide(state: State, action: Action): Decision {
   const own = handle(state, action.kind, action)
   if (own.objections.some((objection) => !objection.waivable)) return own
   if (own.effects.length === 0) return voided('no-change', 'by-hand')
+  const after = applyAll(state, own.effects)
+  const roundEnded = action.kind === 'end-turn' && after.turn.round > state.turn.round
   return {
     objections: [
       ...('actor' in action ? turnObjections(state, action.actor) : []),
       ...own.objections,
     ],
-    effects: [...own.effects, ...victoryChange(applyAll(state, own.effects))],
+    effects: [...own.effects, ...victoryEffects(after, roundEnded)],
   }
 }
 
@@ -108,10 +114,4 @@ function handle<Kind extends keyof Actions>(
   action: Actions[Kind],
 ): Decision {
   return HANDLERS[kind].decide(state, action)
-}
-
-/** Any action can bring an outright win about, or take one away. */
-function victoryChange(after: State): Effect[] {
-  const victory = victoryIn(after)
-  return sameData(victory, after.victory) ? [] : [{ kind: 'victory', rule: 'ending', victory }]
 }

@@ -60,9 +60,10 @@ function factsOf(place: Place, changes: PlaceChanges = {}): PlaceFacts {
     kind = place.kind,
     value = place.value,
     coast = place.coast,
+    objective = place.objective,
     originalOwner = place.originalOwner,
   } = changes
-  return { name, kind, value, coast, originalOwner }
+  return { name, kind, value, coast, objective, originalOwner }
 }
 
 function isPossible(state: State, { owner, originalOwner, buildings = [] }: PlaceChanges): boolean {

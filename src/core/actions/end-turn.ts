@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { incomeOf } from '../economy/income'
 import { answerTo } from '../economy/objectives'
-import { payment, receipt } from '../economy/treasury'
+import { lapsing, payment, receipt } from '../economy/treasury'
 import { isPastLastRound } from '../endings/endings'
 import { applyAll } from '../model/apply'
 import { accepted, malformed, voided, type Decision } from '../model/decision'
@@ -10,7 +10,8 @@ import { LIMITS } from '../model/limits'
 import { findById } from '../model/lists'
 import type { Player, State } from '../model/state'
 import { IdSchema, whole } from '../model/values'
-import { nextTurn } from '../turns/turn-order'
+import { runningTotalEffects } from '../readings/races'
+import { endsRound, nextTurn } from '../turns/turn-order'
 import { warEffects } from '../wars/wars'
 
 /** Whatever is left out stays as it was. */
@@ -33,7 +34,8 @@ export function endTurn(state: State, action: EndTurn): Decision {
   return accepted([
     ...declared,
     ...(state.rules.treasury ? collection(applyAll(state, declared), player, action) : []),
-    { kind: 'turn-began', rule: 'turn', ...next },
+    ...(endsRound(state) ? runningTotalEffects(state) : []),
+    next,
   ])
 }
 
@@ -60,8 +62,10 @@ function collection(state: State, player: Player, action: EndTurn): Effect[] {
   const income = incomeOf(state, player)
   const base = income.fromPlaces + income.adjustment
   const convoyLoss = convoyLossOf(state, income.total, action)
+  const lost = lapsing(state.rules, player)
   const rule = 'objectives'
   return [
+    ...(lost > 0 ? [payment(player, lost, 'lapsed', 'income')] : []),
     (base < 0 ? payment : receipt)(player, Math.abs(base), 'income', 'income'),
     ...income.objectives
       .filter(({ amount }) => amount > 0)

@@ -50,6 +50,10 @@ function setTallies(state: State, tallies: Tally[]): Decision {
   return accepted(
     tallies
       .filter((tally) => tally.count !== tallied(state, tally))
-      .map((tally): Effect => ({ kind: 'tally', rule: 'unit-points', tally })),
+      .map((tally): Effect => ({
+        kind: 'tally',
+        rule: state.rules.unitPoints ? 'unit-points' : 'ending',
+        tally,
+      })),
   )
 }

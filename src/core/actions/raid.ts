@@ -5,16 +5,15 @@ import { LIMITS } from '../model/limits'
 import { findById } from '../model/lists'
 import type { BuildingRules } from '../model/ruleset'
 import { standingIn, type State } from '../model/state'
-import { IdSchema, tableOf, whole } from '../model/values'
+import { DiceSchema, IdSchema, tableOf, whole } from '../model/values'
 import { BOMBER_KINDS, BUILDING_KINDS } from '../model/vocabulary'
-import { bombDamage, DIE_FACES, survivingBombers } from '../places/bombing'
+import { bombDamage, survivingBombers } from '../places/bombing'
 import { damageEffects } from '../places/buildings'
 import { defenderOf, isFriendly } from '../places/ownership'
 import { combatEffects } from '../production/order'
 import { warEffects } from '../wars/wars'
 
 const building = v.picklist(BUILDING_KINDS)
-const dice = v.array(whole(1, DIE_FACES))
 
 /** The attack on one building: its damage as rolled on the table, or the app's own dice. */
 export const StrikeSchema = v.variant('kind', [
@@ -23,8 +22,8 @@ export const StrikeSchema = v.variant('kind', [
     kind: v.literal('rolled'),
     building,
     bombers: tableOf(BOMBER_KINDS, whole(0, LIMITS.count)),
-    defenceDice: dice,
-    bombDice: dice,
+    defenceDice: DiceSchema,
+    bombDice: DiceSchema,
   }),
 ])
 export type Strike = v.InferOutput<typeof StrikeSchema>

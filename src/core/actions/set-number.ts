@@ -13,17 +13,21 @@ import { LIMITS } from '../model/limits'
 import { findById } from '../model/lists'
 import type { Ruleset } from '../model/ruleset'
 import { buildingIn, sidesOf, type Player, type State } from '../model/state'
-import { IdSchema, NoteSchema, whole } from '../model/values'
-import { BUILDING_KINDS } from '../model/vocabulary'
+import { IdSchema, NoteSchema, whole, type Id } from '../model/values'
+import { BUILDING_KINDS, type RaceKind } from '../model/vocabulary'
 import { damageEffects, maxDamage } from '../places/buildings'
+import { raceOf } from '../readings/races'
 import { withPointLimit } from '../unit-points/verdict'
 
 export const GAME_NUMBERS = ['round', 'last-round', 'point-limit'] as const
+
+export const SCORE_NUMBERS = ['running-total', 'victory-points'] as const
 
 export const NumberTargetSchema = v.variant('number', [
   v.object({ number: v.picklist(['treasury', 'income']), player: IdSchema }),
   v.object({ number: v.literal('damage'), place: IdSchema, building: v.picklist(BUILDING_KINDS) }),
   v.object({ number: v.picklist(GAME_NUMBERS) }),
+  v.object({ number: v.picklist(SCORE_NUMBERS), side: IdSchema }),
   // Without a side, the target of all of them.
   v.object({ number: v.literal('victory-cities'), side: v.optional(IdSchema) }),
 ])
@@ -64,6 +68,9 @@ export function bookNumber(state: State, target: NumberTarget): BookNumber | und
     }
     case 'damage':
       return damage(state, target)
+    case 'running-total':
+    case 'victory-points':
+      return score(state, target.number, target.side)
     case 'round':
       return (
         rules.turns && {
@@ -102,6 +109,19 @@ function term(
   change: (to: number) => Omit<Ruleset, 'id'>,
 ): BookNumber {
   return { value, min, max, set: (to) => [{ kind: 'rules-changed', rule, sections: change(to) }] }
+}
+
+function score(state: State, race: RaceKind, side: Id): BookNumber | undefined {
+  const value = raceOf(state, race)?.scores.find((each) => each.side === side)?.total
+  if (value === undefined) return undefined
+  return {
+    value,
+    min: 0,
+    max: LIMITS.amount,
+    set: (to) => [
+      { kind: 'points-added', rule, added: { race, side, round: null, points: to - value } },
+    ],
+  }
 }
 
 function treasury(player: Player): BookNumber {

@@ -20,6 +20,15 @@ export interface Stack {
   navyCrossing: number
 }
 
+export const NO_BLOCKS: Stack = {
+  army: 0,
+  navy: 0,
+  air: 0,
+  carriers: [],
+  armyCrossing: 0,
+  navyCrossing: 0,
+}
+
 export interface HexCheck {
   /** At sea the army has no limit of its own: it counts as ships. */
   armyLimit: number | null
@@ -38,8 +47,13 @@ export function isLand(terrain: Terrain): boolean {
   return LAND_TERRAINS.some((land) => land === terrain)
 }
 
-export function isImpassable(terrain: Terrain): boolean {
-  return terrain !== 'sea' && !isLand(terrain)
+export function isImpassable({ stacking }: BlockRules, terrain: Terrain): boolean {
+  return stacking.terrain[terrain].hex === 0
+}
+
+/** A shoal that a house rule opens is water like the sea. */
+function isOpenWater(rules: BlockRules, terrain: Terrain): boolean {
+  return terrain === 'sea' || (terrain === 'shoal' && !isImpassable(rules, terrain))
 }
 
 /** Only passable land has a settlement or a coast. */
@@ -51,7 +65,7 @@ export function townOrCity({ settlement }: Hex): 'town' | 'city' | null {
   return settlement === 'town' || settlement === 'city' ? settlement : null
 }
 
-function armorFirepower({ armor }: BlockRules, hex: Hex): number {
+export function armorFirepower({ armor }: BlockRules, hex: Hex): number {
   const inTheOpen = armor.openTerrain.includes(hex.terrain) && !townOrCity(hex)
   return inTheOpen ? armor.openFirepower : armor.firepower
 }
@@ -69,7 +83,7 @@ export function checkHex(rules: BlockRules, given: Hex, stack: Stack, moment: Mo
   const hex = possibleHex(given)
   const terrain = rules.stacking.terrain[hex.terrain]
   const settled = townOrCity(hex)
-  const atSea = hex.terrain === 'sea'
+  const atSea = isOpenWater(rules, hex.terrain)
   const ashore = { hex: settled ? rules.stacking[settled] : terrain.hex, hexside: terrain.hexside }
   const afloat = atSea ? terrain : hex.coastal ? rules.stacking.coastal : { hex: 0, hexside: 0 }
   const air = airLimit(rules, hex, stack.carriers)

@@ -13,7 +13,8 @@ export interface Income {
 }
 
 export function incomeOf(state: State, player: Player): Income {
-  const places = state.places.filter((place) => place.owner === player.id && place.value > 0)
+  const paying = state.rules.treasury?.income === 'resources-only' ? [] : state.places
+  const places = paying.filter((place) => place.owner === player.id && place.value > 0)
   const objectives = objectivesOf(state, player)
   const fromPlaces = sum(places, (place) => place.value)
   const fromObjectives = sum(objectives, (objective) => objective.amount)

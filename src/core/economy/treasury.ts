@@ -1,6 +1,6 @@
 import { objection, type Objection } from '../model/decision'
 import type { Effect, EffectOf } from '../model/effect'
-import type { BuildingRules } from '../model/ruleset'
+import type { BuildingRules, Ruleset } from '../model/ruleset'
 import type { Player } from '../model/state'
 import type { RuleId } from '../model/vocabulary'
 
@@ -25,6 +25,13 @@ export function fundsObjections(player: Player, cost: number, paid = 0): Objecti
       available,
     }),
   ]
+}
+
+/** What is lost as the turn ends. What came in during it has had no Production phase yet, and stays. */
+export function lapsing({ treasury: pool }: Ruleset, { treasury, latestTurn }: Player): number {
+  return pool?.unspent === 'lost'
+    ? Math.max(0, treasury - latestTurn.loot - latestTurn.fromResources)
+    : 0
 }
 
 export function payment(player: Player, amount: number, reason: Reason, rule: RuleId): Money {

@@ -7,10 +7,21 @@ export interface Holdings {
   side: Id
   cities: number
   victoryCities: number
+  enemyCities: number
+  victoryPoints: number
+}
+
+export function endingOf<Kind extends Ending['kind']>(
+  rules: Ruleset,
+  kind: Kind,
+): Extract<Ending, { kind: Kind }> | undefined {
+  return rules.endings?.find(
+    (ending): ending is Extract<Ending, { kind: Kind }> => ending.kind === kind,
+  )
 }
 
 export function lastRound(rules: Ruleset): number | undefined {
-  return rules.endings?.find((ending) => ending.kind === 'last-round')?.round
+  return endingOf(rules, 'last-round')?.round
 }
 
 export function isPastLastRound({ rules, turn }: State): boolean {
@@ -18,7 +29,7 @@ export function isPastLastRound({ rules, turn }: State): boolean {
 }
 
 function targetsIn(rules: Ruleset): { side: Id; cities: number }[] {
-  return rules.endings?.find((ending) => ending.kind === 'victory-cities')?.targets ?? []
+  return endingOf(rules, 'victory-cities')?.targets ?? []
 }
 
 /** Without a side, that of the first. */
@@ -26,7 +37,7 @@ export function victoryCityTarget(rules: Ruleset, side?: Id): number | undefined
   return targetsIn(rules).find((target) => side === undefined || target.side === side)?.cities
 }
 
-function withEnding(rules: Ruleset, kind: Ending['kind'], ending: Ending | null): Ruleset {
+export function withEnding(rules: Ruleset, kind: Ending['kind'], ending: Ending | null): Ruleset {
   const others = (rules.endings ?? []).filter((other) => other.kind !== kind)
   return { ...rules, endings: ending ? [...others, ending] : others }
 }
@@ -47,20 +58,26 @@ export function withVictoryCityTarget(
   return withEnding(rules, 'victory-cities', ending)
 }
 
-/** Sides that meet an ending together have not won. */
+/** Sides that meet the same ending together have not won. */
 export function outrightVictory(rules: Ruleset, holdings: readonly Holdings[]): Victory | null {
-  const withCities = only(holdings.filter(({ cities }) => cities > 0))
-  if (withCities && rules.endings?.some((ending) => ending.kind === 'last-city')) {
-    return { side: withCities.side, by: 'last-city' }
-  }
-  const atTarget = only(
-    holdings.filter(
+  const ways: [Victory['by'], (held: Holdings) => boolean][] = [
+    ['last-city', ({ cities }) => cities > 0 && !!endingOf(rules, 'last-city')],
+    [
+      'victory-cities',
       (held) => held.victoryCities >= (victoryCityTarget(rules, held.side) ?? Infinity),
-    ),
-  )
-  return atTarget ? { side: atTarget.side, by: 'victory-cities' } : null
-}
-
-function only<Item>(items: readonly Item[]): Item | undefined {
-  return items.length === 1 ? items[0] : undefined
+    ],
+    [
+      'enemy-cities',
+      (held) => held.enemyCities >= (endingOf(rules, 'enemy-cities')?.cities ?? Infinity),
+    ],
+    [
+      'victory-points',
+      (held) => held.victoryPoints >= (endingOf(rules, 'victory-points')?.target ?? Infinity),
+    ],
+  ]
+  for (const [by, isMet] of ways) {
+    const [winner, rival] = holdings.filter(isMet)
+    if (winner && !rival) return { side: winner.side, by }
+  }
+  return null
 }

@@ -17,9 +17,9 @@ function lasting({ board }: Ruleset, { action, effects }: Step): Effect[] {
   return edits ? effects.filter(({ kind }) => kind !== 'owner') : []
 }
 
-/** A point limit that came from the lists is part of the start, though it was agreed later. */
+/** The house rules as they now stand, and the length and targets that the game began with. */
 export function rematchRules({ game, state }: Ledger): Ruleset {
-  return game.rules.armies ? state.rules : game.rules
+  return { ...state.rules, endings: game.rules.endings }
 }
 
 /** The same start again, with the armies, and the map as the players have named and added to it. */

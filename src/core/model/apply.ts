@@ -19,11 +19,13 @@ import { BUILDING_KINDS, type BuildingKind } from './vocabulary'
 
 export function openingState(rules: Ruleset, setup: Setup): State {
   const serial = BEFORE_PLAY + 1
+  const first = (rules.turns && setup.players[0]?.id) ?? null
   return {
     rules,
     turn: {
       round: 1,
-      player: (rules.turns && setup.players[0]?.id) ?? null,
+      player: first,
+      first,
       ...setup.start,
       serial,
     },
@@ -42,6 +44,8 @@ export function openingState(rules: Ruleset, setup: Setup): State {
     armies: setup.armies ?? [],
     limitAgreed: setup.limitAgreed ?? !rules.armies,
     bonuses: [],
+    added: [],
+    claim: null,
     victory: null,
     result: null,
   }
@@ -78,6 +82,7 @@ function apply(state: State, effect: Effect): State {
       return withPlace(state, effect.place, () => ({
         owner: effect.to,
         heldSince: serialOf(state, effect.when),
+        cutOff: false,
       }))
     case 'built':
       return withBuilding(state, effect, () =>
@@ -100,11 +105,25 @@ function apply(state: State, effect: Effect): State {
     case 'income-adjusted':
       return withPlayer(state, effect.player, () => ({ incomeAdjustment: effect.by }))
     case 'turn-began': {
-      const turn = { round: effect.round, player: effect.player, serial: state.turn.serial + 1 }
+      const { round, player, leads } = effect
+      const turn = {
+        round,
+        player,
+        first: leads ? player : state.turn.first,
+        serial: state.turn.serial + 1,
+      }
       return withPlayer({ ...state, turn }, effect.player, () => ({
         latestTurn: freshTurn(turn.serial),
       }))
     }
+    case 'round-began':
+      return { ...state, turn: { ...state.turn, round: effect.round, player: null } }
+    case 'supply':
+      return withPlace(state, effect.place, () => ({ cutOff: effect.cutOff }))
+    case 'points-added':
+      return { ...state, added: [...state.added, effect.added] }
+    case 'claim':
+      return { ...state, claim: effect.claim && { ...effect.claim, since: state.turn.serial } }
     case 'round-set':
       return { ...state, turn: { ...state.turn, round: effect.round } }
     case 'tally':
@@ -124,8 +143,10 @@ function apply(state: State, effect: Effect): State {
       return { ...state, bonuses: [...state.bonuses, effect.bonus] }
     case 'bonus-removed':
       return { ...state, bonuses: state.bonuses.filter(({ id }) => id !== effect.bonus) }
-    case 'rules-changed':
-      return { ...state, rules: { ...state.rules, ...effect.sections } }
+    case 'rules-changed': {
+      const gone = Object.fromEntries((effect.removed ?? []).map((section) => [section, undefined]))
+      return { ...state, rules: { ...state.rules, ...gone, ...effect.sections } }
+    }
     case 'victory':
       return { ...state, victory: effect.victory }
     case 'finished':
@@ -136,7 +157,7 @@ function apply(state: State, effect: Effect): State {
 }
 
 function freshTurn(began: TurnSerial): Player['latestTurn'] {
-  return { began, loot: 0, collected: 0, fought: false, produced: [] }
+  return { began, loot: 0, fromResources: 0, collected: 0, fought: false, produced: [] }
 }
 
 function newBuilding(kind: BuildingKind, builtIn: TurnSerial): Building {
@@ -146,7 +167,7 @@ function newBuilding(kind: BuildingKind, builtIn: TurnSerial): Building {
 function placeFrom(setup: PlaceSetup): Place {
   const kinds = BUILDING_KINDS.filter((kind) => setup.buildings.includes(kind))
   const buildings = kinds.map((kind) => newBuilding(kind, BEFORE_PLAY))
-  return { ...setup, heldSince: BEFORE_PLAY, buildings }
+  return { ...setup, heldSince: BEFORE_PLAY, cutOff: false, buildings }
 }
 
 function moveMoney(state: State, { from, to, amount, reason }: EffectOf<'money'>): State {
@@ -157,6 +178,7 @@ function moveMoney(state: State, { from, to, amount, reason }: EffectOf<'money'>
       latestTurn: {
         ...latestTurn,
         loot: latestTurn.loot + (reason === 'loot' ? Math.max(0, change) : 0),
+        fromResources: latestTurn.fromResources + (reason === 'resource' ? change : 0),
         collected: latestTurn.collected + (isCollection ? change : 0),
       },
     }))

@@ -19,6 +19,7 @@ export const OBJECTION_CODES = [
   'out-of-turn',
   'past-last-round',
   'limit-unagreed',
+  'conflict',
   'finished',
   'no-change',
   'malformed',

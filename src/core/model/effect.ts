@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { ArmySchema, FieldedUnitSchema } from './army'
 import { WarSchema } from './board'
-import { BonusSchema, ResultSchema, TallySchema, VictorySchema } from './result'
-import { RulesetSchema } from './ruleset'
+import { AddedSchema, BonusSchema, ResultSchema, TallySchema, VictorySchema } from './result'
+import { SECTIONS, SectionsSchema } from './ruleset'
 import { PlaceFactsSchema, PlaceSetupSchema } from './setup'
 import { IdSchema, IntegerSchema, LabelSchema, NameSchema, whole } from './values'
 import { BUILDING_KINDS, RULE_IDS } from './vocabulary'
@@ -17,6 +17,7 @@ const MONEY_REASONS = [
   'refund',
   'building',
   'repair',
+  'lapsed',
   'by-hand',
 ] as const
 
@@ -77,7 +78,17 @@ export const EffectSchema = v.variant('kind', [
     playedBy: v.optional(LabelSchema),
   }),
   v.object({ kind: v.literal('income-adjusted'), rule, player: IdSchema, by: IntegerSchema }),
-  v.object({ kind: v.literal('turn-began'), rule, round: whole(1), player: IdSchema }),
+  v.object({
+    kind: v.literal('turn-began'),
+    rule,
+    round: whole(1),
+    player: IdSchema,
+    leads: v.optional(v.literal(true)),
+  }),
+  v.object({ kind: v.literal('round-began'), rule, round: whole(1) }),
+  v.object({ kind: v.literal('supply'), rule, place: IdSchema, cutOff: v.boolean() }),
+  v.object({ kind: v.literal('points-added'), rule, added: AddedSchema }),
+  v.object({ kind: v.literal('claim'), rule, claim: v.nullable(VictorySchema) }),
   v.object({ kind: v.literal('round-set'), rule, round: whole(1) }),
   v.object({ kind: v.literal('tally'), rule, tally: TallySchema }),
   v.object({ kind: v.literal('army-fielded'), rule, army: ArmySchema }),
@@ -92,7 +103,12 @@ export const EffectSchema = v.variant('kind', [
   v.object({ kind: v.literal('limit-agreed'), rule }),
   v.object({ kind: v.literal('bonus-added'), rule, bonus: BonusSchema }),
   v.object({ kind: v.literal('bonus-removed'), rule, bonus: IdSchema }),
-  v.object({ kind: v.literal('rules-changed'), rule, sections: v.omit(RulesetSchema, ['id']) }),
+  v.object({
+    kind: v.literal('rules-changed'),
+    rule,
+    sections: SectionsSchema,
+    removed: v.optional(v.array(v.picklist(SECTIONS))),
+  }),
   v.object({ kind: v.literal('victory'), rule, victory: v.nullable(VictorySchema) }),
   v.object({ kind: v.literal('finished'), rule, result: ResultSchema }),
   v.object({ kind: v.literal('reopened'), rule }),

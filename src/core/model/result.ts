@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { ScoringUnitSchema } from './army'
 import { IdSchema, IntegerSchema, LabelSchema, whole } from './values'
-import { LOSSES } from './vocabulary'
+import { LOSSES, RACE_KINDS } from './vocabulary'
 
 export const BonusSchema = v.object({
   id: IdSchema,
@@ -21,6 +21,15 @@ export const TallySchema = v.object({
 })
 export type Tally = v.InferOutput<typeof TallySchema>
 
+/** Points that stay won: a game turn's city values, or without a round, a correction by hand. */
+export const AddedSchema = v.object({
+  race: v.picklist(RACE_KINDS),
+  side: IdSchema,
+  round: v.nullable(whole(1)),
+  points: IntegerSchema,
+})
+export type Added = v.InferOutput<typeof AddedSchema>
+
 const ScoreLineSchema = v.variant('kind', [
   v.object({
     kind: v.literal('blocks'),
@@ -36,6 +45,13 @@ const ScoreLineSchema = v.variant('kind', [
     points: v.number(),
   }),
   v.object({ kind: v.literal('city'), place: IdSchema, value: whole(0), points: v.number() }),
+  v.object({
+    kind: v.literal('held'),
+    as: v.picklist(['enemy-city', 'city', 'objective']),
+    place: IdSchema,
+    points: v.number(),
+  }),
+  v.object({ kind: v.literal('added'), ...v.pick(AddedSchema, ['round', 'points']).entries }),
   v.object({ kind: v.literal('bonus'), ...BonusSchema.entries }),
 ])
 export type ScoreLine = v.InferOutput<typeof ScoreLineSchema>
@@ -49,8 +65,19 @@ const VerdictSchema = v.object({
 })
 export type Verdict = v.InferOutput<typeof VerdictSchema>
 
+const ScoresSchema = v.array(
+  v.object({ side: IdSchema, total: v.number(), lines: v.array(ScoreLineSchema) }),
+)
+
+const RaceSchema = v.object({
+  kind: v.picklist(RACE_KINDS),
+  target: v.optional(whole(1)),
+  scores: ScoresSchema,
+})
+export type Race = v.InferOutput<typeof RaceSchema>
+
 const ScoreSheetSchema = v.object({
-  scores: v.array(v.object({ side: IdSchema, total: v.number(), lines: v.array(ScoreLineSchema) })),
+  scores: ScoresSchema,
   verdict: VerdictSchema,
 })
 export type ScoreSheet = v.InferOutput<typeof ScoreSheetSchema>
@@ -58,7 +85,7 @@ export type ScoreSheet = v.InferOutput<typeof ScoreSheetSchema>
 /** An outright win, which goes before any score. */
 export const VictorySchema = v.object({
   side: IdSchema,
-  by: v.picklist(['last-city', 'victory-cities']),
+  by: v.picklist(['last-city', 'victory-cities', 'enemy-cities', 'victory-points']),
 })
 export type Victory = v.InferOutput<typeof VictorySchema>
 
@@ -66,5 +93,6 @@ export const ResultSchema = v.object({
   winner: v.nullable(IdSchema),
   victory: v.nullable(VictorySchema),
   sheet: v.optional(ScoreSheetSchema),
+  races: v.optional(v.array(RaceSchema)),
 })
 export type Result = v.InferOutput<typeof ResultSchema>

@@ -2,14 +2,22 @@ import * as v from 'valibot'
 import { ObjectiveSchema, SeaZoneSchema } from './board'
 import { IdSchema, tableOf, whole } from './values'
 import {
+  BATTLE_SIDES,
   BOMBER_KINDS,
+  CAPTURE_DESTROYS,
   DOMAINS,
   FACILITY_KINDS,
+  INCOME_SOURCES,
+  LIBERATIONS,
+  ON_THE_LINE,
   PLACE_KINDS,
+  RESPONSE_TIMES,
   ROUND_WORDS,
   RULESET_IDS,
   SETTLEMENTS,
   TERRAINS,
+  UNSPENT,
+  WIN_TIMES,
 } from './vocabulary'
 
 /** For blocks, `cost` is the cost of one step. */
@@ -50,11 +58,19 @@ const FacilitySchema = v.object({
 const BuildingsSchema = v.object({
   factory: v.object({ slots: whole(0), maxDamage: whole(1) }),
   facilities: tableOf(FACILITY_KINDS, FacilitySchema),
+  /** The least income of a place with a facility that needs income. */
+  campIncome: whole(0),
   deactivatedAt: whole(1),
   destroyedAt: whole(1),
   repairCost: whole(0),
   rangeBonus: whole(0),
-  capture: v.object({ lootLimit: whole(0), facilityDamage: whole(0) }),
+  capture: v.object({
+    lootLimit: whole(0),
+    factoryDamage: whole(0),
+    facilityDamage: whole(0),
+    destroys: v.picklist(CAPTURE_DESTROYS),
+    liberation: v.picklist(LIBERATIONS),
+  }),
   bombing: v.object({ bonus: tableOf(BOMBER_KINDS, whole(0)), defenceHitsOn: whole(0) }),
 })
 export type BuildingRules = v.InferOutput<typeof BuildingsSchema>
@@ -71,18 +87,30 @@ const BlocksSchema = v.object({
   }),
   basing: tableOf([...SETTLEMENTS, 'carrier'], whole(0)),
   armor: v.object({
+    unit: IdSchema,
     firepower: whole(0),
     openFirepower: whole(0),
     openTerrain: v.array(v.picklist(TERRAINS)),
   }),
   combatTurns: whole(1),
+  firing: v.object({
+    /** A type that is not in it, nor among the bombers, does not fire. */
+    order: v.array(IdSchema),
+    elite: v.array(IdSchema),
+    bombers: v.array(IdSchema),
+    /** Their fire at aircraft is not flak. */
+    fighters: v.array(IdSchema),
+    first: v.picklist(BATTLE_SIDES),
+  }),
+  /** The `units` that may respond besides eligible aircraft. */
+  response: v.object({ when: v.picklist(RESPONSE_TIMES), units: v.array(IdSchema) }),
 })
 export type BlockRules = v.InferOutput<typeof BlocksSchema>
 
 const UnitPointsSchema = v.object({
   pointLimit: whole(1),
   marginPercent: whole(0, 100),
-  onTheLine: v.picklist(['wins', 'draws']),
+  onTheLine: v.picklist(ON_THE_LINE),
   bonusPerCityValue: v.optional(whole(0)),
 })
 export type UnitPointRules = v.InferOutput<typeof UnitPointsSchema>
@@ -90,6 +118,15 @@ export type UnitPointRules = v.InferOutput<typeof UnitPointsSchema>
 const EndingSchema = v.variant('kind', [
   v.object({ kind: v.literal('last-round'), round: whole(1) }),
   v.object({ kind: v.literal('last-city') }),
+  v.object({ kind: v.literal('running-total') }),
+  v.object({ kind: v.literal('enemy-cities'), cities: whole(1) }),
+  v.object({
+    kind: v.literal('victory-points'),
+    target: whole(1),
+    perEnemyCity: whole(0),
+    perCityValue: whole(0),
+    perBlock: whole(0),
+  }),
   v.object({
     kind: v.literal('victory-cities'),
     targets: v.array(v.object({ side: IdSchema, cities: whole(1) })),
@@ -97,13 +134,27 @@ const EndingSchema = v.variant('kind', [
 ])
 export type Ending = v.InferOutput<typeof EndingSchema>
 
+const TurnsSchema = v.object({
+  counted: v.picklist(ROUND_WORDS),
+  order: v.variant('kind', [
+    v.object({ kind: v.literal('fixed') }),
+    v.object({ kind: v.literal('initiative'), dice: whole(1) }),
+  ]),
+  /** When an outright win counts. */
+  winCounts: v.picklist(WIN_TIMES),
+})
+
+const TreasurySchema = v.object({
+  currency: v.picklist(['pp', 'ipc']),
+  income: v.picklist(INCOME_SOURCES),
+  unspent: v.picklist(UNSPENT),
+})
+
 /** An absent section is an absent mechanism. `id` only names the ruleset: no rule may ask for it. */
 export const RulesetSchema = v.object({
   id: v.picklist(RULESET_IDS),
-  turns: v.optional(
-    v.object({ counted: v.picklist(ROUND_WORDS), order: v.object({ kind: v.literal('fixed') }) }),
-  ),
-  treasury: v.optional(v.object({ currency: v.picklist(['pp', 'ipc']) })),
+  turns: v.optional(TurnsSchema),
+  treasury: v.optional(TreasurySchema),
   places: v.optional(v.object({ kinds: v.array(v.picklist(PLACE_KINDS)) })),
   board: v.optional(v.object({ seaZones: v.array(SeaZoneSchema), landingRange: whole(0) })),
   buildings: v.optional(BuildingsSchema),
@@ -117,9 +168,19 @@ export const RulesetSchema = v.object({
   armies: v.optional(v.object({})),
   unitPoints: v.optional(UnitPointsSchema),
   endings: v.optional(v.array(EndingSchema)),
+  /** Printed rules that are switched off. Nothing reads them but the switch. */
+  dormant: v.optional(
+    v.object({
+      objectives: v.optional(v.array(ObjectiveSchema)),
+      levies: v.optional(v.array(LevySchema)),
+    }),
+  ),
 })
 export type Ruleset = v.InferOutput<typeof RulesetSchema>
-export type Section = Exclude<keyof Ruleset, 'id'>
+
+export const SectionsSchema = v.omit(RulesetSchema, ['id'])
+export const SECTIONS = v.keyof(SectionsSchema).options
+export type Section = (typeof SECTIONS)[number]
 
 export function hasSections(rules: Ruleset, sections: readonly Section[]): boolean {
   return sections.every((section) => rules[section] !== undefined)

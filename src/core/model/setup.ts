@@ -32,6 +32,8 @@ export const PlaceFactsSchema = v.object({
   kind: v.picklist(PLACE_KINDS),
   value: whole(0, LIMITS.placeValue),
   coast: v.boolean(),
+  /** The victory points for holding it. */
+  objective: v.optional(whole(0, LIMITS.count)),
   originalOwner: v.nullable(IdSchema),
 })
 export type PlaceFacts = v.InferOutput<typeof PlaceFactsSchema>

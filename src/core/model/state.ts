@@ -1,7 +1,7 @@
 import type { Army } from './army'
 import type { Geography, War } from './board'
 import { findById } from './lists'
-import type { Bonus, Result, Tally, Victory } from './result'
+import type { Added, Bonus, Result, Tally, Victory } from './result'
 import type { Ruleset } from './ruleset'
 import type { NamedSide, PlaceFacts, PlayerSetup } from './setup'
 import type { Id } from './values'
@@ -22,6 +22,7 @@ export interface Place extends PlaceFacts {
   id: Id
   owner: Id | null
   heldSince: TurnSerial
+  cutOff: boolean
   buildings: readonly Building[]
   geography?: Geography
 }
@@ -41,6 +42,7 @@ export interface Player extends PlayerSetup {
   latestTurn: {
     began: TurnSerial
     loot: number
+    fromResources: number
     collected: number
     fought: boolean
     produced: readonly Produced[]
@@ -49,7 +51,8 @@ export interface Player extends PlayerSetup {
 
 export interface State {
   rules: Ruleset
-  turn: { round: number; player: Id | null; serial: TurnSerial }
+  /** `first` leads the round. Nobody is to play while the initiative is not settled. */
+  turn: { round: number; player: Id | null; first: Id | null; serial: TurnSerial }
   players: readonly Player[]
   sides: readonly NamedSide[]
   places: readonly Place[]
@@ -62,6 +65,9 @@ export interface State {
   /** Until it is, the point limit is only a suggestion. */
   limitAgreed: boolean
   bonuses: readonly Bonus[]
+  added: readonly Added[]
+  /** A way to win that is met, but does not count yet. */
+  claim: (Victory & { since: TurnSerial }) | null
   victory: Victory | null
   result: Result | null
 }

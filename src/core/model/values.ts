@@ -9,6 +9,8 @@ export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): v.Gen
 }
 
 export const IntegerSchema = whole(Number.MIN_SAFE_INTEGER)
+export const DIE_FACES = 6
+export const DiceSchema = v.array(whole(1, DIE_FACES))
 export const LabelSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.nameLength))
 export const NoteSchema = v.optional(v.pipe(v.string(), v.maxLength(LIMITS.noteLength)))
 

@@ -1,6 +1,6 @@
 // Every word here is stored in games, so none can be renamed without a migration.
 
-export const RULESET_IDS = ['block-campaign', 'global-1940', 'unit-points'] as const
+export const RULESET_IDS = ['block-campaign', 'victory', 'global-1940', 'unit-points'] as const
 export type RulesetId = (typeof RULESET_IDS)[number]
 
 /** The colours in which Victory's blocks are sold. */
@@ -22,6 +22,7 @@ export const BUILDING_KINDS = ['factory', ...FACILITY_KINDS] as const
 export type BuildingKind = (typeof BUILDING_KINDS)[number]
 
 export const DOMAINS = ['land', 'air', 'sea'] as const
+export type Domain = (typeof DOMAINS)[number]
 
 export const LAND_TERRAINS = ['clear', 'forest', 'desert', 'marsh', 'mountain'] as const
 export const TERRAINS = [...LAND_TERRAINS, 'sea', 'alpine', 'shoal'] as const
@@ -32,6 +33,25 @@ export type Settlement = (typeof SETTLEMENTS)[number]
 
 export const BOMBER_KINDS = ['tactical', 'strategic'] as const
 export type BomberKind = (typeof BOMBER_KINDS)[number]
+
+export const BATTLE_SIDES = ['defender', 'attacker'] as const
+export type BattleSide = (typeof BATTLE_SIDES)[number]
+
+/** Stands in the order of fire for all of a side's bombers. */
+export const BOMBERS_STEP = 'bombers'
+
+/** A scenario's ways to win. */
+export const RACE_KINDS = ['running-total', 'victory-points', 'enemy-cities'] as const
+export type RaceKind = (typeof RACE_KINDS)[number]
+
+// The readings that a house rule chooses between. The first is the default.
+export const RESPONSE_TIMES = ['after-combat', 'before-combat'] as const
+export const UNSPENT = ['kept', 'lost'] as const
+export const INCOME_SOURCES = ['places', 'resources-only'] as const
+export const CAPTURE_DESTROYS = ['on-reaching', 'on-exceeding'] as const
+export const LIBERATIONS = ['as-capture', 'harmless'] as const
+export const WIN_TIMES = ['at-once', 'round-end', 'full-round'] as const
+export const ON_THE_LINE = ['wins', 'draws'] as const
 
 /** The two states in which a unit gives points to the enemy. */
 export const LOSSES = ['destroyed', 'half'] as const
@@ -44,6 +64,7 @@ export type Fate = (typeof FATES)[number]
 /** Each names a card of the reference, which objections and effects link to. */
 export const RULE_IDS = [
   'turn',
+  'initiative',
   'income',
   'objectives',
   'convoys',
@@ -86,5 +107,6 @@ export const RULE_IDS = [
   'verdict',
   'ending',
   'by-hand',
+  'house-rules',
 ] as const
 export type RuleId = (typeof RULE_IDS)[number]

@@ -5,8 +5,6 @@ import type { BomberKind } from '../model/vocabulary'
 type BombingRules = BuildingRules['bombing']
 export type Bombers = Record<BomberKind, number>
 
-export const DIE_FACES = 6
-
 export function downsBomber(rules: BombingRules, die: number): boolean {
   return die <= rules.defenceHitsOn
 }

@@ -52,7 +52,8 @@ export function siteFault(
 ): 'no-coast' | 'no-income' | undefined {
   const { needs } = rules.facilities[kind]
   if (needs === 'coast' && !place.coast) return 'no-coast'
-  if (needs === 'income' && place.value < 1 && place.kind !== 'town') return 'no-income'
+  if (needs === 'income' && place.value < rules.campIncome && place.kind !== 'town')
+    return 'no-income'
   return undefined
 }
 
@@ -69,9 +70,18 @@ export function damageEffects(
   return destroys ? [damage, { kind: 'destroyed', rule: 'damage', ...target }] : [damage]
 }
 
+function damageOnCapture(
+  { capture, destroyedAt }: BuildingRules,
+  { kind, damage }: Building,
+): number {
+  if (kind === 'factory') return Math.max(damage, capture.factoryDamage)
+  const total = damage + capture.facilityDamage
+  return capture.destroys === 'on-exceeding' && total === destroyedAt ? total - 1 : total
+}
+
 export function captureDamage(rules: BuildingRules, place: Place): Effect[] {
-  return standingBuildings(place).flatMap(({ kind, damage }) => {
-    const added = kind === 'factory' ? rules.factory.maxDamage : rules.capture.facilityDamage
-    return damageEffects(rules, { place: place.id, building: kind }, damage + added, 'capture')
+  return standingBuildings(place).flatMap((building) => {
+    const target = { place: place.id, building: building.kind }
+    return damageEffects(rules, target, damageOnCapture(rules, building), 'capture')
   })
 }

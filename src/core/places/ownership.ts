@@ -58,6 +58,11 @@ export function victoryCitiesOf(state: State, side: Id): Place[] {
   return state.places.filter((place) => sideOf(state, place.owner) === side && isVictoryCity(place))
 }
 
+/** Those of its conquests that another side, and not nobody, started with. */
+export function enemyCitiesOf(state: State, side: Id): Place[] {
+  return conquestsOf(state, side).filter(({ originalOwner }) => originalOwner !== null)
+}
+
 /** The cities that a side holds now and did not start with. */
 export function conquestsOf(state: State, side: Id): Place[] {
   return citiesOf(state, side).filter((city) => sideOf(state, city.originalOwner) !== side)

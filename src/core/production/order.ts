@@ -57,6 +57,11 @@ export function openOrder(state: State, player: Player): OrderItem[] {
   }))
 }
 
+/** What the open order cost when it was bought. Prices may have changed since. */
+export function paidFor(state: State, player: Player): number {
+  return isOrderOpen(state, player) ? sum(player.latestTurn.produced, ({ cost }) => cost) : 0
+}
+
 /** From a capture or raid on, a change to an open order is a correction. */
 export function combatEffects(state: State, player: Player): Effect[] {
   const first = isOrderOpen(state, player) && !player.latestTurn.fought

@@ -1,16 +1,16 @@
-import { outrightVictory } from '../endings/endings'
 import { sum } from '../model/lists'
-import type { Result, ScoreLine, ScoreSheet, Victory } from '../model/result'
+import type { Result, ScoreLine, ScoreSheet } from '../model/result'
 import type { Ruleset } from '../model/ruleset'
 import { sideOf, sidesOf, type State } from '../model/state'
 import type { Id } from '../model/values'
-import type { Loss } from '../model/vocabulary'
-import { citiesOf, conquestsOf, victoryCitiesOf } from '../places/ownership'
+import { RACE_KINDS, type Loss } from '../model/vocabulary'
+import { conquestsOf } from '../places/ownership'
 import { itemCost } from '../production/order'
 import { lossOfUnit, scoringUnits } from '../unit-points/scoring-units'
 import { pointsFor } from '../unit-points/unit'
 import { verdictOf } from '../unit-points/verdict'
 import { creditedSide } from './armies'
+import { leaderOf, raceOf } from './races'
 
 /** A block is a unit whose cost is its full steps times its cost per step. */
 export function blockPoints(rules: Ruleset, unit: Id, loss: Loss): number {
@@ -62,23 +62,18 @@ function scoreSheet(state: State): ScoreSheet | undefined {
   return { scores, verdict: verdictOf(unitPoints, scores) }
 }
 
-export function victoryIn(state: State): Victory | null {
-  const holdings = sidesOf(state).map((side) => ({
-    side,
-    cities: citiesOf(state, side).length,
-    victoryCities: victoryCitiesOf(state, side).length,
-  }))
-  return outrightVictory(state.rules, holdings)
-}
-
 /** The recorded result of a finished game, or else what finishing now would give. */
 export function resultOf(state: State): Result {
   if (state.result) return state.result
   const sheet = scoreSheet(state)
   const { victory } = state
+  const races = RACE_KINDS.flatMap((kind) => raceOf(state, kind) ?? [])
+  const runningTotal = races.find(({ kind }) => kind === 'running-total')
   return {
-    winner: victory?.side ?? sheet?.verdict.winner ?? null,
+    winner:
+      victory?.side ?? sheet?.verdict.winner ?? (runningTotal ? leaderOf(runningTotal) : null),
     victory,
     ...(sheet && { sheet }),
+    ...(races.length > 0 && { races }),
   }
 }

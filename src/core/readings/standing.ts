@@ -15,7 +15,8 @@ export function standingOf(state: State): Standing {
 function progressOf(state: State): Standing['progress'] {
   const { result, rules, turn } = state
   if (result) {
-    const totals = ranked(result.sheet?.scores ?? []).map((score) => score.total)
+    const decider = result.sheet ?? result.races?.find(({ kind }) => kind === 'running-total')
+    const totals = ranked(decider?.scores ?? []).map((score) => score.total)
     return { kind: 'finished', winner: result.winner, outright: result.victory !== null, totals }
   }
   if (rules.armies && rules.unitPoints)

@@ -4,11 +4,13 @@ import { objection, type Objection } from '../model/decision'
 import { findById } from '../model/lists'
 import { enemySidesOf, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
-import { previousPlayer } from '../turns/turn-order'
+import { awaitsInitiative, previousPlayer } from '../turns/turn-order'
 
-/** Whose move a new entry most likely is. After the last turn, that is whoever played it. */
+/** Whose move a new entry most likely is. Between goes, that is whoever had the last. */
 export function actingPlayer(state: State): Player | undefined {
-  return isPastLastRound(state) ? previousPlayer(state) : findById(state.players, state.turn.player)
+  return isPastLastRound(state) || awaitsInitiative(state)
+    ? previousPlayer(state)
+    : findById(state.players, state.turn.player)
 }
 
 export function turnObjections(state: State, actor: Id): Objection[] {

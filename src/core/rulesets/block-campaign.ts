@@ -2,12 +2,20 @@ import type { Ruleset } from '../model/ruleset'
 import type { PlaceSetup, PlayerSetup, Setup } from '../model/setup'
 import type { Id } from '../model/values'
 import type { Colour } from '../model/vocabulary'
-import { BLOCK_TYPES, BLOCKS, BUILDINGS, SPENDING_CAP, VERDICT } from './sections'
+import {
+  BLOCK_TURNS,
+  BLOCK_TYPES,
+  BLOCKS,
+  BUILDINGS,
+  POOL,
+  SPENDING_CAP,
+  VERDICT,
+} from './sections'
 
 export const BLOCK_CAMPAIGN = {
   id: 'block-campaign',
-  turns: { counted: 'turn', order: { kind: 'fixed' } },
-  treasury: { currency: 'pp' },
+  turns: BLOCK_TURNS,
+  treasury: { currency: 'pp', ...POOL },
   places: { kinds: ['city', 'town', 'site'] },
   buildings: BUILDINGS,
   production: { units: BLOCK_TYPES, spendingCap: SPENDING_CAP, placed: 'at-once' },

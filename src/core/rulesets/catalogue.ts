@@ -1,4 +1,4 @@
-import type { Levy, Ruleset } from '../model/ruleset'
+import type { Ruleset } from '../model/ruleset'
 import type { Setup } from '../model/setup'
 import type { RulesetId } from '../model/vocabulary'
 
@@ -6,8 +6,6 @@ import type { RulesetId } from '../model/vocabulary'
 export interface Standard {
   rules: Ruleset
   setup: Setup
-  /** Printed rules that are off unless the players ask for them. */
-  levies?: Levy[]
 }
 
 /** Each is loaded on demand, so that a board comes only with its own ruleset. */
@@ -16,9 +14,13 @@ export const STANDARDS: Record<RulesetId, () => Promise<Standard>> = {
     const { BLOCK_CAMPAIGN, defaultSetup } = await import('./block-campaign')
     return { rules: BLOCK_CAMPAIGN, setup: defaultSetup() }
   },
+  victory: async () => {
+    const { defaultScenario, VICTORY } = await import('./victory')
+    return { rules: VICTORY, setup: defaultScenario() }
+  },
   'global-1940': async () => {
-    const { CHINA_AS_PRINTED, GLOBAL_1940, GLOBAL_1940_SETUP } = await import('./global-1940')
-    return { rules: GLOBAL_1940, setup: GLOBAL_1940_SETUP, levies: [CHINA_AS_PRINTED] }
+    const { GLOBAL_1940, GLOBAL_1940_SETUP } = await import('./global-1940')
+    return { rules: GLOBAL_1940, setup: GLOBAL_1940_SETUP }
   },
   'unit-points': async () => {
     const { UNIT_POINTS, UNIT_POINTS_SETUP } = await import('./unit-points')

@@ -4,7 +4,7 @@ import { findById } from '../model/lists'
 import { RulesetSchema, type Levy, type Ruleset } from '../model/ruleset'
 import { SetupSchema, type Setup } from '../model/setup'
 import board from './global-1940-board.json'
-import { BUILDINGS, SPENDING_CAP } from './sections'
+import { BUILDINGS, POOL, SPENDING_CAP } from './sections'
 
 const POWERS = [
   { id: 'germany', side: 'axis', colour: 'slate', treasury: 30 },
@@ -30,8 +30,8 @@ export const CHINA_AS_PRINTED: Levy = {
 
 export const GLOBAL_1940: Ruleset = v.parse(RulesetSchema, {
   id: 'global-1940',
-  turns: { counted: 'round', order: { kind: 'fixed' } },
-  treasury: { currency: 'ipc' },
+  turns: { counted: 'round', order: { kind: 'fixed' }, winCounts: 'at-once' },
+  treasury: { currency: 'ipc', ...POOL },
   places: { kinds: ['territory'] },
   board: { seaZones: board.seaZones, landingRange: findById(board.units, 'transport')?.stats.move },
   buildings: BUILDINGS,
@@ -43,6 +43,7 @@ export const GLOBAL_1940: Ruleset = v.parse(RulesetSchema, {
       { player: 'ussr', fromRound: 4 },
     ],
   },
+  dormant: { levies: [CHINA_AS_PRINTED] },
   endings: [
     {
       kind: 'victory-cities',

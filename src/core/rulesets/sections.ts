@@ -1,6 +1,15 @@
-import type { BlockRules, BuildingRules, UnitPointRules, UnitType } from '../model/ruleset'
+import type { BlockRules, BuildingRules, Ruleset, UnitPointRules, UnitType } from '../model/ruleset'
+import { BOMBERS_STEP } from '../model/vocabulary'
 
 // The three rule texts, as the sections that rulesets are put together from.
+
+export const BLOCK_TURNS = {
+  counted: 'turn',
+  order: { kind: 'fixed' },
+  winCounts: 'at-once',
+} satisfies Ruleset['turns']
+
+export const POOL = { income: 'places', unspent: 'kept' } as const
 
 export const BLOCK_TYPES: UnitType[] = [
   { id: 'infantry', domain: 'land', cost: 1 },
@@ -44,8 +53,34 @@ export const BLOCKS: BlockRules = {
     town: 2,
   },
   basing: { airfield: 1, town: 1, city: 2, carrier: 2 },
-  armor: { firepower: 2, openFirepower: 3, openTerrain: ['clear', 'desert'] },
+  armor: { unit: 'armor', firepower: 2, openFirepower: 3, openTerrain: ['clear', 'desert'] },
   combatTurns: 3,
+  firing: {
+    order: [
+      'jet-fighter',
+      'heavy-armor',
+      'fighter',
+      BOMBERS_STEP,
+      'submarine',
+      'battleship',
+      'cruiser',
+      'destroyer',
+      'carrier',
+      'artillery',
+      'armor',
+      'mechanized',
+      'airborne',
+      'marine',
+      'mountain',
+      'infantry',
+      'engineer',
+    ],
+    elite: ['jet-fighter', 'heavy-armor'],
+    bombers: ['dive-bomber', 'torpedo-bomber', 'medium-bomber', 'heavy-bomber'],
+    fighters: ['fighter', 'jet-fighter'],
+    first: 'defender',
+  },
+  response: { when: 'after-combat', units: ['jet-fighter', 'mechanized', 'heavy-armor'] },
 }
 
 export const SPENDING_CAP = 40
@@ -62,11 +97,18 @@ export const BUILDINGS: BuildingRules = {
     'naval-base': { cost: 8, slots: 3, builds: { kind: 'domain', domain: 'sea' }, needs: 'coast' },
     'air-base': { cost: 10, slots: 3, builds: { kind: 'domain', domain: 'air' } },
   },
+  campIncome: 1,
   deactivatedAt: 4,
   destroyedAt: 8,
   repairCost: 1,
   rangeBonus: 1,
-  capture: { lootLimit: 10, facilityDamage: 5 },
+  capture: {
+    lootLimit: 10,
+    factoryDamage: 20,
+    facilityDamage: 5,
+    destroys: 'on-reaching',
+    liberation: 'as-capture',
+  },
   bombing: { bonus: { tactical: 0, strategic: 2 }, defenceHitsOn: 1 },
 }
 

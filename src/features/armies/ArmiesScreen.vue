@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Plus, Trash } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { useArmyLibrary } from '@/app/army-library'
-import { useDrafts } from '@/app/drafts'
+import { computed } from 'vue'
+import { useScope } from '@/app/drafts'
 import { t } from '@/app/i18n'
+import { useNotice } from '@/app/notice'
 import { useOverlays } from '@/app/overlays'
+import { useShelf } from '@/app/shelves'
+import type { ArmyList } from '@/core/model/army'
 import { findById } from '@/core/model/lists'
-import type { KeptArmy } from '@/storage/armies'
+import type { Kept } from '@/storage/shelves'
 import ScreenHeader from '@/ui/ScreenHeader.vue'
 import { LIBRARY_SCOPE, readingOf, useIntake } from './intake'
 import IntakeSheet from './IntakeSheet.vue'
@@ -14,25 +16,27 @@ import KeptArmies from './KeptArmies.vue'
 import ReviewSheet from './ReviewSheet.vue'
 
 const overlays = useOverlays()
-const library = useArmyLibrary()
+const notice = useNotice()
+const library = useShelf('armies')
+const armies = library.rows
 const { draft, discard } = useIntake(LIBRARY_SCOPE)
-const loaded = ref(false)
-void useDrafts()
-  .load(LIBRARY_SCOPE)
-  .catch(console.warn)
-  .then(() => (loaded.value = true))
+const loaded = useScope(LIBRARY_SCOPE)
 
-const editing = computed(() => findById(library.armies ?? [], draft.value.keptAs))
+const editing = computed(() => findById(armies.value ?? [], draft.value.keptAs))
 
-function edit(army: KeptArmy): void {
-  draft.value = { reading: readingOf(army.list), keptAs: army.id }
+function edit(army: Kept<ArmyList>): void {
+  draft.value = { reading: readingOf(army.item), keptAs: army.id }
   overlays.openSheet('review-army')
 }
 
-async function remove(army: KeptArmy): Promise<void> {
+async function remove({ id, item }: Kept<ArmyList>): Promise<void> {
   await overlays.closeSheet()
   discard()
-  await library.remove(army)
+  if (await library.remove(id))
+    notice.show(t('library.deleted', item), {
+      label: t('common.undo'),
+      run: () => library.keep(item, id),
+    })
 }
 </script>
 
@@ -44,9 +48,8 @@ async function remove(army: KeptArmy): Promise<void> {
       </template>
     </ScreenHeader>
     <main class="body">
-      <KeptArmies @pick="edit">
-        <p class="card small">{{ t('armies.noneKept') }}</p>
-      </KeptArmies>
+      <KeptArmies v-if="armies?.length" :armies="armies" @pick="edit" />
+      <p v-else-if="armies" class="card small">{{ t('armies.noneKept') }}</p>
     </main>
     <div class="dock">
       <button type="button" class="button primary" @click="overlays.openSheet('add-army')">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileUp, History, ListPlus } from '@lucide/vue'
 import { useDropZone, useEventListener } from '@vueuse/core'
-import { ref, useId, useTemplateRef } from 'vue'
+import { ref, useId } from 'vue'
 import { t } from '@/app/i18n'
 import { useOverlays, type SheetParams } from '@/app/overlays'
 import { armySizeText } from '@/app/words/army-units'
@@ -9,6 +9,7 @@ import { dotted } from '@/app/words/names'
 import { refusalText } from '@/app/words/readings'
 import { totalOf, type Reading } from '@/army-lists/reading'
 import AlertCard from '@/ui/AlertCard.vue'
+import FileButton from '@/ui/FileButton.vue'
 import ListRow from '@/ui/ListRow.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
 import { blankReading, useIntake } from './intake'
@@ -20,7 +21,6 @@ const LONGEST_SHOWN = 100_000
 const props = defineProps<{ scope: string; params?: SheetParams }>()
 const overlays = useOverlays()
 const { draft } = useIntake(props.scope)
-const picker = useTemplateRef('picker')
 const textId = useId()
 const text = ref('')
 
@@ -37,12 +37,6 @@ const { busy, refused, read } = useReader(review)
 
 function readFirst(files: ArrayLike<File> | null | undefined): void {
   if (files?.[0]) void read(files[0])
-}
-
-function picked(): void {
-  readFirst(picker.value?.files)
-  // Otherwise the same file, once mended, could not be picked again.
-  if (picker.value) picker.value.value = ''
 }
 
 const { isOverDropZone } = useDropZone(document, {
@@ -84,20 +78,13 @@ useEventListener(document, 'paste', (event) => {
         @click="resume"
       />
     </div>
-    <button
-      type="button"
-      class="row drop"
-      :class="{ over: isOverDropZone }"
-      @click="picker?.click()"
-    >
+    <FileButton class="row drop" :class="{ over: isOverDropZone }" @pick="read">
       <FileUp :size="28" class="accent" />
       <span class="grow">
         <span class="strong">{{ t('armies.pick') }}</span>
         <span class="small">{{ t('armies.pickDetail') }}</span>
       </span>
-    </button>
-    <!-- With `accept`, phones grey out .rosz files. -->
-    <input ref="picker" type="file" hidden @change="picked" />
+    </FileButton>
     <div class="paste">
       <label :for="textId" class="small">{{ t('armies.paste') }}</label>
       <textarea
@@ -124,14 +111,14 @@ useEventListener(document, 'paste', (event) => {
 </template>
 
 <style scoped>
-.drop {
+:deep(.drop) {
   padding: 16px var(--gutter);
   border: 2px dashed var(--accent);
   border-radius: var(--radius);
   background: var(--card);
 }
 
-.over {
+:deep(.over) {
   border-style: solid;
   background: var(--wash);
 }

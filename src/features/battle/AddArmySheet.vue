@@ -5,8 +5,10 @@ import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { newId } from '@/app/random'
 import { useSession } from '@/app/session'
+import { useShelf } from '@/app/shelves'
+import type { ArmyList } from '@/core/model/army'
 import type { Player } from '@/core/model/state'
-import type { KeptArmy } from '@/storage/armies'
+import type { Kept } from '@/storage/shelves'
 import AlertCard from '@/ui/AlertCard.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import IntakeSheet from '../armies/IntakeSheet.vue'
@@ -16,9 +18,10 @@ const props = defineProps<{ player: Player }>()
 const overlays = useOverlays()
 const session = useSession()
 const { copyId, state, names } = useGame()
+const { rows: armies } = useShelf('armies')
 const owner = ref(props.player.id)
 
-async function field({ list }: KeptArmy): Promise<void> {
+async function field({ item: list }: Kept<ArmyList>): Promise<void> {
   if (await session.recordTap({ kind: 'field-army', army: newId(), player: owner.value, list }))
     await overlays.closeSheet()
 }
@@ -37,6 +40,9 @@ async function field({ list }: KeptArmy): Promise<void> {
         t('game.writeFailed')
       }}</AlertCard>
     </template>
-    <KeptArmies :heading="t('armies.fromLibrary')" @pick="field" />
+    <template v-if="armies?.length"
+      ><h3 class="heading">{{ t('armies.fromLibrary') }}</h3>
+      <KeptArmies :armies="armies" @pick="field"
+    /></template>
   </IntakeSheet>
 </template>

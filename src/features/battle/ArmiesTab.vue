@@ -12,6 +12,7 @@ import { scoringUnits } from '@/core/unit-points/scoring-units'
 import IconButton from '@/ui/IconButton.vue'
 import ListRow from '@/ui/ListRow.vue'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
+import HouseRulesRow from '../house-rules/HouseRulesRow.vue'
 import FinishedDock from '../score/FinishedDock.vue'
 
 const overlays = useOverlays()
@@ -38,7 +39,7 @@ const next = computed(
         :detail="t(state.limitAgreed ? 'limit.agreed' : 'limit.unagreed')"
         :figure="numberText(state.rules.unitPoints?.pointLimit ?? 0)"
         @click="overlays.openSheet('limit')"
-      />
+      /><HouseRulesRow :rules="state.rules" :table="state" />
     </div>
     <ul
       v-for="{ player, armies } in seats"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { useArmyLibrary } from '@/app/army-library'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { newId } from '@/app/random'
 import { useSession } from '@/app/session'
+import { useShelf } from '@/app/shelves'
 import type { ArmyList } from '@/core/model/army'
 import type { Player } from '@/core/model/state'
 import { INTAKE_KEY } from '../armies/intake'
@@ -11,7 +11,7 @@ import ReviewSheet from '../armies/ReviewSheet.vue'
 
 const props = defineProps<{ player: Player }>()
 const session = useSession()
-const library = useArmyLibrary()
+const library = useShelf('armies')
 const { copyId, names } = useGame()
 const army = newId()
 

@@ -9,7 +9,7 @@ import { spendable } from '@/core/economy/treasury'
 import { buysInSecret } from '@/core/ledger/visibility'
 import { findById } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
-import { isOrderOpen, openOrder, orderCost } from '@/core/production/order'
+import { isOrderOpen, openOrder, orderCost, paidFor } from '@/core/production/order'
 import { planOrder } from '@/core/readings/order-plan'
 import { atNextTurnOf } from '@/core/readings/whose-go'
 import AlertCard from '@/ui/AlertCard.vue'
@@ -35,7 +35,7 @@ const buyer = computed(() => findById(table.value.players, props.actor.id) ?? pr
 const plan = computed(() => planOrder(table.value, buyer.value, order.value))
 const cost = computed(() => orderCost(state.value.rules, order.value))
 const recorded = computed(() => openOrder(table.value, buyer.value))
-const budget = computed(() => spendable(buyer.value, orderCost(state.value.rules, recorded.value)))
+const budget = computed(() => spendable(buyer.value, paidFor(table.value, buyer.value)))
 const left = computed(() => budget.value - cost.value)
 
 const recordsCorrection = computed(
@@ -60,7 +60,7 @@ const label = computed(() => {
       )
     "
     :player="actor"
-    rule="slots"
+    :rule="state.rules.buildings ? 'slots' : 'costs'"
     tall
     preview="none"
     :action="order.length + recorded.length > 0 ? { kind: 'buy', actor: actor.id, order } : null"

@@ -6,8 +6,14 @@ import { useOverlays } from '@/app/overlays'
 import { numberText } from '@/app/words/amounts'
 import { numberLabel } from '@/app/words/numbers'
 import { offers } from '@/core/actions/decide'
-import { bookNumber, GAME_NUMBERS, type NumberTarget } from '@/core/actions/set-number'
-import { seatsArePowers } from '@/core/model/state'
+import {
+  bookNumber,
+  GAME_NUMBERS,
+  SCORE_NUMBERS,
+  type NumberTarget,
+} from '@/core/actions/set-number'
+import { seatsArePowers, sidesOf } from '@/core/model/state'
+import { lossesScore } from '@/core/readings/races'
 import ListRow from '@/ui/ListRow.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
 
@@ -19,6 +25,9 @@ const groups = computed(() => {
   const targets: Record<string, NumberTarget[]> = {
     money: players.flatMap(({ id }) =>
       (['treasury', 'income'] as const).map((number) => ({ number, player: id })),
+    ),
+    score: SCORE_NUMBERS.flatMap((number) =>
+      sidesOf(state.value).map((side) => ({ number, side })),
     ),
     game: [
       ...GAME_NUMBERS.map((number) => ({ number })),
@@ -65,7 +74,7 @@ const groups = computed(() => {
             @click="overlays.openSheet('give-turn')"
           />
           <ListRow
-            v-if="offers(state, 'count-blocks')"
+            v-if="lossesScore(state.rules)"
             :title="t('losses.title-destroyed')"
             @click="overlays.openSheet('count', { loss: 'destroyed' })"
           />

@@ -1,5 +1,16 @@
 <script setup lang="ts">
-import { Coins, Flag, Layers, Scale, Skull, Star, Swords, TrendingUp, Trophy } from '@lucide/vue'
+import {
+  Coins,
+  Flag,
+  Layers,
+  Scale,
+  Skull,
+  SlidersHorizontal,
+  Star,
+  Swords,
+  TrendingUp,
+  Trophy,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Consequence } from '@/app/words/consequences'
 import { BUILDING_ICONS } from '@/ui/building-icons'
@@ -19,6 +30,7 @@ const ICONS: Record<Consequence['topic'], Component> = {
   victory: Trophy,
   war: Swords,
   objective: Star,
+  rules: SlidersHorizontal,
 }
 </script>
 

@@ -30,6 +30,7 @@ import SetNumberSheet from '../by-hand/SetNumberSheet.vue'
 import CapturePicker from '../capture/CapturePicker.vue'
 import CaptureSheet from '../capture/CaptureSheet.vue'
 import CollectSheet from '../collect/CollectSheet.vue'
+import ChangeRulesSheet from '../house-rules/ChangeRulesSheet.vue'
 import BlockLostSheet from '../losses/BlockLostSheet.vue'
 import CountBlocksSheet from '../losses/CountBlocksSheet.vue'
 import AddPlaceSheet from '../places/AddPlaceSheet.vue'
@@ -41,10 +42,12 @@ import ResourceSheet from '../resource/ResourceSheet.vue'
 import BonusSheet from '../score/BonusSheet.vue'
 import FinishSheet from '../score/FinishSheet.vue'
 import ArmySheet from '../setup/ArmySheet.vue'
+import ChecklistSheet from '../setup/ChecklistSheet.vue'
+import PhaseSheet from '../table/PhaseSheet.vue'
 
 const route = useRoute()
 const overlays = useOverlays()
-const { copyId, state } = useGame()
+const { copyId, ledger, state } = useGame()
 
 /** What a sheet can ask of the address. Each is undefined where the game has no such thing. */
 const PROPS = {
@@ -61,6 +64,7 @@ const PROPS = {
   loss: () => LOSSES.find((loss) => loss === overlays.param('loss')),
   target: () =>
     v.is(NumberTargetSchema, route.query) ? v.parse(NumberTargetSchema, route.query) : undefined,
+  setup: () => ledger.value.game.setup,
   scope: () => copyId,
   rules: () => state.value.rules,
 } satisfies Record<string, () => unknown>
@@ -87,6 +91,9 @@ const SHEETS = new Map<string | undefined, [Component, ...(keyof typeof PROPS)[]
   ['quick-score', [QuickScoreSheet, 'player']],
   ['limit', [LimitSheet]],
   ['standing', [StandingSheet]],
+  ['phase', [PhaseSheet]],
+  ['checklist', [ChecklistSheet, 'scope', 'rules', 'setup']],
+  ['house-rules', [ChangeRulesSheet]],
   ['bonus', [BonusSheet]],
   ['finish', [FinishSheet]],
   ['books', [BooksSheet, 'player']],

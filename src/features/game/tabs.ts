@@ -1,8 +1,9 @@
-import { Hexagon, LayoutDashboard, MapPin, ScrollText, Trophy, Users } from '@lucide/vue'
+import { Hexagon, LayoutDashboard, MapPin, ScrollText, Swords, Trophy, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Section } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
 import type { RuleId } from '@/core/model/vocabulary'
+import AideTab from '../aide/AideTab.vue'
 import ArmiesTab from '../battle/ArmiesTab.vue'
 import BattleTab from '../battle/BattleTab.vue'
 import ChecksTab from '../hex/ChecksTab.vue'
@@ -22,8 +23,9 @@ export interface Tab {
 
 export const TABS: Tab[] = [
   { id: 'table', icon: LayoutDashboard, component: TableTab, needs: ['turns', 'treasury'] },
-  { id: 'places', icon: MapPin, component: PlacesTab, needs: ['places'], rule: 'building' },
+  { id: 'places', icon: MapPin, component: PlacesTab, needs: ['places'], rule: 'capture' },
   { id: 'checks', icon: Hexagon, component: ChecksTab, needs: ['blocks'], rule: 'stacking' },
+  { id: 'aide', icon: Swords, component: AideTab, needs: ['blocks'], rule: 'combat' },
   { id: 'score', icon: Trophy, component: ScoreTab, needs: ['endings'], rule: 'ending' },
   { id: 'armies', icon: Users, component: ArmiesTab, needs: ['armies'], rule: 'army-lists' },
   { id: 'score', icon: Trophy, component: BattleTab, needs: ['armies'], rule: 'unit-points' },

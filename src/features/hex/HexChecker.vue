@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
-import { checkHex, isImpassable, isLand, MOMENTS } from '@/core/blocks/hex'
+import { checkHex, isImpassable, MOMENTS } from '@/core/blocks/hex'
 import type { BlockRules } from '@/core/model/ruleset'
-import { SETTLEMENTS } from '@/core/model/vocabulary'
 import AlertCard from '@/ui/AlertCard.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import { useHexForm } from './hex-form'
 import HexLimits from './HexLimits.vue'
-import TerrainPicker from './TerrainPicker.vue'
+import HexPicker from './HexPicker.vue'
 
 const props = defineProps<{ rules: BlockRules }>()
 const form = useHexForm()
@@ -29,15 +28,8 @@ const faults = computed(() => {
 
 <template>
   <main class="body">
-    <TerrainPicker :rules="rules" />
-    <SegmentedChoice
-      v-if="isLand(form.hex.terrain)"
-      v-model="form.chosen.settlement"
-      :label="t('hex.settlement')"
-      :options="[null, ...SETTLEMENTS]"
-      :text="(each) => t(`settlements.${each ?? 'open'}`)"
-    />
-    <AlertCard v-if="isImpassable(form.hex.terrain)" tone="bad" rule="stacking">
+    <HexPicker v-model="form.chosen" :rules="rules" />
+    <AlertCard v-if="isImpassable(rules, form.hex.terrain)" tone="bad" rule="stacking">
       <span class="display">{{ t('hex.impassable') }}</span>
     </AlertCard>
     <template v-else>
@@ -54,7 +46,7 @@ const faults = computed(() => {
     </template>
     <slot />
   </main>
-  <div v-if="form.isCounted" class="dock findings">
+  <div v-if="form.isCounted && !isImpassable(rules, form.hex.terrain)" class="dock findings">
     <AlertCard v-for="{ key, count, rule } in faults" :key="key" tone="bad" :rule="rule">
       <span class="display">{{ t(`hex.faults.${key}`, { count }) }}</span>
     </AlertCard>

@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { BookOpen, Globe, Hexagon, Layers, Scale, Settings, Swords, Users } from '@lucide/vue'
+import {
+  Boxes,
+  Crosshair,
+  Globe,
+  Hexagon,
+  Layers,
+  Scale,
+  Settings,
+  Swords,
+  Users,
+} from '@lucide/vue'
 import { useDocumentVisibility, useLocalStorage } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
@@ -17,7 +27,12 @@ import WelcomeCard from './WelcomeCard.vue'
 
 const LibrarySheets = defineAsyncComponent(() => import('../library/LibrarySheets.vue'))
 
-const ICONS = { 'block-campaign': Layers, 'global-1940': Globe, 'unit-points': Swords }
+const ICONS = {
+  'block-campaign': Layers,
+  victory: Boxes,
+  'global-1940': Globe,
+  'unit-points': Crosshair,
+}
 
 const router = useRouter()
 const library = useLibrary()
@@ -77,11 +92,9 @@ watch(useDocumentVisibility(), library.refresh, { immediate: true })
       <h2 class="heading">{{ t('home.withoutGame') }}</h2>
       <div class="tiles">
         <RouterLink to="/hex" class="tile"><Hexagon />{{ t('app.hex') }}</RouterLink>
+        <RouterLink to="/aide" class="tile"><Swords />{{ t('app.aide') }}</RouterLink>
         <RouterLink to="/verdict" class="tile"><Scale />{{ t('app.verdict') }}</RouterLink>
         <RouterLink to="/armies" class="tile"><Users />{{ t('app.armies') }}</RouterLink>
-        <button type="button" class="tile" @click="overlays.openRules()">
-          <BookOpen />{{ t('app.rules') }}
-        </button>
       </div>
 
       <template v-if="earlier.length > 0">

@@ -12,6 +12,7 @@ import { visibleTo } from '@/core/ledger/visibility'
 import type { Id } from '@/core/model/values'
 import ConsequenceList from '../game/ConsequenceList.vue'
 import StrikeDice from '../raid/StrikeDice.vue'
+import InitiativeDice from '../table/InitiativeDice.vue'
 
 const props = defineProps<{ played: Played }>()
 const { state, names } = useGame()
@@ -28,6 +29,13 @@ const rolls = computed(() => {
   const { action } = step.value
   return action.kind === 'raid' ? action.strikes.filter((strike) => strike.kind === 'rolled') : []
 })
+const throws = computed(() => {
+  const { action } = step.value
+  return action.kind === 'settle-initiative' && action.by.kind === 'rolled'
+    ? action.by.throws
+    : undefined
+})
+const hasDetails = computed(() => consequences.value.length > 0 || !!throws.value)
 const time = computed(() =>
   new Date(props.played.entry.at).toLocaleTimeString(locale(), { timeStyle: 'short' }),
 )
@@ -40,13 +48,7 @@ function toggle(): void {
 
 <template>
   <li class="entry">
-    <button
-      type="button"
-      class="row"
-      :aria-expanded="open"
-      :disabled="consequences.length === 0"
-      @click="toggle"
-    >
+    <button type="button" class="row" :aria-expanded="open" :disabled="!hasDetails" @click="toggle">
       <span class="grow">
         <span class="headline">{{ headline(played, state) }}</span>
         <span class="small">{{ dotted(time, noteOf(step.action)) }}</span>
@@ -54,10 +56,11 @@ function toggle(): void {
           {{ dotted(t('log.overruled'), ...step.waived.map((code) => t(`waived.${code}`))) }}
         </span>
       </span>
-      <component :is="open ? ChevronUp : ChevronDown" v-if="consequences.length > 0" :size="18" />
+      <component :is="open ? ChevronUp : ChevronDown" v-if="hasDetails" :size="18" />
     </button>
     <div v-if="open" class="details">
       <ConsequenceList :consequences="consequences" />
+      <InitiativeDice v-if="throws" :throws="throws" />
       <template v-if="played.before.rules.buildings">
         <StrikeDice
           v-for="strike in rolls"

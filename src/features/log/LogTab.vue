@@ -30,7 +30,10 @@ const undone = computed(() => take(fromTop(ledger.value.undone), UNDONE_SHOWN).r
 
 function turnText(then: State): string {
   if (isPastLastRound(then)) return t('log.afterwards')
-  return dotted(roundText(then.rules, then.turn.round), names.value.player(then.turn.player))
+  return dotted(
+    roundText(then.rules, then.turn.round),
+    then.turn.player ? names.value.player(then.turn.player) : t('cards.initiative.title'),
+  )
 }
 </script>
 

@@ -29,6 +29,14 @@ const { state, names } = useGame()
 const unattributed = shallowRef<Block>()
 const hasThirdSide = computed(() => enemySidesOf(state.value, props.actor.id).length > 1)
 
+/** From a battle, only its types are listed, and the sheet stays open for the next. */
+const revealed = overlays.param('types')?.split(',').filter(Boolean)
+const listed = computed(() =>
+  (state.value.rules.production?.units ?? []).filter(
+    ({ id }) => !revealed?.length || revealed.includes(id),
+  ),
+)
+
 function lost({ owner, unit }: Block): number {
   const { tallies } = state.value
   return sum(tallies, (each) =>
@@ -45,7 +53,8 @@ function pick(block: Block): void {
 async function record(block: Block, by: Id): Promise<void> {
   const { address } = overlays
   const recorded = await session.recordTap({ kind: 'lose-block', ...block, by })
-  if (recorded && overlays.address === address) await overlays.closeSheet()
+  if (recorded && revealed) unattributed.value = undefined
+  else if (recorded && overlays.address === address) await overlays.closeSheet()
 }
 </script>
 
@@ -59,8 +68,8 @@ async function record(block: Block, by: Id): Promise<void> {
           ? t('losses.credited', names.side(actor.side))
           : t('losses.subtitle')
     "
-    rule="unit-points"
-    :tall="!unattributed"
+    :rule="state.rules.unitPoints ? 'unit-points' : 'ending'"
+    :tall="!unattributed && !revealed?.length"
   >
     <AlertCard v-if="session.saveState === 'failed'" tone="bad">{{
       t('game.writeFailed')
@@ -97,10 +106,7 @@ async function record(block: Block, by: Id): Promise<void> {
           </th>
         </tr>
       </thead>
-      <tbody
-        v-for="units in groupBy(state.rules.production?.units ?? [], ({ domain }) => domain)"
-        :key="units[0].domain"
-      >
+      <tbody v-for="units in groupBy(listed, ({ domain }) => domain)" :key="units[0].domain">
         <tr>
           <th scope="rowgroup" :colspan="state.players.length + 1">
             <h3 class="heading">{{ t(`domains.${units[0].domain}`) }}</h3>
@@ -109,7 +115,7 @@ async function record(block: Block, by: Id): Promise<void> {
         <tr v-for="{ id: unit } in units" :key="unit">
           <th scope="row">
             {{ unitText(unit) }}
-            <span class="small worth">{{
+            <span v-if="state.rules.unitPoints" class="small worth">{{
               t('score.points', { count: blockPoints(state.rules, unit, 'destroyed') })
             }}</span>
           </th>
@@ -126,6 +132,11 @@ async function record(block: Block, by: Id): Promise<void> {
         </tr>
       </tbody>
     </table>
+    <template v-if="revealed" #dock>
+      <button type="button" class="button primary" @click="overlays.closeSheet">
+        {{ t('common.done') }}
+      </button>
+    </template>
   </RouteSheet>
 </template>
 

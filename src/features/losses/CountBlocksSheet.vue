@@ -93,6 +93,7 @@ function setCount(unit: Id, count: number): void {
         :model-value="countOf(unit)"
         :title="unitText(unit)"
         :detail="
+          state.rules.unitPoints &&
           t('losses.each', {
             points: t('score.points', { count: blockPoints(state.rules, unit, loss) }),
             ...names.side(by),

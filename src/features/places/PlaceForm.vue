@@ -5,6 +5,7 @@ import { t } from '@/app/i18n'
 import { currencyText } from '@/app/words/amounts'
 import { namesIn } from '@/app/words/names'
 import { buildingText } from '@/app/words/places'
+import { hasScenario } from '@/core/house-rules/winning-settings'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { PlaceSetup, Setup } from '@/core/model/setup'
@@ -109,6 +110,16 @@ function ownerText(owner: Id | null): string {
     @update:model-value="change({ originalOwner: $event })"
   />
   <div class="card rows">
+    <NumberField
+      v-if="hasScenario(rules)"
+      :model-value="place.objective || null"
+      :label="t('places.objective')"
+      :hint="t('places.objectiveHint')"
+      :max="LIMITS.count"
+      inline
+      optional
+      @update:model-value="change({ objective: $event ?? 0 })"
+    />
     <SwitchRow
       v-if="!rules.board"
       :model-value="place.coast"

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
+import { useSession } from '@/app/session'
 import { numberLabel } from '@/app/words/numbers'
 import { heldPlaceText } from '@/app/words/places'
 import { offers } from '@/core/actions/decide'
@@ -14,9 +15,11 @@ import { isFriendly } from '@/core/places/ownership'
 import BuildingState from '@/ui/BuildingState.vue'
 import IconButton from '@/ui/IconButton.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
+import SwitchRow from '@/ui/SwitchRow.vue'
 
 const props = defineProps<{ actor: Player; place: Place }>()
 const overlays = useOverlays()
+const session = useSession()
 const { state, names } = useGame()
 
 const moves = computed(() => {
@@ -53,7 +56,7 @@ function damageOf(building: BuildingKind): {
     :title="names.place(place.id)"
     :subtitle="heldPlaceText(state.rules, place, names)"
     :player="findById(state.players, place.owner)"
-    rule="damage"
+    :rule="state.rules.buildings ? 'damage' : 'capture'"
   >
     <ul v-if="place.buildings.length > 0" class="card rows">
       <li v-for="building in place.buildings" :key="building.kind" class="row">
@@ -67,7 +70,21 @@ function damageOf(building: BuildingKind): {
         />
       </li>
     </ul>
-    <p v-else class="card small">{{ t('places.bare') }}</p>
+    <p v-else-if="state.rules.buildings" class="card small">{{ t('places.bare') }}</p>
+    <div
+      v-if="place.kind === 'city' && offers(state, 'mark-supply') && !state.result"
+      class="card rows"
+    >
+      <SwitchRow
+        :model-value="place.cutOff"
+        :title="t('phases.cutOff')"
+        :detail="t('phases.cutOffDetail')"
+        @update:model-value="
+          (cutOff) =>
+            session.recordQuietly(() => ({ kind: 'mark-supply', place: place.id, cutOff }))
+        "
+      />
+    </div>
     <template v-if="!state.result" #dock>
       <div class="tiles">
         <button

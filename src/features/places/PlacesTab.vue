@@ -22,7 +22,7 @@ const { state, names, toPlay } = useGame()
 type Filter = 'all' | 'mine' | 'others' | 'front' | 'damaged'
 const filters: Filter[] = state.value.rules.board
   ? ['mine', 'front', 'damaged', 'all']
-  : ['all', 'mine', 'others', 'damaged']
+  : ['all', 'mine', 'others', ...(state.value.rules.buildings ? ['damaged' as const] : [])]
 const filter = ref<Filter>(filters[0] ?? 'all')
 const { query, found } = usePlaceSearch(
   () => state.value,

@@ -8,7 +8,7 @@ import type { Strike } from '@/core/actions/raid'
 import type { BuildingRules } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
 import { BOMBER_KINDS } from '@/core/model/vocabulary'
-import { DIE_FACES, survivingBombers, type Bombers } from '@/core/places/bombing'
+import { survivingBombers, type Bombers } from '@/core/places/bombing'
 import StepperRow from '@/ui/StepperRow.vue'
 import StrikeDice from './StrikeDice.vue'
 
@@ -21,9 +21,9 @@ const bombers = reactive<Bombers>({ tactical: 0, strategic: 0, ...rolled.value?.
 watch(bombers, () => (strike.value = undefined))
 
 function roll(): void {
-  const defenceDice = rollDice(bombers.tactical + bombers.strategic, DIE_FACES)
+  const defenceDice = rollDice(bombers.tactical + bombers.strategic)
   const through = survivingBombers(props.rules.bombing, bombers, defenceDice)
-  const bombDice = rollDice(through.length, DIE_FACES)
+  const bombDice = rollDice(through.length)
   strike.value = {
     kind: 'rolled',
     building: props.building.kind,

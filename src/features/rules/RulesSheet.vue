@@ -13,6 +13,7 @@ import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import { hasCard, TOPICS } from './cards'
 import { referenceFor, type RuleCardText } from './reference'
 import RuleCard from './RuleCard.vue'
+import TableDifferences from './TableDifferences.vue'
 
 const props = defineProps<{ rule: string }>()
 const overlays = useOverlays()
@@ -80,10 +81,11 @@ watch(
           :model-value="shown.rules.id"
           :label="t('reference.ruleset')"
           :options="RULESET_IDS"
-          :text="(id) => t(`rulesets.${id}`)"
+          :text="(id) => t(`rulesets.short.${id}`)"
           @update:model-value="picked = $event"
         />
         <SearchField v-model="query" :label="t('reference.search')" />
+        <TableDifferences v-if="inView.source && shown && !query" v-bind="shown" />
       </div>
     </template>
     <div ref="list" class="stack">

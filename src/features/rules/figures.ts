@@ -1,14 +1,16 @@
 import { t } from '@/app/i18n'
 import { currencyText, numberText } from '@/app/words/amounts'
-import { namesIn } from '@/app/words/names'
+import { firingOrderText, responderText } from '@/app/words/firing'
+import { listText, namesIn } from '@/app/words/names'
 import { openTerrainText } from '@/app/words/terrain'
-import { lastRound, victoryCityTarget } from '@/core/endings/endings'
+import { endingOf, lastRound, victoryCityTarget } from '@/core/endings/endings'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { sideOf, sidesOf } from '@/core/model/state'
 import { isVictoryCity } from '@/core/places/ownership'
 import { halfThreshold } from '@/core/unit-points/unit'
 import { drawMargin } from '@/core/unit-points/verdict'
+import { phasesOf } from '../table/phases'
 
 function dieText(bonus: number): string {
   return t(bonus > 0 ? 'reference.diePlus' : 'reference.die', { bonus })
@@ -40,10 +42,18 @@ export function figuresOf(rules: Ruleset, setup: Setup): Record<string, unknown>
     currency: currencyText(rules),
     cap: production?.spendingCap,
     lastRound: lastRound(rules),
+    ...endingOf(rules, 'victory-points'),
+    pointTarget: endingOf(rules, 'victory-points')?.target,
+    enemyCities: endingOf(rules, 'enemy-cities')?.cities,
+    initiativeDice: rules.turns?.order.kind === 'initiative' ? rules.turns.order.dice : undefined,
     target: t(target ? 'reference.target' : 'reference.noTarget', { target }),
     ...(blocks && {
       fullSteps: blocks.fullSteps,
       halfSteps: halfThreshold(blocks.fullSteps),
+      firingOrder: firingOrderText(blocks),
+      firstSide: t(`aide.within.${blocks.firing.first}`),
+      responders: responderText(blocks),
+      phases: listText(phasesOf(blocks).map((phase) => t(`phases.long.${phase}`))),
       combatTurns: blocks.combatTurns,
       firepower: blocks.armor.firepower,
       openFirepower: blocks.armor.openFirepower,
@@ -51,6 +61,7 @@ export function figuresOf(rules: Ruleset, setup: Setup): Record<string, unknown>
     }),
     ...(buildings && {
       ...buildings.capture,
+      campIncome: buildings.campIncome,
       factorySlots: buildings.factory.slots,
       factoryMax: buildings.factory.maxDamage,
       functionalUpTo: buildings.deactivatedAt - 1,

@@ -4,6 +4,7 @@ import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { RULE_IDS, type RuleId } from '@/core/model/vocabulary'
 import { CARDS, hasCard, ORIGINS, type Topic } from './cards'
+import { facetsOf } from './facets'
 import { figuresOf } from './figures'
 import { tableFor, type RuleTable } from './tables'
 
@@ -18,10 +19,10 @@ export interface RuleCardText {
 /** The cards that apply under these rules, with these rules' numbers in them. */
 export function referenceFor(rules: Ruleset, setup: Setup): RuleCardText[] {
   const figures = figuresOf(rules, setup)
-  const sections = Object.entries(rules).flatMap(([name, section]) => (section ? `${name}.` : []))
+  const facets = facetsOf(rules, setup).map((facet) => `${facet}.`)
   const textOf = (id: RuleId, origin: string): string =>
-    ['', ...sections]
-      .map((section) => `cards.${id}.${section}${origin}`)
+    ['', ...facets]
+      .map((facet) => `cards.${id}.${facet}${origin}`)
       .filter(hasText)
       .map((key) => t(key, figures))
       .join(' ')

@@ -30,7 +30,7 @@ const halved = computed(() =>
     <VerdictCard closing />
     <SideScores v-if="state.rules.armies" scored-only />
     <template #dock><LimitCard /></template>
-    <div v-if="state.rules.blocks" class="card rows">
+    <div v-if="state.rules.blocks && state.rules.unitPoints" class="card rows">
       <ListRow
         :icon="ShieldHalf"
         :title="t('losses.title-half')"

@@ -3,34 +3,22 @@ import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { incomeOf } from '@/core/economy/income'
-import { statesByRound } from '@/core/ledger/history'
 import { sum } from '@/core/model/lists'
-import { colourOfSide, sidesOf, type Player, type State } from '@/core/model/state'
-import type { Id } from '@/core/model/values'
+import { type Player, type State } from '@/core/model/state'
 import { victoryCitiesOf } from '@/core/places/ownership'
 import LineChart, { type Series } from '@/ui/LineChart.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import { useHistory } from './use-history'
 
 const GROUPINGS = ['side', 'player'] as const
 
-const { ledger, state, names } = useGame()
+const { state, names } = useGame()
 const grouping = ref<(typeof GROUPINGS)[number]>('side')
 
-const history = computed(() => statesByRound(ledger.value))
-const labels = computed(() =>
-  history.value.map(({ round }) => (round === null ? t('score.start') : String(round))),
-)
+const { states, labels, bySide } = useHistory()
 
 function incomeWhere(then: State, counts: (player: Player) => boolean): number {
   return sum(then.players.filter(counts), (player) => incomeOf(then, player).total)
-}
-
-function bySide(measure: (then: State, side: Id) => number): Series[] {
-  return sidesOf(state.value).map((side) => ({
-    name: names.value.side(side).side,
-    colour: colourOfSide(state.value, side),
-    values: history.value.map((each) => measure(each.state, side)),
-  }))
 }
 
 const cities = computed(() => bySide((then, side) => victoryCitiesOf(then, side).length))
@@ -40,7 +28,7 @@ const incomes = computed((): Series[] => {
   return state.value.players.map(({ id, colour }) => ({
     name: names.value.player(id),
     colour,
-    values: history.value.map((each) => incomeWhere(each.state, (player) => player.id === id)),
+    values: states.value.map((then) => incomeWhere(then, (player) => player.id === id)),
   }))
 })
 </script>

@@ -4,8 +4,10 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { isPastLastRound } from '@/core/endings/endings'
+import { resultOf } from '@/core/readings/score-sheet'
 import CitiesByHolder from './CitiesByHolder.vue'
 import FinishedDock from './FinishedDock.vue'
+import RaceDetails from './RaceDetails.vue'
 import RoundCharts from './RoundCharts.vue'
 import SideScores from './SideScores.vue'
 import VerdictCard from './VerdictCard.vue'
@@ -31,6 +33,7 @@ const { state } = useGame()
       </button>
     </div>
     <SideScores />
+    <RaceDetails v-for="race in resultOf(state).races" :key="race.kind" :race="race" />
     <template v-if="state.rules.board"><CitiesByHolder /><RoundCharts /></template>
   </main>
   <FinishedDock v-if="state.result" />

@@ -3,11 +3,13 @@ import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
+import { outcomeText } from '@/app/words/outcome'
 import { victoryCityTarget } from '@/core/endings/endings'
 import { colourOfSide } from '@/core/model/state'
 import { resultOf } from '@/core/readings/score-sheet'
 import { ranked } from '@/core/unit-points/verdict'
 import VerdictGauge, { type Contender } from '@/ui/VerdictGauge.vue'
+import RaceBars from './RaceBars.vue'
 import VictoryTrack from './VictoryTrack.vue'
 
 /** `closing`: this is the result about to be recorded. */
@@ -55,8 +57,9 @@ const gauge = computed(() => {
       :overruled="!!result.victory"
     />
     <h2 v-else-if="!result.victory && (state.result || closing)" class="display">
-      {{ t('verdict.noWinner') }}
+      {{ outcomeText(state) }}
     </h2>
+    <RaceBars v-for="race in result.races" :key="race.kind" :race="race" />
     <VictoryTrack v-if="victoryCityTarget(state.rules)" />
     <slot />
   </section>

@@ -4,17 +4,16 @@ import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
 import { numberText } from '@/app/words/amounts'
 import { dotted, namesIn } from '@/app/words/names'
+import { withChanges } from '@/core/house-rules/settings'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import type { Standard } from '@/core/rulesets/catalogue'
 import ListRow from '@/ui/ListRow.vue'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import StepperRow from '@/ui/StepperRow.vue'
 import SwitchRow from '@/ui/SwitchRow.vue'
 
-const props = defineProps<{ standard: Standard }>()
 const setup = defineModel<Setup>('setup', { required: true })
 const rules = defineModel<Ruleset>('rules', { required: true })
 const overlays = useOverlays()
@@ -31,17 +30,8 @@ function setUnderWay(on: boolean): void {
   if (!on) setup.value = { ...setup.value, start: undefined }
 }
 
-function setObjectives(on: boolean): void {
-  rules.value = { ...rules.value, objectives: on ? props.standard.rules.objectives : undefined }
-}
-
-function setLevies(on: boolean): void {
-  const { production } = rules.value
-  if (production)
-    rules.value = {
-      ...rules.value,
-      production: { ...production, levies: on ? props.standard.levies : undefined },
-    }
+function switchRule(setting: string, value: boolean): void {
+  rules.value = withChanges(rules.value, setup.value, [{ setting, value }]).rules
 }
 </script>
 
@@ -72,14 +62,13 @@ function setLevies(on: boolean): void {
       :model-value="!!rules.objectives"
       :title="t('cards.objectives.title')"
       :detail="t('setup.objectivesDetail')"
-      @update:model-value="setObjectives"
+      @update:model-value="switchRule('objectives', $event)"
     />
     <SwitchRow
-      v-if="standard.levies"
       :model-value="!!rules.production?.levies"
       :title="t('setup.levy')"
       :detail="t('setup.levyDetail')"
-      @update:model-value="setLevies"
+      @update:model-value="switchRule('levy', $event)"
     />
     <SwitchRow
       :model-value="underWay"

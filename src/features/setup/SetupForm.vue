@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { useDrafts } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useLibrary } from '@/app/library'
 import { useScreenNotice } from '@/app/notice'
@@ -9,11 +10,15 @@ import { newId } from '@/app/random'
 import { showRulesOf } from '@/app/rules-in-view'
 import { store } from '@/app/shelving'
 import { useTapShield } from '@/app/tap-shield'
+import { conflictText } from '@/app/words/house-rules'
 import { namesIn } from '@/app/words/names'
 import { claimedBefore } from '@/core/economy/objectives'
-import { victoryCityTarget } from '@/core/endings/endings'
+import { endingOf, victoryCityTarget } from '@/core/endings/endings'
+import { conflictsIn } from '@/core/house-rules/conflicts'
+import { hasScenario } from '@/core/house-rules/winning-settings'
 import { FORMAT, type Game } from '@/core/ledger/game'
 import { openingState } from '@/core/model/apply'
+import type { Scenario } from '@/core/model/keepsakes'
 import { LIMITS } from '@/core/model/limits'
 import { groupBy, sameData } from '@/core/model/lists'
 import { sidesOf } from '@/core/model/state'
@@ -22,14 +27,20 @@ import { createGame } from '@/storage/ledgers'
 import AlertCard from '@/ui/AlertCard.vue'
 import TextField from '@/ui/TextField.vue'
 import ValidForm from '@/ui/ValidForm.vue'
+import HouseRulesRow from '../house-rules/HouseRulesRow.vue'
+import SettingRows from '../house-rules/SettingRows.vue'
+import SetupRulesSheet from '../house-rules/SetupRulesSheet.vue'
 import ArmySheet from './ArmySheet.vue'
 import BattleTerms from './BattleTerms.vue'
 import BoardPlaces from './BoardPlaces.vue'
 import BoardSetup from './BoardSetup.vue'
-import { defaultDraft, SETUP_SCOPE, useGameDraft, type GameDraft } from './draft'
+import ChecklistRow from './ChecklistRow.vue'
+import ChecklistSheet from './ChecklistSheet.vue'
+import { CHECKLIST_KEY, defaultDraft, SETUP_SCOPE, useGameDraft, type GameDraft } from './draft'
 import { sidesWithoutCity, withCommonTarget } from './edits'
 import { suggestedName } from './game-name'
 import PowerSheet from './PowerSheet.vue'
+import SavedScenarios from './SavedScenarios.vue'
 import SetupPlaces from './SetupPlaces.vue'
 import SetupPlaceSheet from './SetupPlaceSheet.vue'
 import SetupPlayers from './SetupPlayers.vue'
@@ -37,6 +48,7 @@ import SetupTerms from './SetupTerms.vue'
 
 const props = defineProps<{ standard: Standard; isRematch: boolean }>()
 const router = useRouter()
+const drafts = useDrafts()
 const library = useLibrary()
 const overlays = useOverlays()
 const { draft, discard } = useGameDraft(props.standard, props.isRematch)
@@ -47,6 +59,7 @@ useTapShield().raise()
 const takenNames = library.games.map(({ name }) => name)
 const suggested = computed(() => suggestedName(draft.value.setup, takenNames))
 const isDefault = computed(() => sameData(draft.value, defaultDraft(props.standard)))
+const conflicts = computed(() => conflictsIn(draft.value.rules, draft.value.setup))
 const faults = computed(() => {
   const { setup } = draft.value
   if (sidesOf(setup).length < 2) return [t('setup.oneSide')]
@@ -54,11 +67,11 @@ const faults = computed(() => {
   const twins = groupBy(setup.places, ({ name }) => names.of(name).toLowerCase()).filter(
     (alike) => alike.length > 1,
   )
-  const cityless =
-    draft.value.rules.board || !draft.value.rules.places ? [] : sidesWithoutCity(setup)
+  const cityless = endingOf(draft.value.rules, 'last-city') ? sidesWithoutCity(setup) : []
   return [
     ...twins.map(([{ name }]) => t('setup.twoPlaces', { name: names.of(name) })),
     ...cityless.map((side) => t('setup.noCity', names.side(side))),
+    ...conflicts.value.slice(0, 1).map(conflictText),
   ]
 })
 
@@ -76,6 +89,12 @@ function change(part: Partial<GameDraft>): void {
 
 function offerBack(text: string, before: GameDraft): void {
   notify(text, { label: t('common.undo'), run: () => (draft.value = before) })
+}
+
+function useScenario({ rules, setup }: Scenario): void {
+  const before = draft.value
+  draft.value = { ...before, rules, setup }
+  offerBack(t('scenario.loaded'), before)
 }
 
 function reset(): void {
@@ -98,6 +117,9 @@ async function start(): Promise<void> {
   const game: Game = { id: newId(), format: FORMAT, rules, setup: { ...setup, claimed } }
   const copyId = newId()
   if (await store(() => createGame(game, copyId, name, Date.now()))) {
+    // The ticks made so far go with the game.
+    drafts.set(copyId, CHECKLIST_KEY, drafts.get(SETUP_SCOPE, CHECKLIST_KEY))
+    drafts.set(SETUP_SCOPE, CHECKLIST_KEY, undefined)
     await router.replace(`/game/${copyId}`)
     discard()
   }
@@ -117,9 +139,19 @@ async function start(): Promise<void> {
         :max-length="LIMITS.gameNameLength"
         @update:model-value="$event && change({ name: $event === suggested ? undefined : $event })"
       />
+      <SavedScenarios
+        v-if="draft.rules.blocks"
+        :draft="draft"
+        :is-sound="faults.length === 0"
+        @use="useScenario"
+      />
+      <div class="card rows">
+        <HouseRulesRow :rules="draft.rules" :table="draft.setup" /><ChecklistRow
+          v-if="draft.rules.blocks"
+        />
+      </div>
       <template v-if="draft.rules.board">
         <BoardSetup
-          :standard="standard"
           :setup="draft.setup"
           :rules="draft.rules"
           @update:setup="change({ setup: $event })"
@@ -133,6 +165,18 @@ async function start(): Promise<void> {
           :rules="draft.rules"
           @update:model-value="change({ setup: $event })" />
         <BattleTerms v-if="draft.rules.armies" :draft="draft" @change="change" />
+        <template v-else-if="hasScenario(draft.rules)">
+          <h2 class="heading">{{ t('setup.terms') }}</h2>
+          <div class="card rows">
+            <SettingRows
+              :model-value="draft.rules"
+              :table="draft.setup"
+              group="winning"
+              :conflicts="conflicts"
+              @update:model-value="change({ rules: $event })"
+            />
+          </div>
+        </template>
         <SetupTerms
           v-else
           :model-value="draft.rules"
@@ -161,6 +205,18 @@ async function start(): Promise<void> {
     v-else-if="overlays.sheet === 'power'"
     :model-value="draft.setup"
     @update:model-value="change({ setup: $event })"
+  />
+  <SetupRulesSheet
+    v-else-if="overlays.sheet === 'house-rules'"
+    :model-value="draft.rules"
+    :setup="draft.setup"
+    @update:model-value="change({ rules: $event })"
+  />
+  <ChecklistSheet
+    v-else-if="overlays.sheet === 'checklist'"
+    :scope="SETUP_SCOPE"
+    :rules="draft.rules"
+    :setup="draft.setup"
   />
   <ArmySheet v-else-if="overlays.sheet === 'army'" :scope="SETUP_SCOPE" :rules="draft.rules" />
 </template>

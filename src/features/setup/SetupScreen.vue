@@ -28,7 +28,13 @@ watch(() => props.ruleset, load, { immediate: true })
     <ScreenHeader
       :title="t(`rulesets.${ruleset}`)"
       :rule="
-        standard?.rules.board ? 'board' : standard?.rules.armies ? 'point-limit' : 'deployment'
+        standard?.rules.board
+          ? 'board'
+          : standard?.rules.armies
+            ? 'point-limit'
+            : standard?.rules.unitPoints
+              ? 'deployment'
+              : 'ending'
       "
     >
       <template #subtitle>

@@ -8,6 +8,7 @@ import type { RulesetId } from '@/core/model/vocabulary'
 import type { Standard } from '@/core/rulesets/catalogue'
 
 export const SETUP_SCOPE = 'setup'
+export const CHECKLIST_KEY = 'checklist'
 
 const GameDraftSchema = v.object({
   name: v.optional(v.string()),

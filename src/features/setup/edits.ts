@@ -17,10 +17,13 @@ export function addPlayer(rules: Ruleset, setup: Setup, id: Id): Setup {
   const colour = BLOCK_COLOURS.find((each) => players.every((player) => player.colour !== each))
   const side = TEAMS.find((team) => players.every((player) => player.side !== team))
   if (!colour || !side) return setup
+  const cities = (rules.places ? homeCities(id) : []).map((city) =>
+    rules.buildings ? city : { ...city, buildings: [] },
+  )
   return {
     ...setup,
     players: [...players, defaultPlayer(id, colour, side)],
-    places: [...places, ...(rules.places ? homeCities(id) : [])],
+    places: [...places, ...cities],
   }
 }
 

@@ -7,6 +7,7 @@ import { useOverlays } from '@/app/overlays'
 import type { Action } from '@/core/actions/action'
 import { offers } from '@/core/actions/decide'
 import type { Id } from '@/core/model/values'
+import { lossesScore } from '@/core/readings/races'
 
 /** `as` records for a player whose go it is not. */
 defineProps<{ as?: Id }>()
@@ -24,7 +25,12 @@ const TILES: { sheet: string; action: Action['kind']; icon: Component }[] = [
 
 const overlays = useOverlays()
 const { state } = useGame()
-const tiles = computed(() => TILES.filter(({ action }) => offers(state.value, action)))
+const tiles = computed(() =>
+  TILES.filter(
+    ({ action }) =>
+      offers(state.value, action) && (action !== 'lose-block' || lossesScore(state.value.rules)),
+  ),
+)
 </script>
 
 <template>

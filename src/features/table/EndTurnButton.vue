@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
@@ -19,6 +20,11 @@ const { isPending: resting, start: rest } = useTimeoutFn(() => undefined, REST_M
   immediate: false,
 })
 
+const label = computed(() => {
+  const { total } = incomeOf(state.value, props.player)
+  return total > 0 ? t('table.endTurn', { amount: numberText(total) }) : t('table.justEnd')
+})
+
 function endTurn(): void {
   const { board, objectives, wars } = state.value.rules
   if (resting.value) return
@@ -30,7 +36,7 @@ function endTurn(): void {
 
 <template>
   <button type="button" class="button primary" :aria-disabled="resting" @click="endTurn">
-    {{ t('table.endTurn', { amount: numberText(incomeOf(state, player).total) }) }}
+    {{ label }}
   </button>
 </template>
 

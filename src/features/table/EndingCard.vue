@@ -5,7 +5,10 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { useSession } from '@/app/session'
+import { outcomeText } from '@/app/words/outcome'
 import { isPastLastRound, lastRound } from '@/core/endings/endings'
+import { goesToHold } from '@/core/readings/victory'
+import AlertCard from '@/ui/AlertCard.vue'
 
 const session = useSession()
 const overlays = useOverlays()
@@ -26,6 +29,10 @@ function playOn(): void {
         <h2 class="display">{{ t('verdict.winsOutright', names.side(state.victory.side)) }}</h2>
         <p class="small">{{ t(`verdict.by-${state.victory.by}`) }}</p>
       </div>
+      <div v-else-if="!state.rules.unitPoints" class="grow">
+        <h2 class="display">{{ outcomeText(state) }}</h2>
+        <p class="small">{{ t('table.lastTurnPlayed', { last: lastRound(state.rules) }) }}</p>
+      </div>
       <div v-else class="grow">
         <h2 class="display">{{ t('table.lastTurnPlayed', { last: lastRound(state.rules) }) }}</h2>
         <p class="small">{{ t('table.nowCount') }}</p>
@@ -33,7 +40,7 @@ function playOn(): void {
     </div>
     <div class="pair">
       <button
-        v-if="state.victory"
+        v-if="state.victory || !state.rules.unitPoints"
         type="button"
         class="button"
         @click="overlays.openSheet('finish')"
@@ -45,6 +52,15 @@ function playOn(): void {
       </button>
     </div>
   </section>
+  <AlertCard v-else-if="state.claim" tone="plain" rule="ending">
+    <span class="strong">{{ t(`verdict.by-${state.claim.by}`) }}</span>
+    {{
+      t(`table.claim-${state.rules.turns?.winCounts}`, {
+        side: names.side(state.claim.side).side,
+        count: goesToHold(state),
+      })
+    }}
+  </AlertCard>
 </template>
 
 <style scoped>

@@ -6,12 +6,17 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { isPastLastRound } from '@/core/endings/endings'
+import { awaitsInitiative, turnOrder } from '@/core/turns/turn-order'
 import ListRow from '@/ui/ListRow.vue'
+import HouseRulesRow from '../house-rules/HouseRulesRow.vue'
 import FinishedDock from '../score/FinishedDock.vue'
 import VerdictCard from '../score/VerdictCard.vue'
+import ChecklistRow from '../setup/ChecklistRow.vue'
 import ActionTiles from './ActionTiles.vue'
 import EndingCard from './EndingCard.vue'
 import EndTurnButton from './EndTurnButton.vue'
+import InitiativeCard from './InitiativeCard.vue'
+import PhaseStrip from './PhaseStrip.vue'
 import TreasuryCard from './TreasuryCard.vue'
 import WaitingPlayers from './WaitingPlayers.vue'
 
@@ -21,9 +26,10 @@ const { copyId, state, toPlay } = useGame()
 const playing = computed(() =>
   state.value.result || isPastLastRound(state.value) ? undefined : toPlay.value,
 )
+const awaited = computed(() => awaitsInitiative(state.value) && !isPastLastRound(state.value))
 /** In the order in which they play next. */
 const waiting = computed(() => {
-  const { players } = state.value
+  const players = turnOrder(state.value)
   const seat = players.findIndex((player) => player === playing.value)
   return seat < 0 ? players : [...players.slice(seat + 1), ...players.slice(0, seat)]
 })
@@ -33,14 +39,17 @@ const waiting = computed(() => {
   <!-- Each turn starts at the top. -->
   <main :key="state.turn.serial" class="body table">
     <VerdictCard v-if="state.result" />
-    <EndingCard v-else />
+    <template v-else><EndingCard /><InitiativeCard /></template>
     <TreasuryCard v-if="playing" :player="playing" />
-    <ActionTiles v-if="!state.result" />
+    <PhaseStrip v-if="playing" @pick="overlays.openSheet('phase', { phase: $event })" />
+    <ActionTiles v-if="!state.result && !awaited" />
     <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace
       ><VerdictCard brief
     /></RouterLink>
     <WaitingPlayers :players="waiting" />
     <div class="card rows">
+      <ChecklistRow v-if="state.rules.blocks && state.turn.round === 1 && !state.result" />
+      <HouseRulesRow v-if="!state.result" :rules="state.rules" :table="state" />
       <ListRow
         :icon="EllipsisVertical"
         :title="t('table.options')"
@@ -52,6 +61,9 @@ const waiting = computed(() => {
   <FinishedDock v-if="state.result" />
   <div v-else class="dock">
     <EndTurnButton v-if="playing" :player="playing" />
+    <button v-else-if="awaited" type="button" class="button primary" disabled>
+      {{ t('initiative.first') }}
+    </button>
     <RouterLink v-else :to="`/game/${copyId}/score`" replace class="button primary">{{
       t('table.toScore')
     }}</RouterLink>

@@ -6,6 +6,7 @@ import { useOverlays } from '@/app/overlays'
 import { currencyText, numberText, signedText } from '@/app/words/amounts'
 import { dotted } from '@/app/words/names'
 import { incomeOf } from '@/core/economy/income'
+import { lapsing } from '@/core/economy/treasury'
 import { lastRound } from '@/core/endings/endings'
 import type { Player } from '@/core/model/state'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
@@ -24,6 +25,7 @@ const turnText = computed(() => {
 const sources = computed(() => {
   const { adjustment, fromObjectives, fromPlaces, places } = income.value
   if (adjustment) return t('table.incomeAdjusted')
+  if (state.value.rules.treasury?.income === 'resources-only') return t('table.resourcesOnly')
   if (fromObjectives) return t('table.withObjectives', { fromPlaces, fromObjectives })
   return t('table.income', { count: places.length })
 })
@@ -60,6 +62,9 @@ const sources = computed(() => {
     </div>
     <p v-if="player.latestTurn.loot > 0" class="small">
       {{ t('table.loot', { amount: money(player.latestTurn.loot) }) }}
+    </p>
+    <p v-if="lapsing(state.rules, player) > 0" class="small">
+      {{ t('table.lapsing', { amount: money(lapsing(state.rules, player)) }) }}
     </p>
   </section>
 </template>

@@ -33,6 +33,11 @@ export function tap(...names) {
   for (const name of names) tapIn(undefined, name)
 }
 
+export function unfold(title) {
+  cy.get('html').should('not.have.attr', 'data-shielded')
+  cy.named('summary', new RegExp(`^${title}`)).click()
+}
+
 export function type(label, text, group) {
   cy.get('html').should('not.have.attr', 'data-shielded')
   field(label, group).clear()

@@ -1,14 +1,24 @@
 <script setup lang="ts">
 import { t } from '@/app/i18n'
+import { isLand, possibleHex, type Hex } from '@/core/blocks/hex'
 import type { BlockRules } from '@/core/model/ruleset'
-import { LAND_TERRAINS, TERRAINS } from '@/core/model/vocabulary'
-import { useHexForm } from './hex-form'
+import { LAND_TERRAINS, SETTLEMENTS, TERRAINS } from '@/core/model/vocabulary'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 
 /** A coast goes with any land terrain, so its tile is a switch and not one of the choices. */
 const TILES = [...LAND_TERRAINS, 'coastal', ...TERRAINS.slice(LAND_TERRAINS.length)] as const
 
 defineProps<{ rules: BlockRules }>()
-const form = useHexForm()
+const hex = defineModel<Hex>({ required: true })
+
+function pick(tile: (typeof TILES)[number]): void {
+  const { terrain, coastal } = possibleHex(hex.value)
+  const change =
+    tile === 'coastal'
+      ? { coastal: !coastal, terrain: isLand(terrain) ? terrain : 'clear' }
+      : { terrain: tile }
+  hex.value = { ...hex.value, ...change }
+}
 </script>
 
 <template>
@@ -17,8 +27,8 @@ const form = useHexForm()
       v-for="tile in TILES"
       :key="tile"
       type="button"
-      :aria-pressed="tile === 'coastal' ? form.hex.coastal : tile === form.hex.terrain"
-      @click="tile === 'coastal' ? form.toggleCoast() : (form.chosen.terrain = tile)"
+      :aria-pressed="tile === 'coastal' ? possibleHex(hex).coastal : tile === hex.terrain"
+      @click="pick(tile)"
     >
       <span class="shape" :class="tile">
         <span class="figure">{{
@@ -28,6 +38,14 @@ const form = useHexForm()
       </span>
     </button>
   </div>
+  <SegmentedChoice
+    v-if="isLand(hex.terrain)"
+    :model-value="hex.settlement"
+    :label="t('hex.settlement')"
+    :options="[null, ...SETTLEMENTS]"
+    :text="(each) => t(`settlements.${each ?? 'open'}`)"
+    @update:model-value="hex = { ...hex, settlement: $event }"
+  />
 </template>
 
 <style scoped>

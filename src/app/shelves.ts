@@ -1,0 +1,46 @@
+import { shallowRef, type ShallowRef } from 'vue'
+import { sameData } from '@/core/model/lists'
+import type { Id } from '@/core/model/values'
+import {
+  listShelf,
+  putOnShelf,
+  takeOffShelf,
+  type Items,
+  type Kept,
+  type Shelf,
+} from '@/storage/shelves'
+import { newId } from './random'
+import { store } from './shelving'
+
+export interface OpenShelf<Item> {
+  /** Undefined until it has loaded. */
+  rows: ShallowRef<Kept<Item>[] | undefined>
+  /** Without an id it is a new row, unless the very same is already kept. */
+  keep: (item: Item, id?: Id) => Promise<boolean>
+  remove: (id: Id) => Promise<boolean>
+}
+
+export function useShelf<Name extends Shelf>(shelf: Name): OpenShelf<Items[Name]> {
+  const rows = shallowRef<Kept<Items[Name]>[]>()
+
+  async function refresh(): Promise<void> {
+    rows.value = await listShelf(shelf).catch((error) => (console.warn(error), []))
+  }
+
+  async function change(write: () => Promise<void>): Promise<boolean> {
+    const stored = await store(write)
+    await refresh()
+    return stored
+  }
+
+  void refresh()
+  return {
+    rows,
+    keep: (item, id) =>
+      change(async () => {
+        const twin = (await listShelf(shelf)).find((row) => sameData(row.item, item))
+        await putOnShelf(shelf, { id: id ?? twin?.id ?? newId(), updatedAt: Date.now(), item })
+      }),
+    remove: (id) => change(() => takeOffShelf(shelf, id)),
+  }
+}

@@ -1,0 +1,170 @@
+import { endingOf, lastRound, victoryCityTarget } from '../endings/endings'
+import type { Ruleset } from '../model/ruleset'
+import { sideOf, sidesOf } from '../model/state'
+import { TERRAINS } from '../model/vocabulary'
+import { isVictoryCity } from '../places/ownership'
+import type { Table } from './settings'
+import { hasScenario } from './winning-settings'
+
+export const CONFLICT_CODES = [
+  'never-deactivated',
+  'over-max-damage',
+  'cap-below-cost',
+  'hexside-over-hex',
+  'open-below-usual',
+  'total-without-end',
+  'no-way-to-win',
+  'no-points-to-win',
+  'too-few-cities',
+  'already-met',
+  'already-played',
+] as const
+
+/** Values that make no sense together. It is shown beside each of its settings. */
+export interface Conflict {
+  code: (typeof CONFLICT_CODES)[number]
+  settings: string[]
+  /** The two numbers that disagree. */
+  values: number[]
+}
+
+function when(
+  wrong: boolean,
+  code: Conflict['code'],
+  settings: string[],
+  ...values: number[]
+): Conflict[] {
+  return wrong ? [{ code, settings, values }] : []
+}
+
+function inBuildings({ blocks, buildings, production }: Ruleset): Conflict[] {
+  if (!buildings) return []
+  const { deactivatedAt, destroyedAt, capture, factory } = buildings
+  const cap = production?.spendingCap ?? Infinity
+  return [
+    ...when(
+      deactivatedAt >= destroyedAt,
+      'never-deactivated',
+      ['deactivated-at', 'destroyed-at'],
+      deactivatedAt,
+      destroyedAt,
+    ),
+    ...when(
+      capture.factoryDamage > factory.maxDamage,
+      'over-max-damage',
+      ['capture-factory-damage', 'factory-max-damage'],
+      capture.factoryDamage,
+      factory.maxDamage,
+    ),
+    ...(production?.units ?? []).flatMap(({ id, cost }) =>
+      when(
+        cost > cap,
+        'cap-below-cost',
+        ['spending-cap', `${blocks ? 'step' : 'unit'}-cost.${id}`],
+        cost,
+        cap,
+      ),
+    ),
+  ]
+}
+
+function inBlocks({ blocks }: Ruleset): Conflict[] {
+  if (!blocks) return []
+  const { stacking, armor } = blocks
+  return [
+    ...[...TERRAINS, 'coastal' as const].flatMap((id) => {
+      const { hex, hexside } = id === 'coastal' ? stacking.coastal : stacking.terrain[id]
+      return when(hexside > hex, 'hexside-over-hex', [`hex.${id}`, `hexside.${id}`], hexside, hex)
+    }),
+    ...when(
+      armor.openFirepower < armor.firepower,
+      'open-below-usual',
+      ['armor-firepower', 'armor-open-firepower'],
+      armor.openFirepower,
+      armor.firepower,
+    ),
+  ]
+}
+
+function inScenario(rules: Ruleset, table: Table): Conflict[] {
+  const [total, cities, points] = [
+    endingOf(rules, 'running-total'),
+    endingOf(rules, 'enemy-cities'),
+    endingOf(rules, 'victory-points'),
+  ]
+  const enemyCities = Math.max(
+    ...sidesOf(table).map(
+      (side) =>
+        table.places.filter(
+          ({ kind, originalOwner }) =>
+            kind === 'city' && originalOwner && sideOf(table, originalOwner) !== side,
+        ).length,
+    ),
+  )
+  const scores =
+    points &&
+    (points.perEnemyCity ||
+      points.perCityValue ||
+      points.perBlock ||
+      table.places.some(({ objective }) => objective))
+  return [
+    ...when(!!total && !lastRound(rules), 'total-without-end', ['last-round', 'running-total']),
+    ...when(!total && !cities && !points, 'no-way-to-win', [
+      'running-total',
+      'enemy-cities',
+      'victory-points',
+    ]),
+    ...when(!!points && !scores, 'no-points-to-win', ['victory-points']),
+    ...when(
+      !!cities && cities.cities > enemyCities,
+      'too-few-cities',
+      ['enemy-cities'],
+      cities?.cities ?? 0,
+      enemyCities,
+    ),
+  ]
+}
+
+function inCityTargets(rules: Ruleset, table: Table): Conflict[] {
+  const cities = [...table.places].filter(isVictoryCity)
+  return sidesOf(table).flatMap((side) => {
+    const target = victoryCityTarget(rules, side)
+    if (!target) return []
+    const settings = [table.sides?.length ? `victory-cities.${side}` : 'victory-cities']
+    const held = cities.filter(({ owner }) => sideOf(table, owner) === side).length
+    // Only a printed board has all its places from the start, and only a new game cannot be won yet.
+    return [
+      ...when(
+        !!rules.board && target > cities.length,
+        'too-few-cities',
+        settings,
+        target,
+        cities.length,
+      ),
+      ...when(
+        !('turn' in table) && !table.start && held >= target,
+        'already-met',
+        settings,
+        target,
+        held,
+      ),
+    ]
+  })
+}
+
+export function conflictsIn(rules: Ruleset, table: Table): Conflict[] {
+  const round = 'turn' in table ? table.turn.round : 1
+  const last = lastRound(rules) ?? Infinity
+  return [
+    ...inBuildings(rules),
+    ...inBlocks(rules),
+    ...(hasScenario(rules) ? inScenario(rules, table) : inCityTargets(rules, table)),
+    ...when(last < round - 1, 'already-played', ['last-round'], last, round - 1),
+  ]
+}
+
+/** A game that has come into a conflict by play must still be able to change something else. */
+export function newConflicts(before: readonly Conflict[], after: readonly Conflict[]): Conflict[] {
+  const known = new Set(before.map((conflict) => JSON.stringify(conflict)))
+  return after.filter((conflict) => !known.has(JSON.stringify(conflict)))
+}

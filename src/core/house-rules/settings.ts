@@ -1,0 +1,87 @@
+import type { Changes, Value } from '../model/keepsakes'
+import { sameData } from '../model/lists'
+import type { Ruleset } from '../model/ruleset'
+import type { Setup } from '../model/setup'
+import type { State } from '../model/state'
+import { blockSettings } from './block-settings'
+import { buildingSettings } from './building-settings'
+import { accepts, type Setting } from './setting'
+import { turnSettings } from './turn-settings'
+import { winningSettings } from './winning-settings'
+
+/** The players and places that the rules are for, before the game or in it. */
+export type Table = Setup | State
+
+/** One that another brings into being comes after it. */
+function candidates(rules: Ruleset, table: Table): Setting[] {
+  return [
+    ...winningSettings(rules, table),
+    ...turnSettings(rules),
+    ...buildingSettings(),
+    ...blockSettings(rules),
+  ]
+}
+
+export function settingsOf(rules: Ruleset, table: Table): Setting[] {
+  return candidates(rules, table).filter(({ read }) => read(rules) !== undefined)
+}
+
+/** The changes that these rules have no setting for, or that it does not accept, are `refused`. */
+export function withChanges(
+  base: Ruleset,
+  table: Table,
+  changes: Changes,
+): { rules: Ruleset; refused: Changes } {
+  const rules = { ...structuredClone({ ...base, board: undefined }), board: base.board }
+  const waiting = new Set(changes)
+  for (const { id, input, read, write } of candidates(base, table)) {
+    for (const change of changes.filter(({ setting }) => setting === id)) {
+      if (read(rules) === undefined || !accepts(input, change.value)) continue
+      if (!isSame(input, read(rules), change.value)) write(rules, structuredClone(change.value))
+      waiting.delete(change)
+    }
+  }
+  return { rules, refused: [...waiting] }
+}
+
+function isSame({ kind }: Setting['input'], a: Value | undefined, b: Value | undefined): boolean {
+  const plain = (value: Value | undefined): unknown =>
+    kind === 'some' && Array.isArray(value) ? [...value].sort() : value
+  return sameData(plain(a), plain(b))
+}
+
+export interface Difference {
+  setting: Setting
+  /** Undefined where the other rules have no such setting. */
+  from: Value | undefined
+  to: Value
+}
+
+export function differences(from: Ruleset, to: Ruleset, table: Table): Difference[] {
+  return candidates(to, table).flatMap((setting) => {
+    const [before, after] = [setting.read(from), setting.read(to)]
+    return after === undefined || isSame(setting.input, before, after)
+      ? []
+      : { setting, from: before, to: after }
+  })
+}
+
+/** The standard rules with a set's changes. What the set leaves of the scenario's own terms stays. */
+export function withHouseRules(
+  current: Ruleset,
+  standard: Ruleset,
+  table: Table,
+  changes: Changes,
+): ReturnType<typeof withChanges> {
+  const back = differences(current, standard, table)
+    .filter(({ setting }) => !setting.isTerm)
+    .map(({ setting, to }) => ({ setting: setting.id, value: to }))
+  return withChanges(withChanges(current, table, back).rules, table, changes)
+}
+
+export function changesBetween(from: Ruleset, to: Ruleset, table: Table): Changes {
+  return differences(from, to, table).map(({ setting, to: value }) => ({
+    setting: setting.id,
+    value,
+  }))
+}

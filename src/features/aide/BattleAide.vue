@@ -1,0 +1,188 @@
+<script setup lang="ts">
+import { ChevronLeft } from '@lucide/vue'
+import { computed, useTemplateRef, watch } from 'vue'
+import { t } from '@/app/i18n'
+import { useScreenNotice } from '@/app/notice'
+import { useTapShield } from '@/app/tap-shield'
+import { dotted } from '@/app/words/names'
+import { fireSteps } from '@/core/blocks/firing'
+import { possibleHex } from '@/core/blocks/hex'
+import { isSpent, markerAt, moved, placeOf, type Marker } from '@/core/blocks/marker'
+import type { BlockRules, UnitType } from '@/core/model/ruleset'
+import type { Id } from '@/core/model/values'
+import AlertCard from '@/ui/AlertCard.vue'
+import FoldedCard from '@/ui/FoldedCard.vue'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import HexPicker from '../hex/HexPicker.vue'
+import { useAide, VIEWS, type Aide } from './aide-draft'
+import BattleEnd from './BattleEnd.vue'
+import OrderGrid from './OrderGrid.vue'
+import StepList from './StepList.vue'
+
+const props = defineProps<{ scope: string; rules: BlockRules; types: readonly UnitType[] }>()
+defineSlots<{ losses?: (given: { revealed: Id[] }) => unknown }>()
+const { draft: aide, discard } = useAide(props.scope)
+const notify = useScreenNotice()
+const shield = useTapShield()
+const body = useTemplateRef('body')
+
+const steps = computed(() => fireSteps(props.rules.firing, aide.value.forces))
+const place = computed(() => placeOf(props.rules, steps.value, aide.value.marker))
+const spent = computed(() => isSpent(props.rules, place.value.turn))
+const revealed = computed(() =>
+  Object.values(aide.value.forces).flatMap((types) => types.map(({ id }) => id)),
+)
+const hexText = computed(() => {
+  const { terrain, settlement, coastal } = possibleHex(aide.value.hex)
+  return dotted(
+    t(`terrain.${terrain}`),
+    settlement && t(`settlements.${settlement}`),
+    coastal && t('place.coast'),
+  )
+})
+
+function change(part: Partial<Aide>): void {
+  aide.value = { ...aide.value, ...part }
+}
+
+function mark(marker: Marker): void {
+  change({ marker, rolls: {}, view: isSpent(props.rules, marker.turn) ? 'end' : 'battle' })
+}
+
+function begin(): void {
+  const before = aide.value
+  discard()
+  notify(t('aide.cleared'), { label: t('common.undo'), run: () => (aide.value = before) })
+}
+
+// The dock's button changes with the view.
+watch(
+  () => aide.value.view,
+  () => (body.value?.scrollTo(0, 0), shield.raise()),
+)
+</script>
+
+<template>
+  <SegmentedChoice
+    class="views"
+    :model-value="aide.view"
+    :label="t('app.aide')"
+    :options="VIEWS"
+    :text="(view) => t(`aide.views.${view}`)"
+    @update:model-value="change({ view: $event })"
+  />
+  <main ref="body" class="body">
+    <OrderGrid
+      v-if="aide.view === 'order'"
+      :model-value="aide.forces"
+      :rules="rules"
+      :types="types"
+      @update:model-value="
+        change({ forces: { attacker: [...$event.attacker], defender: [...$event.defender] } })
+      "
+    />
+    <template v-else>
+      <AlertCard v-if="spent" tone="plain" rule="combat">
+        <span class="strong">{{ t('aide.spent', { count: rules.combatTurns }) }}</span>
+      </AlertCard>
+      <FoldedCard :title="t('aide.terrain', { hex: hexText })">
+        <div class="stack terrain">
+          <HexPicker
+            :model-value="aide.hex"
+            :rules="rules"
+            @update:model-value="change({ hex: $event })"
+          />
+        </div>
+      </FoldedCard>
+      <template v-if="aide.view === 'end'">
+        <BattleEnd v-model="aide" :rules="rules" />
+        <slot name="losses" :revealed="revealed" />
+      </template>
+      <StepList
+        v-else-if="steps.length > 0"
+        v-model="aide"
+        :rules="rules"
+        :types="types"
+        :steps="steps"
+        :current="spent ? steps.length : place.index"
+        :turn="Math.min(place.turn, rules.combatTurns)"
+        @jump="mark(markerAt(Math.min(place.turn, rules.combatTurns), $event))"
+      />
+      <p v-else class="card small">{{ t('aide.nobody') }}</p>
+    </template>
+  </main>
+  <div v-if="aide.view === 'order'" class="dock two">
+    <button type="button" class="button" :disabled="revealed.length === 0" @click="begin">
+      {{ t('common.clear') }}
+    </button>
+    <button
+      type="button"
+      class="button primary"
+      :disabled="steps.length === 0"
+      @click="change({ view: 'battle' })"
+    >
+      {{ t('aide.narrow', { count: steps.length }) }}
+    </button>
+  </div>
+  <div v-else class="dock two">
+    <button
+      type="button"
+      class="button"
+      :aria-label="t('aide.back')"
+      :disabled="
+        steps.length === 0 || (aide.view === 'battle' && place.turn === 1 && place.index === 0)
+      "
+      @click="
+        aide.view === 'end' && !spent
+          ? change({ view: 'battle' })
+          : mark(moved(rules, steps, aide.marker, -1))
+      "
+    >
+      <ChevronLeft :size="22" />
+    </button>
+    <button v-if="aide.view === 'end' || spent" type="button" class="button primary" @click="begin">
+      {{ t('aide.newBattle') }}
+    </button>
+    <button
+      v-else
+      type="button"
+      class="button primary next"
+      :disabled="steps.length === 0"
+      @click="mark(moved(rules, steps, aide.marker, 1))"
+    >
+      {{ t('aide.next') }}
+      <span role="status">{{ t('aide.turn', { turn: place.turn, of: rules.combatTurns }) }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.views {
+  flex: none;
+  padding: 0 var(--gutter) 6px;
+}
+
+.terrain {
+  padding-block: 10px 12px;
+}
+
+.two {
+  grid-template-columns: auto 1fr;
+}
+
+.two > :first-child {
+  min-width: 56px;
+}
+
+.next {
+  flex-direction: column;
+  gap: 0;
+  padding-block: 2px;
+  line-height: 1.2;
+}
+
+.next span {
+  font-size: 0.8125rem;
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { Dices, Play, Star } from '@lucide/vue'
+import { useTemplateRef, watch } from 'vue'
+import { t } from '@/app/i18n'
+import { typesText } from '@/app/words/firing'
+import { dotted } from '@/app/words/names'
+import { unitText } from '@/app/words/units'
+import { targetsOf, type FireStep } from '@/core/blocks/firing'
+import { armorFirepower } from '@/core/blocks/hex'
+import { markerAt } from '@/core/blocks/marker'
+import type { BlockRules, UnitType } from '@/core/model/ruleset'
+import IconButton from '@/ui/IconButton.vue'
+import type { Aide } from './aide-draft'
+import StepDetail from './StepDetail.vue'
+
+const props = defineProps<{
+  rules: BlockRules
+  types: readonly UnitType[]
+  steps: readonly FireStep[]
+  current: number
+  turn: number
+}>()
+const emit = defineEmits<{ jump: [step: FireStep] }>()
+const aide = defineModel<Aide>({ required: true })
+const list = useTemplateRef('list')
+
+function notesOf(step: FireStep): string[] {
+  const { rules, types } = props
+  const flak = targetsOf(rules.firing, types, aide.value.forces, step).filter(
+    (group) => group.flak.length > 0,
+  )
+  return [
+    ...(step.units.includes(step.id) ? [] : [t('aide.asOne', { types: typesText(step.units) })]),
+    ...(step.id === rules.armor.unit
+      ? [t('aide.armorFires', { firepower: armorFirepower(rules, aide.value.hex) })]
+      : []),
+    ...flak.map((group) => t(`aide.flak-${group.domain}`, { types: typesText(group.flak) })),
+    ...(flak.length > 0 ? [t('aide.flakOnly')] : []),
+  ]
+}
+
+function openDice(step: FireStep, index: number): void {
+  const isOpen = aide.value.showsDice && index === props.current
+  aide.value = {
+    ...aide.value,
+    showsDice: !isOpen,
+    ...(index !== props.current && { marker: markerAt(props.turn, step), rolls: {} }),
+  }
+}
+
+watch(
+  [() => props.current, () => aide.value.showsDice],
+  () => list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <ol ref="list" class="card rows steps">
+    <li
+      v-for="(step, index) in steps"
+      :key="`${step.side} ${step.id} ${step.elite}`"
+      :class="{ past: index < current }"
+      :aria-current="index === current ? 'step' : undefined"
+    >
+      <div class="head">
+        <button type="button" class="row" @click="emit('jump', step)">
+          <span class="figure place"
+            ><Play v-if="index === current" :size="20" /><template v-else>{{
+              index + 1
+            }}</template></span
+          >
+          <span class="grow">
+            <span class="strong">
+              {{ dotted(t(`aide.${step.side}`), unitText(step.id)) }}
+              <span v-if="step.elite" class="small elite"
+                ><Star :size="12" />{{ t('aide.elite') }}</span
+              >
+            </span>
+            <span v-for="note in notesOf(step)" :key="note" class="small">{{ note }}</span>
+          </span>
+        </button>
+        <IconButton
+          :icon="Dices"
+          :label="t('aide.diceFor', { step: dotted(t(`aide.${step.side}`), unitText(step.id)) })"
+          :aria-expanded="aide.showsDice && index === current"
+          @click="openDice(step, index)"
+        />
+      </div>
+      <StepDetail
+        v-if="aide.showsDice && index === current"
+        v-model="aide"
+        :rules="rules"
+        :types="types"
+        :step="step"
+      />
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.steps {
+  overflow: hidden;
+}
+
+.head {
+  display: flex;
+  align-items: center;
+  margin-right: -8px;
+}
+
+.row {
+  gap: 8px;
+}
+
+.place {
+  width: 20px;
+  color: var(--muted);
+  font-size: 1.25rem;
+  text-align: center;
+}
+
+.past .strong {
+  color: var(--muted);
+  font-weight: 400;
+}
+
+[aria-current] {
+  margin-inline: calc(-1 * var(--gutter));
+  padding-inline: var(--gutter);
+  background: color-mix(in srgb, var(--accent) 12%, transparent);
+  box-shadow: inset 4px 0 var(--accent);
+}
+
+[aria-current] .place svg {
+  color: var(--accent);
+  fill: currentColor;
+}
+
+.elite {
+  margin-left: 4px;
+  color: var(--warning);
+  white-space: nowrap;
+}
+
+.elite svg {
+  margin-right: 2px;
+  vertical-align: -1px;
+}
+</style>

@@ -1,0 +1,46 @@
+import * as v from 'valibot'
+import { useDraft, type Draft } from '@/app/drafts'
+import { GRADES } from '@/core/blocks/firing'
+import { MarkerSchema, OPENING } from '@/core/blocks/marker'
+import { DiceSchema, IdSchema, tableOf, whole } from '@/core/model/values'
+import { BATTLE_SIDES, SETTLEMENTS, TERRAINS } from '@/core/model/vocabulary'
+
+export const HOME_SCOPE = 'aide'
+export const VIEWS = ['order', 'battle', 'end'] as const
+
+const RollSchema = v.object({ unit: IdSchema, firepower: whole(0), dice: DiceSchema })
+export type Roll = v.InferOutput<typeof RollSchema>
+
+const AideSchema = v.object({
+  view: v.picklist(VIEWS),
+  hex: v.object({
+    terrain: v.picklist(TERRAINS),
+    settlement: v.nullable(v.picklist(SETTLEMENTS)),
+    coastal: v.boolean(),
+  }),
+  forces: tableOf(BATTLE_SIDES, v.array(v.object({ id: IdSchema, grade: v.picklist(GRADES) }))),
+  marker: MarkerSchema,
+  showsDice: v.boolean(),
+  /** The dice of the step that the marker is on, by volley. */
+  rolls: v.record(v.string(), v.array(RollSchema)),
+  left: tableOf(BATTLE_SIDES, tableOf(['army', 'navy'], whole(0))),
+})
+export type Aide = v.InferOutput<typeof AideSchema>
+
+export function blankAide(): Aide {
+  const none = { army: 0, navy: 0 }
+  return {
+    view: 'order',
+    hex: { terrain: 'clear', settlement: null, coastal: false },
+    forces: { attacker: [], defender: [] },
+    marker: OPENING,
+    showsDice: false,
+    rolls: {},
+    left: { attacker: none, defender: none },
+  }
+}
+
+/** A battle in progress. It is outside the ledger, and survives a reload. */
+export function useAide(scope: string): Draft<Aide> {
+  return useDraft(scope, 'battle', AideSchema, blankAide)
+}

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useDraft } from '@/app/drafts'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { conflictsIn, newConflicts } from '@/core/house-rules/conflicts'
+import { changesBetween, withChanges } from '@/core/house-rules/settings'
+import { ChangesSchema } from '@/core/model/keepsakes'
+import ActionSheet from '../game/ActionSheet.vue'
+import HouseRulesEditor from './HouseRulesEditor.vue'
+
+const DRAFT_KEY = 'house-rules'
+
+const { copyId, state } = useGame()
+const { draft } = useDraft(copyId, DRAFT_KEY, ChangesSchema, () => [])
+
+const rules = computed({
+  get: () => withChanges(state.value.rules, state.value, draft.value).rules,
+  set: (edited) => (draft.value = changesBetween(state.value.rules, edited, state.value)),
+})
+/** Worked out again, since an undo may have overtaken the draft. */
+const changes = computed(() => changesBetween(state.value.rules, rules.value, state.value))
+const conflicts = computed(() =>
+  newConflicts(conflictsIn(state.value.rules, state.value), conflictsIn(rules.value, state.value)),
+)
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('house.title')"
+    :subtitle="t('house.inPlay')"
+    rule="house-rules"
+    tall
+    :action="changes.length > 0 ? { kind: 'change-rules', changes } : null"
+    :label="
+      changes.length > 0 ? t('house.commit', { count: changes.length }) : t('house.unchanged')
+    "
+    :draft-key="DRAFT_KEY"
+  >
+    <HouseRulesEditor v-model="rules" :table="state" :conflicts="conflicts" />
+    <h3 v-if="changes.length > 0 && conflicts.length === 0" class="heading">
+      {{ t('house.preview') }}
+    </h3>
+  </ActionSheet>
+</template>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { dotted } from '@/app/words/names'
+import type { Conflict } from '@/core/house-rules/conflicts'
+import { GROUPS } from '@/core/house-rules/setting'
+import { settingsOf, withHouseRules, type Table } from '@/core/house-rules/settings'
+import type { Ruleset } from '@/core/model/ruleset'
+import FoldedCard from '@/ui/FoldedCard.vue'
+import SavedRules from './SavedRules.vue'
+import SettingRows from './SettingRows.vue'
+import { useStandard } from './use-standard'
+
+const props = defineProps<{ table: Table; conflicts: readonly Conflict[] }>()
+const rules = defineModel<Ruleset>({ required: true })
+const { standard, differing } = useStandard(() => ({ rules: rules.value, table: props.table }))
+
+const groups = computed(() => {
+  const settings = settingsOf(rules.value, props.table)
+  return GROUPS.flatMap((group) => {
+    const ids = settings.filter((each) => each.group === group).map(({ id }) => id)
+    const changed = differing.value.filter(({ setting }) => setting.group === group).length
+    const isWrong = props.conflicts.some((conflict) =>
+      conflict.settings.some((id) => ids.includes(id)),
+    )
+    const detail = dotted(
+      changed > 0 && t('house.changes', { count: changed }),
+      isWrong && t('house.wrong'),
+    )
+    const tone = isWrong ? ('bad' as const) : ('warning' as const)
+    return ids.length > 0 ? { group, detail, tone } : []
+  })
+})
+</script>
+
+<template>
+  <!-- Enter in a field must not close the editor. -->
+  <button disabled hidden />
+  <template v-if="standard">
+    <FoldedCard
+      v-for="{ group, detail, tone } in groups"
+      :key="group"
+      :title="t(`house.groups.${group}`)"
+      :detail="detail"
+      :tone="tone"
+      :open="groups.length === 1 || undefined"
+    >
+      <SettingRows
+        v-model="rules"
+        :table="table"
+        :group="group"
+        :conflicts="conflicts"
+        :differing="differing"
+      />
+    </FoldedCard>
+    <SavedRules
+      v-model="rules"
+      :standard="standard"
+      :table="table"
+      :is-sound="conflicts.length === 0"
+    />
+    <button
+      v-if="differing.length > 0"
+      type="button"
+      class="link"
+      @click="rules = withHouseRules(rules, standard, table, []).rules"
+    >
+      {{ t('house.reset') }}
+    </button>
+  </template>
+</template>

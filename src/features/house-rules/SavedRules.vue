@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { FileUp, Share2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { shareFile } from '@/app/share'
+import { useShelf } from '@/app/shelves'
+import { fileFaultText } from '@/app/words/files'
+import { changesBetween, withHouseRules, type Table } from '@/core/house-rules/settings'
+import type { HouseRules } from '@/core/model/keepsakes'
+import type { Ruleset } from '@/core/model/ruleset'
+import { MOST_BYTES } from '@/files/envelope'
+import { readHouseRules, writeHouseRules } from '@/files/house-rules'
+import AlertCard from '@/ui/AlertCard.vue'
+import FileButton from '@/ui/FileButton.vue'
+import FoldedCard from '@/ui/FoldedCard.vue'
+import KeptRows from '@/ui/KeptRows.vue'
+
+const props = defineProps<{ standard: Ruleset; table: Table; isSound: boolean }>()
+const rules = defineModel<Ruleset>({ required: true })
+
+const shelf = useShelf('houseRules')
+const name = ref('')
+const message = ref<{ tone: 'bad' | 'good' | 'plain'; text: string }>()
+const fits = ({ ruleset }: HouseRules): boolean => ruleset === rules.value.id
+const count = computed(() => (shelf.rows.value ?? []).filter(({ item }) => fits(item)).length)
+
+function make(title: string): HouseRules {
+  return {
+    name: title,
+    ruleset: rules.value.id,
+    changes: changesBetween(props.standard, rules.value, props.table),
+  }
+}
+
+function use(set: HouseRules): void {
+  const { rules: changed, refused } = withHouseRules(
+    rules.value,
+    props.standard,
+    props.table,
+    set.changes,
+  )
+  rules.value = changed
+  message.value =
+    refused.length > 0
+      ? { tone: 'bad', text: t('house.refused', { count: refused.length }) }
+      : undefined
+}
+
+function share(): void {
+  const set = make(name.value || t('house.title'))
+  void shareFile(`${set.name}.adjutant-rules`, writeHouseRules(set))
+}
+
+async function open(file: File): Promise<void> {
+  const read =
+    file.size > MOST_BYTES
+      ? ({ fault: { code: 'too-large' } } as const)
+      : readHouseRules(new Uint8Array(await file.arrayBuffer()))
+  if ('fault' in read)
+    return void (message.value = { tone: 'bad', text: fileFaultText(read.fault) })
+  const set = read.contents
+  await shelf.keep(set)
+  if (!fits(set))
+    return void (message.value = {
+      tone: 'plain',
+      text: t('house.otherRuleset', { name: set.name, ruleset: t(`rulesets.${set.ruleset}`) }),
+    })
+  name.value = set.name
+  use(set)
+  message.value ??= { tone: 'good', text: t('kept.used', set) }
+}
+</script>
+
+<template>
+  <FoldedCard :title="t('house.sets')" :detail="t('house.setsDetail', { count })">
+    <KeptRows
+      v-model:name="name"
+      :shelf="shelf"
+      :fits="fits"
+      :detail="({ changes }) => t('house.changes', { count: changes.length })"
+      :make="isSound ? make : undefined"
+      :name-label="t('house.setName')"
+      @use="use"
+    >
+      <div class="pair">
+        <button type="button" class="button" :disabled="!isSound" @click="share">
+          <Share2 :size="18" />{{ t('house.share') }}
+        </button>
+        <FileButton class="button" @pick="open"
+          ><FileUp :size="18" />{{ t('house.open') }}</FileButton
+        >
+      </div>
+      <AlertCard v-if="message" :tone="message.tone">{{ message.text }}</AlertCard>
+    </KeptRows>
+  </FoldedCard>
+</template>

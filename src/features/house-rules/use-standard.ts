@@ -1,0 +1,24 @@
+import { computedAsync } from '@vueuse/core'
+import { computed, type ComputedRef, type Ref } from 'vue'
+import { differences, type Difference, type Table } from '@/core/house-rules/settings'
+import type { Ruleset } from '@/core/model/ruleset'
+import { STANDARDS } from '@/core/rulesets/catalogue'
+
+export interface Compared {
+  /** Undefined until it has loaded. */
+  standard: Ref<Ruleset | undefined>
+  differing: ComputedRef<Difference[]>
+}
+
+/** These rules beside the standard ones of their ruleset. */
+export function useStandard(source: () => { rules: Ruleset; table: Table } | undefined): Compared {
+  const id = computed(() => source()?.rules.id)
+  const standard = computedAsync(async () => id.value && (await STANDARDS[id.value]()).rules)
+  const differing = computed(() => {
+    const now = source()
+    return now && standard.value?.id === now.rules.id
+      ? differences(standard.value, now.rules, now.table)
+      : []
+  })
+  return { standard, differing }
+}

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { t } from '@/app/i18n'
+import { differenceText, settingLabel } from '@/app/words/house-rules'
+import { namesIn } from '@/app/words/names'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
+import { useStandard } from '../house-rules/use-standard'
+
+const props = defineProps<{ rules: Ruleset; setup: Setup }>()
+const { differing } = useStandard(() => ({ rules: props.rules, table: props.setup }))
+</script>
+
+<template>
+  <details v-if="differing.length > 0" class="card differences" open>
+    <summary class="display">{{ t('reference.differs') }}</summary>
+    <dl class="rows">
+      <div v-for="each in differing" :key="each.setting.id">
+        <dt>{{ settingLabel(each.setting, namesIn(setup)) }}</dt>
+        <dd class="strong">{{ differenceText(each) }}</dd>
+      </div>
+    </dl>
+  </details>
+</template>
+
+<style scoped>
+/* It stays above whichever card the reference opens at, and so must leave that room. */
+.differences {
+  max-height: 30dvh;
+  padding-block: 0;
+  overflow-y: auto;
+  border-color: var(--warning);
+}
+
+summary {
+  align-content: center;
+  min-height: var(--target);
+  font-size: 1.25rem;
+  cursor: pointer;
+}
+
+dl > div {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  column-gap: 12px;
+  padding-block: 5px;
+  font-size: 0.875rem;
+}
+</style>

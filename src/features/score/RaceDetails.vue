@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import type { Race } from '@/core/model/result'
+import { raceOf, totalIn } from '@/core/readings/races'
+import FoldedCard from '@/ui/FoldedCard.vue'
+import LineChart from '@/ui/LineChart.vue'
+import SideScore from './SideScore.vue'
+import { useHistory } from './use-history'
+
+const props = defineProps<{ race: Race }>()
+const { labels, bySide } = useHistory()
+const { state } = useGame()
+const title = computed(() => t('races.chart', { race: t(`races.${props.race.kind}`) }))
+/** A way to win that was added in mid-game is charted from the start all the same. */
+const series = computed(() =>
+  bySide((then, side) =>
+    totalIn(raceOf({ ...then, rules: state.value.rules }, props.race.kind), side),
+  ),
+)
+</script>
+
+<template>
+  <h2 class="heading">{{ title }}</h2>
+  <LineChart class="card" :title="title" :labels="labels" :series="series" />
+  <FoldedCard :title="t('races.why', { race: t(`races.${race.kind}`) })">
+    <SideScore v-for="score in race.scores" :key="score.side" class="lines" :score="score" />
+  </FoldedCard>
+</template>
+
+<style scoped>
+.lines {
+  padding: 0;
+  border-width: 1px 0 0;
+  border-radius: 0;
+}
+</style>

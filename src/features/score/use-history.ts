@@ -1,0 +1,32 @@
+import { computed, type ComputedRef } from 'vue'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { statesByRound } from '@/core/ledger/history'
+import { colourOfSide, sidesOf, type State } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import type { Series } from '@/ui/LineChart.vue'
+
+export interface History {
+  states: ComputedRef<State[]>
+  labels: ComputedRef<string[]>
+  bySide: (measure: (then: State, side: Id) => number) => Series[]
+}
+
+/** The game round by round, for a chart. */
+export function useHistory(): History {
+  const { ledger, state, names } = useGame()
+  const rounds = computed(() => statesByRound(ledger.value))
+  const states = computed(() => rounds.value.map((each) => each.state))
+  return {
+    states,
+    labels: computed(() =>
+      rounds.value.map(({ round }) => (round === null ? t('score.start') : String(round))),
+    ),
+    bySide: (measure) =>
+      sidesOf(state.value).map((side) => ({
+        name: names.value.side(side).side,
+        colour: colourOfSide(state.value, side),
+        values: states.value.map((then) => measure(then, side)),
+      })),
+  }
+}

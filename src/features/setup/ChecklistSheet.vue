@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useDraft } from '@/app/drafts'
+import { t } from '@/app/i18n'
+import { useOverlays } from '@/app/overlays'
+import { moneyText } from '@/app/words/amounts'
+import { listText, namesIn } from '@/app/words/names'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
+import RouteSheet from '@/ui/RouteSheet.vue'
+import { CHECKLIST_KEY } from './draft'
+
+const STEPS = ['map', 'blocks', 'money', 'resources', 'air', 'stacking', 'first']
+
+const props = defineProps<{ scope: string; rules: Ruleset; setup: Setup }>()
+const overlays = useOverlays()
+const { draft: done } = useDraft(props.scope, CHECKLIST_KEY, v.array(v.string()), () => [])
+
+const figures = computed(() => {
+  const { players } = props.setup
+  const names = namesIn(props.setup)
+  return {
+    ...props.rules.blocks?.basing,
+    first: names.player(players[0]?.id ?? null),
+    sums: listText(
+      players.map(({ id, treasury }) => `${names.player(id)} ${moneyText(props.rules, treasury)}`),
+    ),
+  }
+})
+</script>
+
+<template>
+  <RouteSheet
+    :title="t('checklist.title')"
+    :subtitle="t('checklist.progress', { done: done.length, all: STEPS.length })"
+    rule="stacking"
+    @submit="overlays.closeSheet"
+  >
+    <div class="card rows">
+      <label v-for="step in STEPS" :key="step" class="row">
+        <input v-model="done" type="checkbox" :value="step" />
+        <span class="grow">{{ t(`checklist.steps.${step}`, figures) }}</span>
+      </label>
+    </div>
+    <template #dock>
+      <button class="button primary">
+        {{ t(done.length < STEPS.length ? 'checklist.skip' : 'common.done') }}
+      </button>
+    </template>
+  </RouteSheet>
+</template>
+
+<style scoped>
+input {
+  flex: none;
+  width: 22px;
+  height: 22px;
+  accent-color: var(--accent);
+}
+
+:checked + span {
+  color: var(--muted);
+}
+
+span {
+  font-size: 0.9375rem;
+}
+</style>

@@ -1,0 +1,71 @@
+import * as v from 'valibot'
+import { FORMAT } from '@/core/ledger/game'
+import { isRecord } from '@/core/model/lists'
+import { decodeText } from './decode'
+
+// What every file of ours has around its contents.
+
+const APP = 'adjutant'
+export const MOST_BYTES = 200_000_000
+
+export const FILE_FAULTS = [
+  'too-large',
+  'empty',
+  'cut-off',
+  'not-ours',
+  'damaged',
+  'newer',
+  'forbidden-key',
+  'other-kind',
+  'wrong-shape',
+] as const
+
+export interface FileFault {
+  code: (typeof FILE_FAULTS)[number]
+  /** Where in the file, or which kind it is. */
+  about?: string
+}
+
+export type Unwrapped<Contents> = { contents: Contents } | { fault: FileFault }
+
+export function wrap(kind: string, contents: object): string {
+  return JSON.stringify({ app: APP, format: FORMAT, kind, ...contents })
+}
+
+export function looksLikeOurs(text: string): boolean {
+  return new RegExp(`"app"\\s*:\\s*"${APP}"`).test(text)
+}
+
+function parse(text: string): Unwrapped<Record<string, unknown>> {
+  if (text.trim() === '') return { fault: { code: 'empty' } }
+  if (!looksLikeOurs(text)) return { fault: { code: 'not-ours' } }
+  if (/"__proto__"\s*:/.test(text)) return { fault: { code: 'forbidden-key' } }
+  try {
+    const data: unknown = JSON.parse(text)
+    return isRecord(data) && data.app === APP ? { contents: data } : { fault: { code: 'not-ours' } }
+  } catch (error) {
+    const [, position] = /position (\d+)/.exec(String(error)) ?? []
+    const stopsShort = position
+      ? Number(position) >= text.trimEnd().length
+      : /end of|EOF|unterminated/i.test(String(error))
+    return { fault: { code: stopsShort || !text.trimEnd().endsWith('}') ? 'cut-off' : 'damaged' } }
+  }
+}
+
+/** Checks the whole file before giving any of it. */
+export function unwrap<Contents>(
+  bytes: Uint8Array,
+  kind: string,
+  schema: v.GenericSchema<unknown, Contents>,
+): Unwrapped<Contents> {
+  if (bytes.length > MOST_BYTES) return { fault: { code: 'too-large' } }
+  const parsed = parse(decodeText(bytes))
+  if ('fault' in parsed) return parsed
+  const data = parsed.contents
+  if (typeof data.format === 'number' && data.format > FORMAT) return { fault: { code: 'newer' } }
+  if (data.format !== FORMAT) return { fault: { code: 'wrong-shape', about: 'format' } }
+  if (data.kind !== kind) return { fault: { code: 'other-kind' } }
+  const checked = v.safeParse(schema, data, { abortEarly: true })
+  if (checked.success) return { contents: checked.output }
+  return { fault: { code: 'wrong-shape', about: v.getDotPath(checked.issues[0]) ?? undefined } }
+}

@@ -1,0 +1,218 @@
+import {
+  control,
+  doesNotRead,
+  endTurn,
+  field,
+  fieldSays,
+  reads,
+  startGame,
+  tap,
+  tapIn,
+  treasuryIs,
+  type,
+  unfold,
+  within,
+} from './support/player'
+
+describe('Victory: World War II', () => {
+  it('plays a saved three-player scenario to its end', () => {
+    tap(/^Victory/, 'Add player')
+    type('Number of turns', '2')
+    tap(/^Victory points win/)
+    type('Victory points to reach', '20')
+    fieldSays('Victory points to reach', 'Nothing gives victory points yet')
+    control('Start game').should('be.disabled')
+    type('Points for each enemy city', '3')
+    type('Points for each block eliminated', '1')
+    tap(/^Red's Port/)
+    type('Victory points, as an objective', '4')
+    tap('Save', /^House rules/)
+    unfold('Turns and income')
+    tap(/^Roll for initiative/, 'Done')
+    unfold('Saved scenarios')
+    type('Save this scenario as', 'Three fords')
+    tap('Save')
+    reads('Saved Three fords')
+    tap('Go back to the defaults')
+    unfold('Saved scenarios')
+    tap(/^Three fords 3 players · 15 places · 2 turns/, /^Set-up checklist/)
+    cy.get('dialog [type=checkbox]').should('have.length', 7).first().check()
+    tap('Skip the rest', 'Start game')
+
+    reads('Turn 1 · Blue to play', 'Production Move Combat Response Supply')
+    tap('Buy', /^Armor: add a full block/, 'Buy for 8 PP', 'Capture', /^Red's Port/)
+    reads('Victory points +7', 'Blue 0 → 7, Red 4 → 0')
+    tap(
+      'Capture',
+      'Block lost',
+      'Red lost a block: Infantry',
+      /^Supply/,
+      /^Blue's Outpost/,
+      'Close',
+    )
+    reads('1 cut off')
+    tap('Log')
+    reads('Blue spent 8 PP')
+    doesNotRead('Armor')
+    tap('Table')
+    endTurn()
+    treasuryIs('Blue', 14)
+    endTurn()
+    endTurn()
+
+    reads('Initiative for turn 2')
+    tap('Roll for us')
+    reads('has the initiative')
+    cy.get('main svg[role=img]').should('have.length.at.least', 6)
+    tap(/^Undo: /, /Green won it$/)
+    for (const player of ['Green', 'Blue', 'Red']) {
+      reads(`Turn 2 · ${player} to play`)
+      endTurn()
+    }
+    reads('Blue wins, 24 to 20', 'Turn 2 was the last')
+    tap('Finish game', 'Record the result', 'Score')
+    reads('Victory points 20 to win Blue 8 Red 0 Green 0')
+    cy.get('[aria-label="Running total by turn"] polyline').should('have.length', 3)
+    tap('Home')
+    reads('Blue won, 24 to 20')
+  })
+
+  it('takes at most six taps for a quiet turn of two, and announces an outright win', () => {
+    tap(/^Victory/, /^Enemy cities win/)
+    type('Enemy cities to hold', '1')
+    tap('Start game')
+    within(6, 'play a quiet turn', () => [endTurn(), endTurn()])
+    reads('Turn 2 · Blue to play')
+    tap('Capture', /^Red's Outpost/, 'Capture')
+    reads('Blue wins outright', 'The target of enemy cities is reached.')
+  })
+})
+
+describe('the battle aide', () => {
+  const current = (text) => cy.get('[aria-current=step]').should('contain', text)
+
+  it('walks a battle with bombers, flak and an overstack, across a reload', () => {
+    startGame()
+    within(1, 'see the firing order', () => tap('Battle'))
+    reads(
+      '1 Jet Fighter Elite 2 Heavy Armor Elite 3 Fighter 4 Dive Bomber',
+      '– Supply does not fire',
+    )
+    tap(
+      'Attacker: Dive Bomber',
+      'Attacker: Heavy Bomber',
+      'Attacker: Armor',
+      'Defender: Infantry',
+      'Defender: Heavy Armor',
+    )
+    tap('Fight it: 4 steps')
+    reads(
+      'Defender · Heavy Armor Elite',
+      'All at once: Dive Bomber and Heavy Bomber',
+      'flak from Heavy Armor and Infantry',
+      'Fires G3 here',
+    )
+    unfold('Terrain')
+    tap('Town')
+    reads('Fires G2 here')
+    unfold('Terrain')
+
+    tap(/^Next step/, 'Dice and Elite: Attacker · Bombers')
+    reads('It can hit only the attacking Dive Bomber and Heavy Bomber.')
+    control('Roll', 'This step’s dice').should('be.disabled')
+    for (let step = 0; step < 6; step++) tap('Dive Bomber firepower: one more')
+    tap('Dive Bomber strength: one fewer', 'Roll 3 dice')
+    reads('3 hits')
+    cy.get('.dice svg').should('have.length', 3)
+    tapIn('Flak', 'Infantry firepower: one more')
+    tapIn('Flak', 'Roll 4 dice')
+    cy.get('.dice svg').should('have.length', 7)
+
+    cy.reload()
+    current('Attacker · Bombers')
+    cy.get('.dice svg').should('have.length', 7)
+    for (let step = 0; step < 4; step++) tap(/^Next step/)
+    reads('Combat turn 2 of 3', 'Roll 3 dice')
+    for (let step = 0; step < 7; step++) tap(/^Next step/)
+    reads('3 combat turns are over: the attacker retreats')
+    for (let block = 0; block < 3; block++) tapIn('Defender', 'Army blocks: one more')
+    reads('Army: limit 2', '1 army unit must retreat')
+    tap(
+      /^Note eliminated blocks/,
+      'Blue lost a block: Dive Bomber',
+      'Red lost a block: Infantry',
+      'Done',
+      'New battle',
+    )
+    reads('Tick some blocks')
+    tap('Score')
+    reads("Blue's Dive Bomber 1 eliminated × 8", "Red's Infantry 1 eliminated × 4")
+  })
+
+  it('works from Home, and marks a block Elite for one battle', () => {
+    tap(
+      'Battle aide',
+      'Attacker: Infantry',
+      'Defender: Armor',
+      /^Fight it/,
+      'Dice and Elite: Attacker · Infantry',
+      'All Elite',
+    )
+    reads('Attacker · Infantry Elite')
+    cy.get('.steps > li').first().should('contain', 'Infantry')
+  })
+})
+
+describe('house rules', () => {
+  it('show in the preview, the hex check and the reference, from when they are changed', () => {
+    tap(/^Block campaign/, /^House rules/)
+    unfold('Captures and raids')
+    type('Loot limit', '4')
+    reads('Default: 10')
+    unfold('Buildings')
+    type('Facility deactivated at', '9')
+    fieldSays('Facility deactivated at', 'must be deactivated (9) before it is destroyed (8)')
+    tap('Default: 4', 'Done', 'Start game', 'Capture', /^Red's Capital/)
+    reads('Loots 4 PP')
+
+    tap('Close', /^House rules 1 change/)
+    unfold('Stacking and basing')
+    type('Forest: hex limit', '1')
+    tap('Change 1 rule', 'Checks', /Forest/, 'Army units: one more', 'Army units: one more')
+    reads('Army: limit 1', '1 army unit too many')
+    tap('Rules')
+    reads(
+      'How this table differs Loot limit 10 → 4 Forest: hex limit 3 → 1',
+      'takes 4 PP',
+      'Forest 1 1',
+    )
+    tap('Close', 'Log')
+    reads('House rule: Forest: hex limit, 3 → 1')
+    tap('Undo', 'Checks')
+    reads('Army: limit 3')
+  })
+
+  it('are named, passed on as a file, and used again', () => {
+    tap(/^Unit Points battle/, /^House rules/)
+    type('Draw margin, % of the limit', '5')
+    unfold('Saved sets and files')
+    type('Save these rules as', 'Club')
+    cy.window().then((page) => void (page.navigator.share = cy.stub().as('share').resolves()))
+    tap('Save', 'Send as a file', 'Delete Club', 'Go back to the standard rules')
+    field('Draw margin, % of the limit').should('have.value', '10')
+
+    const pick = (contents) =>
+      cy.get('[type=file]').selectFile({ contents: Cypress.Buffer.from(contents) }, { force: true })
+    cy.get('@share')
+      .its('firstCall.args.0.files.0')
+      .then((file) => file.text())
+      .then((text) => {
+        pick(text.slice(0, 50))
+        reads('That file is cut off')
+        pick(text)
+      })
+    reads('Now using Club', 'Club 1 change')
+    tap('Done', 'Start game')
+    reads('A draw while the lead is under 75')
+  })
+})
