@@ -24,7 +24,7 @@ describe('Victory: World War II', () => {
     control('Start game').should('be.disabled')
     type('Points for each enemy city', '3')
     type('Points for each block eliminated', '1')
-    tap(/^Red's Port/)
+    tap(/Red's Port/)
     type('Victory points, as an objective', '4')
     tap('Save', /^House rules/)
     unfold('Turns and income')
@@ -40,7 +40,7 @@ describe('Victory: World War II', () => {
     tap('Skip the rest', 'Start game')
 
     reads('Turn 1 · Blue to play', 'Production Move Combat Response Supply')
-    tap('Buy', /^Armor: add a full block/, 'Buy for 8 PP', 'Capture', /^Red's Port/)
+    tap('Buy', /^Armor: add a full block/, 'Buy for 8 PP', 'Capture', /Red's Port/)
     reads('Victory points +7', 'Blue 0 → 7, Red 4 → 0')
     tap(
       'Capture',
@@ -83,7 +83,7 @@ describe('Victory: World War II', () => {
     tap('Start game')
     within(6, 'play a quiet turn', () => [endTurn(), endTurn()])
     reads('Turn 2 · Blue to play')
-    tap('Capture', /^Red's Outpost/, 'Capture')
+    tap('Capture', /Red's Outpost/, 'Capture')
     reads('Blue wins outright', 'The target of enemy cities is reached.')
   })
 })
@@ -172,7 +172,7 @@ describe('house rules', () => {
     unfold('Buildings')
     type('Facility deactivated at', '9')
     fieldSays('Facility deactivated at', 'must be deactivated (9) before it is destroyed (8)')
-    tap('Default: 4', 'Done', 'Start game', 'Capture', /^Red's Capital/)
+    tap('Default: 4', 'Done', 'Start game', 'Capture', /Red's Capital/)
     reads('Loots 4 PP')
 
     tap('Close', /^House rules 1 change/)

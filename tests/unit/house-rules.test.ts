@@ -65,7 +65,7 @@ describe.each(RULESET_IDS)('the settings of %s', (id) => {
   it('each change just themselves, in a copy that can be stored, and come back', () => {
     const before = JSON.stringify(rules)
     for (const [setting, edited] of tried) {
-      const found = differences(rules, edited, setup).filter(({ from }) => from !== undefined)
+      const found = differences(rules, edited, setup)
       expect(found.map((each) => each.setting.id)).toEqual([setting.id])
       expect(v.is(RulesetSchema, edited)).toBe(true)
       expect(
@@ -364,7 +364,7 @@ describe('a set of house rules', () => {
     expect(differences(standard, rules, setup).map(({ setting }) => setting.id)).toEqual([
       'last-round',
       'initiative',
-      'initiative-dice',
+
       'elite',
     ])
   })

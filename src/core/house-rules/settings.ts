@@ -57,13 +57,31 @@ export interface Difference {
   to: Value
 }
 
-export function differences(from: Ruleset, to: Ruleset, table: Table): Difference[] {
+function compared(from: Ruleset, to: Ruleset, table: Table): Difference[] {
   return candidates(to, table).flatMap((setting) => {
     const [before, after] = [setting.read(from), setting.read(to)]
     return after === undefined || isSame(setting.input, before, after)
       ? []
       : { setting, from: before, to: after }
   })
+}
+
+function asChange({ setting, to }: Difference): Changes[number] {
+  return { setting: setting.id, value: to }
+}
+
+/** A setting that a switch brings into being is compared with the value that it starts with. */
+export function differences(from: Ruleset, to: Ruleset, table: Table): Difference[] {
+  const found = compared(from, to, table)
+  if (found.every((each) => each.from !== undefined)) return found
+  const { rules: switched } = withChanges(
+    from,
+    table,
+    found.filter((each) => each.from !== undefined).map(asChange),
+  )
+  return found
+    .map((each) => ({ ...each, from: each.from ?? each.setting.read(switched) }))
+    .filter((each) => !isSame(each.setting.input, each.from, each.to))
 }
 
 /** The standard rules with a set's changes. What the set leaves of the scenario's own terms stays. */
@@ -75,13 +93,10 @@ export function withHouseRules(
 ): ReturnType<typeof withChanges> {
   const back = differences(current, standard, table)
     .filter(({ setting }) => !setting.isTerm)
-    .map(({ setting, to }) => ({ setting: setting.id, value: to }))
+    .map(asChange)
   return withChanges(withChanges(current, table, back).rules, table, changes)
 }
 
 export function changesBetween(from: Ruleset, to: Ruleset, table: Table): Changes {
-  return differences(from, to, table).map(({ setting, to: value }) => ({
-    setting: setting.id,
-    value,
-  }))
+  return differences(from, to, table).map(asChange)
 }

@@ -55,6 +55,7 @@ function roll(): void {
         :key="player.id"
         type="button"
         class="button"
+        :aria-label="t('initiative.won', { player: names.player(player.id) })"
         @click="
           session.recordTap({
             kind: 'settle-initiative',
@@ -62,9 +63,7 @@ function roll(): void {
           })
         "
       >
-        <PlayerBadge :player="player" />{{
-          t('initiative.won', { player: names.player(player.id) })
-        }}
+        <PlayerBadge :player="player" /><span class="clip">{{ names.player(player.id) }}</span>
       </button>
     </div>
     <button type="button" class="button primary" @click="roll">
