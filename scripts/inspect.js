@@ -3,7 +3,7 @@ import { loadSource } from './lib/load-source.js'
 
 const [file, ...others] = process.argv.slice(2)
 const USAGE = `Usage: npm run -s inspect -- FILE
-Prints as JSON what the app reads from an army list.`
+Prints as JSON what the app reads from an army list, a backup or a file of house rules.`
 
 if (file === '--help' || file === '-h') {
   console.log(USAGE)

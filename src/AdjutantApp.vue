@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
+import { defineAsyncComponent, onErrorCaptured, ref } from 'vue'
 import { RouterView } from 'vue-router'
 import { useInstallation } from './app/installation'
 import { useOverlays } from './app/overlays'
 import { useSettings } from './app/settings'
+import ErrorScreen from './features/home/ErrorScreen.vue'
 import NoticeBar from './ui/NoticeBar.vue'
 
 const RulesSheet = defineAsyncComponent(() => import('./features/rules/RulesSheet.vue'))
@@ -11,10 +12,16 @@ const RulesSheet = defineAsyncComponent(() => import('./features/rules/RulesShee
 const overlays = useOverlays()
 useSettings()
 void useInstallation().register()
+
+const failure = ref<string>()
+onErrorCaptured((error) => void (failure.value ??= String(error)))
 </script>
 
 <template>
-  <RouterView />
-  <RulesSheet v-if="overlays.rule" :key="overlays.sheetsShown" :rule="overlays.rule" />
-  <NoticeBar />
+  <ErrorScreen v-if="failure" :message="failure" />
+  <template v-else
+    ><RouterView />
+    <RulesSheet v-if="overlays.rule" :key="overlays.sheetsShown" :rule="overlays.rule" />
+    <NoticeBar
+  /></template>
 </template>

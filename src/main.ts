@@ -5,6 +5,17 @@ import './ui/styles/base.css'
 import './ui/styles/print.css'
 import AdjutantApp from './AdjutantApp.vue'
 import { createAppRouter } from './app/router'
+import { reloadStaleBuild } from './app/stale-build'
 import { ROUTES } from './routes'
+
+// Where a browser forbids web storage, even naming it throws.
+for (const name of ['localStorage', 'sessionStorage'] as const) {
+  try {
+    void window[name]
+  } catch {
+    Object.defineProperty(window, name, { value: undefined })
+  }
+}
+addEventListener('vite:preloadError', reloadStaleBuild)
 
 createApp(AdjutantApp).use(createPinia()).use(createAppRouter(ROUTES)).mount('#app')

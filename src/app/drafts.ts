@@ -3,6 +3,9 @@ import * as v from 'valibot'
 import { computed, ref, shallowReactive, type Ref, type WritableComputedRef } from 'vue'
 import { readDrafts, writeDraft } from '@/storage/drafts'
 
+/** For forms that are filled in while looking back. It is never stored. */
+export const PAST_SCOPE = 'past'
+
 /** Half-filled forms, held in memory and stored behind. A scope is a game, or the set-up. */
 export const useDrafts = defineStore('drafts', () => {
   const scopes = shallowReactive(new Map<string, ReadonlyMap<string, unknown>>())
@@ -18,10 +21,10 @@ export const useDrafts = defineStore('drafts', () => {
   /** A draft that cannot be stored still lasts until its game is next opened. */
   function set(scope: string, key: string, value: unknown): void {
     scopes.set(scope, new Map(scopes.get(scope)).set(key, value))
-    writeDraft(scope, key, value).catch(console.warn)
+    if (scope !== PAST_SCOPE) writeDraft(scope, key, value).catch(console.warn)
   }
 
-  return { load, get, set }
+  return { load, get, set, forget: (scope: string): void => void scopes.delete(scope) }
 })
 
 /** Loads a scope, and says when its drafts can be used. With no storage they start blank. */

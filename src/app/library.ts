@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
+import { backend } from '@/storage/backend'
 import type { Copy } from '@/storage/copy'
 
 /** The stored games, as summaries. Storage loads after the first paint. */
@@ -7,8 +8,11 @@ export const useLibrary = defineStore('library', () => {
   const copies = shallowRef<Copy[]>([])
   const status = ref<'loading' | 'ready' | 'failed'>('loading')
 
+  const isInMemory = ref(false)
+
   async function refresh(): Promise<void> {
     try {
+      isInMemory.value = (await backend()) === 'memory'
       const { listCopies } = await import('@/storage/catalogue')
       copies.value = await listCopies()
       status.value = 'ready'
@@ -21,5 +25,5 @@ export const useLibrary = defineStore('library', () => {
   const games = computed(() => copies.value.filter((copy) => copy.deletedAt === undefined))
   const deleted = computed(() => copies.value.filter((copy) => copy.deletedAt !== undefined))
 
-  return { games, deleted, status, refresh }
+  return { games, deleted, status, isInMemory, refresh }
 })

@@ -1,14 +1,21 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import type { Action } from '@/core/actions/action'
 import type { Ledger } from '@/core/ledger/ledger'
 import { findById } from '@/core/model/lists'
 import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
+import { PAST_SCOPE } from './drafts'
 import { moneyText } from './words/amounts'
 import { namesIn, type Names } from './words/names'
 
 /** What every screen and sheet inside a game reads. */
 export interface OpenGame {
   copyId: Id
+  /** Where its forms keep their drafts. */
+  scope: string
+  /** The action that a form should start from: one that is being edited, or was just undone. */
+  former: ComputedRef<Action | undefined>
+  isPast: boolean
   ledger: ComputedRef<Ledger>
   state: ComputedRef<State>
   names: ComputedRef<Names>
@@ -18,11 +25,21 @@ export interface OpenGame {
 
 const KEY: InjectionKey<OpenGame> = Symbol('open game')
 
-export function provideGame(copyId: Id, current: () => Ledger): OpenGame {
+export function provideGame(
+  copyId: Id,
+  current: () => Ledger,
+  past?: { editing?: Action },
+): OpenGame {
   const ledger = computed(current)
   const state = computed(() => ledger.value.state)
   const game: OpenGame = {
     copyId,
+    scope: past ? PAST_SCOPE : copyId,
+    former: computed(() => {
+      const undone = ledger.value.undone?.top.entry
+      return past?.editing ?? (undone?.kind === 'act' ? undone.step.action : undefined)
+    }),
+    isPast: !!past,
     ledger,
     state,
     names: computed(() => namesIn(state.value)),
@@ -31,6 +48,17 @@ export function provideGame(copyId: Id, current: () => Ledger): OpenGame {
   }
   provide(KEY, game)
   return game
+}
+
+/** The action of one of these kinds that is being edited, if one is. */
+export function useEdited<Kind extends Action['kind']>(
+  ...kinds: Kind[]
+): Extract<Action, { kind: Kind }> | undefined {
+  const { former, isPast } = useGame()
+  const isWanted = (action?: Action): action is Extract<Action, { kind: Kind }> =>
+    kinds.some((kind) => kind === action?.kind)
+  const action = former.value
+  return isPast && isWanted(action) ? action : undefined
 }
 
 export function useGame(): OpenGame {

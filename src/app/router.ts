@@ -1,13 +1,21 @@
 import { createRouter, createWebHashHistory, type Router, type RouteRecordRaw } from 'vue-router'
+import { backend } from '@/storage/backend'
 import { loadAllMessages, t } from './i18n'
 import { useNotice } from './notice'
+import { reloadStaleBuild } from './stale-build'
 
 export function createAppRouter(routes: RouteRecordRaw[]): Router {
   const router = createRouter({ history: createWebHashHistory(), routes })
+  // A screen's code brings Dexie with it.
+  router.beforeEach(async ({ fullPath }) => void (fullPath !== '/' && (await backend())))
   router.beforeResolve(async ({ fullPath }) => {
     if (fullPath !== '/') await loadAllMessages()
   })
-  router.onError(() => useNotice().show(t('app.screenFailed')))
+  router.onError((error, { fullPath }) => {
+    console.warn(error)
+    if (reloadStaleBuild()) history.replaceState(null, '', `#${fullPath}`)
+    else useNotice().show(t('app.screenFailed'))
+  })
   return router
 }
 

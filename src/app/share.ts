@@ -14,9 +14,13 @@ function wasCancelled(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError'
 }
 
-/** Resolves to false if the player thought better of it. Web Share refuses .json and takes .txt. */
-export async function shareFile(name: string, text: string): Promise<boolean> {
-  const file = new File([text], `${name.replace(/[\\/:*?"<>|]/g, '-')}.txt`, { type: 'text/plain' })
+/** Web Share refuses .json and takes .txt. */
+export function textFile(name: string, text: string): File {
+  return new File([text], `${name.replace(/[\\/:*?"<>|]/g, '-')}.txt`, { type: 'text/plain' })
+}
+
+/** Falls back on a download. Resolves to false if the player thought better of it. */
+export async function shareFile(file: File): Promise<boolean> {
   try {
     await navigator.share({ files: [file] })
   } catch (error) {
@@ -37,7 +41,7 @@ export async function shareText(title: string, text: string): Promise<void> {
     await navigator.clipboard.writeText(text)
     useNotice().show(t('share.copied'))
   } catch {
-    download(new File([text], `${title}.txt`, { type: 'text/plain' }))
+    download(textFile(title, text))
     useNotice().show(t('share.downloaded'))
   }
 }

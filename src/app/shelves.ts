@@ -1,14 +1,8 @@
 import { shallowRef, type ShallowRef } from 'vue'
+import type { Items, Shelf } from '@/core/model/keepsakes'
 import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
-import {
-  listShelf,
-  putOnShelf,
-  takeOffShelf,
-  type Items,
-  type Kept,
-  type Shelf,
-} from '@/storage/shelves'
+import { putOnShelf, readShelf, takeOffShelf, type Kept } from '@/storage/shelves'
 import { newId } from './random'
 import { store } from './shelving'
 
@@ -24,7 +18,10 @@ export function useShelf<Name extends Shelf>(shelf: Name): OpenShelf<Items[Name]
   const rows = shallowRef<Kept<Items[Name]>[]>()
 
   async function refresh(): Promise<void> {
-    rows.value = await listShelf(shelf).catch((error) => (console.warn(error), []))
+    rows.value = await readShelf(shelf).then(
+      (read) => read.rows,
+      (error) => (console.warn(error), []),
+    )
   }
 
   async function change(write: () => Promise<void>): Promise<boolean> {
@@ -38,7 +35,7 @@ export function useShelf<Name extends Shelf>(shelf: Name): OpenShelf<Items[Name]
     rows,
     keep: (item, id) =>
       change(async () => {
-        const twin = (await listShelf(shelf)).find((row) => sameData(row.item, item))
+        const twin = (await readShelf(shelf)).rows.find((row) => sameData(row.item, item))
         await putOnShelf(shelf, { id: id ?? twin?.id ?? newId(), updatedAt: Date.now(), item })
       }),
     remove: (id) => change(() => takeOffShelf(shelf, id)),

@@ -1,5 +1,6 @@
 import type { Id } from '@/core/model/values'
 import { markDeleted, renameCopy } from '@/storage/copies'
+import { NewerData } from '@/storage/database'
 import { t } from './i18n'
 import { useLibrary } from './library'
 import { useNotice } from './notice'
@@ -20,13 +21,17 @@ export async function deleteGame(copyId: Id, name: string): Promise<void> {
   useNotice().show(t('library.deleted', { name }), offer)
 }
 
+export function failureText(error: unknown): string {
+  console.warn(error)
+  return t(error instanceof NewerData ? 'game.newerData' : 'game.writeFailed')
+}
+
 /** Runs a write, and tells the player if it fails. */
 export async function store(write: () => Promise<void>): Promise<boolean> {
   try {
     await write()
   } catch (error) {
-    console.warn(error)
-    useNotice().show(t('game.writeFailed'))
+    useNotice().show(failureText(error))
     return false
   }
   await useLibrary().refresh()

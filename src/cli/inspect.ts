@@ -1,19 +1,71 @@
 import { readFileSync, statSync } from 'node:fs'
 import { loadAllMessages, t } from '@/app/i18n'
+import { fileFaultText } from '@/app/words/files'
+import { namesIn } from '@/app/words/names'
 import { causeText, refusalText, warningsOf } from '@/app/words/readings'
-import { readArmy, type Outcome } from '@/army-lists/read-army'
+import { standingText } from '@/app/words/standing'
+import { readArmy } from '@/army-lists/read-army'
 import { hasNoPoints, totalOf, type Reading } from '@/army-lists/reading'
 import { BOUNDS } from '@/army-lists/refusal'
+import { replay } from '@/core/ledger/ledger'
+import type { Shelf } from '@/core/model/keepsakes'
+import { resultOf } from '@/core/readings/score-sheet'
+import { standingOf } from '@/core/readings/standing'
+import { readBackup, type Backup } from '@/files/backup'
+import { decodeText } from '@/files/decode'
+import { looksLikeOurs, MOST_BYTES } from '@/files/envelope'
+import { readHouseRules } from '@/files/house-rules'
 
-function outcomeOf(path: string): Outcome {
-  let bytes: Uint8Array
+function readBytes(path: string): Uint8Array | string {
   try {
-    if (statSync(path).size > BOUNDS.bytes) return { refused: { code: 'too-large' } }
-    bytes = readFileSync(path)
+    return statSync(path).size > MOST_BYTES
+      ? fileFaultText({ code: 'too-large' })
+      : readFileSync(path)
   } catch {
-    return { refused: { code: 'unreadable' } }
+    return fileFaultText({ code: 'unreadable' })
   }
-  return readArmy(bytes)
+}
+
+function describedBackup({ games, armies, scenarios, houseRules, salvage }: Backup): object {
+  const names = (rows: Backup[Shelf]): string[] => rows.map(({ item }) => item.name)
+  return {
+    kind: 'backup',
+    games: games.map(({ name, game, entries, deletedAt }) => {
+      const { state } = replay(game, entries)
+      const treasuries = state.players.map(({ id, treasury }) => [
+        namesIn(state).player(id),
+        treasury,
+      ])
+      return {
+        name,
+        ruleset: game.rules.id,
+        entries: entries.length,
+        standing: standingText(standingOf(state)),
+        treasuries: state.rules.treasury && Object.fromEntries(treasuries),
+        scores: resultOf(state).sheet?.scores.map(({ side, total }) => ({
+          side: namesIn(state).side(side).side,
+          total,
+        })),
+        deleted: deletedAt !== undefined || undefined,
+      }
+    }),
+    armies: names(armies),
+    scenarios: names(scenarios),
+    houseRules: names(houseRules),
+    salvage: salvage.map(({ name }) => name),
+  }
+}
+
+/** What the file holds, or else the player's message. */
+function examine(bytes: Uint8Array): object | string {
+  if (!looksLikeOurs(decodeText(bytes.subarray(0, BOUNDS.bytes)))) {
+    const outcome = readArmy(bytes)
+    return 'refused' in outcome ? refusalText(outcome.refused) : described(outcome.reading)
+  }
+  const backup = readBackup(bytes)
+  if ('contents' in backup) return describedBackup(backup.contents)
+  const rules = backup.fault.code === 'other-kind' ? readHouseRules(bytes) : backup
+  return 'fault' in rules ? fileFaultText(rules.fault) : { kind: 'house-rules', ...rules.contents }
 }
 
 function described(reading: Reading): object {
@@ -47,11 +99,9 @@ function described(reading: Reading): object {
 /** Prints what the app would read from the file, and resolves to the exit code. */
 export async function inspect(path: string): Promise<number> {
   await loadAllMessages()
-  const outcome = outcomeOf(path)
-  if ('refused' in outcome) {
-    console.error(refusalText(outcome.refused))
-    return 1
-  }
-  console.log(JSON.stringify(described(outcome.reading), null, 2))
-  return 0
+  const bytes = readBytes(path)
+  const found = typeof bytes === 'string' ? bytes : examine(bytes)
+  if (typeof found === 'string') console.error(found)
+  else console.log(JSON.stringify(found, null, 2))
+  return Number(typeof found === 'string')
 }

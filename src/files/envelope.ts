@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { FORMAT } from '@/core/ledger/game'
+import { FORMAT } from '@/core/ledger/format'
 import { isRecord } from '@/core/model/lists'
+import { whole } from '@/core/model/values'
 import { decodeText } from './decode'
 
 // What every file of ours has around its contents.
@@ -9,6 +10,7 @@ const APP = 'adjutant'
 export const MOST_BYTES = 200_000_000
 
 export const FILE_FAULTS = [
+  'unreadable',
   'too-large',
   'empty',
   'cut-off',
@@ -18,6 +20,7 @@ export const FILE_FAULTS = [
   'forbidden-key',
   'other-kind',
   'wrong-shape',
+  'broken-chain',
 ] as const
 
 export interface FileFault {
@@ -56,16 +59,26 @@ function parse(text: string): Unwrapped<Record<string, unknown>> {
 export function unwrap<Contents>(
   bytes: Uint8Array,
   kind: string,
-  schema: v.GenericSchema<unknown, Contents>,
+  schemaOf: (format: number) => v.GenericSchema<unknown, Contents>,
 ): Unwrapped<Contents> {
   if (bytes.length > MOST_BYTES) return { fault: { code: 'too-large' } }
   const parsed = parse(decodeText(bytes))
   if ('fault' in parsed) return parsed
   const data = parsed.contents
   if (typeof data.format === 'number' && data.format > FORMAT) return { fault: { code: 'newer' } }
-  if (data.format !== FORMAT) return { fault: { code: 'wrong-shape', about: 'format' } }
+  if (!v.is(whole(1), data.format)) return { fault: { code: 'wrong-shape', about: 'format' } }
   if (data.kind !== kind) return { fault: { code: 'other-kind' } }
-  const checked = v.safeParse(schema, data, { abortEarly: true })
+  const checked = v.safeParse(schemaOf(data.format), data, { abortEarly: true })
   if (checked.success) return { contents: checked.output }
   return { fault: { code: 'wrong-shape', about: v.getDotPath(checked.issues[0]) ?? undefined } }
+}
+
+/** A file that is too large is refused before any of it is read. */
+export async function readFile<Contents>(
+  file: Blob,
+  read: (bytes: Uint8Array) => Unwrapped<Contents>,
+): Promise<Unwrapped<Contents>> {
+  if (file.size > MOST_BYTES) return { fault: { code: 'too-large' } }
+  const bytes = await file.arrayBuffer().catch(() => undefined)
+  return bytes ? read(new Uint8Array(bytes)) : { fault: { code: 'unreadable' } }
 }

@@ -1,3 +1,5 @@
+import * as v from 'valibot'
+import { migrated } from '@/core/ledger/migrate'
 import { HouseRulesSchema, type HouseRules } from '@/core/model/keepsakes'
 import { unwrap, wrap, type Unwrapped } from './envelope'
 
@@ -8,5 +10,11 @@ export function writeHouseRules(rules: HouseRules): string {
 }
 
 export function readHouseRules(bytes: Uint8Array): Unwrapped<HouseRules> {
-  return unwrap(bytes, KIND, HouseRulesSchema)
+  return unwrap(bytes, KIND, (format) =>
+    v.pipe(
+      v.unknown(),
+      v.transform((data) => migrated('houseRules', data, format)),
+      HouseRulesSchema,
+    ),
+  )
 }

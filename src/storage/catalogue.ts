@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { CopySchema, DATABASE_NAME, type Copy } from './copy'
+import { CopySchema, type Copy } from './copy'
+import { DATABASE_NAME } from './name'
 
 // Home's one query goes around Dexie, which would be a third of Home's byte budget.
 

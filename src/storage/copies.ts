@@ -2,7 +2,7 @@ import { liveQuery } from 'dexie'
 import * as v from 'valibot'
 import type { Id } from '@/core/model/values'
 import { CopySchema, type Copy } from './copy'
-import { db } from './database'
+import { change, db } from './database'
 
 export async function readCopy(copyId: Id): Promise<Copy | undefined> {
   const row = await db.copies.get(copyId)
@@ -20,10 +20,23 @@ export function watchQuery<Value>(
 }
 
 export async function renameCopy(copyId: Id, name: string): Promise<void> {
-  await db.copies.update(copyId, { name })
+  await change(() => db.copies.update(copyId, { name }))
 }
 
 /** Deleting only marks the game, so that it can be taken back. */
 export async function markDeleted(copyId: Id, deletedAt: number | undefined): Promise<void> {
-  await db.copies.update(copyId, { deletedAt })
+  await change(() => db.copies.update(copyId, { deletedAt }))
+}
+
+/** Without ids, every game. */
+export function markBackedUp(copyIds?: readonly Id[]): Promise<void> {
+  return change(async () => {
+    for (const copyId of copyIds ?? (await db.copies.toCollection().primaryKeys())) {
+      const backedUp = await db.entries
+        .where('[copyId+seq]')
+        .between([copyId, 0], [copyId, Infinity])
+        .count()
+      await db.copies.update(copyId, { backedUp })
+    }
+  })
 }

@@ -1,26 +1,63 @@
 import { Dexie, type Table } from 'dexie'
 import type { Id } from '@/core/model/values'
-import { DATABASE_NAME, type Copy } from './copy'
+import type { Salvage } from '@/files/backup'
+import type { Copy } from './copy'
+import { DATABASE_NAME } from './name'
+
+export interface EntryRow {
+  copyId: Id
+  seq: number
+  format: number
+  entry: unknown
+}
+
+interface ShelfRow {
+  id: Id
+  format: number
+  updatedAt: number
+  item: unknown
+}
 
 /** What comes out of `unknown` is parsed before use. */
 export type Database = Dexie & {
-  games: Table<{ id: Id }, Id>
+  games: Table<{ id: Id; format: number }, Id>
   copies: Table<Copy, Id>
-  entries: Table<{ copyId: Id; seq: number; entry: unknown }, [Id, number]>
-  armies: Table<{ id: Id }, Id>
-  scenarios: Table<{ id: Id }, Id>
-  houseRules: Table<{ id: Id }, Id>
+  entries: Table<EntryRow, [Id, number]>
+  armies: Table<ShelfRow, Id>
+  scenarios: Table<ShelfRow, Id>
+  houseRules: Table<ShelfRow, Id>
+  salvage: Table<Salvage, number>
   drafts: Table<{ scope: string; key: string; value: unknown }, [string, string]>
 }
 
+const VERSION = 1
+
 export const db = new Dexie(DATABASE_NAME, { chromeTransactionDurability: 'strict' }) as Database
 
-db.version(1).stores({
+db.version(VERSION).stores({
   games: 'id',
   copies: 'copyId',
   entries: '[copyId+seq], &[copyId+entry.id]',
   armies: 'id',
   scenarios: 'id',
   houseRules: 'id',
+  salvage: '++',
   drafts: '[scope+key], scope',
 })
+
+/** A newer version of the app has written here. */
+export class NewerData extends Error {}
+
+/** Every change goes through here, since Dexie would let an old app write over a newer database. */
+export function change<Value>(job: () => Promise<Value>): Promise<Value> {
+  return db.transaction('rw', db.tables, async () => {
+    // Dexie's versions are ten of IndexedDB's.
+    if (db.backendDB().version >= 10 * (VERSION + 1)) throw new NewerData()
+    return job()
+  })
+}
+
+/** A phone may have dropped the connection without saying so. The next query opens another. */
+export function reconnect(): void {
+  db.close({ disableAutoOpen: false })
+}

@@ -1,4 +1,4 @@
-import { db } from './database'
+import { change, db } from './database'
 
 // Half-filled forms. They are outside the ledger and outside undo.
 
@@ -8,6 +8,8 @@ export async function readDrafts(scope: string): Promise<Map<string, unknown>> {
 }
 
 export async function writeDraft(scope: string, key: string, value: unknown): Promise<void> {
-  if (value === undefined) await db.drafts.delete([scope, key])
-  else await db.drafts.put({ scope, key, value })
+  await change(async () => {
+    if (value === undefined) await db.drafts.delete([scope, key])
+    else await db.drafts.put({ scope, key, value })
+  })
 }

@@ -1,66 +1,72 @@
 import * as v from 'valibot'
-import { EntrySchema, type Entry } from '@/core/ledger/entry'
-import { FORMAT, GameSchema, type Game } from '@/core/ledger/game'
-import { entryFor, type Intent, type Stamp } from '@/core/ledger/intent'
-import { extend, replay, type Ledger } from '@/core/ledger/ledger'
+import { EntrySchema, type Stamp } from '@/core/ledger/entry'
+import { FORMAT } from '@/core/ledger/format'
+import { GameSchema, type Game } from '@/core/ledger/game'
+import { entryFor, type Intent } from '@/core/ledger/intent'
+import { entriesOf, extend, headOf, lengthOf, replay, type Ledger } from '@/core/ledger/ledger'
+import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import { standingOf } from '@/core/readings/standing'
-import { readCopy } from './copies'
 import type { Copy } from './copy'
-import { db } from './database'
+import { change, db } from './database'
 import { writeDraft } from './drafts'
-
-export type Opened =
-  { status: 'open'; copy: Copy; ledger: Ledger } | { status: 'missing' | 'newer' | 'damaged' }
+import { catchUp, readGame } from './reading'
 
 export interface Written {
   ledger: Ledger
   stored: boolean
 }
 
-class BrokenChain extends Error {}
+export type CopyFacts = Pick<
+  Copy,
+  'copyId' | 'name' | 'createdAt' | 'updatedAt' | 'deletedAt' | 'backedUp'
+>
 
-export async function createGame(game: Game, copyId: Id, name: string, at: number): Promise<void> {
-  const summary = standingOf(replay(game, []).state)
-  const copy = {
-    copyId,
-    gameId: game.id,
+/** Stores the ledger's entries from `from` on, with the summary. It belongs inside a change. */
+export async function appendEntries(
+  copyId: Id,
+  ledger: Ledger,
+  from: number,
+  updatedAt: number,
+): Promise<void> {
+  const entries =
+    from === lengthOf(ledger) - 1 ? [ledger.entries?.top] : entriesOf(ledger).slice(from)
+  await db.entries.bulkAdd(
+    entries.map((entry, index) => ({ copyId, seq: from + index, format: FORMAT, entry })),
+  )
+  await db.copies.update(copyId, {
+    head: headOf(ledger),
     format: FORMAT,
-    name,
-    createdAt: at,
-    updatedAt: at,
-    head: null,
-    summary,
-  }
-  await db.transaction('rw', db.games, db.copies, async () => {
-    await db.games.add(v.parse(GameSchema, game))
-    await db.copies.add(copy)
+    updatedAt,
+    summary: standingOf(ledger.state),
   })
 }
 
-export async function openGame(copyId: Id): Promise<Opened> {
-  try {
-    return await db.transaction('r', db.games, db.copies, db.entries, async (): Promise<Opened> => {
-      const copy = await readCopy(copyId)
-      if (!copy) return { status: 'missing' }
-      if (copy.format > FORMAT) return { status: 'newer' }
-      const row = await db.games.get(copy.gameId)
-      const ledger = await readUpTo(copy, replay(v.parse(GameSchema, row), []))
-      return { status: 'open', copy, ledger }
-    })
-  } catch (error) {
-    if (v.isValiError(error) || error instanceof BrokenChain) return { status: 'damaged' }
-    throw error
+/** A row that has the game's id and is not the game, being damaged perhaps, is never replaced. */
+export async function rowIdFor(game: Game): Promise<{ id: Id; isStored: boolean }> {
+  for (let id = game.id, twin = 2; ; id = `${game.id}~${twin++}`) {
+    if (!(await db.games.get(id))) return { id, isStored: false }
+    if (sameData({ ...(await readGame(id)), id: game.id }, game)) return { id, isStored: true }
   }
 }
 
-/** The ledger with whatever another tab has added. */
-export function catchUp(copyId: Id, ledger: Ledger): Promise<Ledger> {
-  return db.transaction('r', db.copies, db.entries, () => readLatest(copyId, ledger))
+/** Stores a whole ledger as a new copy of its game. */
+export function addCopy(ledger: Ledger, facts: CopyFacts): Promise<void> {
+  return change(async () => {
+    const game = v.parse(GameSchema, ledger.game)
+    const { id, isStored } = await rowIdFor(game)
+    if (!isStored) await db.games.add({ ...game, id })
+    await db.copies.add({ ...facts, gameId: id, format: FORMAT, head: null, summary: null })
+    await appendEntries(facts.copyId, ledger, 0, facts.updatedAt)
+  })
+}
+
+export function createGame(game: Game, copyId: Id, name: string, at: number): Promise<void> {
+  return addCopy(replay(game, []), { copyId, name, createdAt: at, updatedAt: at })
 }
 
 /**
- * The only way an entry is written. The intent is decided inside the transaction, on the stored
+ * The only way a tap is written. The intent is decided inside the transaction, on the stored
  * head, and a stamp that is already stored is not stored again, so a retry is safe. The draft
  * that the entry came from goes in the same transaction, so that it cannot be recorded again.
  */
@@ -71,44 +77,17 @@ export function write(
   stamp: Stamp,
   spentDraft?: string,
 ): Promise<Written> {
-  return db.transaction('rw', db.copies, db.entries, db.drafts, async () => {
-    const latest = await readLatest(copyId, known)
+  return change(async () => {
+    const latest = await catchUp(copyId, known)
     const repeats = await db.entries.where('[copyId+entry.id]').equals([copyId, stamp.id]).count()
     if (repeats > 0) return { ledger: latest, stored: true }
 
     const decided = entryFor(latest, intent, stamp)
     if (!decided) return { ledger: latest, stored: false }
     // Parsing copies the entry, and proves that what is written can be read back.
-    const entry = v.parse(EntrySchema, decided)
-    const ledger = extend(latest, [entry])
-    const summary = standingOf(ledger.state)
-    await db.entries.add({ copyId, seq: latest.length, entry })
-    await db.copies.update(copyId, { head: entry.id, format: FORMAT, updatedAt: stamp.at, summary })
+    const ledger = extend(latest, [v.parse(EntrySchema, decided)])
+    await appendEntries(copyId, ledger, lengthOf(latest), stamp.at)
     if (spentDraft) await writeDraft(copyId, spentDraft, undefined)
     return { ledger, stored: true }
   })
-}
-
-async function readLatest(copyId: Id, known: Ledger): Promise<Ledger> {
-  const copy = await readCopy(copyId)
-  if (!copy) throw new BrokenChain('The game is no longer stored')
-  // Dexie would let an old version of the app write over a newer one's data.
-  if (copy.format > FORMAT) throw new Error('The game has been written by a newer version')
-  return readUpTo(copy, known)
-}
-
-async function readUpTo({ copyId, head }: Copy, known: Ledger): Promise<Ledger> {
-  if (known.head === head) return known
-  const rows = await db.entries
-    .where('[copyId+seq]')
-    .between([copyId, known.length], [copyId, Infinity])
-    .toArray()
-  const entries = rows.map((row) => v.parse(EntrySchema, row.entry))
-  if (!leadsTo(head, known.head, entries)) throw new BrokenChain('An entry is missing')
-  return extend(known, entries)
-}
-
-function leadsTo(head: Id | null, from: Id | null, entries: readonly Entry[]): boolean {
-  const ids = [from, ...entries.map((entry) => entry.id)]
-  return ids.at(-1) === head && entries.every((entry, index) => entry.parent === ids[index])
 }

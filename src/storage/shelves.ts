@@ -1,58 +1,39 @@
 import * as v from 'valibot'
-import { FORMAT } from '@/core/ledger/game'
-import { ArmyListSchema, type ArmyList } from '@/core/model/army'
-import {
-  HouseRulesSchema,
-  ScenarioSchema,
-  type HouseRules,
-  type Scenario,
-} from '@/core/model/keepsakes'
-import { IdSchema, type Id } from '@/core/model/values'
-import { db } from './database'
+import { FORMAT } from '@/core/ledger/format'
+import { migrated } from '@/core/ledger/migrate'
+import { SHELF_ITEMS, type Items, type Shelf } from '@/core/model/keepsakes'
+import type { Id } from '@/core/model/values'
+import { change, db } from './database'
 
 // What is kept between games. A game takes a copy, and never refers back to it.
 
-export interface Items {
-  armies: ArmyList
-  scenarios: Scenario
-  houseRules: HouseRules
-}
-export type Shelf = keyof Items
-
 export interface Kept<Item> {
   id: Id
-  format: typeof FORMAT
   updatedAt: number
   item: Item
 }
 
-function kept<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Kept<Item>> {
-  return v.object({ id: IdSchema, format: v.literal(FORMAT), updatedAt: v.number(), item })
-}
-
-export const KEPT: { [Name in Shelf]: v.GenericSchema<unknown, Kept<Items[Name]>> } = {
-  armies: kept(ArmyListSchema),
-  scenarios: kept(ScenarioSchema),
-  houseRules: kept(HouseRulesSchema),
-}
-
 /** The last saved first. A row that cannot be read is left where it is. */
-export async function listShelf<Name extends Shelf>(shelf: Name): Promise<Kept<Items[Name]>[]> {
-  return (await db[shelf].toArray())
-    .flatMap((row) => {
-      const parsed = v.safeParse(KEPT[shelf], row)
-      return parsed.success ? [parsed.output] : []
-    })
-    .sort((a, b) => b.updatedAt - a.updatedAt)
-}
-
-export async function putOnShelf<Name extends Shelf>(
+export async function readShelf<Name extends Shelf>(
   shelf: Name,
-  row: Omit<Kept<Items[Name]>, 'format'>,
-): Promise<void> {
-  await db[shelf].put(v.parse(KEPT[shelf], { ...row, format: FORMAT }))
+): Promise<{ rows: Kept<Items[Name]>[]; unread: unknown[] }> {
+  const rows: Kept<Items[Name]>[] = []
+  const unread: unknown[] = []
+  const schema: v.GenericSchema<unknown, Items[Name]> = SHELF_ITEMS[shelf]
+  for (const row of await db[shelf].toArray()) {
+    const parsed = v.safeParse(schema, migrated(shelf, row.item, row.format))
+    if (parsed.success)
+      rows.push({ id: row.id, updatedAt: Number(row.updatedAt) || 0, item: parsed.output })
+    else unread.push(row)
+  }
+  return { rows: rows.sort((a, b) => b.updatedAt - a.updatedAt), unread }
 }
 
-export async function takeOffShelf(shelf: Shelf, id: Id): Promise<void> {
-  await db[shelf].delete(id)
+export function putOnShelf<Name extends Shelf>(shelf: Name, row: Kept<Items[Name]>): Promise<void> {
+  const item = v.parse(SHELF_ITEMS[shelf], row.item)
+  return change(async () => void (await db[shelf].put({ ...row, item, format: FORMAT })))
+}
+
+export function takeOffShelf(shelf: Shelf, id: Id): Promise<void> {
+  return change(() => db[shelf].delete(id))
 }

@@ -18,7 +18,7 @@ describe('Victory: World War II', () => {
   it('plays a saved three-player scenario to its end', () => {
     tap(/^Victory/, 'Add player')
     type('Number of turns', '2')
-    tap(/^Victory points win/)
+    tap(/^Victory-point target/)
     type('Victory points to reach', '20')
     fieldSays('Victory points to reach', 'Nothing gives victory points yet')
     control('Start game').should('be.disabled')
@@ -78,7 +78,7 @@ describe('Victory: World War II', () => {
   })
 
   it('takes at most six taps for a quiet turn of two, and announces an outright win', () => {
-    tap(/^Victory/, /^Enemy cities win/)
+    tap(/^Victory/, /^Enemy-city target/)
     type('Enemy cities to hold', '1')
     tap('Start game')
     within(6, 'play a quiet turn', () => [endTurn(), endTurn()])
@@ -109,7 +109,7 @@ describe('the battle aide', () => {
     reads(
       'Defender · Heavy Armor Elite',
       'All at once: Dive Bomber and Heavy Bomber',
-      'flak from Heavy Armor and Infantry',
+      'Flak from the army: Heavy Armor and Infantry',
       'Fires G3 here',
     )
     unfold('Terrain')
@@ -121,16 +121,19 @@ describe('the battle aide', () => {
     reads('It can hit only the attacking Dive Bomber and Heavy Bomber.')
     control('Roll', 'This step’s dice').should('be.disabled')
     for (let step = 0; step < 6; step++) tap('Dive Bomber firepower: one more')
+    control(/^Roll/, 'This step’s dice').should('be.disabled')
+    for (let step = 0; step < 4; step++) tap('Heavy Bomber strength: one fewer')
     tap('Dive Bomber strength: one fewer', 'Roll 3 dice')
     reads('3 hits')
     cy.get('.dice svg').should('have.length', 3)
     tapIn('Flak', 'Infantry firepower: one more')
-    tapIn('Flak', 'Roll 4 dice')
-    cy.get('.dice svg').should('have.length', 7)
+    tapIn('Flak', 'Heavy Armor firepower: one more')
+    tapIn('Flak', 'Roll 8 dice')
+    cy.get('.dice svg').should('have.length', 11)
 
     cy.reload()
     current('Attacker · Bombers')
-    cy.get('.dice svg').should('have.length', 7)
+    cy.get('.dice svg').should('have.length', 11)
     for (let step = 0; step < 4; step++) tap(/^Next step/)
     reads('Combat turn 2 of 3', 'Roll 3 dice')
     for (let step = 0; step < 7; step++) tap(/^Next step/)
@@ -178,7 +181,7 @@ describe('house rules', () => {
     tap('Close', /^House rules 1 change/)
     unfold('Stacking and basing')
     type('Forest: hex limit', '1')
-    tap('Change 1 rule', 'Checks', /Forest/, 'Army units: one more', 'Army units: one more')
+    tap('Change 1 rule', 'Checks', /^1 Forest/, 'Army units: one more', 'Army units: one more')
     reads('Army: limit 1', '1 army unit too many')
     tap('Rules')
     reads(

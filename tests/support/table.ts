@@ -1,7 +1,9 @@
 import { decide } from '@/core/actions/decide'
 import { withChanges } from '@/core/house-rules/settings'
+import { planCorrection, warningsIn } from '@/core/ledger/correction'
 import { entryFor } from '@/core/ledger/intent'
 import { extend, replay } from '@/core/ledger/ledger'
+import { fromTop } from '@/core/ledger/stack'
 import {
   BLOCK_CAMPAIGN,
   defaultPlayer,
@@ -114,6 +116,17 @@ export class Table {
 
   fund(player, value) {
     return this.set({ number: 'treasury', player }, value)
+  }
+
+  /** Accepts whatever the preview would warn of. */
+  correct(correction) {
+    const plan = planCorrection(this.ledger, correction, 'preview')
+    return plan && this.attempt({ kind: 'correct', correction, seen: warningsIn(plan) })
+  }
+
+  /** The steps that stand, oldest first. */
+  get steps() {
+    return [...fromTop(this.ledger.course)].reverse().map(({ step }) => step)
   }
 
   undo() {

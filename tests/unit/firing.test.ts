@@ -45,11 +45,13 @@ describe('the order of fire', () => {
 })
 
 describe('flak', () => {
-  const targets = (attacker, defender) => {
+  const targets = (attacker, defender, terrain = 'clear') => {
     const both = forces(attacker, defender)
     const step = fireSteps(BLOCKS.firing, both).find((each) => each.side === 'attacker')
     return Object.fromEntries(
-      targetsOf(BLOCKS.firing, BLOCK_TYPES, both, step).map(({ domain, flak }) => [domain, flak]),
+      targetsOf(BLOCKS, BLOCK_TYPES, { forces: both, hex: { terrain } }, step).map(
+        ({ domain, flak }) => [domain, flak],
+      ),
     )
   }
   const DEFENCE = ['infantry', 'supply', 'cruiser', 'fighter', 'jet-fighter', 'medium-bomber']
@@ -64,6 +66,12 @@ describe('flak', () => {
       })
     },
   )
+
+  it('comes from an army at sea together with the ships', () => {
+    expect(targets(['fighter'], ['infantry', 'cruiser'], 'sea')).toEqual({
+      sea: ['cruiser', 'infantry'],
+    })
+  })
 
   it('answers no attack from the ground', () => {
     expect(targets(['armor'], DEFENCE)).toEqual({ land: [], sea: [], air: [] })

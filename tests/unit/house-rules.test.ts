@@ -88,7 +88,7 @@ describe.each(RULESET_IDS)('the settings of %s', (id) => {
           .map(([path]) => path),
       ),
     )
-    const FIXED = id === 'unit-points' ? /pointLimit/ : /^\/(board|objectives)|\/stats\//
+    const FIXED = id === 'unit-points' ? /pointLimit/ : /^\/board|\/holdings\/|\/stats\//
     expect([...original.keys()].filter((path) => !reached.has(path) && !FIXED.test(path))).toEqual(
       [],
     )
@@ -209,6 +209,28 @@ describe('each switch', () => {
       }).play('capture', { place: 'p2-port' })
       expect(goesUntilWon(table)).toBe(2)
     })
+
+    it('waits for every player, even when the claimant goes twice running', () => {
+      const table = scenario({
+        initiative: true,
+        'enemy-cities': 1,
+        'win-counts': 'full-round',
+      }).endTurns(1)
+      table
+        .play('capture', { place: 'p1-port' })
+        .endTurns(1)
+        .record({ kind: 'settle-initiative', by: { kind: 'entered', winner: RED } })
+      expect(goesUntilWon(table)).toBe(2)
+    })
+
+    it('is as the last turn ends, at the latest', () => {
+      const table = scenario({
+        'last-round': 1,
+        'enemy-cities': 1,
+        'win-counts': 'full-round',
+      }).endTurns(1)
+      expect(goesUntilWon(table.play('capture', { place: 'p1-port' }))).toBe(1)
+    })
   })
 
   it('national objectives go off and on again in mid-game, also after being stored', () => {
@@ -293,6 +315,9 @@ describe('a change in mid-game', () => {
     const table = globalTable()
       .play('buy', { order: steps('tank', 2) })
       .change({ 'unit-cost.tank': 1 })
+    expect(
+      table.play('buy', { order: steps('tank', 3, 'germany') }).player('germany').treasury,
+    ).toBe(17)
     expect(table.play('buy', { order: [] }).player('germany').treasury).toBe(30)
   })
 
@@ -311,7 +336,7 @@ describe('a change in mid-game', () => {
 
   it('refuses a conflict, and an end that has been played', () => {
     const { state } = new Table().endTurns(6)
-    for (const changes of [{ 'destroyed-at': 4 }, { 'last-round': 2 }])
+    for (const changes of [{ 'destroyed-at': 4 }, { 'last-round': 3 }])
       expect(
         decide(state, { kind: 'change-rules', changes: asChanges(changes) }).objections,
       ).toMatchObject([{ code: 'conflict', waivable: false }])
@@ -328,6 +353,8 @@ describe('values that make no sense together', () => {
     ['total-without-end', 'victory', { 'last-round': 0 }],
     ['no-way-to-win', 'victory', { 'running-total': false }],
     ['no-points-to-win', 'victory', { 'victory-points': 5 }],
+    ['too-few-points', 'victory', { 'victory-points': 6, 'per-enemy-city': 1 }],
+    ['already-met', 'victory', { 'victory-points': 10, 'per-city-value': 1 }],
     ['too-few-cities', 'victory', { 'enemy-cities': 6 }],
     ['too-few-cities', 'global-1940', { 'victory-cities.allies': 21 }],
     ['already-met', 'global-1940', { 'victory-cities.axis': 6 }],
@@ -336,7 +363,7 @@ describe('values that make no sense together', () => {
   it.each(CASES)('%s in %s, beside the field that was changed', (code, id, changes) => {
     const conflicts = conflictsIn(changed(id, changes).rules, standards[id].setup)
     expect(conflicts).toMatchObject([
-      { code, settings: expect.arrayContaining(Object.keys(changes)) },
+      { code, settings: expect.arrayContaining(Object.keys(changes).slice(0, 1)) },
     ])
   })
 

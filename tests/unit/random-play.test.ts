@@ -5,7 +5,6 @@ import { ActionSchema } from '@/core/actions/action'
 import { decide } from '@/core/actions/decide'
 import { EntrySchema } from '@/core/ledger/entry'
 import { replay } from '@/core/ledger/ledger'
-import { fromTop } from '@/core/ledger/stack'
 import { statementOf } from '@/core/ledger/statement'
 import { sum } from '@/core/model/lists'
 import { RULESET_IDS } from '@/core/model/vocabulary'
@@ -48,9 +47,7 @@ describe('random play', () => {
     forAllGames((game) => {
       const table = playOut(game)
       const direct = new Table(game)
-      for (const { entry } of [...fromTop(table.ledger.done)].reverse()) {
-        direct.record(entry.step.action, entry.step.waived)
-      }
+      for (const { action, waived } of table.steps) direct.record(action, waived)
       expect(direct.state).toEqual(table.state)
     })
   })

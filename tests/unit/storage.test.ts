@@ -2,9 +2,11 @@ import 'fake-indexeddb/auto'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { listCopies } from '@/storage/catalogue'
 import { markDeleted } from '@/storage/copies'
-import { db } from '@/storage/database'
+import { db, NewerData } from '@/storage/database'
 import { readDrafts, writeDraft } from '@/storage/drafts'
-import { createGame, openGame, write } from '@/storage/ledgers'
+import { purgeDeleted } from '@/storage/housekeeping'
+import { addCopy, createGame, write } from '@/storage/ledgers'
+import { LostTrack, openGame } from '@/storage/reading'
 import { BLUE, gameOf, RED } from '../support/table'
 
 const act = (action) => ({ kind: 'act', action, waive: [] })
@@ -37,7 +39,7 @@ describe('storage', () => {
     expect(treasuries(await stored())).toEqual([23, 10])
     expect(await write('copy', stale, END_TURN, stamp('c'))).toMatchObject({
       stored: false,
-      ledger: { head: 'b' },
+      ledger: { entries: { top: { id: 'b' } } },
     })
   })
 
@@ -51,7 +53,7 @@ describe('storage', () => {
   it('writes nothing to a game that a newer version has written since it was opened', async () => {
     const opened = await stored()
     await db.copies.update('copy', { format: 2 })
-    await expect(write('copy', opened, CONVERT, stamp('a'))).rejects.toThrow('newer version')
+    await expect(write('copy', opened, CONVERT, stamp('a'))).rejects.toThrow(NewerData)
     expect(await db.entries.count()).toBe(0)
   })
 
@@ -74,13 +76,47 @@ describe('storage', () => {
   it.each([
     ['missing', () => db.copies.clear()],
     ['newer', () => db.copies.update('copy', { format: 2 })],
-    ['damaged', () => db.entries.update(['copy', 0], { entry: { id: 'a' } })],
-    ['damaged', () => db.entries.delete(['copy', 0])],
+    ['damaged', () => db.games.update('game', { setup: 7 })],
   ])('says that a game is %s', async (status, spoil) => {
     await write('copy', await stored(), CONVERT, stamp('a'))
     await write('copy', await stored(), CONVERT, stamp('b'))
     await spoil()
-    expect(await openGame('copy')).toEqual({ status })
+    expect(await openGame('copy')).toMatchObject({ status })
+  })
+
+  it.each([
+    [
+      { cause: 'unreadable', unread: 2 },
+      () => db.entries.update(['copy', 1], { entry: { id: 'b' } }),
+    ],
+    [{ cause: 'unreadable', unread: 2 }, () => db.entries.update(['copy', 1], { format: 'x' })],
+    [{ cause: 'missing', unread: 1 }, () => db.entries.delete(['copy', 1])],
+    [
+      { cause: 'missing', unread: 0 },
+      () =>
+        db.entries.bulkDelete([
+          ['copy', 1],
+          ['copy', 2],
+        ]),
+    ],
+  ])('opens a game up to its last good entry, with %j', async (damage, spoil) => {
+    for (const id of 'abc') await write('copy', await stored(), CONVERT, stamp(id))
+    await spoil()
+    const opened = await openGame('copy')
+    expect([opened.damage, treasuries(opened.ledger)]).toEqual([damage, [13, 10]])
+    await expect(write('copy', opened.ledger, CONVERT, stamp('d'))).rejects.toThrow(LostTrack)
+  })
+
+  it('erases a deleted game after thirty days and no sooner, and leaves its other copy whole', async () => {
+    const DAY = 86_400_000
+    const { ledger } = await write('copy', await stored(), CONVERT, stamp('a'))
+    await addCopy(ledger, { copyId: 'twin', name: 'Twin', createdAt: 1, updatedAt: 1 })
+    await markDeleted('copy', DAY)
+    await purgeDeleted(31 * DAY - 1)
+    expect(await db.entries.count()).toBe(2)
+    await purgeDeleted(31 * DAY)
+    expect([(await openGame('copy')).status, await db.entries.count()]).toEqual(['missing', 1])
+    expect(treasuries((await openGame('twin')).ledger)).toEqual([13, 10])
   })
 
   it('lists nothing before there is a database, and leaves creating it to Dexie', async () => {
@@ -90,7 +126,7 @@ describe('storage', () => {
   })
 
   it('lists a game whose summary cannot be read', async () => {
-    await db.copies.update('copy', { summary: 'nonsense' })
+    await db.copies.update('copy', { summary: 'nonsense', updatedAt: null, head: 4 })
     expect(await listCopies()).toMatchObject([{ name: 'Saturday', summary: null }])
   })
 })

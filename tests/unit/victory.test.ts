@@ -55,6 +55,12 @@ describe('the running total', () => {
     expect(totals(table.endTurns(3), 'running-total')).toEqual([20, 10])
   })
 
+  it('counts a turn once that is played again', () => {
+    expect(
+      totals(scenario().endTurns(2).set({ number: 'round' }, 1).endTurns(2), 'running-total'),
+    ).toEqual([10, 10])
+  })
+
   it('can be set by hand, and runs on from there', () => {
     const table = scenario().endTurns(2).set({ number: 'running-total', side: 'b' }, 25).endTurns(2)
     expect(totals(table, 'running-total')).toEqual([20, 35])
@@ -72,6 +78,19 @@ describe('enemy cities', () => {
     capture(table.endTurns(1), 'p2-port').endTurns(1)
     expect(capture(table, 'p2-outpost').state.victory).toBeNull()
     expect(capture(table, 'p2-capital').state.victory).toEqual({ side: 'a', by: 'enemy-cities' })
+  })
+
+  it('stay won when another side reaches the target too, and otherwise go to the one with more', () => {
+    const race = (when) =>
+      capture(
+        capture(scenario({ 'enemy-cities': 1, 'win-counts': when }), 'p2-port').endTurns(1),
+        'p1-port',
+        'p1-outpost',
+      ).endTurns(1)
+    expect([race('at-once').state.victory.side, race('round-end').state.victory.side]).toEqual([
+      'a',
+      'b',
+    ])
   })
 
   it('win nothing unless the scenario says so', () => {
@@ -136,6 +155,12 @@ describe('initiative', () => {
     expect(
       table.record(settle({ kind: 'rolled', throws: [first, second] })).state.turn.player,
     ).toBe(GREEN)
+  })
+
+  it('goes to whoever is given the turn by hand', () => {
+    expect(
+      three().record({ kind: 'give-turn', player: GREEN }).endTurns(1).state.turn,
+    ).toMatchObject({ round: 2, player: BLUE })
   })
 
   it('gives way to the seating when it is switched off', () => {

@@ -131,7 +131,7 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
       return { topic: 'score', title: t('effects.limit', { change: changeText(from, to) }), rule }
     }
     case 'claim':
-      return effect.claim
+      return effect.claim && effect.claim.side !== before.claim?.side
         ? {
             topic: 'victory',
             title: t('effects.claim', names.side(effect.claim.side)),

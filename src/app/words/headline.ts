@@ -17,8 +17,8 @@ import { unitText } from './units'
 
 /** An entry in one line that the whole table may read, with the names in use at the time. */
 export function headline(played: Played, now: State): string {
-  const { entry, before, after } = played
-  const { action, effects } = visibleTo(entry.step, null, now)
+  const { step, before, after } = played
+  const { action, effects } = visibleTo(step, null, now)
   const names = namesIn(after)
   const moved = sum(effects, (effect) =>
     effect.kind === 'money' && effect.reason !== 'lapsed'

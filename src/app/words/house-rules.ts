@@ -5,6 +5,7 @@ import type { Value } from '@/core/model/keepsakes'
 import { t } from '../i18n'
 import { numberText } from './amounts'
 import type { Names } from './names'
+import { objectiveTitle } from './objectives'
 import { unitText } from './units'
 
 function subjectText({ kind, id }: Subject, names: Names): string {
@@ -19,6 +20,8 @@ function subjectText({ kind, id }: Subject, names: Names): string {
       return t(`buildings.${id}`)
     case 'bomber':
       return t(`raid.${id}`)
+    case 'objective':
+      return objectiveTitle(id)
     case 'side':
       return names.side(id).side
     case 'player':

@@ -2,14 +2,13 @@ import * as v from 'valibot'
 import { fundsObjections, payment, receipt } from '../economy/treasury'
 import { malformed, voided, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
-import { findById, sameData } from '../model/lists'
+import { findById, sameData, sum } from '../model/lists'
 import type { Player, State } from '../model/state'
 import { IdSchema } from '../model/values'
 import { levyObjections } from '../production/levy'
 import {
   isOrderOpen,
   openOrder,
-  orderCost,
   OrderSchema,
   paidFor,
   unitType,
@@ -33,7 +32,7 @@ export function buy(state: State, { actor, order }: v.InferOutput<typeof BuySche
   if (sameData(plan.produced, earlier.length > 0 ? player.latestTurn.produced : [])) {
     return voided('no-change', 'costs')
   }
-  const [cost, paid] = [orderCost(rules, order), paidFor(state, player)]
+  const [cost, paid] = [sum(plan.produced, (item) => item.cost), paidFor(state, player)]
   const extra = cost - paid
   return {
     objections: [

@@ -98,13 +98,16 @@ export function decide(state: State, action: Action): Decision {
   if (own.objections.some((objection) => !objection.waivable)) return own
   if (own.effects.length === 0) return voided('no-change', 'by-hand')
   const after = applyAll(state, own.effects)
-  const roundEnded = action.kind === 'end-turn' && after.turn.round > state.turn.round
+  const ended =
+    action.kind === 'end-turn'
+      ? { player: action.actor, round: after.turn.round > state.turn.round }
+      : undefined
   return {
     objections: [
       ...('actor' in action ? turnObjections(state, action.actor) : []),
       ...own.objections,
     ],
-    effects: [...own.effects, ...victoryEffects(after, roundEnded)],
+    effects: [...own.effects, ...victoryEffects(after, ended)],
   }
 }
 

@@ -3,6 +3,7 @@ import { accepted, malformed, type Decision } from '../model/decision'
 import { findById } from '../model/lists'
 import type { State } from '../model/state'
 import { IdSchema, LabelSchema } from '../model/values'
+import { awaitsInitiative, roundLedBy } from '../turns/turn-order'
 
 export const RenamePlayerSchema = v.object({
   kind: v.literal('rename-player'),
@@ -34,6 +35,7 @@ export function renamePlayer(
 export function giveTurn(state: State, { player }: v.InferOutput<typeof GiveTurnSchema>): Decision {
   if (!findById(state.players, player)) return malformed()
   const { round } = state.turn
+  if (awaitsInitiative(state)) return accepted([roundLedBy(round, player, 'by-hand')])
   return accepted(
     state.turn.player === player ? [] : [{ kind: 'turn-began', rule: 'by-hand', round, player }],
   )

@@ -8,6 +8,7 @@ import {
   type BattleSide,
   type Domain,
 } from '../model/vocabulary'
+import { isOpenWater, type Hex } from './hex'
 
 type Firing = BlockRules['firing']
 
@@ -81,12 +82,17 @@ export interface TargetGroup {
 
 /** The enemy's groups. Only an attack from the air draws flak, and a Fighter's fire is never flak. */
 export function targetsOf(
-  firing: Firing,
+  rules: BlockRules,
   types: readonly UnitType[],
-  forces: Forces,
+  { forces, hex }: { forces: Forces; hex: Hex },
   step: FireStep,
 ): TargetGroup[] {
-  const domainOf = (unit: Id): Domain | undefined => findById(types, unit)?.domain
+  const { firing } = rules
+  const domainOf = (unit: Id): Domain | undefined => {
+    const domain = findById(types, unit)?.domain
+    // An army at sea is naval.
+    return domain === 'land' && isOpenWater(rules, hex.terrain) ? 'sea' : domain
+  }
   const fromTheAir = step.units.some((unit) => domainOf(unit) === 'air')
   const armed = firing.order.flatMap((slot) => typesOf(firing, slot))
   return DOMAINS.flatMap((domain) => {

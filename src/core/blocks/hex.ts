@@ -52,7 +52,7 @@ export function isImpassable({ stacking }: BlockRules, terrain: Terrain): boolea
 }
 
 /** A shoal that a house rule opens is water like the sea. */
-function isOpenWater(rules: BlockRules, terrain: Terrain): boolean {
+export function isOpenWater(rules: BlockRules, terrain: Terrain): boolean {
   return terrain === 'sea' || (terrain === 'shoal' && !isImpassable(rules, terrain))
 }
 
@@ -84,7 +84,10 @@ export function checkHex(rules: BlockRules, given: Hex, stack: Stack, moment: Mo
   const terrain = rules.stacking.terrain[hex.terrain]
   const settled = townOrCity(hex)
   const atSea = isOpenWater(rules, hex.terrain)
-  const ashore = { hex: settled ? rules.stacking[settled] : terrain.hex, hexside: terrain.hexside }
+  const ashore = {
+    hex: settled && !isImpassable(rules, hex.terrain) ? rules.stacking[settled] : terrain.hex,
+    hexside: terrain.hexside,
+  }
   const afloat = atSea ? terrain : hex.coastal ? rules.stacking.coastal : { hex: 0, hexside: 0 }
   const air = airLimit(rules, hex, stack.carriers)
 

@@ -58,25 +58,35 @@ export function withVictoryCityTarget(
   return withEnding(rules, 'victory-cities', ending)
 }
 
-/** Sides that meet the same ending together have not won. */
-export function outrightVictory(rules: Ruleset, holdings: readonly Holdings[]): Victory | null {
-  const ways: [Victory['by'], (held: Holdings) => boolean][] = [
-    ['last-city', ({ cities }) => cities > 0 && !!endingOf(rules, 'last-city')],
+/**
+ * Sides that are at a victory-city target together have not won. At a scenario's target, a side
+ * whose win was announced keeps it, and otherwise the one that is further past it leads.
+ */
+export function outrightVictory(
+  rules: Ruleset,
+  holdings: readonly Holdings[],
+  announced?: Id,
+): Victory | null {
+  const past = (total: number, target = Infinity): number => total - target
+  const ways: [Victory['by'], (held: Holdings) => number][] = [
+    ['last-city', ({ cities }) => (cities > 0 && endingOf(rules, 'last-city') ? 0 : -1)],
     [
       'victory-cities',
-      (held) => held.victoryCities >= (victoryCityTarget(rules, held.side) ?? Infinity),
+      (held) => Math.min(0, past(held.victoryCities, victoryCityTarget(rules, held.side))),
     ],
-    [
-      'enemy-cities',
-      (held) => held.enemyCities >= (endingOf(rules, 'enemy-cities')?.cities ?? Infinity),
-    ],
+    ['enemy-cities', (held) => past(held.enemyCities, endingOf(rules, 'enemy-cities')?.cities)],
     [
       'victory-points',
-      (held) => held.victoryPoints >= (endingOf(rules, 'victory-points')?.target ?? Infinity),
+      (held) => past(held.victoryPoints, endingOf(rules, 'victory-points')?.target),
     ],
   ]
-  for (const [by, isMet] of ways) {
-    const [winner, rival] = holdings.filter(isMet)
+  const kept = ways
+    .slice(2)
+    .find(([, beyond]) => holdings.some((held) => held.side === announced && beyond(held) >= 0))
+  if (announced && kept) return { side: announced, by: kept[0] }
+  for (const [by, beyond] of ways) {
+    const furthest = Math.max(0, ...holdings.map(beyond))
+    const [winner, rival] = holdings.filter((held) => beyond(held) === furthest)
     if (winner && !rival) return { side: winner.side, by }
   }
   return null

@@ -1,8 +1,10 @@
 import { endingOf, lastRound, victoryCityTarget } from '../endings/endings'
-import type { Ruleset } from '../model/ruleset'
-import { sideOf, sidesOf } from '../model/state'
+import { openingState } from '../model/apply'
+import type { Ending, Ruleset } from '../model/ruleset'
+import { sideOf, sidesOf, type State } from '../model/state'
 import { TERRAINS } from '../model/vocabulary'
 import { isVictoryCity } from '../places/ownership'
+import { raceOf } from '../readings/races'
 import type { Table } from './settings'
 import { hasScenario } from './winning-settings'
 
@@ -15,6 +17,7 @@ export const CONFLICT_CODES = [
   'total-without-end',
   'no-way-to-win',
   'no-points-to-win',
+  'too-few-points',
   'too-few-cities',
   'already-met',
   'already-played',
@@ -40,6 +43,7 @@ function when(
 function inBuildings({ blocks, buildings, production }: Ruleset): Conflict[] {
   if (!buildings) return []
   const { deactivatedAt, destroyedAt, capture, factory } = buildings
+  const dearest = [...(production?.units ?? [])].sort((a, b) => b.cost - a.cost).slice(0, 1)
   const cap = production?.spendingCap ?? Infinity
   return [
     ...when(
@@ -56,7 +60,7 @@ function inBuildings({ blocks, buildings, production }: Ruleset): Conflict[] {
       capture.factoryDamage,
       factory.maxDamage,
     ),
-    ...(production?.units ?? []).flatMap(({ id, cost }) =>
+    ...dearest.flatMap(({ id, cost }) =>
       when(
         cost > cap,
         'cap-below-cost',
@@ -86,6 +90,41 @@ function inBlocks({ blocks }: Ruleset): Conflict[] {
   ]
 }
 
+function inVictoryPoints(
+  rules: Ruleset,
+  table: Table,
+  points: Extract<Ending, { kind: 'victory-points' }>,
+): Conflict[] {
+  const { target, perBlock } = points
+  const state = 'turn' in table ? { ...table, rules } : openingState(rules, table)
+  const best = (each: State): number =>
+    Math.max(...(raceOf(each, 'victory-points')?.scores ?? []).map(({ total }) => total))
+  const most =
+    perBlock > 0
+      ? Infinity
+      : Math.max(
+          ...state.players.map(({ id }) =>
+            best({ ...state, places: state.places.map((place) => ({ ...place, owner: id })) }),
+          ),
+        )
+  return [
+    ...when(
+      most < target,
+      most > 0 ? 'too-few-points' : 'no-points-to-win',
+      ['victory-points'],
+      target,
+      most,
+    ),
+    ...when(
+      !('turn' in table) && best(state) >= target,
+      'already-met',
+      ['victory-points'],
+      target,
+      best(state),
+    ),
+  ]
+}
+
 function inScenario(rules: Ruleset, table: Table): Conflict[] {
   const [total, cities, points] = [
     endingOf(rules, 'running-total'),
@@ -101,12 +140,6 @@ function inScenario(rules: Ruleset, table: Table): Conflict[] {
         ).length,
     ),
   )
-  const scores =
-    points &&
-    (points.perEnemyCity ||
-      points.perCityValue ||
-      points.perBlock ||
-      table.places.some(({ objective }) => objective))
   return [
     ...when(!!total && !lastRound(rules), 'total-without-end', ['last-round', 'running-total']),
     ...when(!total && !cities && !points, 'no-way-to-win', [
@@ -114,7 +147,7 @@ function inScenario(rules: Ruleset, table: Table): Conflict[] {
       'enemy-cities',
       'victory-points',
     ]),
-    ...when(!!points && !scores, 'no-points-to-win', ['victory-points']),
+    ...(points ? inVictoryPoints(rules, table, points) : []),
     ...when(
       !!cities && cities.cities > enemyCities,
       'too-few-cities',
@@ -159,7 +192,7 @@ export function conflictsIn(rules: Ruleset, table: Table): Conflict[] {
     ...inBuildings(rules),
     ...inBlocks(rules),
     ...(hasScenario(rules) ? inScenario(rules, table) : inCityTargets(rules, table)),
-    ...when(last < round - 1, 'already-played', ['last-round'], last, round - 1),
+    ...when(last < round, 'already-played', ['last-round'], last, round),
   ]
 }
 

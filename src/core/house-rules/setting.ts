@@ -7,6 +7,7 @@ import type { RuleId } from '../model/vocabulary'
 export const GROUPS = [
   'winning',
   'turn',
+  'objectives',
   'costs',
   'buildings',
   'capture',
@@ -24,7 +25,7 @@ export type Input =
 
 /** Which of several alike a setting is about. */
 export interface Subject {
-  kind: 'unit' | 'terrain' | 'base' | 'building' | 'bomber' | 'side' | 'player'
+  kind: 'unit' | 'terrain' | 'base' | 'building' | 'bomber' | 'side' | 'player' | 'objective'
   id: Id
 }
 

@@ -84,16 +84,21 @@ export function differences(from: Ruleset, to: Ruleset, table: Table): Differenc
     .filter((each) => !isSame(each.setting.input, each.from, each.to))
 }
 
-/** The standard rules with a set's changes. What the set leaves of the scenario's own terms stays. */
+/** The changes that are a table's habits, and not one scenario's terms. */
+export function houseRulesIn(from: Ruleset, to: Ruleset, table: Table): Changes {
+  return differences(from, to, table)
+    .filter(({ setting }) => !setting.isTerm)
+    .map(asChange)
+}
+
+/** The standard rules with a set's changes, on the terms of the present scenario. */
 export function withHouseRules(
   current: Ruleset,
   standard: Ruleset,
   table: Table,
   changes: Changes,
 ): ReturnType<typeof withChanges> {
-  const back = differences(current, standard, table)
-    .filter(({ setting }) => !setting.isTerm)
-    .map(asChange)
+  const back = houseRulesIn(current, standard, table)
   return withChanges(withChanges(current, table, back).rules, table, changes)
 }
 

@@ -61,13 +61,32 @@ function printedRules(): Setting[] {
   ]
 }
 
-export function turnSettings({ blocks, production, wars }: Ruleset): Setting[] {
+export function turnSettings({
+  blocks,
+  dormant,
+  objectives,
+  production,
+  wars,
+}: Ruleset): Setting[] {
   const declarations = (wars?.declarations ?? []).map(({ player }, index) =>
     field(
       { ...about('declares-from', 'wars'), subject: { kind: 'player', id: player } },
       between(1, LIMITS.round),
       (rules) => rules.wars?.declarations[index],
       'fromRound',
+    ),
+  )
+  const rewards = (objectives ?? dormant?.objectives ?? []).map(({ id }) =>
+    field(
+      {
+        name: 'objective',
+        subject: { kind: 'objective', id },
+        group: 'objectives',
+        rule: 'objectives',
+      },
+      between(1, LIMITS.count),
+      (rules) => findById(rules.objectives ?? [], id),
+      'amount',
     ),
   )
   const costs = (production?.units ?? []).map(({ id }) =>
@@ -83,5 +102,5 @@ export function turnSettings({ blocks, production, wars }: Ruleset): Setting[] {
       'cost',
     ),
   )
-  return [...blockTurns(), ...printedRules(), ...declarations, ...costs]
+  return [...blockTurns(), ...printedRules(), ...declarations, ...rewards, ...costs]
 }

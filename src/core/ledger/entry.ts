@@ -12,12 +12,41 @@ const StepSchema = v.object({
 })
 export type Step = v.InferOutput<typeof StepSchema>
 
-/** `parent` orders the entries. `at` is only for showing. */
-const link = { id: IdSchema, parent: v.nullable(IdSchema), device: IdSchema, at: v.number() }
+/** What the core cannot make for itself. `at` is only for showing. */
+export const StampSchema = v.object({
+  id: IdSchema,
+  device: IdSchema,
+  at: v.pipe(v.number(), v.finite()),
+})
+export type Stamp = v.InferOutput<typeof StampSchema>
+
+/** `parent` orders the entries. */
+const link = { ...StampSchema.entries, parent: v.nullable(IdSchema) }
 
 export const EntrySchema = v.variant('kind', [
   v.object({ ...link, kind: v.literal('act'), step: StepSchema }),
+  v.object({
+    ...link,
+    kind: v.literal('correct'),
+    /** The step that the players struck, edited or inserted. The rest follows from it. */
+    subject: IdSchema,
+    strike: v.array(IdSchema),
+    replace: v.array(StepSchema),
+    insert: v.optional(v.object({ before: IdSchema, step: StepSchema })),
+  }),
   v.object({ ...link, kind: v.picklist(['undo', 'redo']), target: IdSchema }),
 ])
 export type Entry = v.InferOutput<typeof EntrySchema>
-export type ActEntry = Extract<Entry, { kind: 'act' }>
+export type CorrectEntry = Extract<Entry, { kind: 'correct' }>
+export type UndoableEntry = Extract<Entry, { kind: 'act' | 'correct' }>
+
+/** How many of the entries, from the first, follow one from another with no id used twice. */
+export function chainLength(entries: readonly Entry[], from: string | null = null): number {
+  const seen = new Set<string>()
+  const broken = entries.findIndex(({ id, parent }, index) => {
+    const isRepeat = seen.has(id)
+    seen.add(id)
+    return isRepeat || parent !== (entries[index - 1]?.id ?? from)
+  })
+  return broken < 0 ? entries.length : broken
+}

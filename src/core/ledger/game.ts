@@ -2,8 +2,7 @@ import * as v from 'valibot'
 import { RulesetSchema } from '../model/ruleset'
 import { SetupSchema } from '../model/setup'
 import { IdSchema } from '../model/values'
-
-export const FORMAT = 1
+import { FORMAT } from './format'
 
 /** Never changes: whatever happens later is an entry. */
 export const GameSchema = v.object({

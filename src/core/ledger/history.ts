@@ -3,10 +3,10 @@ import type { Ledger } from './ledger'
 import { fromTop } from './stack'
 
 /** The table at the start, and as each round was left or now stands. Oldest first. */
-export function statesByRound({ done, state }: Ledger): { round: number | null; state: State }[] {
+export function statesByRound({ course, state }: Ledger): { round: number | null; state: State }[] {
   const lastOfRound = new Map([[state.turn.round, state]])
   let opening = state
-  for (const { before, after } of fromTop(done)) {
+  for (const { before, after } of fromTop(course)) {
     if (!lastOfRound.has(before.turn.round)) lastOfRound.set(before.turn.round, after)
     opening = before
   }

@@ -1,32 +1,48 @@
-import type { Action } from '../actions/action'
+import * as v from 'valibot'
+import { ActionSchema } from '../actions/action'
 import { decide } from '../actions/decide'
-import type { ObjectionCode } from '../model/decision'
-import type { Id } from '../model/values'
-import type { Entry } from './entry'
-import type { Ledger } from './ledger'
+import { OBJECTION_CODES } from '../model/decision'
+import { IdSchema } from '../model/values'
+import { changesIn, CorrectionSchema, planCorrection, warningsIn } from './correction'
+import type { Entry, Stamp } from './entry'
+import { headOf, type Ledger } from './ledger'
 
-/** What a tap asks for. `waive` lists the objections that the player saw and overruled. */
-export type Intent =
-  | { kind: 'act'; action: Action; waive: readonly ObjectionCode[] }
-  | { kind: 'undo' | 'redo'; target: Id }
-
-/** What the core cannot make for itself. */
-export interface Stamp {
-  id: Id
-  device: Id
-  at: number
-}
+/** What a tap asks for. `waive` and `seen` list what the players were warned of, and accepted. */
+export const IntentSchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('act'),
+    action: ActionSchema,
+    waive: v.array(v.picklist(OBJECTION_CODES)),
+  }),
+  v.object({ kind: v.literal('correct'), correction: CorrectionSchema, seen: v.array(v.string()) }),
+  v.object({ kind: v.picklist(['undo', 'redo']), target: IdSchema }),
+])
+export type Intent = v.InferOutput<typeof IntentSchema>
 
 /** The entry that carries the intent out on this ledger, or null if it cannot be. */
 export function entryFor(ledger: Ledger, intent: Intent, stamp: Stamp): Entry | null {
-  const link = { ...stamp, parent: ledger.head }
-  if (intent.kind !== 'act') {
-    const stack = intent.kind === 'undo' ? ledger.done : ledger.undone
-    return stack?.top.entry.id === intent.target ? { ...link, ...intent } : null
+  const link = { ...stamp, parent: headOf(ledger) }
+  switch (intent.kind) {
+    case 'act': {
+      const { objections, effects } = decide(ledger.state, intent.action)
+      if (!objections.every(({ code, waivable }) => waivable && intent.waive.includes(code)))
+        return null
+      const waived = [...new Set(objections.map(({ code }) => code))]
+      return {
+        ...link,
+        kind: 'act',
+        step: { id: stamp.id, action: intent.action, effects, waived },
+      }
+    }
+    case 'correct': {
+      const plan = planCorrection(ledger, intent.correction, stamp.id)
+      const seen = new Set(intent.seen)
+      if (!plan || !warningsIn(plan).every((warning) => seen.has(warning))) return null
+      return { ...link, kind: 'correct', ...changesIn(plan, intent.correction) }
+    }
+    default: {
+      const stack = intent.kind === 'undo' ? ledger.done : ledger.undone
+      return stack?.top.entry.id === intent.target ? { ...link, ...intent } : null
+    }
   }
-  const { objections, effects } = decide(ledger.state, intent.action)
-  if (!objections.every(({ code, waivable }) => waivable && intent.waive.includes(code)))
-    return null
-  const waived = [...new Set(objections.map(({ code }) => code))]
-  return { ...link, kind: 'act', step: { id: stamp.id, action: intent.action, effects, waived } }
 }

@@ -23,8 +23,8 @@ export function rematchRules({ game, state }: Ledger): Ruleset {
 }
 
 /** The same start again, with the armies, and the map as the players have named and added to it. */
-export function rematchSetup({ game, done, state }: Ledger): Setup {
-  const edits = [...fromTop(done)].reverse().flatMap(({ entry }) => lasting(game.rules, entry.step))
+export function rematchSetup({ game, course, state }: Ledger): Setup {
+  const edits = [...fromTop(course)].reverse().flatMap(({ step }) => lasting(game.rules, step))
   const { players, places } = applyAll(openingState(game.rules, game.setup), edits)
   return {
     ...game.setup,

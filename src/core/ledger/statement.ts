@@ -29,8 +29,8 @@ export function statementOf(ledger: Ledger, player: Id, maxLines: number): State
 }
 
 function* linesFromNewest(ledger: Ledger, player: Id): Generator<StatementLine> {
-  for (const played of fromTop(ledger.done)) {
-    for (const effect of played.entry.step.effects) {
+  for (const played of fromTop(ledger.course)) {
+    for (const effect of played.step.effects) {
       if (effect.kind !== 'money' || (effect.to !== player && effect.from !== player)) continue
       const change = effect.to === player ? effect.amount : -effect.amount
       yield { played, effect, change }

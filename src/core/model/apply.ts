@@ -123,7 +123,7 @@ function apply(state: State, effect: Effect): State {
     case 'points-added':
       return { ...state, added: [...state.added, effect.added] }
     case 'claim':
-      return { ...state, claim: effect.claim && { ...effect.claim, since: state.turn.serial } }
+      return { ...state, claim: effect.claim }
     case 'round-set':
       return { ...state, turn: { ...state.turn, round: effect.round } }
     case 'tally':

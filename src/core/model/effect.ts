@@ -1,7 +1,14 @@
 import * as v from 'valibot'
 import { ArmySchema, FieldedUnitSchema } from './army'
 import { WarSchema } from './board'
-import { AddedSchema, BonusSchema, ResultSchema, TallySchema, VictorySchema } from './result'
+import {
+  AddedSchema,
+  BonusSchema,
+  ClaimSchema,
+  ResultSchema,
+  TallySchema,
+  VictorySchema,
+} from './result'
 import { SECTIONS, SectionsSchema } from './ruleset'
 import { PlaceFactsSchema, PlaceSetupSchema } from './setup'
 import { IdSchema, IntegerSchema, LabelSchema, NameSchema, whole } from './values'
@@ -88,7 +95,7 @@ export const EffectSchema = v.variant('kind', [
   v.object({ kind: v.literal('round-began'), rule, round: whole(1) }),
   v.object({ kind: v.literal('supply'), rule, place: IdSchema, cutOff: v.boolean() }),
   v.object({ kind: v.literal('points-added'), rule, added: AddedSchema }),
-  v.object({ kind: v.literal('claim'), rule, claim: v.nullable(VictorySchema) }),
+  v.object({ kind: v.literal('claim'), rule, claim: v.nullable(ClaimSchema) }),
   v.object({ kind: v.literal('round-set'), rule, round: whole(1) }),
   v.object({ kind: v.literal('tally'), rule, tally: TallySchema }),
   v.object({ kind: v.literal('army-fielded'), rule, army: ArmySchema }),

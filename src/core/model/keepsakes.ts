@@ -1,11 +1,12 @@
 import * as v from 'valibot'
+import { ArmyListSchema, type ArmyList } from './army'
 import { LIMITS } from './limits'
 import { RulesetSchema } from './ruleset'
 import { SetupSchema } from './setup'
 import { IdSchema, whole } from './values'
 import { RULESET_IDS } from './vocabulary'
 
-// What players keep between games, besides their army lists.
+// What players keep between games.
 
 const TitleSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.gameNameLength))
 
@@ -30,3 +31,18 @@ export const ScenarioSchema = v.object({
   setup: SetupSchema,
 })
 export type Scenario = v.InferOutput<typeof ScenarioSchema>
+
+export interface Items {
+  armies: ArmyList
+  scenarios: Scenario
+  houseRules: HouseRules
+}
+
+export const SHELVES = ['armies', 'scenarios', 'houseRules'] as const
+export type Shelf = (typeof SHELVES)[number]
+
+export const SHELF_ITEMS: { [Name in Shelf]: v.GenericSchema<unknown, Items[Name]> } = {
+  armies: ArmyListSchema,
+  scenarios: ScenarioSchema,
+  houseRules: HouseRulesSchema,
+}

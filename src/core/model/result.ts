@@ -89,6 +89,10 @@ export const VictorySchema = v.object({
 })
 export type Victory = v.InferOutput<typeof VictorySchema>
 
+/** A way to win that is met and does not count yet, with the players whose goes it has outlasted. */
+export const ClaimSchema = v.object({ ...VictorySchema.entries, outlasted: v.array(IdSchema) })
+export type Claim = v.InferOutput<typeof ClaimSchema>
+
 export const ResultSchema = v.object({
   winner: v.nullable(IdSchema),
   victory: v.nullable(VictorySchema),

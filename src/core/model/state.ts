@@ -1,7 +1,7 @@
 import type { Army } from './army'
 import type { Geography, War } from './board'
 import { findById } from './lists'
-import type { Added, Bonus, Result, Tally, Victory } from './result'
+import type { Added, Bonus, Claim, Result, Tally, Victory } from './result'
 import type { Ruleset } from './ruleset'
 import type { NamedSide, PlaceFacts, PlayerSetup } from './setup'
 import type { Id } from './values'
@@ -66,8 +66,7 @@ export interface State {
   limitAgreed: boolean
   bonuses: readonly Bonus[]
   added: readonly Added[]
-  /** A way to win that is met, but does not count yet. */
-  claim: (Victory & { since: TurnSerial }) | null
+  claim: Claim | null
   victory: Victory | null
   result: Result | null
 }

@@ -107,6 +107,7 @@ export const RULE_IDS = [
   'verdict',
   'ending',
   'by-hand',
+  'corrections',
   'house-rules',
 ] as const
 export type RuleId = (typeof RULE_IDS)[number]

@@ -62,6 +62,15 @@ export function paidFor(state: State, player: Player): number {
   return isOrderOpen(state, player) ? sum(player.latestTurn.produced, ({ cost }) => cost) : 0
 }
 
+/** What each item of an order costs. Units of an open order keep the price that was paid for them. */
+export function pricesOf(state: State, player: Player, order: readonly OrderItem[]): number[] {
+  const paid = isOrderOpen(state, player) ? [...player.latestTurn.produced] : []
+  return order.map((item) => {
+    const at = paid.findIndex(({ unit }) => unit === item.unit)
+    return (at < 0 ? undefined : paid.splice(at, 1)[0]?.cost) ?? itemCost(state.rules, item)
+  })
+}
+
 /** From a capture or raid on, a change to an open order is a correction. */
 export function combatEffects(state: State, player: Player): Effect[] {
   const first = isOrderOpen(state, player) && !player.latestTurn.fought

@@ -8,8 +8,8 @@ import { holdingObjections } from '../places/ownership'
 import {
   alreadyPlaced,
   isPlacedLast,
-  itemCost,
   itemSize,
+  pricesOf,
   unitType,
   type OrderItem,
 } from '../production/order'
@@ -28,10 +28,11 @@ export interface OrderPlan {
 /** Where an order is built, given what the player has already put on the map this turn. */
 export function planOrder(state: State, player: Player, order: readonly OrderItem[]): OrderPlan {
   const { rules } = state
-  const produced = order.map((item) => ({
+  const prices = pricesOf(state, player, order)
+  const produced = order.map((item, index) => ({
     unit: item.unit,
     size: itemSize(rules, item),
-    cost: itemCost(rules, item),
+    cost: prices[index] ?? 0,
     place: item.place ?? null,
     pinned: item.place !== undefined,
   }))

@@ -26,8 +26,12 @@ export function runningTotalEffects(state: State): Effect[] {
 }
 
 function addedLines(state: State, race: RaceKind, side: Id): ScoreLine[] {
-  return state.added
-    .filter((each) => each.race === race && each.side === side)
+  const own = state.added.filter((each) => each.race === race && each.side === side)
+  // A game turn that is played again, once the turn has been set back by hand, counts once.
+  return own
+    .filter(
+      (each) => each.round === null || each === own.findLast(({ round }) => round === each.round),
+    )
     .map(({ round, points }) => ({ kind: 'added', round, points }))
 }
 

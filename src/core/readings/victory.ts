@@ -1,13 +1,14 @@
-import { outrightVictory } from '../endings/endings'
+import { isPastLastRound, outrightVictory } from '../endings/endings'
 import type { Effect } from '../model/effect'
 import { sameData } from '../model/lists'
-import type { Victory } from '../model/result'
+import type { Claim, Victory } from '../model/result'
 import { sidesOf, type State } from '../model/state'
+import type { Id } from '../model/values'
 import { citiesOf, victoryCitiesOf } from '../places/ownership'
 import { raceOf, totalIn } from './races'
 
 /** The side that meets a way to win as the table stands, whether or not that counts yet. */
-export function claimIn(state: State): Victory | null {
+function claimIn(state: State): Victory | null {
   const [cities, points] = [raceOf(state, 'enemy-cities'), raceOf(state, 'victory-points')]
   const holdings = sidesOf(state).map((side) => ({
     side,
@@ -16,41 +17,45 @@ export function claimIn(state: State): Victory | null {
     enemyCities: totalIn(cities, side),
     victoryPoints: totalIn(points, side),
   }))
-  return outrightVictory(state.rules, holdings)
+  return outrightVictory(state.rules, holdings, state.victory?.side)
 }
 
-/** How many more goes must end before a claim has been held for a full round. */
-export function goesToHold({ claim, players, turn }: State): number {
-  // Until the initiative is settled, the go that has ended is not followed by another.
-  const ended = turn.serial + Number(turn.player === null) - (claim?.since ?? turn.serial)
-  return Math.max(0, players.length - ended)
+/** Those who must still end a go before a claim has been held for a full round. */
+export function yetToPlay({ players }: State, claim: Claim): Id[] {
+  return players.map(({ id }) => id).filter((id) => !claim.outlasted.includes(id))
 }
 
-function counts(after: State, roundEnded: boolean): boolean {
+/** A go that the action ended, and whether the round ended with it. */
+export interface Ended {
+  player: Id
+  round: boolean
+}
+
+function counts(after: State, claim: Claim, ended?: Ended): boolean {
+  // With no go left to play, nobody can take it away.
+  if (after.victory?.side === claim.side || isPastLastRound(after)) return true
   switch (after.rules.turns?.winCounts ?? 'at-once') {
     case 'at-once':
       return true
     case 'round-end':
-      return roundEnded
+      return !!ended?.round
     case 'full-round':
-      return goesToHold(after) === 0
+      return yetToPlay(after, claim).length === 0
   }
 }
 
 /** Any action can bring an outright win about, or take one away. */
-export function victoryEffects(after: State, roundEnded: boolean): Effect[] {
+export function victoryEffects(after: State, ended?: Ended): Effect[] {
   const met = claimIn(after)
-  const isHeld = met?.side === after.claim?.side
-  const hasWon =
-    met &&
-    (after.victory?.side === met.side ||
-      counts(isHeld ? after : { ...after, claim: null }, roundEnded))
-  const victory = hasWon ? met : null
-  const claim = hasWon ? null : met
+  const before = met?.side === after.claim?.side ? (after.claim?.outlasted ?? []) : []
+  const held = met && {
+    ...met,
+    outlasted: [...new Set(ended ? [...before, ended.player] : before)],
+  }
+  const victory = held && counts(after, held, ended) ? met : null
+  const claim = victory ? null : held
   return [
-    ...(claim?.side === after.claim?.side
-      ? []
-      : [{ kind: 'claim', rule: 'ending', claim } as const]),
+    ...(sameData(claim, after.claim) ? [] : [{ kind: 'claim', rule: 'ending', claim } as const]),
     ...(sameData(victory, after.victory)
       ? []
       : [{ kind: 'victory', rule: 'ending', victory } as const]),

@@ -8,13 +8,13 @@ import ListRow from '@/ui/ListRow.vue'
 import BattleAide from './BattleAide.vue'
 
 const overlays = useOverlays()
-const { copyId, state } = useGame()
+const { scope, state } = useGame()
 </script>
 
 <template>
   <BattleAide
     v-if="state.rules.blocks"
-    :scope="copyId"
+    :scope="scope"
     :rules="state.rules.blocks"
     :types="state.rules.production?.units ?? []"
   >

@@ -6,7 +6,7 @@ import { useScreenNotice } from '@/app/notice'
 import { useTapShield } from '@/app/tap-shield'
 import { dotted } from '@/app/words/names'
 import { fireSteps } from '@/core/blocks/firing'
-import { possibleHex } from '@/core/blocks/hex'
+import { isImpassable, isOpenWater, possibleHex } from '@/core/blocks/hex'
 import { isSpent, markerAt, moved, placeOf, type Marker } from '@/core/blocks/marker'
 import type { BlockRules, UnitType } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
@@ -41,12 +41,26 @@ const hexText = computed(() => {
   )
 })
 
+const misfit = computed(() => {
+  const hex = possibleHex(aide.value.hex)
+  if (isImpassable(props.rules, hex.terrain)) return 'hex.impassable'
+  const hasShips = props.types.some(
+    ({ id, domain }) => domain === 'sea' && revealed.value.includes(id),
+  )
+  return hasShips && !hex.coastal && !isOpenWater(props.rules, hex.terrain)
+    ? 'aide.inland'
+    : undefined
+})
+
 function change(part: Partial<Aide>): void {
   aide.value = { ...aide.value, ...part }
 }
 
 function mark(marker: Marker): void {
-  change({ marker, rolls: {}, view: isSpent(props.rules, marker.turn) ? 'end' : 'battle' })
+  // Dice that are out go with the marker.
+  const opened =
+    aide.value.opened && (steps.value[placeOf(props.rules, steps.value, marker).index] ?? null)
+  change({ marker, opened, rolls: {}, view: isSpent(props.rules, marker.turn) ? 'end' : 'battle' })
 }
 
 function begin(): void {
@@ -94,6 +108,7 @@ watch(
           />
         </div>
       </FoldedCard>
+      <AlertCard v-if="misfit" tone="plain" rule="stacking">{{ t(misfit) }}</AlertCard>
       <template v-if="aide.view === 'end'">
         <BattleEnd v-model="aide" :rules="rules" />
         <slot name="losses" :revealed="revealed" />
@@ -105,7 +120,6 @@ watch(
         :types="types"
         :steps="steps"
         :current="spent ? steps.length : place.index"
-        :turn="Math.min(place.turn, rules.combatTurns)"
         @jump="mark(markerAt(Math.min(place.turn, rules.combatTurns), $event))"
       />
       <p v-else class="card small">{{ t('aide.nobody') }}</p>

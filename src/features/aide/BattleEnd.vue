@@ -63,9 +63,16 @@ function count(side: BattleSide, group: 'army' | 'navy', blocks: number): void {
       />
     </div>
     <template v-for="{ group, excess } in groups" :key="group">
-      <AlertCard v-if="excess > 0" tone="bad" rule="stacking">
+      <AlertCard v-if="excess > 0" class="verdict" tone="bad" rule="stacking">
         <span class="display">{{ t(`hex.faults.${group}-retreat`, { count: excess }) }}</span>
       </AlertCard>
     </template>
   </section>
 </template>
+
+<style scoped>
+.verdict {
+  position: sticky;
+  bottom: 0;
+}
+</style>

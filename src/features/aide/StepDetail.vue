@@ -3,7 +3,14 @@ import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
 import { typesText } from '@/app/words/firing'
 import { unitText } from '@/app/words/units'
-import { enemyOf, GRADES, targetsOf, type FireStep, type Grade } from '@/core/blocks/firing'
+import {
+  enemyOf,
+  fireSteps,
+  GRADES,
+  targetsOf,
+  type FireStep,
+  type Grade,
+} from '@/core/blocks/firing'
 import { findById } from '@/core/model/lists'
 import type { BlockRules, UnitType } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
@@ -13,12 +20,15 @@ import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import type { Aide, Roll } from './aide-draft'
 import VolleyDice from './VolleyDice.vue'
 
-const props = defineProps<{ rules: BlockRules; types: readonly UnitType[]; step: FireStep }>()
+const props = defineProps<{
+  rules: BlockRules
+  types: readonly UnitType[]
+  step: FireStep
+  isMarked: boolean
+}>()
 const aide = defineModel<Aide>({ required: true })
 
-const targets = computed(() =>
-  targetsOf(props.rules.firing, props.types, aide.value.forces, props.step),
-)
+const targets = computed(() => targetsOf(props.rules, props.types, aide.value, props.step))
 const picked = ref<Domain>()
 const own = computed(() => findById(props.types, props.step.units[0])?.domain ?? 'land')
 /** Until the players say, a step fires at its own kind, or else at whatever is there. */
@@ -53,7 +63,14 @@ function grade(id: Id, to: Grade): void {
   const { forces } = aide.value
   const { side } = props.step
   const graded = forces[side].map((each) => (each.id === id ? { id, grade: to } : each))
-  aide.value = { ...aide.value, forces: { ...forces, [side]: graded } }
+  const regraded = { ...forces, [side]: graded }
+  // The step changes its place in the order, and takes the dice and the marker along.
+  const alike = fireSteps(props.rules.firing, regraded).filter(
+    (each) => each.side === side && each.id === props.step.id,
+  )
+  const at = alike.find(({ elite }) => elite === props.step.elite) ?? alike[0] ?? null
+  const marker = props.isMarked ? { ...aide.value.marker, at } : aide.value.marker
+  aide.value = { ...aide.value, forces: regraded, marker, opened: at, rolls: {} }
 }
 </script>
 

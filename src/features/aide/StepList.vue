@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Dices, Play, Star } from '@lucide/vue'
-import { useTemplateRef, watch } from 'vue'
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { typesText } from '@/app/words/firing'
 import { dotted } from '@/app/words/names'
 import { unitText } from '@/app/words/units'
 import { targetsOf, type FireStep } from '@/core/blocks/firing'
-import { armorFirepower } from '@/core/blocks/hex'
-import { markerAt } from '@/core/blocks/marker'
+import { armorFirepower, isOpenWater } from '@/core/blocks/hex'
+import { isAt } from '@/core/blocks/marker'
 import type { BlockRules, UnitType } from '@/core/model/ruleset'
 import IconButton from '@/ui/IconButton.vue'
 import type { Aide } from './aide-draft'
@@ -18,7 +18,6 @@ const props = defineProps<{
   types: readonly UnitType[]
   steps: readonly FireStep[]
   current: number
-  turn: number
 }>()
 const emit = defineEmits<{ jump: [step: FireStep] }>()
 const aide = defineModel<Aide>({ required: true })
@@ -26,31 +25,42 @@ const list = useTemplateRef('list')
 
 function notesOf(step: FireStep): string[] {
   const { rules, types } = props
-  const flak = targetsOf(rules.firing, types, aide.value.forces, step).filter(
-    (group) => group.flak.length > 0,
-  )
+  const { hex } = aide.value
+  const firesAsArmor = step.id === rules.armor.unit && !isOpenWater(rules, hex.terrain)
   return [
-    ...(step.units.includes(step.id) ? [] : [t('aide.asOne', { types: typesText(step.units) })]),
-    ...(step.id === rules.armor.unit
-      ? [t('aide.armorFires', { firepower: armorFirepower(rules, aide.value.hex) })]
-      : []),
-    ...flak.map((group) => t(`aide.flak-${group.domain}`, { types: typesText(group.flak) })),
-    ...(flak.length > 0 ? [t('aide.flakOnly')] : []),
+    ...(step.units.includes(step.id)
+      ? []
+      : [t('aide.asOne', { types: typesText(step.units), count: step.units.length })]),
+    ...(firesAsArmor ? [t('aide.armorFires', { firepower: armorFirepower(rules, hex) })] : []),
+    ...targetsOf(rules, types, aide.value, step).flatMap(({ domain, flak }) =>
+      flak.length > 0 ? t(`aide.flak-${domain}`, { types: typesText(flak) }) : [],
+    ),
   ]
 }
 
-function openDice(step: FireStep, index: number): void {
-  const isOpen = aide.value.showsDice && index === props.current
-  aide.value = {
-    ...aide.value,
-    showsDice: !isOpen,
-    ...(index !== props.current && { marker: markerAt(props.turn, step), rolls: {} }),
-  }
+function isOpen(step: FireStep): boolean {
+  return isAt({ at: aide.value.opened }, step)
 }
 
+const hasFlak = computed(() =>
+  props.steps.some((step) =>
+    targetsOf(props.rules, props.types, aide.value, step).some(({ flak }) => flak.length > 0),
+  ),
+)
+
+function show(selector: string): void {
+  list.value?.querySelector(selector)?.scrollIntoView({ block: 'nearest' })
+}
+
+onMounted(() => show('[aria-current]'))
 watch(
-  [() => props.current, () => aide.value.showsDice],
-  () => list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+  () => props.current,
+  () => show('[aria-current]'),
+  { flush: 'post' },
+)
+watch(
+  () => JSON.stringify(aide.value.opened),
+  () => show('li:has([aria-expanded=true])'),
   { flush: 'post' },
 )
 </script>
@@ -83,19 +93,21 @@ watch(
         <IconButton
           :icon="Dices"
           :label="t('aide.diceFor', { step: dotted(t(`aide.${step.side}`), unitText(step.id)) })"
-          :aria-expanded="aide.showsDice && index === current"
-          @click="openDice(step, index)"
+          :aria-expanded="isOpen(step)"
+          @click="aide = { ...aide, opened: isOpen(step) ? null : step, rolls: {} }"
         />
       </div>
       <StepDetail
-        v-if="aide.showsDice && index === current"
+        v-if="isOpen(step)"
         v-model="aide"
         :rules="rules"
         :types="types"
         :step="step"
+        :is-marked="index === current"
       />
     </li>
   </ol>
+  <p v-if="hasFlak" class="small">{{ t('aide.flakOnly') }}</p>
 </template>
 
 <style scoped>

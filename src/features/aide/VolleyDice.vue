@@ -46,6 +46,10 @@ const shooters = computed(() =>
 const firing = computed(() =>
   shooters.value.filter(({ strength, firepower }) => strength > 0 && firepower > 0),
 )
+/** A type is left out by a strength of none, and never by a number that nobody gave. */
+const isUnread = computed(() =>
+  shooters.value.some(({ strength, firepower }) => strength > 0 && !firepower),
+)
 const hits = computed(() =>
   sum(rolls.value ?? [], ({ dice, firepower }) => hitsIn(dice, firepower)),
 )
@@ -81,7 +85,9 @@ function rollOf(unit: Id): Roll | undefined {
         />
       </div>
       <div class="rating">
-        <span class="small">{{ t(firepower ? 'aide.firepower' : 'aide.readFirepower') }}</span>
+        <span class="small" :class="{ bad: strength > 0 && !firepower }">{{
+          t(firepower ? 'aide.firepower' : 'aide.readFirepower')
+        }}</span>
         <span v-if="isFixed" class="figure fixed">{{ t('aide.ground', { firepower }) }}</span>
         <CountStepper
           v-else
@@ -101,7 +107,12 @@ function rollOf(unit: Id): Roll | undefined {
       </p>
     </div>
     <div class="outcome">
-      <button type="button" class="button" :disabled="firing.length === 0" @click="roll">
+      <button
+        type="button"
+        class="button"
+        :disabled="firing.length === 0 || isUnread"
+        @click="roll"
+      >
         <Dices :size="20" />{{
           t(rolls ? 'aide.rollAgain' : 'aide.roll', {
             count: sum(firing, ({ strength }) => strength),

@@ -20,8 +20,8 @@ const AideSchema = v.object({
   }),
   forces: tableOf(BATTLE_SIDES, v.array(v.object({ id: IdSchema, grade: v.picklist(GRADES) }))),
   marker: MarkerSchema,
-  showsDice: v.boolean(),
-  /** The dice of the step that the marker is on, by volley. */
+  /** The step whose dice are out, and what they show in each volley. */
+  opened: MarkerSchema.entries.at,
   rolls: v.record(v.string(), v.array(RollSchema)),
   left: tableOf(BATTLE_SIDES, tableOf(['army', 'navy'], whole(0))),
 })
@@ -34,7 +34,7 @@ export function blankAide(): Aide {
     hex: { terrain: 'clear', settlement: null, coastal: false },
     forces: { attacker: [], defender: [] },
     marker: OPENING,
-    showsDice: false,
+    opened: null,
     rolls: {},
     left: { attacker: none, defender: none },
   }

@@ -1,4 +1,5 @@
 import { onScopeDispose, ref, shallowRef, type Ref } from 'vue'
+import { reloadStaleBuild } from '@/app/stale-build'
 import type { Outcome } from '@/army-lists/read-army'
 import type { Reading } from '@/army-lists/reading'
 import { BOUNDS, type Refused } from '@/army-lists/refusal'
@@ -39,7 +40,10 @@ export function useReader(onRead: (reading: Reading) => void): Reader {
     current = worker
     busy.value = true
     worker.onmessage = ({ data }: MessageEvent<Outcome>): void => settle(data)
-    worker.onerror = fail
+    worker.onerror = (error): void => {
+      // An error with no message is a script that did not load.
+      if (error.message || !reloadStaleBuild()) fail()
+    }
     if (typeof source === 'string') return worker.postMessage(source)
     await source
       .arrayBuffer()

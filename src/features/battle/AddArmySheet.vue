@@ -9,7 +9,6 @@ import { useShelf } from '@/app/shelves'
 import type { ArmyList } from '@/core/model/army'
 import type { Player } from '@/core/model/state'
 import type { Kept } from '@/storage/shelves'
-import AlertCard from '@/ui/AlertCard.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import IntakeSheet from '../armies/IntakeSheet.vue'
 import KeptArmies from '../armies/KeptArmies.vue'
@@ -17,7 +16,7 @@ import KeptArmies from '../armies/KeptArmies.vue'
 const props = defineProps<{ player: Player }>()
 const overlays = useOverlays()
 const session = useSession()
-const { copyId, state, names } = useGame()
+const { scope, state, names } = useGame()
 const { rows: armies } = useShelf('armies')
 const owner = ref(props.player.id)
 
@@ -28,7 +27,7 @@ async function field({ item: list }: Kept<ArmyList>): Promise<void> {
 </script>
 
 <template>
-  <IntakeSheet :scope="copyId" :params="{ player: owner }">
+  <IntakeSheet :scope="scope" :params="{ player: owner }">
     <template #above>
       <SegmentedChoice
         v-model="owner"
@@ -36,9 +35,6 @@ async function field({ item: list }: Kept<ArmyList>): Promise<void> {
         :options="state.players.map(({ id }) => id)"
         :text="(id) => t('armies.of', { player: names.player(id) })"
       />
-      <AlertCard v-if="session.saveState === 'failed'" tone="bad">{{
-        t('game.writeFailed')
-      }}</AlertCard>
     </template>
     <template v-if="armies?.length"
       ><h3 class="heading">{{ t('armies.fromLibrary') }}</h3>

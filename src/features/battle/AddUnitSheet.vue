@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { newId } from '@/app/random'
 import type { Army, Profile } from '@/core/model/army'
 import ProfileFields from '../armies/ProfileFields.vue'
@@ -9,8 +9,9 @@ import ActionSheet from '../game/ActionSheet.vue'
 
 defineProps<{ army: Army }>()
 const { names } = useGame()
-const unit = newId()
-const listed = shallowRef<Profile>({ name: '', cost: 0 })
+const edited = useEdited('add-unit')
+const unit = edited?.unit ?? newId()
+const listed = shallowRef<Profile>(edited?.listed ?? { name: '', cost: 0 })
 </script>
 
 <template>

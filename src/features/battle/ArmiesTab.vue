@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pencil, Plus, Ruler, Trash } from '@lucide/vue'
+import { EllipsisVertical, Pencil, Plus, Ruler, Trash } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
@@ -39,7 +39,12 @@ const next = computed(
         :detail="t(state.limitAgreed ? 'limit.agreed' : 'limit.unagreed')"
         :figure="numberText(state.rules.unitPoints?.pointLimit ?? 0)"
         @click="overlays.openSheet('limit')"
-      /><HouseRulesRow :rules="state.rules" :table="state" />
+      /><HouseRulesRow :rules="state.rules" :table="state" /><ListRow
+        :icon="EllipsisVertical"
+        :title="t('table.options')"
+        :detail="t('table.optionsDetail')"
+        @click="overlays.openSheet('game')"
+      />
     </div>
     <ul
       v-for="{ player, armies } in seats"

@@ -2,7 +2,7 @@
 import { Printer, Share2 } from '@lucide/vue'
 import { t, locale } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
-import { useSession } from '@/app/session'
+import { useKeeper } from '@/app/keeper'
 import { shareText } from '@/app/share'
 import { dotted } from '@/app/words/names'
 import { scoreSheetText, termsText } from '@/app/words/score-lines'
@@ -10,17 +10,17 @@ import FinishedDock from '../score/FinishedDock.vue'
 import SideScores from '../score/SideScores.vue'
 import VerdictCard from '../score/VerdictCard.vue'
 
-const session = useSession()
+const keeper = useKeeper()
 const { ledger, state, names } = useGame()
 
 function finishedOn(): string {
-  const at = ledger.value.done?.top.entry.at
+  const at = ledger.value.course?.top.at
   return at ? new Date(at).toLocaleDateString(locale(), { dateStyle: 'long' }) : ''
 }
 
 function share(): void {
   const sheet = state.value.result?.sheet
-  const name = session.copy?.name ?? ''
+  const name = keeper.copy?.name ?? ''
   if (sheet) void shareText(name, scoreSheetText([name, finishedOn()], state.value, sheet))
 }
 

@@ -8,6 +8,7 @@ import { useOverlays } from '@/app/overlays'
 import { shortened } from '@/app/words/names'
 import { sideOf, sidesOf } from '@/core/model/state'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import BackupReminder from '../backups/BackupReminder.vue'
 import BattleReport from './BattleReport.vue'
 import BonusList from './BonusList.vue'
 import LimitCard from './LimitCard.vue'
@@ -66,6 +67,7 @@ watch(
       <LimitCard v-if="state.armies.length > 0" />
       <SideLosses :key="side" :side="side" />
       <BonusList />
+      <BackupReminder />
     </div>
     <div class="dock">
       <button

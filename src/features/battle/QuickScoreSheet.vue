@@ -11,7 +11,6 @@ import { LIMITS } from '@/core/model/limits'
 import { enemySidesOf, type Player } from '@/core/model/state'
 import { LOSSES, type Loss } from '@/core/model/vocabulary'
 import { lossOfUnit, scoringUnits } from '@/core/unit-points/scoring-units'
-import AlertCard from '@/ui/AlertCard.vue'
 import IconButton from '@/ui/IconButton.vue'
 import { parseNumber } from '@/ui/parse-number'
 import RouteSheet from '@/ui/RouteSheet.vue'
@@ -38,8 +37,8 @@ const cost = computed(() =>
   parseNumber(text.value, { min: 0, max: LIMITS.score, fractions: 'any' }),
 )
 const last = computed(() => {
-  const played = ledger.value.done?.top
-  return played?.entry.step.action.kind === 'quick-score' ? played : undefined
+  const entry = ledger.value.done?.top.entry
+  return entry?.kind === 'act' && entry.step.action.kind === 'quick-score'
 })
 
 /** The newest first, so that the place on the paper list is not lost. */
@@ -99,9 +98,6 @@ async function score(loss: Loss): Promise<void> {
       <IconButton v-if="last" :icon="Undo2" :label="t('common.undo')" @click="session.undo" />
     </div>
     <template #dock>
-      <AlertCard v-if="session.saveState === 'failed'" tone="bad">{{
-        t('game.writeFailed')
-      }}</AlertCard>
       <div class="keys">
         <div class="cost">
           <label :for="fieldId" class="small">{{ t('quick.cost') }}</label>

@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
-import { useSession } from '@/app/session'
 import { numberText } from '@/app/words/amounts'
 import { namedUnits, reasonText, thresholdText } from '@/app/words/army-units'
 import { dotted } from '@/app/words/names'
@@ -14,7 +13,6 @@ import { FATES } from '@/core/model/vocabulary'
 import { creditedSide } from '@/core/readings/armies'
 import { lossOfUnit } from '@/core/unit-points/scoring-units'
 import { pointsFor } from '@/core/unit-points/unit'
-import AlertCard from '@/ui/AlertCard.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import SumLine from '@/ui/SumLine.vue'
@@ -26,7 +24,6 @@ import { useCounting } from './use-counting'
 
 const props = defineProps<{ army: Army; unit: FieldedUnit }>()
 const overlays = useOverlays()
-const session = useSession()
 const { state, names } = useGame()
 const count = useCounting(props.unit.id)
 
@@ -94,9 +91,6 @@ const enemies = computed(() => enemySidesOf(state.value, props.army.player))
           :figure="numberText(pointsFor(shown.scoring.cost, lossOfUnit(shown.scoring)))"
         />
       </ul>
-      <AlertCard v-if="session.saveState === 'failed'" tone="bad">{{
-        t('game.writeFailed')
-      }}</AlertCard>
       <button class="button primary">{{ t('common.done') }}</button>
     </template>
   </RouteSheet>

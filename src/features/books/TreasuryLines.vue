@@ -21,7 +21,7 @@ const shown = ref(FIRST_LINES)
 const statement = computed(() => statementOf(ledger.value, props.player.id, shown.value))
 
 function detail({ played, effect }: StatementLine): string {
-  const { action } = played.entry.step
+  const { action } = played.step
   const plain = action.kind === 'end-turn' || action.kind === 'buy'
   const told = effect.objective
     ? objectiveTitle(effect.objective)

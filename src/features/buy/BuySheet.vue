@@ -11,14 +11,14 @@ import OrderSheet from './OrderSheet.vue'
 
 /** An order shows the player's slots and draft, so out of their turn they have to ask first. */
 defineProps<{ actor: Player }>()
-const { state, names } = useGame()
+const { state, names, isPast } = useGame()
 const ahead = useOverlays().param('ahead') !== undefined
 const asked = ref(false)
 </script>
 
 <template>
   <OrderSheet
-    v-if="asked || !buysInSecret(state) || actor.id === state.turn.player"
+    v-if="asked || !buysInSecret(state) || (actor.id === state.turn.player && !isPast)"
     :actor="actor"
     :ahead="ahead"
   />

@@ -7,9 +7,9 @@ import { dotted } from '@/app/words/names'
 import { orderText } from '@/app/words/units'
 import { spendable } from '@/core/economy/treasury'
 import { buysInSecret } from '@/core/ledger/visibility'
-import { findById } from '@/core/model/lists'
+import { findById, sum } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
-import { isOrderOpen, openOrder, orderCost, paidFor } from '@/core/production/order'
+import { isOrderOpen, openOrder, paidFor } from '@/core/production/order'
 import { planOrder } from '@/core/readings/order-plan'
 import { atNextTurnOf } from '@/core/readings/whose-go'
 import AlertCard from '@/ui/AlertCard.vue'
@@ -33,7 +33,7 @@ const view = ref(VIEWS.find((each) => each === overlays.param('view')) ?? 'what'
 const table = computed(() => (props.ahead ? atNextTurnOf(state.value, props.actor) : state.value))
 const buyer = computed(() => findById(table.value.players, props.actor.id) ?? props.actor)
 const plan = computed(() => planOrder(table.value, buyer.value, order.value))
-const cost = computed(() => orderCost(state.value.rules, order.value))
+const cost = computed(() => sum(plan.value.produced, (item) => item.cost))
 const recorded = computed(() => openOrder(table.value, buyer.value))
 const budget = computed(() => spendable(buyer.value, paidFor(table.value, buyer.value)))
 const left = computed(() => budget.value - cost.value)

@@ -20,17 +20,19 @@ interface OrderForm {
  * to one already recorded, or one that was forgotten, is a draft apart from that.
  */
 export function useOrder(player: Player, ahead: boolean): OrderForm {
-  const { copyId, ledger, state } = useGame()
+  const { scope, former, isPast, state } = useGame()
   const { serial } = state.value.turn
   const recorded = ahead ? [] : openOrder(state.value, player)
   const isNext = ahead || (recorded.length === 0 && state.value.turn.player === player.id)
   const basis = [player.latestTurn.began, recorded.length, orderCost(state.value.rules, recorded)]
   const draftKey = isNext ? `order-${player.id}` : `change-${player.id}-${basis.join('-')}`
 
-  const undone = ledger.value.undone?.top.entry.step.action
+  const undone = former.value
   const takenBack =
-    isNext && undone?.kind === 'buy' && undone.actor === player.id ? undone.order : undefined
-  const { draft } = useDraft(copyId, draftKey, OrderDraftSchema, () => ({
+    (isNext || isPast) && undone?.kind === 'buy' && undone.actor === player.id
+      ? undone.order
+      : undefined
+  const { draft } = useDraft(scope, draftKey, OrderDraftSchema, () => ({
     order: takenBack ?? recorded,
     madeIn: serial,
   }))

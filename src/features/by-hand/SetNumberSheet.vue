@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { numberText } from '@/app/words/amounts'
 import { numberLabel } from '@/app/words/numbers'
 import { bookNumber, type NumberTarget } from '@/core/actions/set-number'
@@ -12,17 +12,19 @@ import ActionSheet from '../game/ActionSheet.vue'
 
 const props = defineProps<{ target: NumberTarget }>()
 const { state } = useGame()
+const edited = useEdited('set-number')
 
 const number = computed(() => bookNumber(state.value, props.target))
 const value = ref(
-  number.value && number.value.value >= number.value.min ? number.value.value : null,
+  edited?.value ??
+    (number.value && number.value.value >= number.value.min ? number.value.value : null),
 )
 const hint = computed(() => {
   const last = lastRound(state.value.rules)
   if (props.target.number === 'round' && last) return t('byHand.endsAfter', { last })
   return props.target.number === 'victory-cities' ? t('byHand.noTarget') : undefined
 })
-const note = ref<string>()
+const note = ref(edited?.note)
 </script>
 
 <template>

@@ -20,11 +20,11 @@ import PlaceUnits from './PlaceUnits.vue'
 import WarChips from './WarChips.vue'
 
 const props = defineProps<{ actor: Player }>()
-const { copyId, ledger, state, names } = useGame()
+const { scope, former, state, names } = useGame()
 
 const draftKey = `collect-${state.value.turn.serial}-${props.actor.id}`
-const undone = ledger.value.undone?.top.entry.step.action
-const { draft: action } = useDraft(copyId, draftKey, EndTurnSchema, (): EndTurn =>
+const undone = former.value
+const { draft: action } = useDraft(scope, draftKey, EndTurnSchema, (): EndTurn =>
   undone?.kind === 'end-turn' && undone.actor === props.actor.id
     ? undone
     : { kind: 'end-turn', actor: props.actor.id },

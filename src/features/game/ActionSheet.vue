@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
@@ -41,7 +41,6 @@ const props = withDefaults(
 const session = useSession()
 const overlays = useOverlays()
 const { state } = useGame()
-const failed = ref(false)
 
 const decision = computed(
   () => props.action && decide(props.rehearsal ?? state.value, props.action),
@@ -67,7 +66,6 @@ async function commit(after: () => unknown = props.after ?? leave): Promise<void
   const { address } = overlays
   const waive = objections.value.map(({ code }) => code)
   const recorded = await session.recordTap(props.action, { waive, spentDraft: props.draftKey })
-  failed.value = session.saveState === 'failed'
   // After a slow write the player may be on another sheet.
   if (recorded && overlays.address === address) after()
 }
@@ -92,7 +90,6 @@ async function commit(after: () => unknown = props.after ?? leave): Promise<void
           objectionText(objection, state, action && 'actor' in action ? action.actor : undefined)
         }}
       </AlertCard>
-      <AlertCard v-if="failed" tone="bad">{{ t('game.writeFailed') }}</AlertCard>
       <button
         v-if="again && isRoutine"
         type="button"

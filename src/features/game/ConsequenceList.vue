@@ -17,7 +17,7 @@ import { BUILDING_ICONS } from '@/ui/building-icons'
 import RuleLink from '@/ui/RuleLink.vue'
 import StatusLabel from '@/ui/StatusLabel.vue'
 
-defineProps<{ consequences: Consequence[] }>()
+defineProps<{ consequences: Consequence[]; unlinked?: boolean }>()
 
 const ICONS: Record<Consequence['topic'], Component> = {
   ...BUILDING_ICONS,
@@ -45,7 +45,7 @@ const ICONS: Record<Consequence['topic'], Component> = {
           <template v-if="line.status && line.detail"> · </template>{{ line.detail }}
         </span>
       </span>
-      <RuleLink :rule="line.rule" />
+      <RuleLink v-if="!unlinked" :rule="line.rule" />
     </li>
   </ul>
 </template>

@@ -2,12 +2,14 @@
 import { computed } from 'vue'
 import { provideGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
+import { usePast } from '@/app/past'
 import { showRulesOf } from '@/app/rules-in-view'
 import type { Ledger } from '@/core/ledger/ledger'
 import { findById } from '@/core/model/lists'
 import { hasSections } from '@/core/model/ruleset'
 import type { Copy } from '@/storage/copy'
 import LibrarySheets from '../library/LibrarySheets.vue'
+import GameBanner from './GameBanner.vue'
 import GameHeader from './GameHeader.vue'
 import GameSheets from './GameSheets.vue'
 import { stayAwake } from './stay-awake'
@@ -16,7 +18,12 @@ import { TABS } from './tabs'
 
 const props = defineProps<{ copy: Copy; ledger: Ledger; tab: string }>()
 const overlays = useOverlays()
-const { state } = provideGame(props.copy.copyId, () => props.ledger)
+const { view } = usePast()
+const { state } = provideGame(
+  props.copy.copyId,
+  () => props.ledger,
+  view && { editing: view.to === 'edit' ? view.played.step.action : undefined },
+)
 showRulesOf(() => ({ rules: state.value.rules, setup: props.ledger.game.setup }))
 stayAwake()
 
@@ -33,6 +40,7 @@ const shown = computed(
 <template>
   <div class="screen">
     <GameHeader :copy="copy" :rule="shown?.rule" />
+    <GameBanner />
     <component :is="shown?.component" />
     <TabBar :tabs="tabs" :current="shown?.id" />
     <GameSheets />

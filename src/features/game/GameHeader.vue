@@ -2,9 +2,10 @@
 import { Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
+import { useLibrary } from '@/app/library'
 import { useGame } from '@/app/open-game'
 import { useSession } from '@/app/session'
-import { headline } from '@/app/words/headline'
+import { undoableText } from '@/app/words/corrections'
 import { standingText } from '@/app/words/standing'
 import type { RuleId } from '@/core/model/vocabulary'
 import { standingOf } from '@/core/readings/standing'
@@ -14,11 +15,12 @@ import ScreenHeader from '@/ui/ScreenHeader.vue'
 
 defineProps<{ copy: Copy; rule?: RuleId }>()
 const session = useSession()
+const library = useLibrary()
 const { ledger, state } = useGame()
 
 const undoLabel = computed(() => {
   const { done } = ledger.value
-  return done ? t('game.undo', { what: headline(done.top, state.value) }) : t('common.undo')
+  return done ? t('game.undo', { what: undoableText(done.top, state.value) }) : t('common.undo')
 })
 </script>
 
@@ -28,14 +30,14 @@ const undoLabel = computed(() => {
       <p class="small progress">
         <span>{{ state.result ? t('game.over') : standingText(standingOf(state)) }}</span>
         <span :class="{ 'bad strong': session.saveState === 'failed' }">
-          · {{ t(`game.${session.saveState}`) }}
+          · {{ t(`game.${library.isInMemory ? 'failed' : session.saveState}`) }}
         </span>
       </p>
     </template>
     <IconButton
       v-if="ledger.undone"
       :icon="Redo2"
-      :label="t('game.redo', { what: headline(ledger.undone.top, state) })"
+      :label="t('game.redo', { what: undoableText(ledger.undone.top, state) })"
       @click="session.redo"
     />
     <IconButton :icon="Undo2" :label="undoLabel" :disabled="!ledger.done" @click="session.undo" />

@@ -31,6 +31,7 @@ import CapturePicker from '../capture/CapturePicker.vue'
 import CaptureSheet from '../capture/CaptureSheet.vue'
 import CollectSheet from '../collect/CollectSheet.vue'
 import ChangeRulesSheet from '../house-rules/ChangeRulesSheet.vue'
+import CorrectionSheet from '../log/CorrectionSheet.vue'
 import BlockLostSheet from '../losses/BlockLostSheet.vue'
 import CountBlocksSheet from '../losses/CountBlocksSheet.vue'
 import AddPlaceSheet from '../places/AddPlaceSheet.vue'
@@ -47,7 +48,7 @@ import PhaseSheet from '../table/PhaseSheet.vue'
 
 const route = useRoute()
 const overlays = useOverlays()
-const { copyId, ledger, state } = useGame()
+const { scope, ledger, state } = useGame()
 
 /** What a sheet can ask of the address. Each is undefined where the game has no such thing. */
 const PROPS = {
@@ -65,7 +66,7 @@ const PROPS = {
   target: () =>
     v.is(NumberTargetSchema, route.query) ? v.parse(NumberTargetSchema, route.query) : undefined,
   setup: () => ledger.value.game.setup,
-  scope: () => copyId,
+  scope: () => scope,
   rules: () => state.value.rules,
 } satisfies Record<string, () => unknown>
 
@@ -94,6 +95,7 @@ const SHEETS = new Map<string | undefined, [Component, ...(keyof typeof PROPS)[]
   ['phase', [PhaseSheet]],
   ['checklist', [ChecklistSheet, 'scope', 'rules', 'setup']],
   ['house-rules', [ChangeRulesSheet]],
+  ['correction', [CorrectionSheet]],
   ['bonus', [BonusSheet]],
   ['finish', [FinishSheet]],
   ['books', [BooksSheet, 'player']],

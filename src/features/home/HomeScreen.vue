@@ -23,6 +23,7 @@ import ListRow from '@/ui/ListRow.vue'
 import RulesButton from '@/ui/RulesButton.vue'
 import ContinueCard from './ContinueCard.vue'
 import GameRow from './GameRow.vue'
+import InstallCard from './InstallCard.vue'
 import WelcomeCard from './WelcomeCard.vue'
 
 const LibrarySheets = defineAsyncComponent(() => import('../library/LibrarySheets.vue'))
@@ -68,6 +69,7 @@ watch(useDocumentVisibility(), library.refresh, { immediate: true })
       <p v-if="library.status === 'failed'" class="card bad" role="alert">
         {{ t('home.noStorage') }}
       </p>
+      <p v-if="library.isInMemory" class="card bad" role="alert">{{ t('home.inMemory') }}</p>
       <div v-if="installation.applyUpdate" class="card row">
         <p class="grow">{{ t('home.updateReady') }}</p>
         <button type="button" class="button" @click="installation.applyUpdate">
@@ -75,6 +77,7 @@ watch(useDocumentVisibility(), library.refresh, { immediate: true })
         </button>
       </div>
       <ContinueCard v-if="expectsGame" :copy="current" />
+      <InstallCard v-else-if="installation.needsHomeScreen" />
       <WelcomeCard v-else />
 
       <h2 class="heading">{{ t('home.newGame') }}</h2>
@@ -103,6 +106,7 @@ watch(useDocumentVisibility(), library.refresh, { immediate: true })
           <GameRow v-for="copy in earlier" :key="copy.copyId" :copy="copy" />
         </ul>
       </template>
+      <InstallCard v-if="expectsGame || !installation.needsHomeScreen" />
       <p class="small footnote">{{ t(`home.offline-${installation.offline}`) }}</p>
     </main>
     <LibrarySheets v-if="overlays.sheet && chosen" :copy="chosen" />

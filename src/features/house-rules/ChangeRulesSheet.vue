@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { conflictsIn, newConflicts } from '@/core/house-rules/conflicts'
 import { changesBetween, withChanges } from '@/core/house-rules/settings'
 import { ChangesSchema } from '@/core/model/keepsakes'
@@ -11,8 +11,9 @@ import HouseRulesEditor from './HouseRulesEditor.vue'
 
 const DRAFT_KEY = 'house-rules'
 
-const { copyId, state } = useGame()
-const { draft } = useDraft(copyId, DRAFT_KEY, ChangesSchema, () => [])
+const { scope, state } = useGame()
+const edited = useEdited('change-rules')
+const { draft } = useDraft(scope, DRAFT_KEY, ChangesSchema, () => edited?.changes ?? [])
 
 const rules = computed({
   get: () => withChanges(state.value.rules, state.value, draft.value).rules,
@@ -31,6 +32,7 @@ const conflicts = computed(() =>
     :subtitle="t('house.inPlay')"
     rule="house-rules"
     tall
+    preview="dock"
     :action="changes.length > 0 ? { kind: 'change-rules', changes } : null"
     :label="
       changes.length > 0 ? t('house.commit', { count: changes.length }) : t('house.unchanged')
@@ -38,8 +40,5 @@ const conflicts = computed(() =>
     :draft-key="DRAFT_KEY"
   >
     <HouseRulesEditor v-model="rules" :table="state" :conflicts="conflicts" />
-    <h3 v-if="changes.length > 0 && conflicts.length === 0" class="heading">
-      {{ t('house.preview') }}
-    </h3>
   </ActionSheet>
 </template>

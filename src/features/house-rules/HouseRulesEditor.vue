@@ -4,7 +4,7 @@ import { t } from '@/app/i18n'
 import { dotted } from '@/app/words/names'
 import type { Conflict } from '@/core/house-rules/conflicts'
 import { GROUPS } from '@/core/house-rules/setting'
-import { settingsOf, withHouseRules, type Table } from '@/core/house-rules/settings'
+import { changesBetween, settingsOf, withChanges, type Table } from '@/core/house-rules/settings'
 import type { Ruleset } from '@/core/model/ruleset'
 import FoldedCard from '@/ui/FoldedCard.vue'
 import SavedRules from './SavedRules.vue'
@@ -63,7 +63,7 @@ const groups = computed(() => {
       v-if="differing.length > 0"
       type="button"
       class="link"
-      @click="rules = withHouseRules(rules, standard, table, []).rules"
+      @click="rules = withChanges(rules, table, changesBetween(rules, standard, table)).rules"
     >
       {{ t('house.reset') }}
     </button>

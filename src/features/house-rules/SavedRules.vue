@@ -2,13 +2,13 @@
 import { FileUp, Share2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
-import { shareFile } from '@/app/share'
+import { shareFile, textFile } from '@/app/share'
 import { useShelf } from '@/app/shelves'
 import { fileFaultText } from '@/app/words/files'
-import { changesBetween, withHouseRules, type Table } from '@/core/house-rules/settings'
+import { houseRulesIn, withHouseRules, type Table } from '@/core/house-rules/settings'
 import type { HouseRules } from '@/core/model/keepsakes'
 import type { Ruleset } from '@/core/model/ruleset'
-import { MOST_BYTES } from '@/files/envelope'
+import { readFile } from '@/files/envelope'
 import { readHouseRules, writeHouseRules } from '@/files/house-rules'
 import AlertCard from '@/ui/AlertCard.vue'
 import FileButton from '@/ui/FileButton.vue'
@@ -28,7 +28,7 @@ function make(title: string): HouseRules {
   return {
     name: title,
     ruleset: rules.value.id,
-    changes: changesBetween(props.standard, rules.value, props.table),
+    changes: houseRulesIn(props.standard, rules.value, props.table),
   }
 }
 
@@ -48,14 +48,11 @@ function use(set: HouseRules): void {
 
 function share(): void {
   const set = make(name.value || t('house.title'))
-  void shareFile(`${set.name}.adjutant-rules`, writeHouseRules(set))
+  void shareFile(textFile(`${set.name}.adjutant-rules`, writeHouseRules(set)))
 }
 
 async function open(file: File): Promise<void> {
-  const read =
-    file.size > MOST_BYTES
-      ? ({ fault: { code: 'too-large' } } as const)
-      : readHouseRules(new Uint8Array(await file.arrayBuffer()))
+  const read = await readFile(file, readHouseRules)
   if ('fault' in read)
     return void (message.value = { tone: 'bad', text: fileFaultText(read.fault) })
   const set = read.contents

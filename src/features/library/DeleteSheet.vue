@@ -4,7 +4,7 @@ import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
 import { goHome } from '@/app/router'
 import { deleteGame } from '@/app/shelving'
-import type { Copy } from '@/storage/copy'
+import { DAYS_KEPT_DELETED, type Copy } from '@/storage/copy'
 import RouteSheet from '@/ui/RouteSheet.vue'
 
 const props = defineProps<{ copy: Copy }>()
@@ -21,7 +21,7 @@ async function confirm(): Promise<void> {
 
 <template>
   <RouteSheet :title="t('library.deleteTitle')" :subtitle="copy.name" @submit="confirm">
-    <p>{{ t('library.deleteText') }}</p>
+    <p>{{ t('library.deleteText', { days: DAYS_KEPT_DELETED }) }}</p>
     <template #dock>
       <button class="button danger">{{ t('library.deleteConfirm') }}</button>
       <button type="button" class="button" @click="overlays.closeSheet">

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { FlagTriangleRight, Pencil, Repeat, RotateCcw, Trash } from '@lucide/vue'
+import { FlagTriangleRight, HardDriveDownload, Pencil, Repeat, RotateCcw, Trash } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
+import { useKeeper } from '@/app/keeper'
 import { useOverlays } from '@/app/overlays'
 import { useSession } from '@/app/session'
 import { standingText } from '@/app/words/standing'
@@ -14,6 +15,7 @@ import { setUpRematch } from '../setup/draft'
 const props = defineProps<{ copy: Copy }>()
 const router = useRouter()
 const overlays = useOverlays()
+const keeper = useKeeper()
 const session = useSession()
 
 /** From Home the game has to be opened first. One that cannot be says why on its own screen. */
@@ -21,9 +23,7 @@ async function withGame(job: (ledger: Ledger, path: string) => Promise<unknown>)
   const { copyId } = props.copy
   const path = `/game/${copyId}`
   await overlays.closeSheet()
-  const ledger = router.currentRoute.value.params.copyId
-    ? session.ledger
-    : await session.open(copyId)
+  const ledger = router.currentRoute.value.params.copyId ? keeper.ledger : await keeper.open(copyId)
   await (ledger ? job(ledger, path) : enter(path))
 }
 
@@ -52,6 +52,12 @@ function rematch(ledger: Ledger): Promise<unknown> {
         :icon="Pencil"
         :title="t('common.rename')"
         @click="overlays.openSheet('rename-game', { game: copy.copyId })"
+      />
+      <ListRow
+        :icon="HardDriveDownload"
+        :title="t('backup.game')"
+        :detail="t('backup.gameDetail')"
+        @click="overlays.openSheet('backup', { game: copy.copyId })"
       />
       <ListRow
         :icon="Repeat"

@@ -13,6 +13,7 @@ import type { Id } from '@/core/model/values'
 import ConsequenceList from '../game/ConsequenceList.vue'
 import StrikeDice from '../raid/StrikeDice.vue'
 import InitiativeDice from '../table/InitiativeDice.vue'
+import EntryTools from './EntryTools.vue'
 
 const props = defineProps<{ played: Played }>()
 const { state, names } = useGame()
@@ -21,7 +22,7 @@ const open = ref(false)
 /** Whoever has asked to see their own secret. Folding the entry forgets it. */
 const viewer = ref<Id | null>(null)
 
-const step = computed(() => visibleTo(props.played.entry.step, viewer.value, state.value))
+const step = computed(() => visibleTo(props.played.step, viewer.value, state.value))
 const consequences = computed(() =>
   consequencesOf(step.value.effects, props.played.before, props.played.after),
 )
@@ -35,9 +36,8 @@ const throws = computed(() => {
     ? action.by.throws
     : undefined
 })
-const hasDetails = computed(() => consequences.value.length > 0 || !!throws.value)
 const time = computed(() =>
-  new Date(props.played.entry.at).toLocaleTimeString(locale(), { timeStyle: 'short' }),
+  new Date(props.played.at).toLocaleTimeString(locale(), { timeStyle: 'short' }),
 )
 
 function toggle(): void {
@@ -48,15 +48,17 @@ function toggle(): void {
 
 <template>
   <li class="entry">
-    <button type="button" class="row" :aria-expanded="open" :disabled="!hasDetails" @click="toggle">
+    <button type="button" class="row" :aria-expanded="open" @click="toggle">
       <span class="grow">
         <span class="headline">{{ headline(played, state) }}</span>
-        <span class="small">{{ dotted(time, noteOf(step.action)) }}</span>
+        <span class="small">{{
+          dotted(time, played.amended && t(`correction.${played.amended}`), noteOf(step.action))
+        }}</span>
         <span v-if="step.overruled" class="small strong bad">
           {{ dotted(t('log.overruled'), ...step.waived.map((code) => t(`waived.${code}`))) }}
         </span>
       </span>
-      <component :is="open ? ChevronUp : ChevronDown" v-if="hasDetails" :size="18" />
+      <component :is="open ? ChevronUp : ChevronDown" :size="18" />
     </button>
     <div v-if="open" class="details">
       <ConsequenceList :consequences="consequences" />
@@ -78,15 +80,12 @@ function toggle(): void {
         <component :is="viewer ? EyeOff : Eye" :size="18" />
         {{ viewer ? t('log.hide') : t('log.reveal', { player: names.player(step.secretOf) }) }}
       </button>
+      <EntryTools :step="played.step" />
     </div>
   </li>
 </template>
 
 <style scoped>
-.row:disabled {
-  opacity: 1;
-}
-
 .headline {
   font-size: 0.9375rem;
   font-weight: 500;

@@ -5,7 +5,7 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useSession } from '@/app/session'
 import { roundText } from '@/app/words/amounts'
-import { headline } from '@/app/words/headline'
+import { undoableText } from '@/app/words/corrections'
 import { dotted } from '@/app/words/names'
 import { isPastLastRound } from '@/core/endings/endings'
 import { fromTop, take } from '@/core/ledger/stack'
@@ -22,11 +22,15 @@ const { ledger, state, names } = useGame()
 const shown = ref(PAGE)
 const turns = computed(() =>
   groupBy(
-    take(fromTop(ledger.value.done), shown.value),
+    take(fromTop(ledger.value.course), shown.value),
     ({ before }) => `${before.turn.serial} ${before.turn.round}`,
   ),
 )
 const undone = computed(() => take(fromTop(ledger.value.undone), UNDONE_SHOWN).reverse())
+
+const corrections = computed(() =>
+  take(fromTop(ledger.value.done), shown.value).filter(({ entry }) => entry.kind === 'correct'),
+)
 
 function turnText(then: State): string {
   if (isPastLastRound(then)) return t('log.afterwards')
@@ -43,7 +47,15 @@ function turnText(then: State): string {
       <h2 class="heading">{{ t('log.undone', { count: ledger.undone.size }) }}</h2>
       <ol class="card rows undone">
         <li v-for="played in undone" :key="played.entry.id" class="row">
-          <s>{{ headline(played, state) }}</s>
+          <s>{{ undoableText(played, state) }}</s>
+        </li>
+      </ol>
+    </template>
+    <template v-if="corrections.length > 0">
+      <h2 class="heading">{{ t('cards.corrections.title') }}</h2>
+      <ol class="card rows undone">
+        <li v-for="each in corrections" :key="each.entry.id" class="row">
+          {{ undoableText(each, state) }}
         </li>
       </ol>
     </template>
@@ -55,12 +67,12 @@ function turnText(then: State): string {
         {{ turnText(group[0].before) }}
       </h2>
       <ol class="card rows">
-        <LogEntry v-for="played in group" :key="played.entry.id" :played="played" />
+        <LogEntry v-for="played in group" :key="played.step.id" :played="played" />
       </ol>
     </template>
-    <p v-if="!ledger.done" class="card small">{{ t('log.empty') }}</p>
+    <p v-if="!ledger.course" class="card small">{{ t('log.empty') }}</p>
     <button
-      v-if="ledger.done && ledger.done.size > shown"
+      v-if="ledger.course && ledger.course.size > shown"
       type="button"
       class="button"
       @click="shown += PAGE"

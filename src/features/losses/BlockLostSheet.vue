@@ -10,7 +10,6 @@ import { enemySidesOf, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { blockPoints } from '@/core/readings/score-sheet'
 import { creditFor } from '@/core/readings/whose-go'
-import AlertCard from '@/ui/AlertCard.vue'
 import ListRow from '@/ui/ListRow.vue'
 import PlayerBadge from '@/ui/PlayerBadge.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
@@ -71,9 +70,6 @@ async function record(block: Block, by: Id): Promise<void> {
     :rule="state.rules.unitPoints ? 'unit-points' : 'ending'"
     :tall="!unattributed && !revealed?.length"
   >
-    <AlertCard v-if="session.saveState === 'failed'" tone="bad">{{
-      t('game.writeFailed')
-    }}</AlertCard>
     <template v-if="unattributed">
       <h3 class="display">
         {{

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { computed, ref } from 'vue'
 import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { unitText } from '@/app/words/units'
 import type { Action } from '@/core/actions/action'
 import { TallySchema, type Tally } from '@/core/model/result'
@@ -17,7 +17,8 @@ import StepperRow from '@/ui/StepperRow.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
 const props = defineProps<{ loss: Loss }>()
-const { copyId, state, names } = useGame()
+const { scope, state, names } = useGame()
+const edited = useEdited('count-blocks')
 
 const owner = ref(state.value.players[0]?.id ?? '')
 const enemies = computed(() => enemySidesOf(state.value, owner.value))
@@ -27,7 +28,9 @@ const by = computed(
 )
 const note = ref<string>()
 const draftKey = `count-${props.loss}-${state.value.turn.serial}`
-const { draft: changed } = useDraft(copyId, draftKey, v.array(TallySchema), () => [])
+const { draft: changed } = useDraft(scope, draftKey, v.array(TallySchema), () =>
+  (edited?.counts ?? []).map((count) => ({ ...count, loss: props.loss })),
+)
 
 const action = computed((): Action => ({
   kind: 'count-blocks',

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { findById } from '@/core/model/lists'
 import { sideOf } from '@/core/model/state'
@@ -11,8 +11,9 @@ import PlaceForm from './PlaceForm.vue'
 
 const overlays = useOverlays()
 const { state } = useGame()
+const edited = useEdited('add-place')
 
-const place = shallowRef(blankPlace(null))
+const place = shallowRef(edited?.place ?? blankPlace(null))
 /** Set when the place is added on the way to capturing it. */
 const captor = findById(state.value.players, overlays.param('captor'))
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { setupOf, type PlaceChanges } from '@/core/actions/edit-place'
 import { sameData } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
@@ -11,9 +11,10 @@ import PlaceForm from './PlaceForm.vue'
 
 const props = defineProps<{ place: Place }>()
 const { state, names } = useGame()
+const former = useEdited('edit-place')
 
 const original = setupOf(props.place)
-const edited = shallowRef(original)
+const edited = shallowRef({ ...original, ...(former?.place === original.id && former.changes) })
 const note = ref<string>()
 
 const changes = computed((): PlaceChanges => {

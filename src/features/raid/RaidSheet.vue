@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { computed } from 'vue'
 import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { StrikeSchema, type Strike } from '@/core/actions/raid'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { BuildingKind } from '@/core/model/vocabulary'
@@ -18,13 +18,14 @@ const METHODS = ['entered', 'rolled'] as const
 const FormSchema = v.object({ method: v.picklist(METHODS), strikes: v.array(StrikeSchema) })
 
 const props = defineProps<{ actor: Player; place: Place }>()
-const { copyId, state, names } = useGame()
+const { scope, state, names } = useGame()
+const edited = useEdited('raid')
 
 // Dice once rolled are kept, so that Back is neither a loss nor a second chance.
 const draftKey = `raid-${props.actor.id}-${props.place.id}-${state.value.turn.serial}`
-const { draft: form } = useDraft(copyId, draftKey, FormSchema, () => ({
-  method: 'entered' as const,
-  strikes: [],
+const { draft: form } = useDraft(scope, draftKey, FormSchema, () => ({
+  method: edited?.strikes[0]?.kind ?? 'entered',
+  strikes: edited?.place === props.place.id ? edited.strikes : [],
 }))
 
 const targets = computed(() => standingBuildings(props.place))

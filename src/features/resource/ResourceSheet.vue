@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { currencyText, signedText } from '@/app/words/amounts'
 import type { Action } from '@/core/actions/action'
 import { deliveryValue } from '@/core/economy/income'
@@ -17,14 +17,17 @@ const USES = ['deliver', 'convert'] as const
 
 const props = defineProps<{ actor: Player }>()
 const { state, names, money } = useGame()
+const edited = useEdited('deliver-resource', 'convert-resource')
 
 const cities = computed(() =>
   citiesOf(state.value, props.actor.side).sort((a, b) => b.value - a.value),
 )
-const use = ref<(typeof USES)[number]>('deliver')
-const steps = ref(state.value.rules.blocks?.fullSteps ?? 1)
-const place = ref<string>()
-const amount = ref<number | null>(null)
+const delivered = edited?.kind === 'deliver-resource' ? edited : undefined
+const converted = edited?.kind === 'convert-resource' ? edited : undefined
+const use = ref<(typeof USES)[number]>(converted ? 'convert' : 'deliver')
+const steps = ref(delivered?.steps ?? state.value.rules.blocks?.fullSteps ?? 1)
+const place = ref(delivered?.place)
+const amount = ref(converted?.amount ?? null)
 
 const action = computed((): Action | null => {
   const actor = props.actor.id

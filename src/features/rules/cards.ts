@@ -14,6 +14,7 @@ export const ORIGINS = ['source', 'printed', 'ruling'] as const
 export const CARDS: Record<RuleId, { topic: Topic; needs?: Section[] }> = {
   turn: { topic: 'turn', needs: ['turns'] },
   initiative: { topic: 'turn', needs: ['blocks'] },
+  corrections: { topic: 'score' },
   'house-rules': { topic: 'score' },
   income: { topic: 'turn', needs: ['treasury'] },
   objectives: { topic: 'turn', needs: ['objectives'] },

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { newId } from '@/app/random'
 import type { Action } from '@/core/actions/action'
 import { LIMITS } from '@/core/model/limits'
@@ -15,11 +15,12 @@ import ActionSheet from '../game/ActionSheet.vue'
 const SIGNS = ['bonus', 'penalty'] as const
 
 const { state, names, toPlay } = useGame()
-const id = newId()
-const side = ref(toPlay.value?.side ?? sidesOf(state.value)[0] ?? '')
-const sign = ref<(typeof SIGNS)[number]>('bonus')
-const amount = ref<number | null>(null)
-const label = ref<string | null>(null)
+const edited = useEdited('add-bonus')
+const id = edited?.bonus.id ?? newId()
+const side = ref(edited?.bonus.side ?? toPlay.value?.side ?? sidesOf(state.value)[0] ?? '')
+const sign = ref<(typeof SIGNS)[number]>(edited && edited.bonus.points < 0 ? 'penalty' : 'bonus')
+const amount = ref(edited ? Math.abs(edited.bonus.points) : null)
+const label = ref(edited?.bonus.label ?? null)
 
 watch(amount, (typed) => typed && typed < 0 && (sign.value = 'penalty'))
 

@@ -1,26 +1,32 @@
 <script setup lang="ts">
 import { useWakeLock } from '@vueuse/core'
 import { t } from '@/app/i18n'
-import { useInstallation } from '@/app/installation'
 import { useLibrary } from '@/app/library'
 import { THEMES, useSettings } from '@/app/settings'
 import { restoreGame } from '@/app/shelving'
 import { standingText } from '@/app/words/standing'
+import { DAYS_KEPT_DELETED } from '@/storage/copy'
+import { daysLeft, purgeDeleted } from '@/storage/housekeeping'
 import ScreenHeader from '@/ui/ScreenHeader.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import SwitchRow from '@/ui/SwitchRow.vue'
+import BackupSettings from '../backups/BackupSettings.vue'
+import InstallCard from '../home/InstallCard.vue'
+import StorageCard from './StorageCard.vue'
 
 const settings = useSettings()
 const library = useLibrary()
-const installation = useInstallation()
 const { isSupported: canStayAwake } = useWakeLock()
-void library.refresh()
+const now = Date.now()
+void purgeDeleted(now).catch(console.warn).then(library.refresh)
 </script>
 
 <template>
   <div class="screen">
     <ScreenHeader :title="t('app.settings')" />
     <main class="body">
+      <BackupSettings />
+
       <h2 class="heading">{{ t('settings.screen') }}</h2>
       <SegmentedChoice
         v-model="settings.theme"
@@ -38,24 +44,25 @@ void library.refresh()
       </div>
 
       <h2 class="heading">{{ t('settings.thisPhone') }}</h2>
-      <div class="card grow">
-        <p class="strong">{{ t(`home.offline-${installation.offline}`) }}</p>
-        <p class="small">{{ t('settings.storage') }}</p>
-      </div>
+      <StorageCard />
+      <InstallCard />
 
       <h2 class="heading">{{ t('settings.deleted') }}</h2>
       <ul v-if="library.deleted.length > 0" class="card rows">
         <li v-for="copy in library.deleted" :key="copy.copyId" class="row">
           <span class="grow">
             <span class="strong">{{ copy.name }}</span>
-            <span v-if="copy.summary" class="small">{{ standingText(copy.summary) }}</span>
+            <span v-if="copy.summary" class="small">{{ standingText(copy.summary) }}</span><span
+              class="small"
+              >{{ t('settings.daysLeft', { count: daysLeft(copy, now) }) }}</span
+            >
           </span>
           <button type="button" class="button" @click="restoreGame(copy.copyId)">
             {{ t('library.restore') }}
           </button>
         </li>
       </ul>
-      <p v-else class="card small">{{ t('settings.noneDeleted') }}</p>
+      <p v-else class="card small">{{ t('settings.noneDeleted', { days: DAYS_KEPT_DELETED }) }}</p>
     </main>
   </div>
 </template>

@@ -6,6 +6,7 @@ import { t } from '@/app/i18n'
 import { useLibrary } from '@/app/library'
 import { useScreenNotice } from '@/app/notice'
 import { useOverlays } from '@/app/overlays'
+import { askToPersist } from '@/app/persistence'
 import { newId } from '@/app/random'
 import { showRulesOf } from '@/app/rules-in-view'
 import { store } from '@/app/shelving'
@@ -16,7 +17,8 @@ import { claimedBefore } from '@/core/economy/objectives'
 import { endingOf, victoryCityTarget } from '@/core/endings/endings'
 import { conflictsIn } from '@/core/house-rules/conflicts'
 import { hasScenario } from '@/core/house-rules/winning-settings'
-import { FORMAT, type Game } from '@/core/ledger/game'
+import { FORMAT } from '@/core/ledger/format'
+import type { Game } from '@/core/ledger/game'
 import { openingState } from '@/core/model/apply'
 import type { Scenario } from '@/core/model/keepsakes'
 import { LIMITS } from '@/core/model/limits'
@@ -116,6 +118,7 @@ async function start(): Promise<void> {
   const claimed = setup.start && claimedBefore(openingState(rules, setup))
   const game: Game = { id: newId(), format: FORMAT, rules, setup: { ...setup, claimed } }
   const copyId = newId()
+  void askToPersist()
   if (await store(() => createGame(game, copyId, name, Date.now()))) {
     // The ticks made so far go with the game.
     drafts.set(copyId, CHECKLIST_KEY, drafts.get(SETUP_SCOPE, CHECKLIST_KEY))

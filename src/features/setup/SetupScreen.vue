@@ -5,6 +5,7 @@ import { t } from '@/app/i18n'
 import { useLibrary } from '@/app/library'
 import type { RulesetId } from '@/core/model/vocabulary'
 import { STANDARDS, type Standard } from '@/core/rulesets/catalogue'
+import { purgeDeleted } from '@/storage/housekeeping'
 import ScreenHeader from '@/ui/ScreenHeader.vue'
 import { SETUP_SCOPE } from './draft'
 import SetupForm from './SetupForm.vue'
@@ -15,7 +16,11 @@ const library = useLibrary()
 const standard = shallowRef<Standard>()
 
 async function load(ruleset: RulesetId): Promise<void> {
-  const stored = Promise.allSettled([drafts.load(SETUP_SCOPE), library.refresh()])
+  const stored = Promise.allSettled([
+    drafts.load(SETUP_SCOPE),
+    purgeDeleted(Date.now()),
+    library.refresh(),
+  ])
   const [loaded] = await Promise.all([STANDARDS[ruleset](), stored])
   standard.value = loaded
 }

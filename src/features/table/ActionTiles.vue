@@ -56,8 +56,8 @@ const tiles = computed(() =>
 .few .tile {
   grid-auto-flow: column;
   align-items: center;
-  gap: 7px;
+  gap: min(7px, 1.2vw);
   min-height: 48px;
-  font-size: 0.875rem;
+  font-size: min(0.875rem, 4.1vw);
 }
 </style>

@@ -5,9 +5,10 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { useSession } from '@/app/session'
+import { listText } from '@/app/words/names'
 import { outcomeText } from '@/app/words/outcome'
 import { isPastLastRound, lastRound } from '@/core/endings/endings'
-import { goesToHold } from '@/core/readings/victory'
+import { yetToPlay } from '@/core/readings/victory'
 import AlertCard from '@/ui/AlertCard.vue'
 
 const session = useSession()
@@ -57,7 +58,7 @@ function playOn(): void {
     {{
       t(`table.claim-${state.rules.turns?.winCounts}`, {
         side: names.side(state.claim.side).side,
-        count: goesToHold(state),
+        players: listText(yetToPlay(state, state.claim).map(names.player)),
       })
     }}
   </AlertCard>

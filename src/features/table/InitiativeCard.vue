@@ -22,7 +22,7 @@ const dice = computed(() => {
 })
 /** The app's dice stay on show until something else is recorded. */
 const justRolled = computed(() => {
-  const action = ledger.value.done?.top.entry.step.action
+  const action = ledger.value.course?.top.step.action
   return action?.kind === 'settle-initiative' && action.by.kind === 'rolled'
     ? action.by.throws
     : undefined

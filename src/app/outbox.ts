@@ -1,0 +1,80 @@
+import { useEventListener } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import * as v from 'valibot'
+import { shallowRef } from 'vue'
+import { StampSchema } from '@/core/ledger/entry'
+import { entryFor, IntentSchema } from '@/core/ledger/intent'
+import { extend, type Ledger } from '@/core/ledger/ledger'
+import { fromTop } from '@/core/ledger/stack'
+import { IdSchema, type Id } from '@/core/model/values'
+
+const TapSchema = v.object({
+  copyId: IdSchema,
+  intent: IntentSchema,
+  stamp: StampSchema,
+  /** The draft that it was made from. */
+  spentDraft: v.optional(v.string()),
+  /** Orders those that are waiting, whatever the clock does. */
+  serial: v.number(),
+})
+export type Tap = v.InferOutput<typeof TapSchema>
+
+const PREFIX = 'adjutant.unsaved.'
+
+/** Web storage may be forbidden or full as well. */
+function attempt<Value>(job: () => Value): Value | undefined {
+  try {
+    return job()
+  } catch {
+    return undefined
+  }
+}
+
+function readSpares(): Tap[] {
+  const keys = attempt(() => Object.keys(localStorage)) ?? []
+  return keys
+    .filter((key) => key.startsWith(PREFIX))
+    .flatMap(
+      (key) => attempt(() => v.parse(TapSchema, JSON.parse(localStorage.getItem(key) ?? ''))) ?? [],
+    )
+    .sort((a, b) => a.serial - b.serial)
+}
+
+/** The taps that the database has not taken. A spare of each in web storage outlasts a reload. */
+export const useOutbox = defineStore('outbox', () => {
+  const taps = shallowRef<readonly Tap[]>(readSpares())
+
+  function of(copyId: Id | undefined): Tap[] {
+    return taps.value.filter((tap) => tap.copyId === copyId)
+  }
+
+  function hold(tap: Omit<Tap, 'serial'>): void {
+    const held = { ...tap, serial: (taps.value.at(-1)?.serial ?? 0) + 1 }
+    taps.value = [...taps.value, held]
+    attempt(() => localStorage.setItem(PREFIX + tap.stamp.id, JSON.stringify(held)))
+  }
+
+  function release({ stamp }: Pick<Tap, 'stamp'>): void {
+    taps.value = taps.value.filter((tap) => tap.stamp.id !== stamp.id)
+    attempt(() => localStorage.removeItem(PREFIX + stamp.id))
+  }
+
+  /** The game as it will be once they are stored. A write that reported failure may have landed. */
+  function withUnsaved(copyId: Id, stored: Ledger): Ledger {
+    const waiting = of(copyId)
+    const landed = new Set(
+      waiting.length > 0 ? [...fromTop(stored.entries)].map(({ id }) => id) : [],
+    )
+    return waiting.reduce((ledger, { intent, stamp }) => {
+      const entry = !landed.has(stamp.id) && entryFor(ledger, intent, stamp)
+      return entry ? extend(ledger, [entry]) : ledger
+    }, stored)
+  }
+
+  useEventListener('beforeunload', (event) => {
+    if (taps.value.some(({ stamp }) => !attempt(() => localStorage.getItem(PREFIX + stamp.id))))
+      event.preventDefault()
+  })
+
+  return { taps, of, hold, release, withUnsaved }
+})

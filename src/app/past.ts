@@ -1,0 +1,67 @@
+import { useSessionStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import type { Action } from '@/core/actions/action'
+import { CorrectionSchema, type Correction } from '@/core/ledger/correction'
+import { courseUpTo, ledgerAt } from '@/core/ledger/ledger'
+import { IdSchema, type Id } from '@/core/model/values'
+import { useKeeper } from './keeper'
+import { useOverlays } from './overlays'
+
+/** The table as it stood just before `step`. What is recorded there takes its place, or goes before it. */
+const VisitSchema = v.object({ step: IdSchema, to: v.picklist(['edit', 'insert']) })
+type Visit = v.InferOutput<typeof VisitSchema>
+
+const KeptSchema = v.object({
+  copyId: IdSchema,
+  visit: v.optional(VisitSchema),
+  proposal: v.optional(CorrectionSchema),
+})
+type Kept = v.InferOutput<typeof KeptSchema>
+
+/** Looking back, and the correction that may come of it. A reload must not turn either into a move. */
+export const usePast = defineStore('past', () => {
+  const keeper = useKeeper()
+  const overlays = useOverlays()
+  const raw = useSessionStorage<Record<string, unknown>>('adjutant.past', {}, { shallow: true })
+  const kept = computed(() => {
+    const parsed = v.safeParse(KeptSchema, raw.value)
+    return parsed.success && parsed.output.copyId === keeper.copy?.copyId
+      ? parsed.output
+      : undefined
+  })
+
+  /** Undefined too once an undo in another tab has taken the step away. */
+  const view = computed(() => {
+    const { visit } = kept.value ?? {}
+    const found = visit && keeper.ledger && courseUpTo(keeper.ledger.course, visit.step)
+    if (!visit || !found || !keeper.ledger) return undefined
+    return { ...visit, played: found.top, ledger: ledgerAt(keeper.ledger, found.rest) }
+  })
+  const proposal = computed(() => kept.value?.proposal)
+
+  function keep(part: Omit<Kept, 'copyId'>): void {
+    raw.value = { copyId: keeper.copy?.copyId, ...part }
+  }
+
+  function propose(correction: Correction): void {
+    keep({ visit: kept.value?.visit, proposal: correction })
+    if (overlays.sheet !== 'correction') overlays.openSheet('correction')
+  }
+
+  /** Whether the action was taken as a correction, and so is not to be recorded. */
+  function intercept(action: Action): boolean {
+    if (view.value) propose({ kind: view.value.to, step: view.value.step, action })
+    return view.value !== undefined
+  }
+
+  return {
+    view,
+    proposal,
+    propose,
+    intercept,
+    visit: (step: Id, to: Visit['to']): void => keep({ visit: { step, to } }),
+    leave: (): void => keep({}),
+  }
+})

@@ -1,0 +1,109 @@
+import * as v from 'valibot'
+import { ActionSchema, type Action } from '../actions/action'
+import { decide } from '../actions/decide'
+import { applyAll } from '../model/apply'
+import type { Objection } from '../model/decision'
+import { sameData } from '../model/lists'
+import type { State } from '../model/state'
+import { IdSchema, type Id } from '../model/values'
+import type { CorrectEntry, Step } from './entry'
+import { courseUpTo, type Ledger, type Played } from './ledger'
+import { fromTop, take } from './stack'
+
+/** What the players want put right. An insertion goes before `step`. */
+export const CorrectionSchema = v.variant('kind', [
+  v.object({ kind: v.literal('strike'), step: IdSchema }),
+  v.object({ kind: v.picklist(['edit', 'insert']), step: IdSchema, action: ActionSchema }),
+])
+export type Correction = v.InferOutput<typeof CorrectionSchema>
+
+/** One step that comes out differently. Without `now` it is gone; without `was` it is new. */
+export interface Revision {
+  was?: Played
+  now?: Played
+  /** Those that it did not meet the first time, and the table that they are about. */
+  objections: Objection[]
+  table: State
+}
+
+export interface Plan {
+  /** The first is what the players asked for, and the others follow from it. */
+  revisions: [Revision, ...Revision[]]
+  state: State
+}
+
+function redecided(table: State, id: Id, action: Action, was?: Played): Revision {
+  const { objections, effects } = decide(table, action)
+  const isVoid = objections.some(({ waivable }) => !waivable)
+  const step: Step = {
+    id,
+    action,
+    effects,
+    waived: [...new Set(objections.map(({ code }) => code))],
+  }
+  const known = was && sameData(was.step.action, action) ? was.step.waived : []
+  return {
+    was,
+    now: isVoid
+      ? undefined
+      : { step, at: was?.at ?? 0, before: table, after: applyAll(table, effects) },
+    objections: objections.filter(({ code }) => !known.includes(code)),
+    table,
+  }
+}
+
+/** Decides every later action again. Undefined if the step is not in the game, or nothing changes. */
+export function planCorrection(
+  ledger: Ledger,
+  correction: Correction,
+  newId: Id,
+): Plan | undefined {
+  const found = courseUpTo(ledger.course, correction.step)
+  if (!found || !ledger.course) return undefined
+  const was = found.top
+  const later = take(fromTop(ledger.course), ledger.course.size - found.size).reverse()
+
+  const asked: Revision =
+    correction.kind === 'strike'
+      ? { was, objections: [], table: was.before }
+      : correction.kind === 'edit'
+        ? redecided(was.before, was.step.id, correction.action, was)
+        : redecided(was.before, newId, correction.action)
+  if (correction.kind !== 'strike' && (!asked.now || sameData(asked.now.step, was.step)))
+    return undefined
+
+  const revisions: Plan['revisions'] = [asked]
+  let state = asked.now?.after ?? was.before
+  for (const played of correction.kind === 'insert' ? [was, ...later] : later) {
+    const revision = redecided(state, played.step.id, played.step.action, played)
+    state = revision.now?.after ?? state
+    if (!sameData(revision.now?.step, played.step)) revisions.push(revision)
+  }
+  return { revisions, state }
+}
+
+/** What the players must have seen: each new objection, and so each step that is dropped. */
+export function warningsIn({ revisions }: Plan): string[] {
+  return revisions.flatMap(({ was, objections }) =>
+    objections.map(({ code }) => `${was?.step.id ?? ''} ${code}`),
+  )
+}
+
+/** A number that was set by hand comes out the same as before, whatever is corrected ahead of it. */
+export function isSwallowing({ was, now }: Revision): boolean {
+  const kind = (was ?? now)?.step.action.kind
+  return kind === 'set-number' || kind === 'edit-place'
+}
+
+export function changesIn(
+  { revisions }: Plan,
+  correction: Correction,
+): Pick<CorrectEntry, 'subject' | 'strike' | 'replace' | 'insert'> {
+  const [{ was, now }] = revisions
+  return {
+    subject: (now ?? was)?.step.id ?? correction.step,
+    strike: revisions.flatMap((each) => (each.was && !each.now ? each.was.step.id : [])),
+    replace: revisions.flatMap((each) => (each.was && each.now ? each.now.step : [])),
+    ...(!was && now && { insert: { before: correction.step, step: now.step } }),
+  }
+}

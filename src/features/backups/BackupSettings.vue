@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { FileUp } from '@lucide/vue'
+import { ref, shallowRef } from 'vue'
+import { backUpAll, restoreFrom } from '@/app/backups'
+import { t } from '@/app/i18n'
+import { SHELVES } from '@/core/model/keepsakes'
+import type { Imported } from '@/storage/import'
+import AlertCard from '@/ui/AlertCard.vue'
+import FileButton from '@/ui/FileButton.vue'
+import DeliveryButtons from './DeliveryButtons.vue'
+
+const busy = ref(false)
+const result = shallowRef<Imported | string>()
+
+async function restore(file: File): Promise<void> {
+  busy.value = true
+  result.value = undefined
+  result.value = await restoreFrom(file)
+  busy.value = false
+}
+
+function linesOf({ games, shelves }: Imported): string[] {
+  const lines = [
+    ...games.map((game) => t(`backup.outcomes.${game.outcome}`, game)),
+    ...SHELVES.flatMap((shelf) =>
+      shelves[shelf] > 0 ? t(`backup.shelves.${shelf}`, { count: shelves[shelf] }) : [],
+    ),
+  ]
+  return lines.length > 0 ? lines : [t('backup.nothingNew')]
+}
+</script>
+
+<template>
+  <h2 class="heading">{{ t('backup.title') }}</h2>
+  <div class="card stack">
+    <p class="grow">
+      <span class="strong">{{ t('backup.all') }}</span>
+      <span class="small">{{ t('backup.allText') }}</span>
+    </p>
+    <DeliveryButtons @send="backUpAll" />
+  </div>
+  <div class="card stack">
+    <p class="small">{{ t('backup.importText') }}</p>
+    <FileButton class="button" :disabled="busy" @pick="restore"
+      ><FileUp :size="18" />{{ t(busy ? 'backup.importing' : 'backup.import') }}</FileButton
+    >
+    <AlertCard v-if="typeof result === 'string'" tone="bad">{{ result }}</AlertCard>
+    <AlertCard v-else-if="result" tone="good">
+      <p v-for="(line, index) in linesOf(result)" :key="index">{{ line }}</p>
+    </AlertCard>
+  </div>
+</template>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { t } from '@/app/i18n'
+import { useKeeper } from '@/app/keeper'
+import { useOverlays } from '@/app/overlays'
+import { usePast } from '@/app/past'
+import { useSession } from '@/app/session'
+import { netChanges, revisionWords } from '@/app/words/corrections'
+import { headline } from '@/app/words/headline'
+import { planCorrection, warningsIn } from '@/core/ledger/correction'
+import type { Ledger } from '@/core/ledger/ledger'
+import PagedRows from '@/ui/PagedRows.vue'
+import RouteSheet from '@/ui/RouteSheet.vue'
+import ConsequenceList from '../game/ConsequenceList.vue'
+
+const keeper = useKeeper()
+const overlays = useOverlays()
+const past = usePast()
+const session = useSession()
+
+/** The game as it was on accepting, so that the sheet does not change while it closes. */
+const accepted = shallowRef<Ledger | null>(null)
+const preview = computed(() => {
+  const [ledger, correction] = [accepted.value ?? keeper.ledger, past.proposal]
+  const plan = ledger && correction && planCorrection(ledger, correction, 'new')
+  if (!plan) return undefined
+  const [asked, ...later] = plan.revisions
+  const played = asked.now ?? asked.was
+  return {
+    correction,
+    warnings: warningsIn(plan),
+    subject: played && headline(played, ledger.state),
+    asked: asked.now && revisionWords(asked, ledger.state),
+    net: netChanges(ledger.state, plan.state),
+    // What needs a decision comes first.
+    later: later.sort((a, b) => Number(b.objections.length > 0) - Number(a.objections.length > 0)),
+    today: ledger.state,
+  }
+})
+
+async function accept(): Promise<void> {
+  if (!preview.value || accepted.value) return
+  const { correction, warnings } = preview.value
+  accepted.value = keeper.ledger
+  if (!(await session.correct(correction, warnings))) return void (accepted.value = null)
+  await overlays.closeSheet()
+  past.leave()
+}
+</script>
+
+<template>
+  <RouteSheet
+    :title="t(`correction.title-${past.proposal?.kind ?? 'edit'}`)"
+    :subtitle="preview?.subject"
+    rule="corrections"
+    tall
+    @submit="accept"
+  >
+    <p v-if="!preview" class="card">{{ t('correction.nothing') }}</p>
+    <template v-else>
+      <p v-for="warning in preview.asked?.warnings" :key="warning" class="card bad strong">
+        {{ warning }}
+      </p>
+      <h3 class="heading">{{ t('correction.today') }}</h3>
+      <ConsequenceList class="card" :consequences="preview.net" unlinked />
+      <p v-if="preview.net.length === 0" class="card small">{{ t('correction.noDifference') }}</p>
+      <template v-if="preview.later.length > 0">
+        <h3 class="heading">{{ t('correction.later', { count: preview.later.length }) }}</h3>
+        <ul class="card rows">
+          <PagedRows v-slot="{ item }" :items="preview.later">
+            <li
+              v-for="words in [revisionWords(item, preview.today)]"
+              :key="words.title"
+              class="row"
+            >
+              <span class="grow">
+                <component :is="item.now ? 'span' : 's'">{{ words.title }}</component>
+                <span v-for="detail in words.details" :key="detail" class="small">{{
+                  detail
+                }}</span>
+                <span v-for="warning in words.warnings" :key="warning" class="small bad strong">{{
+                  warning
+                }}</span>
+              </span>
+            </li>
+          </PagedRows>
+        </ul>
+      </template>
+    </template>
+    <template #dock>
+      <p class="small">
+        {{
+          preview?.warnings.length
+            ? t('correction.warned', { count: preview.warnings.length })
+            : t('correction.oneUndo')
+        }}
+      </p>
+      <button
+        class="button"
+        :class="preview?.warnings.length ? 'danger' : 'primary'"
+        :disabled="!preview"
+      >
+        {{ t(preview?.warnings.length ? 'correction.acceptAnyway' : 'correction.accept') }}
+      </button>
+    </template>
+  </RouteSheet>
+</template>
+
+<style scoped>
+li {
+  font-size: 0.9375rem;
+}
+</style>

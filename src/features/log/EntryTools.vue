@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { History, Pencil, Strikethrough } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import { PAST_SCOPE, useDrafts } from '@/app/drafts'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { useOverlays } from '@/app/overlays'
+import { usePast } from '@/app/past'
+import type { Step } from '@/core/ledger/entry'
+import { sheetFor } from './edit-sheets'
+
+const props = defineProps<{ step: Step }>()
+const router = useRouter()
+const drafts = useDrafts()
+const overlays = useOverlays()
+const past = usePast()
+const { copyId } = useGame()
+
+/** This entry leaves the log as the past comes into view, so nothing of it is read afterwards. */
+async function visit(to: 'edit' | 'insert'): Promise<void> {
+  const { id, action } = props.step
+  const sheet = to === 'edit' && sheetFor(action)
+  drafts.forget(PAST_SCOPE)
+  await router.replace(`/game/${copyId}`)
+  past.visit(id, to)
+  if (sheet) overlays.openSheet(...sheet)
+}
+</script>
+
+<template>
+  <div class="tiles tools">
+    <button type="button" class="tile" @click="visit('edit')">
+      <Pencil :size="18" />{{ t('correction.edit') }}
+    </button>
+    <button type="button" class="tile" @click="past.propose({ kind: 'strike', step: step.id })">
+      <Strikethrough :size="18" />{{ t('correction.strike') }}
+    </button>
+    <button type="button" class="tile" @click="visit('insert')">
+      <History :size="18" />{{ t('correction.visit') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  gap: 6px;
+}
+
+.tile {
+  gap: 2px;
+  min-height: 52px;
+  padding-block: 4px;
+  font-size: 0.75rem;
+}
+</style>

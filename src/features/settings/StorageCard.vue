@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { t } from '@/app/i18n'
+import { useInstallation } from '@/app/installation'
+import { useLibrary } from '@/app/library'
+import { askToPersist, isPersistent } from '@/app/persistence'
+
+const installation = useInstallation()
+const library = useLibrary()
+const persistent = ref<boolean>()
+const asked = ref(false)
+void isPersistent().then((answer) => (persistent.value = answer))
+
+async function ask(): Promise<void> {
+  persistent.value = await askToPersist()
+  asked.value = true
+}
+</script>
+
+<template>
+  <div class="card rows">
+    <div class="row">
+      <p v-if="library.isInMemory" class="grow bad">{{ t('home.inMemory') }}</p>
+      <p v-else class="grow" role="status">
+        <span class="strong">{{ t(`settings.persistent-${persistent ?? 'unknown'}`) }}</span>
+        <span class="small">{{
+          t(persistent ? 'settings.storage' : asked ? 'settings.refused' : 'settings.mayBeCleared')
+        }}</span>
+      </p>
+      <button
+        v-if="persistent === false && !library.isInMemory"
+        type="button"
+        class="button"
+        @click="ask"
+      >
+        {{ t('settings.ask') }}
+      </button>
+    </div>
+    <div class="row">
+      <p class="grow strong">
+        {{
+          installation.applyUpdate
+            ? t('home.updateReady')
+            : t(`home.offline-${installation.offline}`)
+        }}
+      </p>
+      <button
+        v-if="installation.applyUpdate"
+        type="button"
+        class="button"
+        @click="installation.applyUpdate"
+      >
+        {{ t('home.update') }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.button {
+  flex: none;
+}
+</style>

@@ -1,0 +1,77 @@
+import * as v from 'valibot'
+import { chainLength, EntrySchema, type Entry } from '@/core/ledger/entry'
+import { FORMAT } from '@/core/ledger/format'
+import { GameSchema, type Game } from '@/core/ledger/game'
+import { extend, headOf, lengthOf, replay, type Ledger } from '@/core/ledger/ledger'
+import { migrated } from '@/core/ledger/migrate'
+import type { Id } from '@/core/model/values'
+import { readCopy } from './copies'
+import type { Copy } from './copy'
+import { db, NewerData, type EntryRow } from './database'
+
+/** Why a game opens only so far. `unread` rows come after its last good entry. */
+export interface Damage {
+  cause: 'unreadable' | 'missing'
+  unread: number
+}
+
+export type Opened =
+  | { status: 'open'; copy: Copy; ledger: Ledger; damage?: Damage }
+  | { status: 'newer' | 'damaged'; copy: Copy }
+  | { status: 'missing' }
+
+/** What is stored no longer leads on from what is in memory. */
+export class LostTrack extends Error {}
+
+export function rowsOf(copyId: Id, from = 0): Promise<EntryRow[]> {
+  return db.entries.where('[copyId+seq]').between([copyId, from], [copyId, Infinity]).toArray()
+}
+
+export async function readGame(id: Id): Promise<Game | undefined> {
+  const row = await db.games.get(id)
+  const parsed = v.safeParse(GameSchema, migrated('game', row, row?.format))
+  return parsed.success ? parsed.output : undefined
+}
+
+/** The entries after those that are known, as far as they can be trusted. */
+async function readOn(
+  { copyId, head }: Copy,
+  known: Ledger,
+): Promise<{ ledger: Ledger; damage?: Damage }> {
+  const rows = await rowsOf(copyId, lengthOf(known))
+  const entries: Entry[] = []
+  for (const row of rows) {
+    const parsed = v.safeParse(EntrySchema, migrated('entry', row.entry, row.format))
+    if (!parsed.success) break
+    entries.push(parsed.output)
+  }
+  const good = chainLength(entries, headOf(known))
+  const ledger = extend(known, entries.slice(0, good))
+  if (good === rows.length && headOf(ledger) === head) return { ledger }
+  const cause = good === entries.length && good < rows.length ? 'unreadable' : 'missing'
+  return { ledger, damage: { cause, unread: rows.length - good } }
+}
+
+export function openGame(copyId: Id): Promise<Opened> {
+  return db.transaction('r', db.games, db.copies, db.entries, async (): Promise<Opened> => {
+    const copy = await readCopy(copyId)
+    if (!copy) return { status: 'missing' }
+    if (copy.format > FORMAT) return { status: 'newer', copy }
+    const game = await readGame(copy.gameId)
+    if (!game) return { status: 'damaged', copy }
+    return { status: 'open', copy, ...(await readOn(copy, replay(game, []))) }
+  })
+}
+
+/** The ledger with whatever another tab has added. */
+export function catchUp(copyId: Id, known: Ledger): Promise<Ledger> {
+  return db.transaction('r', db.copies, db.entries, async () => {
+    const copy = await readCopy(copyId)
+    if (!copy) throw new LostTrack()
+    if (copy.format > FORMAT) throw new NewerData()
+    if (copy.head === headOf(known)) return known
+    const { ledger, damage } = await readOn(copy, known)
+    if (damage) throw new LostTrack()
+    return ledger
+  })
+}

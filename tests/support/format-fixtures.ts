@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs'
+import { lengthOf } from '@/core/ledger/ledger'
+import { resultOf } from '@/core/readings/score-sheet'
+import { standingOf } from '@/core/readings/standing'
+import { readBackup } from '@/files/backup'
+import { listCopies } from '@/storage/catalogue'
+import { db } from '@/storage/database'
+import { importBackup } from '@/storage/import'
+import { openGame } from '@/storage/reading'
+import { readShelf } from '@/storage/shelves'
+
+// What a released format's files must always open as. Never regenerate them.
+
+export const FIXTURE_RULESETS = ['block-campaign', 'victory', 'global-1940', 'unit-points']
+
+/** As format 1 laid them out, in IndexedDB's own terms. */
+const STORES = {
+  games: ['id'],
+  copies: ['copyId'],
+  entries: [
+    ['copyId', 'seq'],
+    ['[copyId+entry.id]', ['copyId', 'entry.id'], { unique: true }],
+  ],
+  armies: ['id'],
+  scenarios: ['id'],
+  houseRules: ['id'],
+  salvage: [],
+  drafts: [
+    ['scope', 'key'],
+    ['scope', 'scope'],
+  ],
+}
+
+const read = (ruleset, kind) => readFileSync(`tests/fixtures/format-1/${ruleset}.${kind}.json`)
+
+export const expectedOf = (ruleset) => JSON.parse(read(ruleset, 'expected'))
+
+export async function loadDump(ruleset) {
+  await db.delete({ disableAutoOpen: false })
+  const opening = indexedDB.open('adjutant', 10)
+  opening.onupgradeneeded = () => {
+    for (const [name, rows] of Object.entries(JSON.parse(read(ruleset, 'dump')))) {
+      const [keyPath, index] = STORES[name]
+      const store = opening.result.createObjectStore(name, { keyPath, autoIncrement: !keyPath })
+      if (index) store.createIndex(...index)
+      for (const row of rows) store.add(row)
+    }
+  }
+  await new Promise((resolve, reject) =>
+    Object.assign(opening, { onsuccess: resolve, onerror: reject }),
+  )
+  opening.result.close()
+}
+
+export async function loadBackup(ruleset) {
+  await db.delete({ disableAutoOpen: false })
+  let ids = 0
+  await importBackup(readBackup(read(ruleset, 'backup')).contents, { newId: () => `new${++ids}` })
+}
+
+export async function standings() {
+  const games = []
+  for (const { copyId } of await listCopies()) {
+    const { copy, ledger, damage } = await openGame(copyId)
+    const { state } = ledger
+    const { sheet, races = [] } = resultOf(state)
+    games.push({
+      name: copy.name,
+      isWhole: !damage,
+      entries: lengthOf(ledger),
+      progress: standingOf(state).progress,
+      treasuries: state.players.map(({ treasury }) => treasury).join(),
+      taken: state.places
+        .filter(({ owner, originalOwner }) => owner !== originalOwner)
+        .map(({ id, owner }) => `${id} ${owner}`)
+        .join(),
+      damage: state.places
+        .flatMap(({ id, buildings }) =>
+          buildings
+            .filter((each) => each.damage)
+            .map((each) => `${id} ${each.kind} ${each.damage}`),
+        )
+        .join(),
+      scores: [...(sheet ? [sheet] : []), ...races].map(({ scores }) =>
+        scores.map(({ total }) => total).join(),
+      ),
+    })
+  }
+  const kept = []
+  for (const shelf of ['armies', 'scenarios', 'houseRules'])
+    kept.push(...(await readShelf(shelf)).rows.map(({ item }) => item.name))
+  return { games: games.sort((a, b) => a.name.localeCompare(b.name)), kept }
+}

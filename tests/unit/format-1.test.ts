@@ -1,0 +1,42 @@
+import 'fake-indexeddb/auto'
+import { spawnSync } from 'node:child_process'
+import { describe, expect, it } from 'vitest'
+import { FORMAT, MIGRATIONS } from '@/core/ledger/format'
+import {
+  expectedOf,
+  FIXTURE_RULESETS,
+  loadBackup,
+  loadDump,
+  standings,
+} from '../support/format-fixtures'
+
+describe.each(FIXTURE_RULESETS)('what format 1 stored of %s', (ruleset) => {
+  it.each([
+    ['a backup', loadBackup],
+    ['a database', loadDump],
+  ])('opens whole from %s', async (_, load) => {
+    await load(ruleset)
+    expect(await standings()).toEqual(expectedOf(ruleset))
+  })
+})
+
+describe('the format', () => {
+  it('has a migration from each one before it', () => {
+    expect(MIGRATIONS).toHaveLength(FORMAT - 1)
+  })
+
+  it('is read by inspect', () => {
+    const env = { ...process.env, INIT_CWD: process.cwd() }
+    const { stdout } = spawnSync(
+      'node',
+      ['scripts/inspect.js', 'tests/fixtures/format-1/victory.backup.json'],
+      { env },
+    )
+    const games = expectedOf('victory').games.map(({ name, entries }) => ({
+      name,
+      entries,
+      standing: expect.stringMatching(/Turn|won|Drawn|Ended/),
+    }))
+    expect(JSON.parse(stdout)).toMatchObject({ kind: 'backup', games })
+  })
+})

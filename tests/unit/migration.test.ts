@@ -1,0 +1,61 @@
+import 'fake-indexeddb/auto'
+import { describe, expect, it, vi } from 'vitest'
+import { readBackup, writeBackup } from '@/files/backup'
+import { listCopies } from '@/storage/catalogue'
+import { db } from '@/storage/database'
+import { exportAll } from '@/storage/export'
+import { write } from '@/storage/ledgers'
+import { openGame } from '@/storage/reading'
+import {
+  expectedOf,
+  FIXTURE_RULESETS,
+  loadBackup,
+  loadDump,
+  standings,
+} from '../support/format-fixtures'
+
+// The app as it would be with one more format, whose changes show.
+vi.mock('@/core/ledger/format', async (real) => {
+  const { FORMAT, MIGRATIONS } = await real()
+  const marked = (item) => ({ ...item, name: `${item.name}!` })
+  const entry = (old) => ({ ...old, device: `${old.device}!` })
+  return {
+    FORMAT: FORMAT + 1,
+    MIGRATIONS: [...MIGRATIONS, { entry, armies: marked, scenarios: marked, houseRules: marked }],
+  }
+})
+
+describe('a later format', () => {
+  it.each(
+    FIXTURE_RULESETS.flatMap((ruleset) => [
+      [ruleset, loadBackup],
+      [ruleset, loadDump],
+    ]),
+  )('opens %s through its migration', async (ruleset, load) => {
+    await load(ruleset)
+    const { games, kept } = expectedOf(ruleset)
+    expect(await standings()).toEqual({ games, kept: kept.map((name) => `${name}!`) })
+  })
+
+  it('plays on in an old game, rewrites none of it, and migrates each entry once', async () => {
+    await loadDump('block-campaign')
+    const { copyId } = (await listCopies()).find(
+      ({ summary }) => summary.progress.kind !== 'finished',
+    )
+    const before = await db.entries.toArray()
+    const { ledger } = await openGame(copyId)
+    await write(
+      copyId,
+      ledger,
+      { kind: 'undo', target: ledger.done.top.entry.id },
+      { id: 'new', device: 'new', at: 0 },
+    )
+    expect(await db.entries.filter(({ entry }) => entry.id !== 'new').toArray()).toEqual(before)
+
+    const { contents } = readBackup(
+      Buffer.from(writeBackup(await exportAll((_, stored) => stored))),
+    )
+    const devices = contents.games.flatMap(({ entries }) => entries.map(({ device }) => device))
+    expect(new Set(devices)).toEqual(new Set(['d!', 'new']))
+  })
+})
