@@ -15,10 +15,13 @@ export function findChromium() {
   )
 }
 
-/** @returns {Promise<import('playwright-core').Browser>} */
-export async function launchChromium() {
+/**
+ * @param {string[]} [args]
+ * @returns {Promise<import('playwright-core').Browser>}
+ */
+export async function launchChromium(args = []) {
   const executablePath = findChromium()
   if (!executablePath) throw new Error('Install Chromium or Chrome, or set CHROMIUM to its path.')
   const { chromium } = await import('playwright-core')
-  return chromium.launch({ executablePath })
+  return chromium.launch({ executablePath, args })
 }

@@ -1,16 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { tap } from '../../scripts/lib/tour/guide.js'
 import { tour } from '../../scripts/lib/tour/tour.js'
-import { textOf, usePhones } from '../support/phone'
+import { startGame, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
-
-async function startGame({ page, server }) {
-  await page.goto(server.url)
-  await tap(page, /^Block campaign/)
-  await tap(page, 'Start game')
-  await expect.poll(() => textOf(page)).toContain('Blue to play · saved')
-}
 
 /** Runs in the page. */
 function layoutFaults() {
@@ -59,31 +52,5 @@ describe('on a phone', () => {
     for (const name of ['Settings', /^Keep the screen awake/, 'Home', 'Continue', /end turn$/])
       await tap(page, name)
     expect(await locks()).toBe(0)
-  })
-
-  it('does not say saved, or move on, when the write fails', async () => {
-    const phone = await newPhone()
-    const { page } = phone
-    await startGame(phone)
-    await page.evaluate(() => {
-      const { add } = IDBObjectStore.prototype
-      IDBObjectStore.prototype.add = () => {
-        IDBObjectStore.prototype.add = add
-        throw new DOMException('Full', 'QuotaExceededError')
-      }
-    })
-    await tap(page, /end turn$/)
-    await expect.poll(() => textOf(page)).toContain('Blue to play · not saved')
-    await tap(page, /end turn$/)
-    await expect.poll(() => textOf(page)).toMatch(/Red to play · saved.*Blue \+10 20/)
-  })
-
-  it("shows one tab's entries in another", async () => {
-    const phone = await newPhone()
-    await startGame(phone)
-    const second = await phone.context.newPage()
-    await second.goto(phone.page.url())
-    await tap(second, /end turn$/)
-    await expect.poll(() => textOf(phone.page)).toContain('Red to play')
   })
 })

@@ -1,19 +1,21 @@
-import { afterAll, afterEach, beforeAll } from 'vitest'
+import { readFileSync } from 'node:fs'
+import { afterAll, afterEach, beforeAll, expect } from 'vitest'
 import { launchChromium } from '../../scripts/lib/chromium.js'
 import { serveBuild } from '../../scripts/lib/serve.js'
+import { tap } from '../../scripts/lib/tour/guide.js'
 
 /** Gives a test file fresh phones, each with its own server for the build. */
-export function usePhones() {
+export function usePhones(args = []) {
   let browser
   const cleanUps = []
   beforeAll(async () => {
-    browser = await launchChromium()
+    browser = await launchChromium(args)
   })
   afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())))
   afterAll(() => browser.close())
 
-  return async ({ base = '/', ...options } = {}) => {
-    const server = await serveBuild(base)
+  return async ({ base = '/', folder = 'dist', ...options } = {}) => {
+    const server = await serveBuild(base, folder)
     const context = await browser.newContext({
       viewport: { width: 360, height: 740 },
       hasTouch: true,
@@ -28,3 +30,36 @@ export function usePhones() {
 }
 
 export const textOf = async (page) => (await page.locator('#app').innerText()).replace(/\s+/g, ' ')
+
+export const reads = (page, text) => expect.poll(() => textOf(page)).toMatch(text)
+
+export async function taps(page, ...names) {
+  for (const name of names) await tap(page, name)
+}
+
+export async function startGame({ page, server }) {
+  await page.goto(server.url)
+  await taps(page, /^Block campaign/, 'Start game')
+  await reads(page, 'Blue to play · saved')
+}
+
+export async function endTurns(page, count) {
+  for (let turn = 0; turn < count; turn++) {
+    const before = await page.locator('.progress span').first().innerText()
+    await tap(page, /end turn$/)
+    await expect.poll(() => page.locator('.progress span').first().innerText()).not.toBe(before)
+  }
+}
+
+/** Taps Download, and gives the file as a file input takes it. */
+export async function download(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download')])
+  const buffer = readFileSync(await file.path())
+  return { name: file.suggestedFilename(), mimeType: 'text/plain', buffer }
+}
+
+export async function importFile(page, file) {
+  await page.goto(page.url().replace(/(#.*)?$/, '#/settings'))
+  await page.getByRole('button', { name: 'Import a backup' }).waitFor()
+  await page.locator('input[type=file]').setInputFiles(file)
+}

@@ -1,6 +1,7 @@
 import { battle } from './battle.js'
 import { campaign } from './campaign.js'
 import { global1940 } from './global-1940.js'
+import { mending } from './mending.js'
 import { victory } from './victory.js'
 
 /**
@@ -14,4 +15,5 @@ export async function tour(page, stop) {
   await global1940(page, (name) => stop(`global-${name}`))
   await victory(page, (name) => stop(`victory-${name}`))
   await battle(page, (name) => stop(`battle-${name}`))
+  await mending(page, (name) => stop(`mending-${name}`))
 }

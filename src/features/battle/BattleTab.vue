@@ -8,7 +8,7 @@ import { useOverlays } from '@/app/overlays'
 import { shortened } from '@/app/words/names'
 import { sideOf, sidesOf } from '@/core/model/state'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import BackupReminder from '../backups/BackupReminder.vue'
+import GameReminders from '../game/GameReminders.vue'
 import BattleReport from './BattleReport.vue'
 import BonusList from './BonusList.vue'
 import LimitCard from './LimitCard.vue'
@@ -67,7 +67,7 @@ watch(
       <LimitCard v-if="state.armies.length > 0" />
       <SideLosses :key="side" :side="side" />
       <BonusList />
-      <BackupReminder />
+      <GameReminders />
     </div>
     <div class="dock">
       <button

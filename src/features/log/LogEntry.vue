@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, Eye, EyeOff } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { locale, t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { consequencesOf } from '@/app/words/consequences'
@@ -40,14 +40,18 @@ const time = computed(() =>
   new Date(props.played.at).toLocaleTimeString(locale(), { timeStyle: 'short' }),
 )
 
-function toggle(): void {
+const entry = useTemplateRef('entry')
+
+async function toggle(): Promise<void> {
   open.value = !open.value
   viewer.value = null
+  await nextTick()
+  entry.value?.scrollIntoView({ block: 'nearest' })
 }
 </script>
 
 <template>
-  <li class="entry">
+  <li ref="entry" class="entry">
     <button type="button" class="row" :aria-expanded="open" @click="toggle">
       <span class="grow">
         <span class="headline">{{ headline(played, state) }}</span>

@@ -8,7 +8,7 @@ import { useOverlays } from '@/app/overlays'
 import { isPastLastRound } from '@/core/endings/endings'
 import { awaitsInitiative, turnOrder } from '@/core/turns/turn-order'
 import ListRow from '@/ui/ListRow.vue'
-import BackupReminder from '../backups/BackupReminder.vue'
+import GameReminders from '../game/GameReminders.vue'
 import HouseRulesRow from '../house-rules/HouseRulesRow.vue'
 import FinishedDock from '../score/FinishedDock.vue'
 import VerdictCard from '../score/VerdictCard.vue'
@@ -47,7 +47,7 @@ const waiting = computed(() => {
     <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace
       ><VerdictCard brief
     /></RouterLink>
-    <BackupReminder />
+    <GameReminders />
     <WaitingPlayers :players="waiting" />
     <div class="card rows">
       <ChecklistRow v-if="state.rules.blocks && state.turn.round === 1 && !state.result" />

@@ -1,0 +1,49 @@
+import { guide } from './guide.js'
+
+/**
+ * Corrections, backups, and what shows when storage fails.
+ * @param {import('./guide.js').Page} page
+ * @param {import('./guide.js').Stop} stop
+ * @returns {Promise<void>}
+ */
+export async function mending(page, stop) {
+  const { taps, visit } = guide(page, stop)
+  await page.goto(page.url().replace(/#.*/, '#/'))
+  await taps(/^Block campaign/, 'Start game', 'Capture', /^Red's Capital/, 'Capture', /end turn$/)
+  await taps(/end turn$/, 'Buy', /^Armor: add a full/, /^Armor: add a full/, /^Buy for/)
+  await visit('entry', /end turn$/, 'Log', /^Blue captured/)
+  await visit('strike', 'Strike')
+  await visit('edit', 'Close', 'Edit')
+  await visit('past', 'Close', 'Back to now', 'Log', /^Red collected/, 'View or insert before')
+  await visit('insert', 'Capture', /^Blue's Port/, 'Capture')
+  await taps(/^Correct/)
+  await visit('corrected', 'Log')
+
+  await page.evaluate(() => {
+    const { add } = IDBObjectStore.prototype
+    addEventListener('room', () => (IDBObjectStore.prototype.add = add))
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
+  await taps('Table', /end turn$/)
+  await page.getByRole('alert').waitFor()
+  await stop('unsaved')
+  await visit('backup', 'Export')
+  await page.evaluate(() => dispatchEvent(new Event('room')))
+  const [file] = await Promise.all([page.waitForEvent('download'), taps('Download')])
+  await page.getByText('· saved').waitFor()
+
+  await taps('Home', 'Settings')
+  const picker = page.locator('input[type=file]')
+  await picker.setInputFiles({
+    name: 'notes.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('Milk'),
+  })
+  await page.getByText('not made by Adjutant').waitFor()
+  await stop('import-refused')
+  await picker.setInputFiles(await file.path())
+  await page.getByText('already here').waitFor()
+  await stop('imported')
+}

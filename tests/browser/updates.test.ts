@@ -1,0 +1,101 @@
+import { execFileSync } from 'node:child_process'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { endTurns, reads, startGame, taps, usePhones } from '../support/phone'
+
+const newPhone = usePhones()
+const folder = mkdtempSync(join(tmpdir(), 'adjutant-'))
+const [site, next] = [join(folder, 'site'), join(folder, 'next')]
+
+// No script or style sheet of the next build has an address that this one has.
+beforeAll(() => {
+  const vite = [
+    'node_modules/vite/bin/vite.js',
+    'build',
+    '--outDir',
+    next,
+    '--assetsDir',
+    'next',
+    '--emptyOutDir',
+  ]
+  execFileSync(process.execPath, vite, { env: { ...process.env, NODE_ENV: 'production' } })
+})
+afterAll(() => rmSync(folder, { recursive: true }))
+
+function deploy(build) {
+  rmSync(site, { recursive: true, force: true })
+  cpSync(build, site, { recursive: true })
+}
+
+const runsNext = (page) =>
+  page.evaluate(() => document.querySelector('script[type=module]').src.includes('/next/'))
+
+/** As when the phone is picked up again. */
+const wake = (page) =>
+  page.evaluate(async () => {
+    for (const value of ['hidden', 'visible']) {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+      await new Promise((resolve) => setTimeout(resolve))
+    }
+  })
+
+async function midGame(options) {
+  deploy('dist')
+  const phone = await newPhone({ folder: site, ...options })
+  await startGame(phone)
+  await endTurns(phone.page, 1)
+  if (!options) await phone.page.waitForFunction(() => navigator.serviceWorker.controller)
+  return phone
+}
+
+describe('a new build deployed in mid-game', () => {
+  it.each(['the first', 'a later'])('waits to be asked for, on %s visit', async (visit) => {
+    const { page, errors } = await midGame()
+    if (visit === 'a later') await page.reload()
+    await reads(page, 'Red to play')
+    deploy(next)
+    await expect
+      .poll(async () => (await wake(page), page.getByText('A new version is ready').count()))
+      .toBe(1)
+
+    await endTurns(page, 1)
+    await taps(page, 'Rules')
+    await page.getByRole('searchbox').waitFor()
+    await taps(page, 'Close', 'Buy', /^Infantry: add a step/)
+    expect(await runsNext(page)).toBe(false)
+    await page.goBack()
+    await Promise.all([page.waitForEvent('load'), taps(page, /^Update to the new/)])
+    await reads(page, /Turn 2 · Blue to play · saved/)
+    expect(await runsNext(page)).toBe(true)
+    await taps(page, 'Buy', /^Buy for/)
+    await reads(page, 'Blue spent')
+    expect(errors).toEqual([])
+  })
+
+  it('leaves no screen unloadable in a tab that did not ask for it', async () => {
+    const { page, context, server } = await midGame()
+    deploy(next)
+    const other = await context.newPage()
+    await other.goto(server.url)
+    await Promise.all([other.waitForEvent('load'), taps(other, 'Update')])
+    await endTurns(page, 1)
+    expect(await runsNext(page)).toBe(false)
+    await taps(page, 'Rules')
+    await page.getByRole('searchbox').waitFor()
+    await taps(page, 'Close')
+    await reads(page, 'Turn 2 · Blue to play · saved')
+  })
+
+  it('leaves no screen unloadable where there is no service worker', async () => {
+    const { page } = await midGame({ serviceWorkers: 'block' })
+    deploy(next)
+    await taps(page, 'Home', 'Settings')
+    await reads(page, 'Back up everything')
+    expect(await runsNext(page)).toBe(true)
+    await taps(page, 'Home', 'Continue')
+    await reads(page, 'Turn 1 · Red to play · saved')
+  })
+})

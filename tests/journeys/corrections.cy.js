@@ -1,0 +1,58 @@
+import { control, doesNotRead, endTurn, reads, startGame, tap, treasuryIs } from './support/player'
+
+describe('putting a mistake right', () => {
+  it('inserts a forgotten capture, pays its income, and undoes it in one', () => {
+    tap(/^Global 1940/, 'Start game')
+    reads('Germany to play')
+    tap(/end turn$/)
+    reads('Soviet Union to play')
+    tap('Log', /^Germany collected/, 'View or insert before')
+    reads('As it stood before: Germany collected', 'Germany to play')
+    tap('Capture', /Finland/, /^(Capture|Enter)/)
+    reads('Insert this entry?', 'Treasury of Germany 60 → 62', '1 later entry changes')
+    cy.reload()
+    tap('Correct the game')
+    reads('Soviet Union to play')
+    treasuryIs('Germany', 62)
+    tap(/^Undo: Inserted/)
+    treasuryIs('Germany', 60)
+  })
+
+  it('shows the objection that a strike would raise, and keeps a purchase secret', () => {
+    startGame()
+    tap('Capture', /^Red's Capital/, 'Capture')
+    tap('Buy', /^Armor: add a full/, /^Armor: add a full/, /^(Buy for|Record anyway)/)
+    endTurn()
+    tap('Log', /^Blue captured/, 'Strike')
+    reads('There would have been too little to pay for it.', '1 new objection')
+    doesNotRead('Armor')
+    tap('Correct it anyway')
+    reads('Struck: Blue captured', 'Recorded anyway')
+    tap('Table')
+    treasuryIs('Red', 10)
+  })
+
+  it('edits an entry in the form that made it', () => {
+    startGame()
+    tap('Block lost', 'Red lost a block: Armor')
+    endTurn()
+    tap('Log', /Armor/, 'Edit', 'Red lost a block: Infantry')
+    reads('Edit this entry?')
+    tap('Correct the game', 'Log')
+    control(/Infantry.*edited/).should('exist')
+    doesNotRead('Armor')
+    reads('Red to play')
+  })
+
+  it('shows the table as it stood, and records nothing by looking', () => {
+    startGame()
+    endTurn()
+    endTurn()
+    tap('Log', /^Red collected/, 'View or insert before')
+    treasuryIs('Red', 10)
+    treasuryIs('Blue', 20)
+    tap('Back to now')
+    treasuryIs('Red', 20)
+    control(/^Undo: Red collected/).should('exist')
+  })
+})

@@ -1,0 +1,31 @@
+// The app's database as the browser has it, reached around the app.
+
+export function rowsIn(page, table) {
+  return page.evaluate(
+    (name) =>
+      new Promise((resolve) => {
+        indexedDB.open('adjutant').onsuccess = ({ target: { result: database } }) => {
+          database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) => {
+            database.close()
+            resolve(target.result)
+          }
+        }
+      }),
+    table,
+  )
+}
+
+export function putRows(page, tables) {
+  return page.evaluate(
+    (byTable) =>
+      new Promise((resolve) => {
+        indexedDB.open('adjutant').onsuccess = ({ target: { result: database } }) => {
+          const change = database.transaction(Object.keys(byTable), 'readwrite')
+          for (const [name, rows] of Object.entries(byTable))
+            for (const row of rows) change.objectStore(name).put(row)
+          change.oncomplete = () => resolve(database.close())
+        }
+      }),
+    tables,
+  )
+}
