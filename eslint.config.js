@@ -14,6 +14,7 @@ const MECHANISMS = [
   'unit-points',
   'wars',
   'endings',
+  'odds',
 ]
 
 function forbidImports(files, regex, message) {
@@ -58,7 +59,10 @@ export default ts.config(
   {
     files: ['tests/**/*.test.ts'],
     plugins: { vitest },
-    rules: { 'vitest/expect-expect': 'error', 'vitest/no-focused-tests': 'error' },
+    rules: {
+      'vitest/expect-expect': ['error', { assertFunctionNames: ['expect', 'reads'] }],
+      'vitest/no-focused-tests': 'error',
+    },
   },
   {
     files: ['tests/journeys/**'],

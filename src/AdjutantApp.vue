@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, onErrorCaptured, ref } from 'vue'
-import { RouterView } from 'vue-router'
+import { RouterView, useRouter } from 'vue-router'
 import { useInstallation } from './app/installation'
 import { useOverlays } from './app/overlays'
 import { useSettings } from './app/settings'
@@ -9,16 +9,23 @@ import NoticeBar from './ui/NoticeBar.vue'
 
 const RulesSheet = defineAsyncComponent(() => import('./features/rules/RulesSheet.vue'))
 
+const router = useRouter()
 const overlays = useOverlays()
 useSettings()
 void useInstallation().register()
 
 const failure = ref<string>()
 onErrorCaptured((error) => void (failure.value ??= String(error)))
+
+/** With no reload, which would lose what is only in memory. */
+async function leaveFor(path: string): Promise<void> {
+  await router.replace(path)
+  failure.value = undefined
+}
 </script>
 
 <template>
-  <ErrorScreen v-if="failure" :message="failure" />
+  <ErrorScreen v-if="failure" :message="failure" @leave="leaveFor" />
   <template v-else
     ><RouterView />
     <RulesSheet v-if="overlays.rule" :key="overlays.sheetsShown" :rule="overlays.rule" />

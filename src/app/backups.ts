@@ -1,15 +1,17 @@
-import { lengthOf } from '@/core/ledger/ledger'
+import { headOf, lengthOf } from '@/core/ledger/ledger'
 import type { Id } from '@/core/model/values'
-import { EMPTY_BACKUP, readBackup, writeBackup, type Backup } from '@/files/backup'
+import { EMPTY_BACKUP, readBackup, writeBackup, type Backup, type SavedGame } from '@/files/backup'
 import { MOST_BYTES, readFile } from '@/files/envelope'
 import { markBackedUp } from '@/storage/copies'
 import { exportAll, exportGame, savedGame } from '@/storage/export'
 import { importBackup, type Imported } from '@/storage/import'
+import { stem } from '@/storage/ledgers'
 import { t } from './i18n'
 import { useKeeper } from './keeper'
 import { useLibrary } from './library'
 import { useNotice } from './notice'
 import { useOutbox } from './outbox'
+import { inTime } from './patience'
 import { newId } from './random'
 import { download, shareFile, textFile } from './share'
 import { failureText } from './shelving'
@@ -17,48 +19,58 @@ import { fileFaultText } from './words/files'
 
 export type Delivery = 'share' | 'download'
 
-async function deliver(
-  title: string,
-  gather: () => Promise<Backup>,
-  delivery: Delivery,
-): Promise<boolean> {
-  const notice = useNotice()
-  try {
-    const file = textFile(
-      `${title} ${new Date().toLocaleDateString('sv')}.adjutant`,
-      writeBackup(await gather()),
-    )
-    // Import would refuse it.
-    if (file.size > MOST_BYTES) return (notice.show(t('backup.tooLarge')), false)
-    if (delivery === 'share') return await shareFile(file)
-    download(file)
-    return true
-  } catch (error) {
-    console.warn(error)
-    notice.show(t('backup.unread'))
-    return false
-  }
+/** With the open game to fall back on, a failing storage is not waited for long. */
+const PATIENCE_MS = 3000
+
+/** The game that is open or was open last, if the backup lacks any of it. */
+function onlyInMemory({ games }: Backup): SavedGame | undefined {
+  const { copy, ledger } = useKeeper()
+  if (!copy || !ledger) return undefined
+  const isHeld = games.some(
+    ({ game, entries }) =>
+      stem(game.id) === stem(ledger.game.id) &&
+      (entries[lengthOf(ledger) - 1]?.id ?? null) === headOf(ledger),
+  )
+  return isHeld ? undefined : savedGame(copy, ledger)
 }
 
-/** The open game comes from memory, so that it can be saved when storage has failed. */
+function unread(error: unknown): undefined {
+  console.warn(error)
+}
+
+async function deliver(title: string, backup: Backup, delivery: Delivery): Promise<boolean> {
+  const file = textFile(
+    `${title} ${new Date().toLocaleDateString('sv')}.adjutant`,
+    writeBackup(backup),
+  )
+  // Import would refuse it.
+  if (file.size > MOST_BYTES) return (useNotice().show(t('backup.tooLarge')), false)
+  if (delivery === 'share') return shareFile(file)
+  download(file)
+  return true
+}
+
 export async function backUpGame(copyId: Id, name: string, delivery: Delivery): Promise<void> {
-  const { copy, ledger, damage, status } = useKeeper()
-  const isInMemory =
-    status === 'open' &&
-    copy?.copyId === copyId &&
-    ledger &&
-    !damage &&
-    useOutbox().of(copyId).length > 0
-  const gather = async (): Promise<Backup> =>
-    isInMemory
-      ? { ...EMPTY_BACKUP, games: [savedGame(copy, ledger)] }
-      : exportGame(copyId, useOutbox().withUnsaved)
-  if (await deliver(name, gather, delivery)) await markBackedUp([copyId]).catch(console.warn)
+  const { copy, ledger } = useKeeper()
+  const isOpen = copy?.copyId === copyId && ledger !== null
+  const reading = exportGame(copyId, useOutbox().withUnsaved)
+  const stored =
+    (await inTime(reading, isOpen ? PATIENCE_MS : undefined).catch(unread)) ?? EMPTY_BACKUP
+  const remembered = isOpen && onlyInMemory(stored)
+  const backup = remembered ? { ...stored, games: [remembered] } : stored
+  if (backup === EMPTY_BACKUP) useNotice().show(t('backup.unread'))
+  else if (await deliver(name, backup, delivery)) void markBackedUp([copyId]).catch(unread)
 }
 
 export async function backUpAll(delivery: Delivery): Promise<void> {
-  if (await deliver(t('app.name'), () => exportAll(useOutbox().withUnsaved), delivery))
-    await markBackedUp().catch(console.warn)
+  const stored = await exportAll(useOutbox().withUnsaved).catch(unread)
+  const backup = stored ?? EMPTY_BACKUP
+  const remembered = onlyInMemory(backup)
+  if (!stored) useNotice().show(t(remembered ? 'backup.onlyOpenGame' : 'backup.unread'))
+  if (!stored && !remembered) return
+  const games = remembered ? [...backup.games, remembered] : backup.games
+  if ((await deliver(t('app.name'), { ...backup, games }, delivery)) && stored)
+    await markBackedUp().catch(unread)
 }
 
 /** What came in, or else why nothing did. */
@@ -68,6 +80,7 @@ export async function restoreFrom(file: File): Promise<Imported | string> {
   try {
     return await importBackup(read.contents, {
       newId,
+      now: Date.now(),
       rename: (name) => t('backup.beside', { name }),
     })
   } catch (error) {

@@ -1,7 +1,20 @@
 import { createI18n } from 'vue-i18n'
 import shell from '../../locales/en.json?shell'
+import { isRecord } from '@/core/model/lists'
+
+/** Stored ids become parts of keys, and one such as `constructor` must find nothing. */
+function textAt(messages: unknown, key: string): string | null {
+  const found = key
+    .split('.')
+    .reduce(
+      (group, name) => (isRecord(group) && Object.hasOwn(group, name) ? group[name] : null),
+      messages,
+    )
+  return typeof found === 'string' ? found : null
+}
 
 const i18n = createI18n({
+  messageResolver: textAt,
   legacy: false,
   locale: 'en',
   messages: { en: shell },

@@ -13,18 +13,10 @@ import { useDrafts } from './drafts'
 import { t } from './i18n'
 import { useNotice } from './notice'
 import { useOutbox, type Tap } from './outbox'
+import { inTime } from './patience'
 import { newId } from './random'
 
 const RETRY_MS = 4000
-/** A connection that a phone has dropped can leave a write with no answer at all. */
-const PATIENCE_MS = 10_000
-
-function inTime<Value>(job: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('Storage did not answer')), PATIENCE_MS)
-    job.then(resolve, reject).finally(() => clearTimeout(timer))
-  })
-}
 
 /** Keeps the open game and its storage in step. */
 export const useKeeper = defineStore('keeper', () => {
@@ -45,6 +37,7 @@ export const useKeeper = defineStore('keeper', () => {
   const unsaved = computed(() => outbox.of(copy.value?.copyId).length)
 
   let queue: Promise<unknown> = Promise.resolve()
+  let branching: { known: Ledger; copyId: Id } | undefined
   let stopWatching: (() => void) | undefined
 
   /** Reads and writes take turns, so that each starts from the ledger that the last one left. */
@@ -64,15 +57,20 @@ export const useKeeper = defineStore('keeper', () => {
     status.value = 'loading'
     return inTurn(async () => {
       close()
-      stored.value = copy.value = null
+      const remembered = copy.value?.copyId === copyId && stored.value ? copy.value : null
       try {
         const [opened] = await inTime(Promise.all([openGame(copyId), drafts.load(copyId)]))
+        if (opened.status === 'missing' && remembered) throw new LostTrack()
+        stored.value = copy.value = null
         if (opened.status !== 'missing') adopt(opened.copy)
         if (opened.status === 'open') [stored.value, damage.value] = [opened.ledger, opened.damage]
         status.value = opened.status
       } catch (error) {
         console.warn(error)
-        status.value = 'failed'
+        // What is still in memory can be played on, and exported.
+        if (remembered) adopt(remembered)
+        else stored.value = copy.value = null
+        status.value = remembered ? 'open' : 'failed'
       }
       return ledger.value
     }).finally(retry)
@@ -89,8 +87,8 @@ export const useKeeper = defineStore('keeper', () => {
       copy.value = now
       if (damage.value || now.head === headOf(stored.value)) return
       const before = stored.value
-      stored.value = await catchUp(now.copyId, before)
-      if (stored.value !== before) await drafts.load(now.copyId)
+      stored.value = await inTime(catchUp(now.copyId, before))
+      if (stored.value !== before) await inTime(drafts.load(now.copyId))
     }).catch(noteFailure)
   }
 
@@ -102,8 +100,16 @@ export const useKeeper = defineStore('keeper', () => {
   /** What is in memory goes on as a new copy, and whatever was stored stays as it is. */
   async function branch(from: Copy, known: Ledger): Promise<void> {
     const name = damage.value ? t('damage.copyName', from) : from.name
-    const facts = { copyId: newId(), name, createdAt: from.createdAt, updatedAt: Date.now() }
-    await addCopy(known, facts)
+    // A try that ran out of time may have landed, so the next one uses its id.
+    if (branching?.known !== known) branching = { known, copyId: newId() }
+    const facts = {
+      copyId: branching.copyId,
+      name,
+      createdAt: from.createdAt,
+      updatedAt: Date.now(),
+    }
+    await inTime(addCopy(known, facts))
+    branching = undefined
     for (const tap of outbox.of(from.copyId)) {
       outbox.release(tap)
       outbox.hold({ ...tap, copyId: facts.copyId })
@@ -115,7 +121,7 @@ export const useKeeper = defineStore('keeper', () => {
   async function send({ intent, stamp, spentDraft }: Omit<Tap, 'serial'>): Promise<Written> {
     const attempt = (): Promise<Written> => {
       if (!copy.value || !stored.value || damage.value) throw new LostTrack()
-      return write(copy.value.copyId, stored.value, intent, stamp, spentDraft)
+      return inTime(write(copy.value.copyId, stored.value, intent, stamp, spentDraft))
     }
     try {
       return await attempt()
@@ -128,7 +134,7 @@ export const useKeeper = defineStore('keeper', () => {
 
   /** Resolves to whether the game took it. */
   async function deliver(tap: Omit<Tap, 'serial'>): Promise<boolean> {
-    const written = await inTime(send(tap))
+    const written = await send(tap)
     outbox.release(tap)
     stored.value = written.ledger
     if (!written.stored) notice.show(t('game.overtaken'))
@@ -142,10 +148,13 @@ export const useKeeper = defineStore('keeper', () => {
   /** The taps of a game that has been left are not forgotten either. */
   async function flushOthers(): Promise<void> {
     for (const tap of outbox.taps.filter(({ copyId }) => copyId !== copy.value?.copyId)) {
-      const opened = await openGame(tap.copyId)
+      const opened = await inTime(openGame(tap.copyId))
       if (opened.status !== 'open' || opened.damage) continue
-      await inTime(write(tap.copyId, opened.ledger, tap.intent, tap.stamp, tap.spentDraft))
+      const written = await inTime(
+        write(tap.copyId, opened.ledger, tap.intent, tap.stamp, tap.spentDraft),
+      )
       outbox.release(tap)
+      if (!written.stored) notice.show(t('game.overtaken'))
     }
   }
 

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { backend } from '@/storage/backend'
@@ -24,6 +25,10 @@ export const useLibrary = defineStore('library', () => {
 
   const games = computed(() => copies.value.filter((copy) => copy.deletedAt === undefined))
   const deleted = computed(() => copies.value.filter((copy) => copy.deletedAt !== undefined))
+
+  useEventListener('beforeunload', (event) => {
+    if (isInMemory.value && games.value.length > 0) event.preventDefault()
+  })
 
   return { games, deleted, status, isInMemory, refresh }
 })

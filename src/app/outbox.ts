@@ -3,8 +3,10 @@ import { defineStore } from 'pinia'
 import * as v from 'valibot'
 import { shallowRef } from 'vue'
 import { StampSchema } from '@/core/ledger/entry'
+import { FORMAT } from '@/core/ledger/format'
 import { entryFor, IntentSchema } from '@/core/ledger/intent'
 import { extend, type Ledger } from '@/core/ledger/ledger'
+import { migrated } from '@/core/ledger/migrate'
 import { fromTop } from '@/core/ledger/stack'
 import { IdSchema, type Id } from '@/core/model/values'
 
@@ -30,19 +32,22 @@ function attempt<Value>(job: () => Value): Value | undefined {
   }
 }
 
-function readSpares(): Tap[] {
-  const keys = attempt(() => Object.keys(localStorage)) ?? []
-  return keys
-    .filter((key) => key.startsWith(PREFIX))
-    .flatMap(
-      (key) => attempt(() => v.parse(TapSchema, JSON.parse(localStorage.getItem(key) ?? ''))) ?? [],
-    )
-    .sort((a, b) => a.serial - b.serial)
+function spareAt(key: string): Tap[] {
+  const read = (): Tap => {
+    const { format, tap } = JSON.parse(localStorage.getItem(key) ?? '')
+    return v.parse(TapSchema, migrated('tap', tap, format))
+  }
+  const tap = key.startsWith(PREFIX) ? attempt(read) : undefined
+  return tap ? [tap] : []
 }
+
+const inOrder = (taps: readonly Tap[]): Tap[] => taps.toSorted((a, b) => a.serial - b.serial)
 
 /** The taps that the database has not taken. A spare of each in web storage outlasts a reload. */
 export const useOutbox = defineStore('outbox', () => {
-  const taps = shallowRef<readonly Tap[]>(readSpares())
+  const taps = shallowRef<readonly Tap[]>(
+    inOrder((attempt(() => Object.keys(localStorage)) ?? []).flatMap(spareAt)),
+  )
 
   function of(copyId: Id | undefined): Tap[] {
     return taps.value.filter((tap) => tap.copyId === copyId)
@@ -51,7 +56,9 @@ export const useOutbox = defineStore('outbox', () => {
   function hold(tap: Omit<Tap, 'serial'>): void {
     const held = { ...tap, serial: (taps.value.at(-1)?.serial ?? 0) + 1 }
     taps.value = [...taps.value, held]
-    attempt(() => localStorage.setItem(PREFIX + tap.stamp.id, JSON.stringify(held)))
+    attempt(() =>
+      localStorage.setItem(PREFIX + tap.stamp.id, JSON.stringify({ format: FORMAT, tap: held })),
+    )
   }
 
   function release({ stamp }: Pick<Tap, 'stamp'>): void {
@@ -70,6 +77,15 @@ export const useOutbox = defineStore('outbox', () => {
       return entry ? extend(ledger, [entry]) : ledger
     }, stored)
   }
+
+  // Other tabs show it and try to store it too, so that it is not entered again once its own has closed.
+  useEventListener('storage', ({ key }) => {
+    if (!key?.startsWith(PREFIX)) return
+    taps.value = inOrder([
+      ...taps.value.filter(({ stamp }) => PREFIX + stamp.id !== key),
+      ...spareAt(key),
+    ])
+  })
 
   useEventListener('beforeunload', (event) => {
     if (taps.value.some(({ stamp }) => !attempt(() => localStorage.getItem(PREFIX + stamp.id))))

@@ -12,6 +12,7 @@ export function renameGame(copyId: Id, name: string): Promise<boolean> {
 }
 
 export function restoreGame(copyId: Id): Promise<boolean> {
+  useNotice().dismiss()
   return store(() => markDeleted(copyId, undefined))
 }
 

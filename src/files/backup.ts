@@ -5,7 +5,7 @@ import { GameSchema } from '@/core/ledger/game'
 import { migrated } from '@/core/ledger/migrate'
 import { SHELF_ITEMS, type Items, type Shelf } from '@/core/model/keepsakes'
 import { IdSchema } from '@/core/model/values'
-import { unwrap, wrap, type Unwrapped } from './envelope'
+import { seal, unwrap, type Unwrapped } from './envelope'
 
 const KIND = 'backup'
 const TimeSchema = v.pipe(v.number(), v.finite())
@@ -64,7 +64,7 @@ export const EMPTY_BACKUP: Backup = {
 }
 
 export function writeBackup(backup: Backup): string {
-  return wrap(KIND, backup)
+  return seal(KIND, backup)
 }
 
 export function readBackup(bytes: Uint8Array): Unwrapped<Backup> {

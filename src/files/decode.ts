@@ -14,7 +14,6 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
 /** UTF-8 with a byte or two spoilt still has more good letters than bad. */
 function looksLikeUtf8(decoded: string): boolean {
   const firstBad = decoded.indexOf('\uFFFD')
-  if (firstBad < 0) return true
   const beyondAscii = decoded.slice(0, firstBad + 16 * SAMPLE_BYTES).match(/\P{ASCII}/gu) ?? []
   return beyondAscii.filter((letter) => letter === '\uFFFD').length * 2 <= beyondAscii.length
 }
@@ -23,6 +22,14 @@ function looksLikeUtf8(decoded: string): boolean {
 export function decodeText(bytes: Uint8Array): string {
   const order = utf16Order(bytes)
   if (order) return new TextDecoder(order).decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    return decodeSpoilt(bytes)
+  }
+}
+
+function decodeSpoilt(bytes: Uint8Array): string {
   const utf8 = new TextDecoder().decode(bytes)
   // Some versions of Node decode Windows-1252 as Latin-1 unless they are streaming.
   return looksLikeUtf8(utf8)

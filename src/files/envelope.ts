@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { FORMAT } from '@/core/ledger/format'
 import { isRecord } from '@/core/model/lists'
 import { whole } from '@/core/model/values'
+import { checksumOf, isIntact } from './checksum'
 import { decodeText } from './decode'
 
 // What every file of ours has around its contents.
@@ -21,6 +22,7 @@ export const FILE_FAULTS = [
   'other-kind',
   'wrong-shape',
   'broken-chain',
+  'altered',
 ] as const
 
 export interface FileFault {
@@ -33,6 +35,14 @@ export type Unwrapped<Contents> = { contents: Contents } | { fault: FileFault }
 
 export function wrap(kind: string, contents: object): string {
   return JSON.stringify({ app: APP, format: FORMAT, kind, ...contents })
+}
+
+/** As `wrap`, with a checksum. */
+export function seal(kind: string, contents: object): string {
+  return wrap(kind, {
+    checksum: checksumOf({ app: APP, format: FORMAT, kind, ...contents }),
+    ...contents,
+  })
 }
 
 export function looksLikeOurs(text: string): boolean {
@@ -69,8 +79,9 @@ export function unwrap<Contents>(
   if (!v.is(whole(1), data.format)) return { fault: { code: 'wrong-shape', about: 'format' } }
   if (data.kind !== kind) return { fault: { code: 'other-kind' } }
   const checked = v.safeParse(schemaOf(data.format), data, { abortEarly: true })
-  if (checked.success) return { contents: checked.output }
-  return { fault: { code: 'wrong-shape', about: v.getDotPath(checked.issues[0]) ?? undefined } }
+  if (!checked.success)
+    return { fault: { code: 'wrong-shape', about: v.getDotPath(checked.issues[0]) ?? undefined } }
+  return isIntact(data) ? { contents: checked.output } : { fault: { code: 'altered' } }
 }
 
 /** A file that is too large is refused before any of it is read. */

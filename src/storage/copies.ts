@@ -1,8 +1,9 @@
 import { liveQuery } from 'dexie'
 import * as v from 'valibot'
+import { FORMAT } from '@/core/ledger/format'
 import type { Id } from '@/core/model/values'
 import { CopySchema, type Copy } from './copy'
-import { change, db } from './database'
+import { change, db, NewerData } from './database'
 
 export async function readCopy(copyId: Id): Promise<Copy | undefined> {
   const row = await db.copies.get(copyId)
@@ -19,13 +20,20 @@ export function watchQuery<Value>(
   return () => subscription.unsubscribe()
 }
 
-export async function renameCopy(copyId: Id, name: string): Promise<void> {
-  await change(() => db.copies.update(copyId, { name }))
+function amend(copyId: Id, changes: Partial<Copy>): Promise<void> {
+  return change(async () => {
+    if (((await readCopy(copyId))?.format ?? 0) > FORMAT) throw new NewerData()
+    await db.copies.update(copyId, changes)
+  })
+}
+
+export function renameCopy(copyId: Id, name: string): Promise<void> {
+  return amend(copyId, { name })
 }
 
 /** Deleting only marks the game, so that it can be taken back. */
-export async function markDeleted(copyId: Id, deletedAt: number | undefined): Promise<void> {
-  await change(() => db.copies.update(copyId, { deletedAt }))
+export function markDeleted(copyId: Id, deletedAt: number | undefined): Promise<void> {
+  return amend(copyId, { deletedAt })
 }
 
 /** Without ids, every game. */
@@ -36,7 +44,9 @@ export function markBackedUp(copyIds?: readonly Id[]): Promise<void> {
         .where('[copyId+seq]')
         .between([copyId, 0], [copyId, Infinity])
         .count()
-      await db.copies.update(copyId, { backedUp })
+      await db.copies.update(copyId, (copy) => {
+        if (copy.format <= FORMAT) copy.backedUp = backedUp
+      })
     }
   })
 }

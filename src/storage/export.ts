@@ -1,7 +1,14 @@
+import * as v from 'valibot'
 import { entriesOf, headOf, type Ledger } from '@/core/ledger/ledger'
 import type { Items, Shelf } from '@/core/model/keepsakes'
-import type { Id } from '@/core/model/values'
-import { EMPTY_BACKUP, type Backup, type Salvage, type SavedGame } from '@/files/backup'
+import { IdSchema, type Id } from '@/core/model/values'
+import {
+  EMPTY_BACKUP,
+  SalvageSchema,
+  type Backup,
+  type Salvage,
+  type SavedGame,
+} from '@/files/backup'
 import type { Copy } from './copy'
 import { db } from './database'
 import { openGame, rowsOf } from './reading'
@@ -51,11 +58,32 @@ export async function exportGame(copyId: Id, unsaved: Unsaved): Promise<Backup> 
   return { ...EMPTY_BACKUP, games, salvage: [salvaged(copy.name, rows)] }
 }
 
+/** Entries and set-ups that have lost the row that lists them. */
+async function orphans(): Promise<Salvage[]> {
+  const copies = await db.copies.toArray()
+  const listed = new Set(
+    copies.flatMap(({ copyId, gameId }) => (v.is(IdSchema, copyId) ? [copyId, gameId] : [])),
+  )
+  const keys = await db.entries.toCollection().primaryKeys()
+  const entries = await db.entries.bulkGet(keys.filter(([copyId]) => !listed.has(copyId)))
+  if (entries.length === 0) return []
+  return [
+    salvaged('entries', {
+      games: await db.games.filter(({ id }) => !listed.has(id)).toArray(),
+      entries,
+    }),
+  ]
+}
+
 export function exportAll(unsaved: Unsaved): Promise<Backup> {
   return db.transaction('r', db.tables, async () => {
-    const salvage = await db.salvage.toArray()
+    const salvage = (await db.salvage.toArray()).map((row) =>
+      v.is(SalvageSchema, row) ? row : salvaged('salvage', row),
+    )
+    salvage.push(...(await orphans()))
     const games: SavedGame[] = []
     for (const copyId of await db.copies.toCollection().primaryKeys()) {
+      if (!v.is(IdSchema, copyId)) continue
       const one = await exportGame(copyId, unsaved)
       games.push(...one.games)
       salvage.push(...one.salvage)

@@ -5,12 +5,12 @@ import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import type { Backup, SavedGame } from '@/files/backup'
 import type { Copy } from './copy'
-import { change, db } from './database'
-import { addCopy, appendEntries } from './ledgers'
+import { change, db, NewerData } from './database'
+import { addCopy, appendEntries, stem } from './ledgers'
 import { openGame } from './reading'
 import { putOnShelf, readShelf } from './shelves'
 
-export type Outcome = 'added' | 'skipped' | 'restored' | 'extended' | 'beside'
+export type Outcome = 'added' | 'added-deleted' | 'skipped' | 'restored' | 'extended' | 'beside'
 
 export interface Imported {
   games: { name: string; outcome: Outcome }[]
@@ -28,6 +28,7 @@ interface Stored {
 }
 
 interface Means {
+  now: number
   newId: () => Id
   /** A name for a copy that is kept beside another. */
   rename: (name: string) => string
@@ -39,9 +40,6 @@ function leadsTo(shorter: readonly Entry[], longer: readonly Entry[]): boolean {
   )
 }
 
-/** A row's id may have a twin's number after it. */
-const stem = (id: Id): string => id.replace(/(~\d+)+$/, '')
-
 function isSameGame(a: SavedGame['game'], b: SavedGame['game']): boolean {
   return sameData({ ...a, id: stem(a.id) }, { ...b, id: stem(b.id) })
 }
@@ -51,6 +49,7 @@ async function storedCopies(games: readonly SavedGame[]): Promise<Stored[]> {
   const found: Stored[] = []
   for (const { copyId, gameId } of await db.copies.toArray()) {
     const opened = ids.has(stem(String(gameId))) ? await openGame(copyId) : undefined
+    if (opened?.status === 'newer') throw new NewerData()
     if (opened?.status !== 'open') continue
     const { copy, ledger, damage } = opened
     found.push({
@@ -78,7 +77,12 @@ async function importGame(
   const copies = stored.filter((each) => isSameGame(each.game, game))
   const containing = copies.find((each) => leadsTo(entries, each.entries))
   const behind = copies.find(
-    (each) => each.isWhole && !each.isClaimed && leadsTo(each.entries, entries),
+    (each) =>
+      each.isWhole &&
+      !each.isClaimed &&
+      leadsTo(each.entries, entries) &&
+      // What was given up must not take over a game in play.
+      (deletedAt === undefined || each.copy.deletedAt !== undefined),
   )
   const match = containing ?? behind
   if (!match) {
@@ -89,9 +93,11 @@ async function importGame(
       name,
       createdAt,
       updatedAt,
-      deletedAt,
+      // Its days to be restored in start again, or it might be erased at once.
+      deletedAt: deletedAt === undefined ? undefined : means.now,
       backedUp: entries.length,
     })
+    if (deletedAt !== undefined) return 'added-deleted'
     return copies.length > 0 ? 'beside' : 'added'
   }
 
@@ -128,7 +134,8 @@ export function importBackup(backup: Backup, means: Means): Promise<Imported> {
       )
 
     const imported: Imported = { games: [], shelves: { armies: 0, scenarios: 0, houseRules: 0 } }
-    for (const saved of backup.games)
+    const isDeleted = ({ deletedAt }: SavedGame): number => Number(deletedAt !== undefined)
+    for (const saved of backup.games.toSorted((a, b) => isDeleted(a) - isDeleted(b)))
       imported.games.push({ name: saved.name, outcome: await importGame(saved, stored, means) })
     for (const shelf of SHELVES)
       imported.shelves[shelf] = await importShelf(shelf, backup[shelf], means)

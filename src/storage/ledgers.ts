@@ -42,17 +42,23 @@ export async function appendEntries(
   })
 }
 
+/** A game's id without a twin's number, and with room for one. */
+export function stem(id: Id): string {
+  return id.replace(/(~\d+)+$/, '').slice(0, 56)
+}
+
 /** A row that has the game's id and is not the game, being damaged perhaps, is never replaced. */
 export async function rowIdFor(game: Game): Promise<{ id: Id; isStored: boolean }> {
-  for (let id = game.id, twin = 2; ; id = `${game.id}~${twin++}`) {
+  for (let id = game.id, twin = 2; ; id = `${stem(game.id)}~${twin++}`) {
     if (!(await db.games.get(id))) return { id, isStored: false }
     if (sameData({ ...(await readGame(id)), id: game.id }, game)) return { id, isStored: true }
   }
 }
 
-/** Stores a whole ledger as a new copy of its game. */
+/** Stores a whole ledger as a new copy of its game, unless an earlier try has done so. */
 export function addCopy(ledger: Ledger, facts: CopyFacts): Promise<void> {
   return change(async () => {
+    if (await db.copies.get(facts.copyId)) return
     const game = v.parse(GameSchema, ledger.game)
     const { id, isStored } = await rowIdFor(game)
     if (!isStored) await db.games.add({ ...game, id })

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { FORMAT } from '@/core/ledger/format'
 import { migrated } from '@/core/ledger/migrate'
 import { SHELF_ITEMS, type Items, type Shelf } from '@/core/model/keepsakes'
-import type { Id } from '@/core/model/values'
+import { IdSchema, type Id } from '@/core/model/values'
 import { change, db } from './database'
 
 // What is kept between games. A game takes a copy, and never refers back to it.
@@ -22,8 +22,12 @@ export async function readShelf<Name extends Shelf>(
   const schema: v.GenericSchema<unknown, Items[Name]> = SHELF_ITEMS[shelf]
   for (const row of await db[shelf].toArray()) {
     const parsed = v.safeParse(schema, migrated(shelf, row.item, row.format))
-    if (parsed.success)
-      rows.push({ id: row.id, updatedAt: Number(row.updatedAt) || 0, item: parsed.output })
+    if (parsed.success && v.is(IdSchema, row.id))
+      rows.push({
+        id: row.id,
+        updatedAt: Number.isFinite(row.updatedAt) ? row.updatedAt : 0,
+        item: parsed.output,
+      })
     else unread.push(row)
   }
   return { rows: rows.sort((a, b) => b.updatedAt - a.updatedAt), unread }

@@ -16,11 +16,7 @@ const newPhone = usePhones(['--host-resolver-rules=MAP club.test 127.0.0.1'])
 
 const RULESETS = ['block-campaign', 'global-1940', 'victory', 'unit-points']
 
-/** The dumps were made apart, and use the same ids for their copies. */
-function dumpOf(ruleset) {
-  const text = readFileSync(`tests/fixtures/format-1/${ruleset}.dump.json`, 'utf8')
-  return JSON.parse(text.replaceAll('"copyId":"', `"copyId":"${ruleset}`))
-}
+const dumpOf = (ruleset) => JSON.parse(readFileSync(`tests/fixtures/format-1/${ruleset}.dump.json`))
 
 /** What is stored, less what belongs to one phone. */
 async function everything(page) {
@@ -30,6 +26,7 @@ async function everything(page) {
     entries: entries.filter(({ copyId }) => copyId === copy.copyId).map(({ entry }) => entry),
     copyId: undefined,
     backedUp: undefined,
+    deletedAt: copy.deletedAt > 0,
   }))
   const tables = [copies.sort((a, b) => a.gameId.localeCompare(b.gameId))]
   for (const table of ['games', 'armies', 'scenarios', 'houseRules'])
@@ -49,6 +46,8 @@ describe('a backup', () => {
     await startGame(phone)
     await endTurns(page, 3)
     await taps(page, /^Undo/)
+    // The day of the dumps, whose deleted game would otherwise be due for erasing.
+    await page.clock.setFixedTime(1798164000000)
     for (const ruleset of RULESETS) await putRows(page, dumpOf(ruleset))
     await taps(page, 'Home', 'Settings')
     const file = await download(page)

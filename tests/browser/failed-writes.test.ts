@@ -46,6 +46,19 @@ describe('with the quota full', () => {
     expect(await rowsIn(page, 'entries')).toHaveLength(3)
   })
 
+  it('shows it in another tab, which stores it after the first has closed', async () => {
+    const { page, context, makeRoom } = await fullPhone()
+    const second = await context.newPage()
+    await second.goto(page.url())
+    await reads(second, 'Red to play · saved')
+    await endTurns(page, 1)
+    await reads(second, 'Turn 2 · Blue to play · not saved')
+    await page.goto('about:blank')
+    await makeRoom()
+    await reads(second, 'Turn 2 · Blue to play · saved')
+    expect(await rowsIn(second, 'entries')).toHaveLength(2)
+  })
+
   it('exports what it could not save', async () => {
     const { page } = await fullPhone()
     await endTurns(page, 2)
@@ -86,9 +99,13 @@ describe('with the connection closed under a write', () => {
     const { page, context, server } = phone
     await startGame(phone)
     await endTurns(page, 2)
+    const address = page.url()
     const tools = await context.newCDPSession(page)
     const origin = new URL(server.url).origin
     await tools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' })
+    await taps(page, 'Home', 'Settings')
+    expect(JSON.parse((await download(page)).buffer).games[0].entries).toHaveLength(2)
+    await page.goto(address)
     await endTurns(page, 1)
     await reads(page, 'Turn 2 · Red to play · saved')
     await page.reload()

@@ -55,7 +55,10 @@ export async function loadDump(ruleset) {
 export async function loadBackup(ruleset) {
   await db.delete({ disableAutoOpen: false })
   let ids = 0
-  await importBackup(readBackup(read(ruleset, 'backup')).contents, { newId: () => `new${++ids}` })
+  await importBackup(readBackup(read(ruleset, 'backup')).contents, {
+    now: 1,
+    newId: () => `new${++ids}`,
+  })
 }
 
 export async function standings() {
@@ -67,6 +70,7 @@ export async function standings() {
     games.push({
       name: copy.name,
       isWhole: !damage,
+      isDeleted: copy.deletedAt !== undefined,
       entries: lengthOf(ledger),
       progress: standingOf(state).progress,
       treasuries: state.players.map(({ treasury }) => treasury).join(),

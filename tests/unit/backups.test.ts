@@ -6,7 +6,7 @@ import { EMPTY_BACKUP, readBackup, writeBackup } from '@/files/backup'
 import { FILE_FAULTS, readFile } from '@/files/envelope'
 import { listCopies } from '@/storage/catalogue'
 import { markDeleted } from '@/storage/copies'
-import { db } from '@/storage/database'
+import { db, NewerData } from '@/storage/database'
 import { exportAll, exportGame } from '@/storage/export'
 import { importBackup } from '@/storage/import'
 import { addCopy } from '@/storage/ledgers'
@@ -16,7 +16,7 @@ import { playOut, randomGames } from '../support/random-play'
 import { scenario, Table } from '../support/table'
 
 let ids = 0
-const MEANS = { newId: () => `id${++ids}`, rename: (name) => `${name} again` }
+const MEANS = { now: 99, newId: () => `id${++ids}`, rename: (name) => `${name} again` }
 const asStored = (_, ledger) => ledger
 const wipe = () => Promise.all(db.tables.map((table) => table.clear()))
 const store = (copyId, { ledger }, more = {}) =>
@@ -26,7 +26,8 @@ const converted = (...amounts) =>
 const fileOf = (...tables) =>
   writeBackup({
     ...EMPTY_BACKUP,
-    games: tables.map(({ ledger, entries }) => ({
+    games: tables.map(({ ledger, entries, deletedAt }) => ({
+      deletedAt,
       name: 'File',
       createdAt: 1,
       updatedAt: 3,
@@ -35,6 +36,8 @@ const fileOf = (...tables) =>
       entries,
     })),
   })
+const deleted = (table) => Object.assign(table, { deletedAt: 5 })
+const unsealed = (text) => text.replace(/"checksum":"\w+",/, '')
 const restore = async (text) =>
   (await importBackup(readBackup(Buffer.from(text)).contents, MEANS)).games.map(
     ({ outcome }) => outcome,
@@ -111,6 +114,24 @@ describe('import', () => {
     ])
   })
 
+  it('lets no deleted copy take over a game in play, and gives it its 30 days again', async () => {
+    await store('here', converted(1))
+    expect(await restore(fileOf(deleted(converted(1, 2))))).toEqual(['added-deleted'])
+    expect(await restore(fileOf(deleted(converted(1, 2)), converted(1, 8)))).toEqual([
+      'extended',
+      'skipped',
+    ])
+    expect(await library()).toEqual(['File again 13 deleted', 'here 19'])
+    expect((await listCopies()).flatMap(({ deletedAt }) => deletedAt ?? [])).toEqual([MEANS.now])
+  })
+
+  it('is refused, as are other changes, where a newer version has played on in the game', async () => {
+    await store('here', converted(1))
+    await db.copies.update('here', { format: 2 })
+    await expect(restore(fileOf(converted(1, 2)))).rejects.toThrow(NewerData)
+    await expect(markDeleted('here', 5)).rejects.toThrow(NewerData)
+  })
+
   it('is all or nothing', async () => {
     await store('here', converted(1))
     const before = await everything()
@@ -138,6 +159,21 @@ describe('export', () => {
       expect([ledger.state, entriesOf(ledger)]).toEqual([table.state, table.entries])
     }
     expect(await db.copies.count()).toBe(12)
+  })
+
+  it('stays fit to import whichever row is spoilt, and keeps entries that have lost their copy', async () => {
+    await store('lost', converted(1, 2))
+    await db.copies.delete('lost')
+    await db.salvage.add({ raw: 7 })
+    await db.armies.add({ id: 7, format: 1, item: { name: 'Host', units: [] } })
+    const { salvage } = readBackup(Buffer.from(await everything())).contents
+    expect(salvage.map(({ name }) => name)).toEqual(['salvage', 'entries', 'armies'])
+    expect(JSON.parse(salvage[1].raw)).toMatchObject({ games: [{ format: 1 }], entries: [{}, {}] })
+  })
+
+  it('keeps a name that has a replacement character', async () => {
+    await store('J\uFFFDrg', converted(1))
+    expect(readBackup(Buffer.from(await everything())).contents.games[0].name).toBe('J\uFFFDrg')
   })
 
   it('carries what cannot be read through a wipe, and a whole file repairs nothing in place', async () => {
@@ -182,8 +218,10 @@ describe('a backup file', () => {
     ['newer', text.replace('"format":1', '"format":2')],
     ['wrong-shape', text.replace('"amount":2', '"amount":"two"')],
     ['forbidden-key', text.replace('"setup":{', '"setup":{"__proto__":{},')],
-    ['broken-chain', text.replace('"parent":"e1"', '"parent":"e0"')],
-    ['broken-chain', text.replace('"head":"e4"', '"head":"e5"')],
+    ['wrong-shape', unsealed(text).replace('"maxDamage":20', '"maxDamage":99999999999')],
+    ['altered', text.replace('"amount":2', '"amount":3')],
+    ['broken-chain', unsealed(text).replace('"parent":"e1"', '"parent":"e0"')],
+    ['broken-chain', unsealed(text).replace('"head":"e4"', '"head":"e5"')],
   ])('is refused as %s', (code, bad) => {
     expect(readBackup(Buffer.from(bad)).fault.code).toBe(code)
   })
@@ -201,6 +239,7 @@ describe('a backup file', () => {
       fc.constantFrom(0, 1, 1, 7, 300),
       fc.constantFrom('', '0', '9', '-', '"', ',', '}', 'null', 'x'),
     )
+    const whole = readBackup(bytes).contents
     const seen = new Set()
     const check = (edits) => {
       const mutated = edits.reduce(
@@ -211,16 +250,12 @@ describe('a backup file', () => {
       const { contents, fault } = readBackup(mutated)
       seen.add(fault?.code ?? 'read')
       if (fault) return void expect(FILE_FAULTS).toContain(fault.code)
-      const [{ game, entries }] = contents.games
-      expect(entries.map(({ id }) => id)).toEqual(table.entries.map(({ id }) => id))
-      expect(replay(game, entries).done.size).toBe(5)
+      expect(contents).toEqual(whole)
     }
     fc.assert(fc.property(fc.array(edit, { minLength: 1, maxLength: 2 }), check), {
       seed: 30,
       numRuns: 2500,
     })
-    expect([...seen]).toEqual(
-      expect.arrayContaining(['read', 'damaged', 'wrong-shape', 'broken-chain']),
-    )
+    expect([...seen]).toEqual(expect.arrayContaining(['read', 'damaged', 'wrong-shape', 'altered']))
   })
 })

@@ -43,6 +43,15 @@ describe('a correction', () => {
     )
   })
 
+  it('warns of a step that it drops, though the same objection was once waived', () => {
+    const table = globalTable()
+      .give('italy', 'poland')
+      .play('capture', { place: 'poland' }, ['own-side'])
+    const action = { kind: 'edit-place', place: 'poland', changes: { owner: 'germany' } }
+    const plan = planCorrection(table.ledger, { kind: 'insert', step: 'e1', action }, 'new')
+    expect(warningsIn(plan)).toEqual(['e1 own-side'])
+  })
+
   it('is taken back whole by one undo, after which the entries before it undo as ever', () => {
     const table = new Table().play('capture', { place: 'p2-capital' }).endTurns(4)
     const { state } = table

@@ -1,3 +1,4 @@
+/* global IDBObjectStore, addEventListener, dispatchEvent -- in what runs in the page */
 import { guide } from './guide.js'
 
 /**
@@ -15,7 +16,7 @@ export async function mending(page, stop) {
   await visit('strike', 'Strike')
   await visit('edit', 'Close', 'Edit')
   await visit('past', 'Close', 'Back to now', 'Log', /^Red collected/, 'View or insert before')
-  await visit('insert', 'Capture', /^Blue's Port/, 'Capture')
+  await visit('insert', 'Capture', /^Blue's Port/, 'Preview the correction')
   await taps(/^Correct/)
   await visit('corrected', 'Log')
 

@@ -1,5 +1,5 @@
 import { isSwallowing, type Revision } from '@/core/ledger/correction'
-import { courseUpTo, type Undoable } from '@/core/ledger/ledger'
+import { courseUpTo, type Played, type Undoable } from '@/core/ledger/ledger'
 import { visibleTo } from '@/core/ledger/visibility'
 import { findById, sameData } from '@/core/model/lists'
 import { buildingIn, type Building, type State } from '@/core/model/state'
@@ -36,30 +36,38 @@ export function revisionWords(revision: Revision, today: State): RevisionWords {
   const played = now ?? was
   if (!played) return { title: '', details: [], warnings: [] }
   const { action, secretOf } = visibleTo(played.step, null, today)
-  const told = objections.filter(({ code }) => code !== 'no-change')
-  const warnings = secretOf
-    ? told
-        .slice(0, 1)
-        .map(({ code }) =>
-          t(code === 'funds' ? 'correction.secretFunds' : 'correction.secretObjection'),
-        )
-    : told.map((each) => objectionText(each, table, 'actor' in action ? action.actor : undefined))
-  const swallows = was && isSwallowing(revision) ? [t('correction.swallows')] : []
+  // Of a step that is dropped, only why.
+  const told = objections.filter(({ code, waivable }) => code !== 'no-change' && (now || !waivable))
+  const warnings = told.map((each) =>
+    !secretOf || each.code === 'out-of-turn'
+      ? objectionText(each, table, 'actor' in action ? action.actor : undefined)
+      : t(each.code === 'funds' ? 'correction.secretFunds' : 'correction.secretObjection'),
+  )
   const title = headline(played, today)
-  if (!now) return { title, details: [t('correction.dropped'), ...swallows], warnings }
-
-  const lines = (each: typeof played): string[] =>
-    consequencesOf(visibleTo(each.step, null, today).effects, each.before, each.after).map(
-      (line) => line.title,
-    )
-  const [old, fresh] = [was ? lines(was) : [], lines(now)]
-  const gone = old.filter((line) => !fresh.includes(line))
   const details = [
-    dotted(...fresh.filter((line) => !old.includes(line))),
-    gone.length > 0 ? t('correction.was', { what: dotted(...gone) }) : '',
-    ...swallows,
+    ...(now
+      ? differences(was, now, today)
+      : [t(action.kind === 'end-turn' ? 'correction.droppedTurn' : 'correction.dropped')]),
+    ...(was && isSwallowing(revision) ? [t('correction.swallows')] : []),
   ]
-  return { title, details: details.filter(Boolean), warnings }
+  return { title, details, warnings: [...new Set(warnings)] }
+}
+
+function differences(was: Played | undefined, now: Played, today: State): string[] {
+  if (!was) return []
+  const oldTitle = headline(was, today)
+  if (oldTitle !== headline(now, today)) return [t('correction.was', { what: oldTitle })]
+  const [old = [], fresh = []] = [was, now].map(({ step, before, after }) =>
+    consequencesOf(visibleTo(step, null, today).effects, before, after).map((line) => line.title),
+  )
+  const gained = fresh.filter((line) => !old.includes(line))
+  const gone = old.filter((line) => !fresh.includes(line))
+  const isExcused = was.step.waived.some((code) => !now.step.waived.includes(code))
+  return [
+    gained.length > 0 && t('correction.now', { what: dotted(...gained) }),
+    gone.length > 0 && t('correction.noLonger', { what: dotted(...gone) }),
+    isExcused && t('correction.excused'),
+  ].filter((line) => line !== false)
 }
 
 function damageText(building: Building | undefined): string {

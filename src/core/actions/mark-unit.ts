@@ -4,9 +4,9 @@ import { accepted, malformed, type Decision } from '../model/decision'
 import { findById } from '../model/lists'
 import { enemySidesOf, type State } from '../model/state'
 import { IdSchema, whole, type Id } from '../model/values'
-import { LOSSES } from '../model/vocabulary'
+import { FATES, LOSSES } from '../model/vocabulary'
 import { creditedSide, findScoringUnit, findUnit } from '../readings/armies'
-import { withCondition, withoutExcessWrecks } from '../unit-points/conditions'
+import { conditionOf, withCondition, withoutExcessWrecks } from '../unit-points/conditions'
 import { lossOfUnit } from '../unit-points/scoring-units'
 import { canBeHalved, marked } from '../unit-points/unit'
 import { replacing } from './edit-unit'
@@ -23,13 +23,21 @@ export const MarkUnitSchema = v.object({
   by,
 })
 
-/** A squadron has a condition of its own, and each of its vehicles is a part. */
+/**
+ * Whatever the condition leaves out stays as it was, and a null fate is none. A squadron has a
+ * condition of its own, and each of its vehicles is a part.
+ */
 export const CountLossesSchema = v.object({
   kind: v.literal('count-losses'),
   unit: IdSchema,
   part,
-  condition: ConditionSchema,
+  condition: v.object({
+    lost: v.optional(ConditionSchema.entries.lost),
+    fate: v.optional(v.nullable(v.picklist(FATES))),
+    by,
+  }),
 })
+export type CountLosses = v.InferOutput<typeof CountLossesSchema>
 
 /** Scores a unit of a paper list by its cost alone. */
 export const QuickScoreSchema = v.object({
@@ -65,16 +73,16 @@ export function markUnit(state: State, action: v.InferOutput<typeof MarkUnitSche
   return replacing(army, [unit], [settled], 'unit-points')
 }
 
-export function countLosses(
-  state: State,
-  action: v.InferOutput<typeof CountLossesSchema>,
-): Decision {
+export function countLosses(state: State, action: CountLosses): Decision {
   const { part, condition } = action
   const { army, unit } = findUnit(state, action.unit) ?? {}
   if (!army || !unit || !isEnemy(state, army.player, condition)) return malformed()
   // A squadron's count is its vehicles'.
   if (unit.kind === 'squadron' && part === undefined && Number(condition.lost)) return malformed()
-  const changed = withCondition(unit, part, condition)
+  const now = conditionOf(unit, part)
+  if (!now) return malformed()
+  const { lost = now.lost, fate = now.fate, by = now.by } = condition
+  const changed = withCondition(unit, part, { lost, fate: fate ?? undefined, by })
   return changed ? replacing(army, [unit], [changed], 'unit-points') : malformed()
 }
 

@@ -47,7 +47,7 @@ function redecided(table: State, id: Id, action: Action, was?: Played): Revision
     now: isVoid
       ? undefined
       : { step, at: was?.at ?? 0, before: table, after: applyAll(table, effects) },
-    objections: objections.filter(({ code }) => !known.includes(code)),
+    objections: objections.filter(({ code, waivable }) => !waivable || !known.includes(code)),
     table,
   }
 }

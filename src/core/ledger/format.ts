@@ -1,6 +1,6 @@
 export const FORMAT = 1
 
-export type Stored = 'game' | 'entry' | 'armies' | 'scenarios' | 'houseRules'
+export type Stored = 'game' | 'entry' | 'tap' | 'armies' | 'scenarios' | 'houseRules'
 
 /** Turns each kind of thing from one format into the next. A kind that is left out stays as it is. */
 export type Migration = Partial<Record<Stored, (old: unknown) => unknown>>

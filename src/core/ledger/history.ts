@@ -4,7 +4,8 @@ import { fromTop } from './stack'
 
 /** The table at the start, and as each round was left or now stands. Oldest first. */
 export function statesByRound({ course, state }: Ledger): { round: number | null; state: State }[] {
-  const lastOfRound = new Map([[state.turn.round, state]])
+  const isUnplayed = course !== null && course.top.before.turn.round < state.turn.round
+  const lastOfRound = new Map(isUnplayed ? [] : [[state.turn.round, state]])
   let opening = state
   for (const { before, after } of fromTop(course)) {
     if (!lastOfRound.has(before.turn.round)) lastOfRound.set(before.turn.round, after)

@@ -4,6 +4,7 @@ export const LIMITS = {
   score: 99_999,
   placeValue: 99,
   round: 999,
+  size: 999,
   count: 99,
   orderItems: 200,
   places: 300,

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { ObjectiveSchema, SeaZoneSchema } from './board'
+import { LIMITS } from './limits'
 import { IdSchema, tableOf, whole } from './values'
 import {
   BATTLE_SIDES,
@@ -20,12 +21,15 @@ import {
   WIN_TIMES,
 } from './vocabulary'
 
+/** Things that are drawn or counted one by one. */
+const size = (least: number): v.GenericSchema<number> => whole(least, LIMITS.size)
+
 /** For blocks, `cost` is the cost of one step. */
 const UnitTypeSchema = v.object({
   id: IdSchema,
   domain: v.picklist(DOMAINS),
   cost: whole(0),
-  stats: v.optional(tableOf(['attack', 'defence', 'move', 'hitPoints'], whole(0))),
+  stats: v.optional(tableOf(['attack', 'defence', 'move', 'hitPoints'], size(0))),
 })
 export type UnitType = v.InferOutput<typeof UnitTypeSchema>
 
@@ -47,7 +51,7 @@ const ProductionSchema = v.object({
 
 const FacilitySchema = v.object({
   cost: whole(0),
-  slots: whole(0),
+  slots: size(0),
   builds: v.variant('kind', [
     v.object({ kind: v.literal('unit'), unit: IdSchema }),
     v.object({ kind: v.literal('domain'), domain: v.picklist(DOMAINS) }),
@@ -56,12 +60,12 @@ const FacilitySchema = v.object({
 })
 
 const BuildingsSchema = v.object({
-  factory: v.object({ slots: whole(0), maxDamage: whole(1) }),
+  factory: v.object({ slots: size(0), maxDamage: size(1) }),
   facilities: tableOf(FACILITY_KINDS, FacilitySchema),
   /** The least income of a place with a facility that needs income. */
   campIncome: whole(0),
-  deactivatedAt: whole(1),
-  destroyedAt: whole(1),
+  deactivatedAt: size(1),
+  destroyedAt: size(1),
   repairCost: whole(0),
   rangeBonus: whole(0),
   capture: v.object({
@@ -75,24 +79,24 @@ const BuildingsSchema = v.object({
 })
 export type BuildingRules = v.InferOutput<typeof BuildingsSchema>
 
-const StackingSchema = v.object({ hex: whole(0), hexside: whole(0) })
+const StackingSchema = v.object({ hex: size(0), hexside: size(0) })
 
 const BlocksSchema = v.object({
-  fullSteps: whole(1),
+  fullSteps: size(1),
   stacking: v.object({
     terrain: tableOf(TERRAINS, StackingSchema),
     coastal: StackingSchema,
-    city: whole(0),
-    town: whole(0),
+    city: size(0),
+    town: size(0),
   }),
-  basing: tableOf([...SETTLEMENTS, 'carrier'], whole(0)),
+  basing: tableOf([...SETTLEMENTS, 'carrier'], size(0)),
   armor: v.object({
     unit: IdSchema,
     firepower: whole(0),
     openFirepower: whole(0),
     openTerrain: v.array(v.picklist(TERRAINS)),
   }),
-  combatTurns: whole(1),
+  combatTurns: size(1),
   firing: v.object({
     /** A type that is not in it, nor among the bombers, does not fire. */
     order: v.array(IdSchema),
@@ -116,10 +120,10 @@ const UnitPointsSchema = v.object({
 export type UnitPointRules = v.InferOutput<typeof UnitPointsSchema>
 
 const EndingSchema = v.variant('kind', [
-  v.object({ kind: v.literal('last-round'), round: whole(1) }),
+  v.object({ kind: v.literal('last-round'), round: size(1) }),
   v.object({ kind: v.literal('last-city') }),
   v.object({ kind: v.literal('running-total') }),
-  v.object({ kind: v.literal('enemy-cities'), cities: whole(1) }),
+  v.object({ kind: v.literal('enemy-cities'), cities: size(1) }),
   v.object({
     kind: v.literal('victory-points'),
     target: whole(1),
@@ -129,7 +133,7 @@ const EndingSchema = v.variant('kind', [
   }),
   v.object({
     kind: v.literal('victory-cities'),
-    targets: v.array(v.object({ side: IdSchema, cities: whole(1) })),
+    targets: v.array(v.object({ side: IdSchema, cities: size(1) })),
   }),
 ])
 export type Ending = v.InferOutput<typeof EndingSchema>
@@ -138,7 +142,7 @@ const TurnsSchema = v.object({
   counted: v.picklist(ROUND_WORDS),
   order: v.variant('kind', [
     v.object({ kind: v.literal('fixed') }),
-    v.object({ kind: v.literal('initiative'), dice: whole(1) }),
+    v.object({ kind: v.literal('initiative'), dice: size(1) }),
   ]),
   /** When an outright win counts. */
   winCounts: v.picklist(WIN_TIMES),
@@ -156,7 +160,7 @@ export const RulesetSchema = v.object({
   turns: v.optional(TurnsSchema),
   treasury: v.optional(TreasurySchema),
   places: v.optional(v.object({ kinds: v.array(v.picklist(PLACE_KINDS)) })),
-  board: v.optional(v.object({ seaZones: v.array(SeaZoneSchema), landingRange: whole(0) })),
+  board: v.optional(v.object({ seaZones: v.array(SeaZoneSchema), landingRange: size(0) })),
   buildings: v.optional(BuildingsSchema),
   production: v.optional(ProductionSchema),
   objectives: v.optional(v.array(ObjectiveSchema)),

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Condition } from '@/core/model/army'
-import type { Id } from '@/core/model/values'
 import { countLost } from '@/core/unit-points/unit'
 import StepperRow from '@/ui/StepperRow.vue'
 import { useCounting } from './use-counting'
 
-const props = defineProps<{ unit: Id; part?: number; condition: Condition; strength: number }>()
-const count = useCounting(props.unit)
+const props = defineProps<{ part?: number; condition: Condition; strength: number }>()
+const count = useCounting()
 const shown = computed(() => countLost(props.condition, props.strength))
 
 function step(to: number): void {

@@ -12,7 +12,7 @@ import { useCounting } from './use-counting'
 
 const props = defineProps<{ squadron: FieldedAs<'squadron'> }>()
 const session = useSession()
-const count = useCounting(props.squadron.id)
+const count = useCounting()
 
 function titleOf({ profile }: Vehicle, part: number): string {
   return t('battle.vehicle', { number: part + 1, name: nameOf(profile) })
@@ -34,7 +34,6 @@ function abandon(part: number, abandoned: boolean): void {
   >
     <LossStepper
       v-if="vehicle.profile.hullPoints"
-      :unit="squadron.id"
       :part="part"
       :condition="vehicle.condition"
       :strength="vehicle.profile.hullPoints"

@@ -20,15 +20,16 @@ import LossStepper from './LossStepper.vue'
 import SpecialCases from './SpecialCases.vue'
 import SquadronVehicles from './SquadronVehicles.vue'
 import UnitMarks from './UnitMarks.vue'
-import { useCounting } from './use-counting'
+import { provideCounting } from './use-counting'
 
 const props = defineProps<{ army: Army; unit: FieldedUnit }>()
 const overlays = useOverlays()
 const { state, names } = useGame()
-const count = useCounting(props.unit.id)
+const { count, counted, finish } = provideCounting(props.unit.id)
+const now = computed(() => counted.value ?? props)
 
 const parts = computed(() =>
-  namedUnits(props.army).filter(({ scoring }) => scoring.unit === props.unit.id),
+  namedUnits(now.value.army).filter(({ scoring }) => scoring.unit === props.unit.id),
 )
 /** Abandoning a vehicle can take away the part that the sheet was opened on. */
 const shown = computed(
@@ -46,13 +47,12 @@ const enemies = computed(() => enemySidesOf(state.value, props.army.player))
     :subtitle="dotted(names.player(army.player), names.of(army.name))"
     :rule="RULE_OF_KIND[unit.kind]"
     tall
-    @submit="overlays.closeSheet"
+    @submit="finish"
   >
     <UnitMarks :name="shown.name" :unit="shown.scoring" :by="shown.scoring.condition.by" />
     <div v-if="unit.kind !== 'squadron'" class="card rows">
       <LossStepper
         v-if="shown.scoring.strength"
-        :unit="unit.id"
         :part="shown.scoring.part"
         :condition="shown.scoring.condition"
         :strength="shown.scoring.strength"
@@ -68,9 +68,7 @@ const enemies = computed(() => enemySidesOf(state.value, props.army.player))
       show-label
       :options="[null, ...FATES]"
       :text="(fate) => t(`battle.fates.${fate ?? 'none'}`)"
-      @update:model-value="
-        (fate) => count(shown?.scoring.part, () => ({ fate: fate ?? undefined }))
-      "
+      @update:model-value="(fate) => count(shown?.scoring.part, () => ({ fate }))"
     />
     <SegmentedChoice
       v-if="enemies.length > 1"
@@ -81,7 +79,7 @@ const enemies = computed(() => enemySidesOf(state.value, props.army.player))
       :text="(side) => names.side(side).side"
       @update:model-value="(by) => count(shown?.scoring.part, () => ({ by }))"
     />
-    <SquadronVehicles v-if="unit.kind === 'squadron'" :squadron="unit" />
+    <SquadronVehicles v-if="now.unit.kind === 'squadron'" :squadron="now.unit" />
     <SpecialCases :army="army" :unit="unit" />
     <template #dock>
       <ul class="rows" role="status">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { buildingText, buildingWords } from '@/app/words/places'
 import { spendable } from '@/core/economy/treasury'
@@ -19,7 +19,9 @@ const props = defineProps<{ actor: Player }>()
 const overlays = useOverlays()
 const { state, names, money } = useGame()
 
-const chosen = shallowRef<{ place: string; building: FacilityKind; rebuilds: boolean }>()
+const chosen = shallowRef<
+  { place: string; building: FacilityKind; rebuilds?: boolean } | undefined
+>(useEdited('build'))
 const only = overlays.param('place')
 const own = computed(() =>
   state.value.places

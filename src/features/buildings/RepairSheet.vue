@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
+import { useEdited, useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { piecesOf } from '@/app/words/units'
 import type { RepairJob } from '@/core/actions/repair'
@@ -19,7 +19,7 @@ const props = defineProps<{ actor: Player }>()
 const overlays = useOverlays()
 const { state, names, money } = useGame()
 
-const jobs = shallowRef<RepairJob[]>([])
+const jobs = shallowRef<RepairJob[]>(useEdited('repair')?.jobs ?? [])
 const only = overlays.param('place')
 const damaged = computed(() =>
   state.value.places

@@ -40,7 +40,7 @@ const props = withDefaults(
 
 const session = useSession()
 const overlays = useOverlays()
-const { state } = useGame()
+const { state, isPast } = useGame()
 
 const decision = computed(
   () => props.action && decide(props.rehearsal ?? state.value, props.action),
@@ -91,7 +91,7 @@ async function commit(after: () => unknown = props.after ?? leave): Promise<void
         }}
       </AlertCard>
       <button
-        v-if="again && isRoutine"
+        v-if="again && isRoutine && !isPast"
         type="button"
         class="button"
         @click="commit(overlays.previousSheet)"
@@ -105,7 +105,13 @@ async function commit(after: () => unknown = props.after ?? leave): Promise<void
         :class="overrules ? 'danger' : 'primary'"
         :disabled="!rehearsal && (action ? isVoid : !hasFields)"
       >
-        {{ overrules ? t('game.recordAnyway') : label }}
+        {{
+          isPast && !rehearsal
+            ? t('correction.preview')
+            : overrules
+              ? t('game.recordAnyway')
+              : label
+        }}
       </button>
     </template>
   </RouteSheet>

@@ -5,13 +5,12 @@ import { t } from '@/app/i18n'
 // It uses nothing that could itself be what went wrong: no router, no store and no lazy part.
 
 defineProps<{ message: string }>()
+const emit = defineEmits<{ leave: [path: string] }>()
 
-function restartAt(hash: string): void {
-  history.replaceState(null, '', hash)
+function restart(): void {
+  history.replaceState(null, '', location.hash.replace(/\?.*/, '') || '#/')
   location.reload()
 }
-
-const here = location.hash.replace(/\?.*/, '') || '#/'
 </script>
 
 <template>
@@ -24,14 +23,14 @@ const here = location.hash.replace(/\?.*/, '') || '#/'
     </main>
     <div class="dock">
       <div class="pair">
-        <button type="button" class="button" @click="restartAt('#/')">
+        <button type="button" class="button" @click="emit('leave', '/')">
           {{ t('home.error.home') }}
         </button>
-        <button type="button" class="button" @click="restartAt('#/settings')">
+        <button type="button" class="button" @click="emit('leave', '/settings')">
           {{ t('home.error.backUp') }}
         </button>
       </div>
-      <button type="button" class="button primary" @click="restartAt(here)">
+      <button type="button" class="button primary" @click="restart">
         {{ t('home.error.again') }}
       </button>
     </div>

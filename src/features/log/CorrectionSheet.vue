@@ -32,8 +32,11 @@ const preview = computed(() => {
     subject: played && headline(played, ledger.state),
     asked: asked.now && revisionWords(asked, ledger.state),
     net: netChanges(ledger.state, plan.state),
-    // What needs a decision comes first.
-    later: later.sort((a, b) => Number(b.objections.length > 0) - Number(a.objections.length > 0)),
+    replaced: asked.now && asked.was && headline(asked.was, ledger.state),
+    groups: [
+      { key: 'troubled', revisions: later.filter(({ objections }) => objections.length > 0) },
+      { key: 'later', revisions: later.filter(({ objections }) => objections.length === 0) },
+    ].filter(({ revisions }) => revisions.length > 0),
     today: ledger.state,
   }
 })
@@ -58,16 +61,19 @@ async function accept(): Promise<void> {
   >
     <p v-if="!preview" class="card">{{ t('correction.nothing') }}</p>
     <template v-else>
+      <p v-if="preview.replaced" class="card small">
+        {{ t('correction.inPlaceOf', { what: preview.replaced }) }}
+      </p>
       <p v-for="warning in preview.asked?.warnings" :key="warning" class="card bad strong">
         {{ warning }}
       </p>
       <h3 class="heading">{{ t('correction.today') }}</h3>
       <ConsequenceList class="card" :consequences="preview.net" unlinked />
       <p v-if="preview.net.length === 0" class="card small">{{ t('correction.noDifference') }}</p>
-      <template v-if="preview.later.length > 0">
-        <h3 class="heading">{{ t('correction.later', { count: preview.later.length }) }}</h3>
+      <template v-for="{ key, revisions } in preview.groups" :key="key">
+        <h3 class="heading">{{ t(`correction.${key}`, { count: revisions.length }) }}</h3>
         <ul class="card rows">
-          <PagedRows v-slot="{ item }" :items="preview.later">
+          <PagedRows v-slot="{ item }" :items="revisions">
             <li
               v-for="words in [revisionWords(item, preview.today)]"
               :key="words.title"
