@@ -56,6 +56,8 @@ export default ts.config(
     },
   },
   { files: ['*.js', 'scripts/**', 'tests/**'], languageOptions: { globals: globals.node } },
+  // Parts of these run in the page.
+  { files: ['scripts/lib/{bench,tour}/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['tests/**/*.test.ts'],
     plugins: { vitest },

@@ -8,7 +8,7 @@ import { ROOT } from './run.js'
 
 /** @returns {string} Changes whenever a file that could be bundled does. */
 function fingerprint() {
-  const paths = ['src', 'locales'].flatMap((folder) =>
+  const paths = ['src', 'locales', 'scripts'].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, String(path))),
   )
   const stamps = ['package-lock.json', ...paths].map((path) => {

@@ -19,7 +19,9 @@ const count = defineModel<number>({ required: true })
       :disabled="count <= min"
       @click="count--"
     />
-    <output class="figure">{{ count }}</output>
+    <slot
+      ><output class="figure">{{ count }}</output></slot
+    >
     <IconButton
       :icon="Plus"
       :label="t('common.more', { label })"

@@ -58,7 +58,7 @@ describe('at the table', () => {
     tap('Half strength', 'Record the count')
     reads('1 at half strength × 4')
 
-    tap('Table', 'Raid', /Red's Port/, 'Roll for us', 'Tactical bombers: one more', 'Roll')
+    tap('Table', 'Raid', /Red's Port/, 'Odds, or roll here', 'Tactical bombers: one more', 'Roll')
     cy.get('.dice')
       .invoke('html')
       .then((rolled) => {
@@ -143,7 +143,7 @@ describe('at the table', () => {
     tap('Convert Resource')
     treasuryIs('Blue', 16)
 
-    tap('Raid', /Red's Port/, 'Roll for us', 'Strategic bombers: one more')
+    tap('Raid', /Red's Port/, 'Odds, or roll here', 'Strategic bombers: one more')
     // Every die shows a 3, for this one roll.
     cy.window().then((page) => {
       const draw = page.crypto.getRandomValues.bind(page.crypto)

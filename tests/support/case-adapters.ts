@@ -5,6 +5,7 @@ import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
 import { BLOCKS } from '@/core/rulesets/sections'
 import { unitPointsBattle } from './battle-adapter'
 import { globalGame } from './global-adapter'
+import { battleCase, raidCase } from './odds-adapter'
 
 // From the words of the case files to the product's types. No rule belongs here.
 
@@ -30,6 +31,8 @@ function fireOrder({ attacker = [], defender = [] }) {
 }
 
 export const ADAPTERS = {
+  'battle-odds': battleCase,
+  'raid-odds': raidCase,
   'fire-order': fireOrder,
   'global-1940': globalGame,
   hex,

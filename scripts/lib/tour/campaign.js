@@ -44,7 +44,13 @@ export async function campaign(page, stop) {
   await tap(page, '6', 'Damage to the factory')
   await tap(page, '2', 'Damage to the air base')
   await stop('raid')
-  await taps('Record raid', 'Raid', /^Red's Port/, 'Roll for us', 'Tactical bombers: one more')
+  await taps(
+    'Record raid',
+    'Raid',
+    /^Red's Port/,
+    'Odds, or roll here',
+    'Tactical bombers: one more',
+  )
   await visit('raid-dice', 'Strategic bombers: one more', 'Roll')
   await taps('We rolled', '5', 'Record raid')
   await visit('block-lost', 'Block lost')

@@ -1,4 +1,3 @@
-/* global IDBObjectStore, addEventListener, dispatchEvent -- in what runs in the page */
 import { guide } from './guide.js'
 
 /**

@@ -9,6 +9,21 @@ export function signedText(value: number): string {
   return value < 0 ? numberText(value) : `+${numberText(Math.abs(value))}`
 }
 
+/** A mean, to one decimal place. */
+export function meanText(value: number): string {
+  return value.toLocaleString(locale(), { maximumFractionDigits: 1 })
+}
+
+/** Only what is as good as certain reads 0% or 100%. */
+export function chanceText(chance: number): string {
+  const [dust, least] = [1e-8, 0.001]
+  const percent = (value: number): string =>
+    value.toLocaleString(locale(), { style: 'percent', maximumFractionDigits: 1 })
+  if (chance > dust && chance < least) return t('odds.under', { chance: percent(least) })
+  if (chance < 1 - dust && chance > 1 - least) return t('odds.over', { chance: percent(1 - least) })
+  return percent(chance)
+}
+
 export function currencyText(rules: Ruleset): string {
   return rules.treasury ? t(`currency.${rules.treasury.currency}`) : ''
 }

@@ -85,6 +85,7 @@ export const RULE_IDS = [
   'loot',
   'liberation',
   'neutrals',
+  'battles',
   'board',
   'stacking',
   'hexside',

@@ -12,6 +12,7 @@ import { DIE_FACES, type Id } from '@/core/model/values'
 import type { BattleSide, Domain } from '@/core/model/vocabulary'
 import CountStepper from '@/ui/CountStepper.vue'
 import DieFace from '@/ui/DieFace.vue'
+import VolleyOdds from '../odds/VolleyOdds.vue'
 import type { Roll } from './aide-draft'
 import { useRatings } from './ratings'
 
@@ -121,6 +122,11 @@ function rollOf(unit: Id): Roll | undefined {
       </button>
       <p class="display" role="status">{{ rolls ? t('aide.hits', { count: hits }) : '' }}</p>
     </div>
+    <VolleyOdds
+      v-if="firing.length > 0 && !isUnread && !rolls"
+      :volleys="firing.map(({ strength, firepower }) => ({ dice: strength, hitsOn: firepower }))"
+      brief
+    />
   </div>
 </template>
 

@@ -1,4 +1,13 @@
-import { Hexagon, LayoutDashboard, MapPin, ScrollText, Swords, Trophy, Users } from '@lucide/vue'
+import {
+  Dices,
+  Hexagon,
+  LayoutDashboard,
+  MapPin,
+  ScrollText,
+  Swords,
+  Trophy,
+  Users,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Section } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
@@ -8,6 +17,7 @@ import ArmiesTab from '../battle/ArmiesTab.vue'
 import BattleTab from '../battle/BattleTab.vue'
 import ChecksTab from '../hex/ChecksTab.vue'
 import LogTab from '../log/LogTab.vue'
+import OddsTab from '../odds/OddsTab.vue'
 import PlacesTab from '../places/PlacesTab.vue'
 import ScoreTab from '../score/ScoreTab.vue'
 import TableTab from '../table/TableTab.vue'
@@ -26,6 +36,7 @@ export const TABS: Tab[] = [
   { id: 'places', icon: MapPin, component: PlacesTab, needs: ['places'], rule: 'capture' },
   { id: 'checks', icon: Hexagon, component: ChecksTab, needs: ['blocks'], rule: 'stacking' },
   { id: 'aide', icon: Swords, component: AideTab, needs: ['blocks'], rule: 'combat' },
+  { id: 'odds', icon: Dices, component: OddsTab, needs: ['board'], rule: 'battles' },
   { id: 'score', icon: Trophy, component: ScoreTab, needs: ['endings'], rule: 'ending' },
   { id: 'armies', icon: Users, component: ArmiesTab, needs: ['armies'], rule: 'army-lists' },
   { id: 'score', icon: Trophy, component: BattleTab, needs: ['armies'], rule: 'unit-points' },

@@ -2,6 +2,7 @@
 import {
   Boxes,
   Crosshair,
+  Dices,
   Globe,
   Hexagon,
   Layers,
@@ -93,9 +94,10 @@ watch(useDocumentVisibility(), library.refresh, { immediate: true })
       </div>
 
       <h2 class="heading">{{ t('home.withoutGame') }}</h2>
-      <div class="tiles">
+      <div class="tiles tools">
         <RouterLink to="/hex" class="tile"><Hexagon />{{ t('app.hex') }}</RouterLink>
         <RouterLink to="/aide" class="tile"><Swords />{{ t('app.aide') }}</RouterLink>
+        <RouterLink to="/odds" class="tile"><Dices />{{ t('app.odds') }}</RouterLink>
         <RouterLink to="/verdict" class="tile"><Scale />{{ t('app.verdict') }}</RouterLink>
         <RouterLink to="/armies" class="tile"><Users />{{ t('app.armies') }}</RouterLink>
       </div>
@@ -122,6 +124,15 @@ header {
 
 h1 {
   font: 600 min(2.5rem, 15vw) / 1.05 var(--display);
+}
+
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+}
+
+.tools > * {
+  flex: 1 1 max(5.5rem, 28%);
 }
 
 .footnote {

@@ -9,7 +9,7 @@ import ChipChoices from '@/ui/ChipChoices.vue'
 import NumberField from '@/ui/NumberField.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import SwitchRow from '@/ui/SwitchRow.vue'
-import OrderEditor from './OrderEditor.vue'
+import OrderEditor from '@/ui/OrderEditor.vue'
 
 /** `usual` is the default, where the value is another. */
 const props = defineProps<{

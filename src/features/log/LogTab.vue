@@ -8,21 +8,27 @@ import { roundText } from '@/app/words/amounts'
 import { undoableText } from '@/app/words/corrections'
 import { dotted } from '@/app/words/names'
 import { isPastLastRound } from '@/core/endings/endings'
-import { fromTop, take } from '@/core/ledger/stack'
+import { bottom, fromTop, take } from '@/core/ledger/stack'
 import { groupBy } from '@/core/model/lists'
 import type { State } from '@/core/model/state'
 import LogEntry from './LogEntry.vue'
 
-const PAGE = 40
+const PAGE = 20
 const UNDONE_SHOWN = 3
 
 const session = useSession()
 const { ledger, state, names } = useGame()
 
 const shown = ref(PAGE)
+/** Once the players have gone to the start, the log shows that many of the first steps. */
+const isAtStart = ref(false)
+const total = computed(() => ledger.value.course?.size ?? 0)
 const turns = computed(() =>
   groupBy(
-    take(fromTop(ledger.value.course), shown.value),
+    take(
+      fromTop(isAtStart.value ? bottom(ledger.value.course, shown.value) : ledger.value.course),
+      shown.value,
+    ),
     ({ before }) => `${before.turn.serial} ${before.turn.round}`,
   ),
 )
@@ -31,6 +37,11 @@ const undone = computed(() => take(fromTop(ledger.value.undone), UNDONE_SHOWN).r
 const corrections = computed(() =>
   take(fromTop(ledger.value.done), shown.value).filter(({ entry }) => entry.kind === 'correct'),
 )
+
+function turn(toStart: boolean): void {
+  isAtStart.value = toStart
+  shown.value = PAGE
+}
 
 function turnText(then: State): string {
   if (isPastLastRound(then)) return t('log.afterwards')
@@ -59,6 +70,12 @@ function turnText(then: State): string {
         </li>
       </ol>
     </template>
+    <div v-if="total > shown && isAtStart" class="pair">
+      <button type="button" class="button" @click="shown += 2 * PAGE">
+        {{ t('log.showLater') }}
+      </button>
+      <button type="button" class="button" @click="turn(false)">{{ t('log.toLatest') }}</button>
+    </div>
     <template
       v-for="group in turns"
       :key="`${group[0].before.turn.serial} ${group[0].before.turn.round}`"
@@ -71,14 +88,12 @@ function turnText(then: State): string {
       </ol>
     </template>
     <p v-if="!ledger.course" class="card small">{{ t('log.empty') }}</p>
-    <button
-      v-if="ledger.course && ledger.course.size > shown"
-      type="button"
-      class="button"
-      @click="shown += PAGE"
-    >
-      {{ t('common.showEarlier') }}
-    </button>
+    <div v-if="total > shown && !isAtStart" class="pair">
+      <button type="button" class="button" @click="shown += 2 * PAGE">
+        {{ t('common.showEarlier') }}
+      </button>
+      <button type="button" class="button" @click="turn(true)">{{ t('log.toStart') }}</button>
+    </div>
   </main>
   <div class="dock pair">
     <button type="button" class="button" :disabled="!ledger.done" @click="session.undo">

@@ -10,6 +10,7 @@ import type { Building } from '@/core/model/state'
 import { BOMBER_KINDS } from '@/core/model/vocabulary'
 import { survivingBombers, type Bombers } from '@/core/places/bombing'
 import StepperRow from '@/ui/StepperRow.vue'
+import RaidOdds from '../odds/RaidOdds.vue'
 import StrikeDice from './StrikeDice.vue'
 
 const props = defineProps<{ rules: BuildingRules; building: Building }>()
@@ -43,6 +44,7 @@ function roll(): void {
       :title="t(`raid.${kind}`)"
       :detail="state.rules.blocks && t(`raid.${kind}Blocks`)"
     />
+    <RaidOdds v-if="!rolled" :rules="rules" :building="building" :bombers="bombers" />
     <StrikeDice v-if="rolled" :rules="rules" :strike="rolled" />
     <button
       v-else

@@ -22,6 +22,7 @@ export const CARDS: Record<RuleId, { topic: Topic; needs?: Section[] }> = {
   wars: { topic: 'war', needs: ['wars'] },
   placing: { topic: 'turn', needs: ['board'] },
   levy: { topic: 'turn', needs: ['board'] },
+  battles: { topic: 'war', needs: ['board'] },
   neutrals: { topic: 'war', needs: ['board'] },
   board: { topic: 'score', needs: ['board'] },
   resources: { topic: 'turn', needs: ['blocks'] },

@@ -1,0 +1,76 @@
+import { gzippedBytes } from './bytes.js'
+import { material, medianOf, ms, newPhone } from './phone.js'
+
+/**
+ * @param {import('./phone.js').Page} page
+ * @param {string} selector
+ * @returns {Promise<unknown>} After this, each load sets `shown` to when that was first painted.
+ */
+function watchFor(page, selector) {
+  return page.addInitScript((wanted) => {
+    window.shown = window.paintedWhen(() => document.querySelector(wanted))
+  }, selector)
+}
+
+/** @type {import('./phone.js').Part} */
+export async function firstVisit(bench) {
+  let bytes = 0
+  const time = await medianOf(7, async () => {
+    const { page, tools, slow, close } = await newPhone(bench)
+    await watchFor(page, 'a[href="#/new/block-campaign"]')
+    await tools.send('Network.enable')
+    const speed = 1_600_000 / 8
+    await tools.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 150,
+      downloadThroughput: speed,
+      uploadThroughput: speed,
+    })
+    await slow()
+    await page.goto(bench.url)
+    const [shown, loaded] = await page.evaluate(async () => {
+      const at = await window.shown
+      return [
+        at,
+        performance
+          .getEntriesByType('resource')
+          .filter(({ responseEnd }) => responseEnd < at)
+          .map(({ name }) => name),
+      ]
+    })
+    bytes = Math.max(
+      bytes,
+      gzippedBytes(
+        loaded.filter((url) => /\.(js|css)$/.test(url)).map((url) => url.slice(bench.url.length)),
+      ),
+    )
+    await close()
+    return shown
+  })
+  return [
+    ["Script and style before Home's first control, gzipped", `${(bytes / 1000).toFixed(1)} kB`],
+    ['First visit to first control, 1.6 Mbit/s, 150 ms', ms(time)],
+  ]
+}
+
+/** @type {import('./phone.js').Part} */
+export async function home(bench) {
+  const { globalBackup } = await material()
+  const times = []
+  for (const count of [5, 500]) {
+    const { page, slow, close } = await newPhone(bench, globalBackup(20, count))
+    await watchFor(page, 'li a[href^="#/game/"]')
+    await slow()
+    times.push(
+      await medianOf(9, async () => (await page.reload(), page.evaluate(() => window.shown))),
+    )
+    await close()
+  }
+  const [few, many] = times
+  return [
+    [
+      'Home with its games listed: 5; 500',
+      `${ms(few)}; ${ms(many)} (× ${(many / few).toFixed(2)})`,
+    ],
+  ]
+}

@@ -1,0 +1,111 @@
+import { FORMAT } from '@/core/ledger/format'
+import { entryFor } from '@/core/ledger/intent'
+import { entriesOf, extend, headOf, lengthOf, replay } from '@/core/ledger/ledger'
+import { OBJECTION_CODES } from '@/core/model/decision'
+import { isFriendly } from '@/core/places/ownership'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
+import { EMPTY_BACKUP, writeBackup } from '@/files/backup'
+
+// The games that are measured, played through the real rules.
+
+export { battleOdds } from '@/core/odds/battle-odds'
+export const UNITS = GLOBAL_1940.production.units
+
+/** @typedef {import('@/core/ledger/ledger').Ledger} Ledger */
+
+/** @type {(ledger: Ledger, action: import('@/core/actions/action').Action) => Ledger} */
+function played(ledger, action) {
+  const stamp = {
+    id: String(lengthOf(ledger)).padStart(20, '0'),
+    device: 'd'.repeat(20),
+    at: 1.8e12,
+  }
+  const entry = entryFor(ledger, { kind: 'act', action, waive: [...OBJECTION_CODES] }, stamp)
+  return entry ? extend(ledger, [entry]) : ledger
+}
+
+/**
+ * A Global 1940 game in which each turn buys six units, raids, repairs, captures twice and collects.
+ * @param {number} length
+ * @returns {Ledger}
+ */
+function globalGame(length) {
+  let ledger = replay(
+    { id: 'game', format: FORMAT, rules: GLOBAL_1940, setup: GLOBAL_1940_SETUP },
+    [],
+  )
+  for (let turn = 0; lengthOf(ledger) < length; turn++) {
+    const { state } = ledger
+    const actor = state.turn.player
+    const player = state.players.find(({ id }) => id === actor)
+    const enemy = state.places.filter((place) => place.owner && !isFriendly(state, place, player))
+    const plain = enemy.filter(({ buildings }) => buildings.length === 0)
+    const factory = enemy.filter(({ buildings }) => buildings[0]?.kind === 'factory')
+    const damaged = state.places.find(
+      ({ owner, buildings }) => owner === actor && buildings[0]?.damage,
+    )
+    const order = ['infantry', 'infantry', 'infantry', 'infantry', 'artillery', 'tank'].map(
+      (unit) => ({ unit, lot: 'single' }),
+    )
+    const pick = (places, offset) => places[(turn * 7 + offset) % places.length]?.id ?? 'nowhere'
+    for (const action of [
+      { kind: 'buy', order },
+      {
+        kind: 'raid',
+        place: pick(factory, 0),
+        strikes: [{ kind: 'entered', building: 'factory', damage: 2 }],
+      },
+      {
+        kind: 'repair',
+        jobs: [
+          {
+            place: damaged?.id ?? 'nowhere',
+            building: 'factory',
+            points: damaged?.buildings[0].damage ?? 1,
+          },
+        ],
+      },
+      { kind: 'capture', place: pick(plain, 0) },
+      { kind: 'capture', place: pick(plain, 3) },
+      { kind: 'end-turn' },
+    ])
+      if (lengthOf(ledger) < length) ledger = played(ledger, { ...action, actor })
+  }
+  return ledger
+}
+
+/** @type {(ledger: Ledger, count: number) => string} */
+function backupOf(ledger, count) {
+  const games = Array.from({ length: count }, (_, index) => ({
+    name: `Game ${index + 1}`,
+    createdAt: 1.7e12,
+    updatedAt: 1.7e12 + index,
+    game: { ...ledger.game, id: `game-${index}` },
+    head: headOf(ledger),
+    entries: entriesOf(ledger),
+  }))
+  return writeBackup({ ...EMPTY_BACKUP, games })
+}
+
+/** @type {(length: number, count?: number) => string} */
+export const globalBackup = (length, count = 1) => backupOf(globalGame(length), count)
+
+/** @returns {string} A battle of twelve units a side. */
+export function battleBackup() {
+  const units = Array.from({ length: 12 }, (_, index) => ({
+    name: `Squad ${index + 1}`,
+    cost: 125,
+    models: 10,
+  }))
+  const start = replay(
+    { id: 'game', format: FORMAT, rules: UNIT_POINTS, setup: UNIT_POINTS_SETUP },
+    [],
+  )
+  const fielded = start.state.players.reduce(
+    (ledger, { id }) =>
+      played(ledger, { kind: 'field-army', army: id, player: id, list: { name: 'Host', units } }),
+    start,
+  )
+  return backupOf(fielded, 1)
+}

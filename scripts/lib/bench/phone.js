@@ -1,0 +1,101 @@
+import { loadSource } from '../load-source.js'
+
+/**
+ * @typedef {{ browser: import('playwright-core').Browser, url: string }} Bench
+ * @typedef {(bench: Bench) => Promise<[measure: string, figure: string][]>} Part
+ * @typedef {import('playwright-core').Page} Page
+ */
+
+export const SLOWED = 4
+
+/** @type {(times: number[], share: number) => number} */
+export const percentile = (times, share) =>
+  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]
+
+/** @type {(time: number) => string} */
+export const ms = (time) => `${Math.round(time)} ms`
+
+/**
+ * @param {number} runs
+ * @param {() => number | Promise<number>} measure
+ * @returns {Promise<number>}
+ */
+export async function medianOf(runs, measure) {
+  const times = []
+  while (times.length < runs) times.push(await measure())
+  return percentile(times, 0.5)
+}
+
+/** Runs in the page. `paintedWhen` gives the time just after the first frame for which a test holds. */
+function installStopwatch() {
+  window.paintedWhen = (test) =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel()
+      port1.onmessage = () => resolve(performance.now())
+      const look = () => (test() ? port2.postMessage(null) : requestAnimationFrame(look))
+      requestAnimationFrame(look)
+    })
+}
+
+/**
+ * A phone with nothing stored, or with a backup imported. It is not slowed until it is told.
+ * @param {Bench} bench
+ * @param {string} [backup]
+ */
+export async function newPhone({ browser, url }, backup) {
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+  })
+  context.setDefaultTimeout(120_000)
+  await context.addInitScript(installStopwatch)
+  const page = await context.newPage()
+  const tools = await context.newCDPSession(page)
+  if (backup) {
+    await page.goto(`${url}#/settings`)
+    const file = { name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(backup) }
+    await page.locator('input[type=file]').setInputFiles(file)
+    await page.getByText(': added').first().waitFor()
+    await page.getByText('Ready to work offline').waitFor()
+    await page.goto(`${url}#/`)
+  }
+  const slow = () => tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWED })
+  return { page, tools, slow, close: () => context.close() }
+}
+
+/**
+ * From a real tap on the control to the painted frame in which the text of `result` has changed.
+ * @param {import('playwright-core').Locator} control
+ * @param {string} result A selector.
+ * @returns {Promise<number>}
+ */
+export async function timeTap(control, result) {
+  const page = control.page()
+  await page.locator('html:not([data-shielded])').waitFor()
+  await control.click({ trial: true })
+  const { x, y, width, height } = await control.boundingBox()
+  await page.evaluate((selector) => {
+    const read = () => {
+      const element = document.querySelector(selector)
+      return element && (element.getAttribute('aria-label') ?? element.textContent)
+    }
+    const before = read()
+    window.timing = new Promise((resolve) =>
+      addEventListener(
+        'pointerup',
+        ({ timeStamp }) =>
+          window
+            .paintedWhen(() => ![before, null].includes(read()))
+            .then((at) => resolve(at - timeStamp)),
+        { once: true, capture: true },
+      ),
+    )
+  }, result)
+  await page.touchscreen.tap(x + width / 2, y + height / 2)
+  return page.evaluate(() => window.timing)
+}
+
+/** @returns {Promise<typeof import('./material.js')>} */
+export function material() {
+  return loadSource('scripts/lib/bench/material.js')
+}

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { chanceText, currencyText, meanText, moneyText } from '@/app/words/amounts'
+import { unitText } from '@/app/words/units'
+import { sum } from '@/core/model/lists'
+import type { Ruleset } from '@/core/model/ruleset'
+import { BATTLE_SIDES } from '@/core/model/vocabulary'
+import type { Theatre, Troop } from '@/core/odds/battle'
+import { OUTCOMES, type BattleOdds, type SideOdds } from '@/core/odds/battle-odds'
+import type { Spread } from '@/core/odds/dice'
+import SpreadChart from '@/ui/SpreadChart.vue'
+import SumLine from '@/ui/SumLine.vue'
+import type { Cast } from './battle-form'
+
+const SIDES = BATTLE_SIDES.toReversed()
+const LIKELIEST = 3
+const WORTH_DRAWING = 0.005
+
+const props = defineProps<{ odds: BattleOdds; cast: Cast; at: Theatre; rules: Ruleset }>()
+const outcomes = computed(() =>
+  OUTCOMES.filter(
+    (outcome) => props.odds[outcome] > 0 || !['stopped', 'stalemate'].includes(outcome),
+  ),
+)
+
+function unitsLeft({ survives, survivors }: SideOdds): Spread {
+  const spread = [Math.max(0, 1 - survives)]
+  for (const { troops, chance } of survivors) {
+    const left = sum(troops, ({ count }) => count)
+    spread[left] = (spread[left] ?? 0) + chance
+  }
+  return Array.from(spread, (chance) => chance ?? 0)
+}
+
+function troopsText(troops: readonly Troop[]): string {
+  return troops
+    .map(({ unit, count }) => t('buy.of-units', { unit: unitText(unit), count }))
+    .join(', ')
+}
+</script>
+
+<template>
+  <ul class="card rows">
+    <SumLine
+      v-for="outcome in outcomes"
+      :key="outcome"
+      :title="
+        t(`odds.outcomes.${outcome}`, {
+          attacker: cast.attacker.name,
+          defender: cast.defender.name,
+        })
+      "
+      :figure="chanceText(odds[outcome])"
+    />
+    <SumLine
+      v-if="at === 'land'"
+      :title="cast.place ? t('odds.takesNamed', { place: cast.place.name }) : t('odds.takes')"
+      :detail="
+        cast.place
+          ? t('odds.worth', { amount: moneyText(rules, cast.place.value) })
+          : t('odds.takesDetail')
+      "
+      :figure="chanceText(odds.takes)"
+      total
+    />
+  </ul>
+  <section v-for="side in SIDES" :key="side" class="card" :data-colour="cast[side].colour">
+    <ul>
+      <SumLine
+        :title="t('odds.meanLoss', { side: cast[side].name })"
+        :figure="
+          t('common.money', {
+            amount: meanText(odds[side].meanLoss),
+            currency: currencyText(rules),
+          })
+        "
+      />
+    </ul>
+    <template v-if="odds[side].survives >= WORTH_DRAWING">
+      <SpreadChart
+        :from="1"
+        :spread="unitsLeft(odds[side])"
+        :label="t('odds.survivors', { side: cast[side].name })"
+      />
+      <h3 class="small">{{ t('odds.likeliest') }}</h3>
+      <ul class="rows">
+        <SumLine
+          v-for="({ troops, chance }, rank) in odds[side].survivors.slice(0, LIKELIEST)"
+          :key="rank"
+          :title="troopsText(troops)"
+          :figure="chanceText(chance)"
+        />
+      </ul>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding-block: 4px;
+}
+</style>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useDraft } from '@/app/drafts'
+import { t } from '@/app/i18n'
+import type { BlockRules, Ruleset } from '@/core/model/ruleset'
+import { THEATRES } from '@/core/odds/battle'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import type { Cast } from './battle-form'
+import BattleCalculator from './BattleCalculator.vue'
+import RaidCalculator, { type RaidTarget } from './RaidCalculator.vue'
+import VolleyCalculator from './VolleyCalculator.vue'
+
+const KINDS = [...THEATRES, 'raid', 'volley'] as const
+
+const props = defineProps<{
+  scope: string
+  rules: Ruleset
+  blocks?: BlockRules
+  cast?: (at: 'land' | 'sea') => Partial<Cast>
+  targets?: RaidTarget[]
+}>()
+const { draft: kind } = useDraft(props.scope, 'odds', v.picklist(KINDS), () => KINDS[0])
+
+const kinds = computed(() => KINDS.filter((each) => each !== 'volley' || props.blocks))
+const unnamed = computed((): Cast => ({
+  attacker: { name: t('odds.attacker'), colour: 'red' },
+  defender: { name: t('odds.defender'), colour: 'blue' },
+}))
+</script>
+
+<template>
+  <SegmentedChoice
+    v-model="kind"
+    class="kinds"
+    :label="t('odds.kind')"
+    :options="kinds"
+    :text="(each) => t(`odds.kinds.${each}`)"
+  />
+  <BattleCalculator
+    v-if="kind === 'land' || kind === 'sea'"
+    :key="kind"
+    :scope="scope"
+    :rules="rules"
+    :at="kind"
+    :cast="{ ...unnamed, ...cast?.(kind) }"
+  >
+    <slot :at="kind" />
+  </BattleCalculator>
+  <VolleyCalculator
+    v-else-if="kind === 'volley' && blocks"
+    :scope="scope"
+    :dice="blocks.fullSteps"
+  />
+  <RaidCalculator
+    v-else-if="rules.buildings"
+    :scope="scope"
+    :rules="rules.buildings"
+    :targets="targets"
+  />
+</template>
+
+<style scoped>
+.kinds {
+  flex: none;
+  padding: 0 var(--gutter) 8px;
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useDraft } from '@/app/drafts'
+import { t } from '@/app/i18n'
+import { useGame } from '@/app/open-game'
+import { dotted } from '@/app/words/names'
+import { buildingText } from '@/app/words/places'
+import { findById } from '@/core/model/lists'
+import { standingBuildings, type Player } from '@/core/model/state'
+import type { Theatre } from '@/core/odds/battle'
+import { targetsFor } from '@/core/readings/targets'
+import { actingPlayer } from '@/core/readings/whose-go'
+import SelectField from '@/ui/SelectField.vue'
+import type { Cast } from './battle-form'
+import OddsPanel from './OddsPanel.vue'
+
+const ChoiceSchema = v.object({
+  turn: v.number(),
+  attacker: v.string(),
+  land: v.string(),
+  sea: v.string(),
+})
+
+const { scope, state, names } = useGame()
+const unchosen = (): v.InferOutput<typeof ChoiceSchema> => ({
+  turn: state.value.turn.serial,
+  attacker: '',
+  land: '',
+  sea: '',
+})
+const { draft } = useDraft(scope, 'odds-sides', ChoiceSchema, unchosen)
+/** Each turn starts again from the power to play. */
+const choice = computed(() =>
+  draft.value.turn === state.value.turn.serial ? draft.value : unchosen(),
+)
+
+const attacker = computed(
+  () => findById(state.value.players, choice.value.attacker) ?? actingPlayer(state.value),
+)
+const enemies = computed(() =>
+  state.value.players.filter(({ side }) => side !== attacker.value?.side),
+)
+const places = computed(() =>
+  attacker.value ? targetsFor(state.value, attacker.value).map(({ place }) => place) : [],
+)
+const targets = computed(() =>
+  places.value.flatMap((place) =>
+    standingBuildings(place).map((building) => {
+      const [name, { damage }] = [buildingText(building.kind), building]
+      const text = dotted(
+        names.value.place(place.id),
+        damage > 0 ? t('raid.damaged', { building: name, damage }) : name,
+      )
+      return { id: `${place.id} ${building.kind}`, text, building }
+    }),
+  ),
+)
+
+const asOption = ({ id }: Player): { id: string; text: string } => ({
+  id,
+  text: names.value.player(id),
+})
+const opposition = computed(() => ({
+  land: [
+    { id: '', text: t('odds.anyTarget') },
+    ...places.value.map(({ id, owner }) => ({
+      id,
+      text: t('odds.aPlace', { place: names.value.place(id), owner: names.value.player(owner) }),
+    })),
+  ],
+  sea: [{ id: '', text: t('odds.defender') }, ...enemies.value.map(asOption)],
+}))
+
+function cast(at: Theatre): Partial<Cast> {
+  const place = at === 'land' ? findById(places.value, choice.value.land) : undefined
+  const defender = findById(enemies.value, at === 'land' ? place?.owner : choice.value.sea)
+  const role = ({ id, colour }: Player): Cast['attacker'] => ({
+    name: names.value.player(id),
+    colour,
+  })
+  return {
+    ...(attacker.value && { attacker: role(attacker.value) }),
+    ...(defender && { defender: role(defender) }),
+    place: place && { name: names.value.place(place.id), value: place.value },
+  }
+}
+</script>
+
+<template>
+  <OddsPanel v-slot="{ at }" :scope="scope" :rules="state.rules" :cast="cast" :targets="targets">
+    <div class="pair">
+      <SelectField
+        :model-value="attacker?.id ?? ''"
+        :label="t('odds.attacks')"
+        :options="state.players.map(asOption)"
+        @update:model-value="draft = { ...unchosen(), attacker: $event }"
+      />
+      <SelectField
+        :model-value="findById(opposition[at], choice[at])?.id ?? ''"
+        :label="t('odds.target')"
+        :options="opposition[at]"
+        @update:model-value="draft = { ...choice, [at]: $event }"
+      />
+    </div>
+  </OddsPanel>
+</template>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useDraft } from '@/app/drafts'
+import { t } from '@/app/i18n'
+import { LIMITS } from '@/core/model/limits'
+import { findById } from '@/core/model/lists'
+import type { BuildingRules } from '@/core/model/ruleset'
+import type { Building } from '@/core/model/state'
+import { tableOf, whole } from '@/core/model/values'
+import { BOMBER_KINDS, FACILITY_KINDS, type BuildingKind } from '@/core/model/vocabulary'
+import { maxDamage } from '@/core/places/buildings'
+import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import SelectField from '@/ui/SelectField.vue'
+import StepperRow from '@/ui/StepperRow.vue'
+import RaidOdds from './RaidOdds.vue'
+
+export interface RaidTarget {
+  id: string
+  text: string
+  building: Building
+}
+
+const KINDS = ['factory', 'facility'] as const
+const FormSchema = v.object({
+  target: v.optional(v.string()),
+  kind: v.picklist(KINDS),
+  damage: whole(0),
+  bombers: tableOf(BOMBER_KINDS, whole(0, LIMITS.count)),
+})
+
+/** `targets` are the buildings of a game, the likeliest first. */
+const props = defineProps<{ scope: string; rules: BuildingRules; targets?: RaidTarget[] }>()
+const { draft: form } = useDraft(props.scope, 'odds-raid', FormSchema, () => ({
+  kind: KINDS[0],
+  damage: 0,
+  bombers: { tactical: 0, strategic: 1 },
+}))
+
+const target = computed(() =>
+  form.value.target === ''
+    ? undefined
+    : (findById(props.targets ?? [], form.value.target) ?? props.targets?.[0]),
+)
+const kind = computed((): BuildingKind =>
+  form.value.kind === 'factory' ? 'factory' : FACILITY_KINDS[0],
+)
+/** A facility that has all the damage it can take is gone. */
+const most = computed(() => maxDamage(props.rules, kind.value) - Number(kind.value !== 'factory'))
+const building = computed(
+  () =>
+    target.value?.building ?? { kind: kind.value, damage: Math.min(form.value.damage, most.value) },
+)
+</script>
+
+<template>
+  <main class="body">
+    <SelectField
+      v-if="targets?.length"
+      :model-value="target?.id ?? ''"
+      :label="t('odds.building')"
+      :options="[...targets, { id: '', text: t('odds.anyBuilding') }]"
+      @update:model-value="form = { ...form, target: $event }"
+    />
+    <SegmentedChoice
+      v-if="!target"
+      :model-value="form.kind"
+      :label="t('odds.building')"
+      :options="KINDS"
+      :text="(each) => t(`odds.${each}`)"
+      @update:model-value="form = { ...form, kind: $event }"
+    />
+    <div class="card rows">
+      <StepperRow
+        v-if="!target"
+        :model-value="building.damage"
+        :title="t('odds.damageNow')"
+        :max="most"
+        @update:model-value="form = { ...form, damage: $event }"
+      />
+      <StepperRow
+        v-for="each in BOMBER_KINDS"
+        :key="each"
+        :model-value="form.bombers[each]"
+        :title="t(`raid.${each}`)"
+        @update:model-value="form = { ...form, bombers: { ...form.bombers, [each]: $event } }"
+      />
+    </div>
+    <div class="card">
+      <RaidOdds :rules="rules" :building="building" :bombers="form.bombers" />
+      <p v-if="form.bombers.tactical + form.bombers.strategic === 0" class="small">
+        {{ t('odds.noBombers') }}
+      </p>
+    </div>
+  </main>
+</template>

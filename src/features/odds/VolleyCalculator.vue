@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import * as v from 'valibot'
+import { useDraft } from '@/app/drafts'
+import { t } from '@/app/i18n'
+import { LIMITS } from '@/core/model/limits'
+import { DIE_FACES, whole } from '@/core/model/values'
+import StepperRow from '@/ui/StepperRow.vue'
+import VolleyOdds from './VolleyOdds.vue'
+
+const FormSchema = v.object({ dice: whole(1, LIMITS.count), hitsOn: whole(1, DIE_FACES) })
+
+const props = defineProps<{ scope: string; dice: number }>()
+const { draft: form } = useDraft(props.scope, 'odds-volley', FormSchema, () => ({
+  dice: props.dice,
+  hitsOn: 1,
+}))
+</script>
+
+<template>
+  <main class="body">
+    <div class="card rows">
+      <StepperRow
+        :model-value="form.dice"
+        :title="t('odds.dice')"
+        :detail="t('odds.diceDetail')"
+        :min="1"
+        @update:model-value="form = { ...form, dice: $event }"
+      />
+      <StepperRow
+        :model-value="form.hitsOn"
+        :title="t('odds.firepower')"
+        :detail="t('odds.firepowerDetail')"
+        :min="1"
+        :max="DIE_FACES"
+        @update:model-value="form = { ...form, hitsOn: $event }"
+      />
+    </div>
+    <VolleyOdds class="card" role="status" :volleys="[form]" />
+  </main>
+</template>
