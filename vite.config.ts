@@ -26,16 +26,23 @@ function fillPage(): Plugin {
 export default defineConfig({
   base: './',
   resolve: { alias: { '@': `${import.meta.dirname}/src` } },
-  define: {
-    __VUE_I18N_FULL_INSTALL__: false,
-    __VUE_I18N_LEGACY_API__: false,
-    __INTLIFY_PROD_DEVTOOLS__: false,
-    __INTLIFY_DROP_MESSAGE_COMPILER__: false,
-  },
   build: {
     // The Content-Security-Policy allows no data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Each request costs more than a few unused kilobytes, and small files compress badly.
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'], priority: 2 },
+            // All that Home needs to list the games.
+            { name: 'catalogue', test: /storage\/catalogue/, priority: 1 },
+            { name: 'shared', test: (id) => !/global-1940|locales/.test(id), minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     vue({ features: { optionsAPI: false } }),
@@ -58,7 +65,8 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        // A phone keeps the PNG icons itself when it installs the app.
+        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
         clientsClaim: true,
         // Routes live in the hash, and other paths of the origin may be other sites.
         navigateFallback: null,

@@ -35,7 +35,7 @@ console.log(
 try {
   for (const [name, part] of Object.entries(PARTS)) {
     if (asked.length > 0 && !asked.includes(name)) continue
-    for (const [measure, figure] of await part({ browser, url: server.url }))
+    for (const [measure = '', figure] of await part({ browser, url: server.url }))
       console.log(`${measure.padEnd(58)} ${figure}`)
   }
 } finally {

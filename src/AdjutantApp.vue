@@ -3,6 +3,7 @@ import { defineAsyncComponent, onErrorCaptured, ref } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import { useInstallation } from './app/installation'
 import { useOverlays } from './app/overlays'
+import { painted } from './app/paint'
 import { useSettings } from './app/settings'
 import ErrorScreen from './features/home/ErrorScreen.vue'
 import NoticeBar from './ui/NoticeBar.vue'
@@ -12,7 +13,7 @@ const RulesSheet = defineAsyncComponent(() => import('./features/rules/RulesShee
 const router = useRouter()
 const overlays = useOverlays()
 useSettings()
-void useInstallation().register()
+void painted().then(useInstallation().register)
 
 const failure = ref<string>()
 onErrorCaptured((error) => void (failure.value ??= String(error)))

@@ -24,7 +24,7 @@ const PATIENCE_MS = 3000
 
 /** The game that is open or was open last, if the backup lacks any of it. */
 function onlyInMemory({ games }: Backup): SavedGame | undefined {
-  const { copy, ledger } = useKeeper()
+  const { copy, whole: ledger } = useKeeper()
   if (!copy || !ledger) return undefined
   const isHeld = games.some(
     ({ game, entries }) =>
@@ -51,7 +51,7 @@ async function deliver(title: string, backup: Backup, delivery: Delivery): Promi
 }
 
 export async function backUpGame(copyId: Id, name: string, delivery: Delivery): Promise<void> {
-  const { copy, ledger } = useKeeper()
+  const { copy, whole: ledger } = useKeeper()
   const isOpen = copy?.copyId === copyId && ledger !== null
   const reading = exportGame(copyId, useOutbox().withUnsaved)
   const stored =
@@ -94,6 +94,6 @@ export async function restoreFrom(file: File): Promise<Imported | string> {
 const LONG_GAME = 60
 
 export function wantsBackup(): boolean {
-  const { copy, ledger } = useKeeper()
+  const { copy, whole: ledger } = useKeeper()
   return !!copy && !!ledger && lengthOf(ledger) - (copy.backedUp ?? 0) >= LONG_GAME
 }

@@ -24,7 +24,12 @@ export const useDrafts = defineStore('drafts', () => {
     if (scope !== PAST_SCOPE) writeDraft(scope, key, value).catch(console.warn)
   }
 
-  return { load, get, set, forget: (scope: string): void => void scopes.delete(scope) }
+  /** The write of the entry that was made from it takes it out of storage. */
+  function spend(scope: string, key: string): void {
+    scopes.set(scope, new Map(scopes.get(scope)).set(key, undefined))
+  }
+
+  return { spend, load, get, set, forget: (scope: string): void => void scopes.delete(scope) }
 })
 
 /** Loads a scope, and says when its drafts can be used. With no storage they start blank. */

@@ -1,7 +1,12 @@
-import { useDocumentVisibility, useIntervalFn, useLocalStorage } from '@vueuse/core'
+import {
+  useDocumentVisibility,
+  useEventListener,
+  useIntervalFn,
+  useLocalStorage,
+} from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { entryFor, type Intent } from '@/core/ledger/intent'
+import { withIntent, type Intent } from '@/core/ledger/intent'
 import { headOf, type Ledger } from '@/core/ledger/ledger'
 import type { Id } from '@/core/model/values'
 import { readCopy, watchQuery } from '@/storage/copies'
@@ -9,14 +14,19 @@ import type { Copy } from '@/storage/copy'
 import { NewerData, reconnect } from '@/storage/database'
 import { addCopy, write, type Written } from '@/storage/ledgers'
 import { catchUp, LostTrack, openGame, type Damage, type Opened } from '@/storage/reading'
+import { readSnapshot } from '@/storage/snapshots'
 import { useDrafts } from './drafts'
 import { t } from './i18n'
 import { useNotice } from './notice'
 import { useOutbox, type Tap } from './outbox'
+import { painted } from './paint'
 import { inTime } from './patience'
 import { newId } from './random'
 
 const RETRY_MS = 4000
+const OPENING_MS = 60_000
+
+type IntentFor = (known: Ledger) => Intent | null
 
 /** Keeps the open game and its storage in step. */
 export const useKeeper = defineStore('keeper', () => {
@@ -29,14 +39,20 @@ export const useKeeper = defineStore('keeper', () => {
   const copy = shallowRef<Copy | null>(null)
   const damage = shallowRef<Damage>()
   const stored = shallowRef<Ledger | null>(null)
+  /** What is shown ahead of storage: a snapshot while the entries are read, or a tap while it is written. */
+  const ahead = shallowRef<Ledger | null>(null)
+  const deciding = ref(0)
   const writing = ref(0)
 
-  const ledger = computed(
+  /** Unlike what is shown, this always has its entries. */
+  const whole = computed(
     () => stored.value && copy.value && outbox.withUnsaved(copy.value.copyId, stored.value),
   )
+  const ledger = computed(() => ahead.value ?? whole.value)
   const unsaved = computed(() => outbox.of(copy.value?.copyId).length)
 
   let queue: Promise<unknown> = Promise.resolve()
+  let wanted: Id | undefined
   let branching: { known: Ledger; copyId: Id } | undefined
   let stopWatching: (() => void) | undefined
 
@@ -53,26 +69,41 @@ export const useKeeper = defineStore('keeper', () => {
     stopWatching = watchQuery(() => readCopy(now.copyId), follow, console.warn)
   }
 
-  function open(copyId: Id): Promise<Ledger | null> {
+  async function showSnapshot(copyId: Id): Promise<void> {
+    const snapshot = outbox.of(copyId).length === 0 && (await readSnapshot(copyId))
+    if (!snapshot || status.value !== 'loading' || wanted !== copyId) return
+    stored.value = null
+    damage.value = undefined
+    copy.value = snapshot.copy
+    ahead.value = snapshot.ledger
+    status.value = 'open'
+    await painted()
+  }
+
+  /** `atOnce` shows a long game's table before its history has been read. */
+  function open(copyId: Id, atOnce = false): Promise<Ledger | null> {
     status.value = 'loading'
+    wanted = copyId
     return inTurn(async () => {
       close()
-      const remembered = copy.value?.copyId === copyId && stored.value ? copy.value : null
+      const remembered = copy.value?.copyId === copyId &&
+        stored.value && { copy: copy.value, ledger: stored.value, damage: damage.value }
+      let opened: Opened | undefined
       try {
-        const [opened] = await inTime(Promise.all([openGame(copyId), drafts.load(copyId)]))
-        if (opened.status === 'missing' && remembered) throw new LostTrack()
-        stored.value = copy.value = null
-        if (opened.status !== 'missing') adopt(opened.copy)
-        if (opened.status === 'open') [stored.value, damage.value] = [opened.ledger, opened.damage]
-        status.value = opened.status
+        await inTime(drafts.load(copyId))
+        if (atOnce) await inTime(showSnapshot(copyId))
+        opened = await inTime(openGame(copyId), OPENING_MS)
       } catch (error) {
         console.warn(error)
-        // What is still in memory can be played on, and exported.
-        if (remembered) adopt(remembered)
-        else stored.value = copy.value = null
-        status.value = remembered ? 'open' : 'failed'
       }
-      return ledger.value
+      // What is still in memory can be played on, and exported.
+      if (remembered && (!opened || opened.status === 'missing'))
+        opened = { status: 'open', ...remembered }
+      ahead.value = stored.value = copy.value = null
+      if (opened && opened.status !== 'missing') adopt(opened.copy)
+      if (opened?.status === 'open') [stored.value, damage.value] = [opened.ledger, opened.damage]
+      if (wanted === copyId) status.value = opened?.status ?? 'failed'
+      return whole.value
     }).finally(retry)
   }
 
@@ -118,10 +149,13 @@ export const useKeeper = defineStore('keeper', () => {
     adopt({ ...from, ...facts })
   }
 
-  async function send({ intent, stamp, spentDraft }: Omit<Tap, 'serial'>): Promise<Written> {
+  async function send(
+    { intent, stamp, spentDraft }: Omit<Tap, 'serial'>,
+    foreseen?: Ledger,
+  ): Promise<Written> {
     const attempt = (): Promise<Written> => {
       if (!copy.value || !stored.value || damage.value) throw new LostTrack()
-      return inTime(write(copy.value.copyId, stored.value, intent, stamp, spentDraft))
+      return inTime(write(copy.value.copyId, stored.value, intent, stamp, spentDraft, foreseen))
     }
     try {
       return await attempt()
@@ -132,13 +166,11 @@ export const useKeeper = defineStore('keeper', () => {
     }
   }
 
-  /** Resolves to whether the game took it. */
-  async function deliver(tap: Omit<Tap, 'serial'>): Promise<boolean> {
-    const written = await send(tap)
+  async function deliver(tap: Omit<Tap, 'serial'>, foreseen?: Ledger): Promise<void> {
+    const written = await send(tap, foreseen)
     outbox.release(tap)
     stored.value = written.ledger
     if (!written.stored) notice.show(t('game.overtaken'))
-    return written.stored
   }
 
   async function flush(): Promise<void> {
@@ -176,37 +208,43 @@ export const useKeeper = defineStore('keeper', () => {
   useIntervalFn(retry, RETRY_MS)
   watch(useDocumentVisibility(), retry)
 
-  /** Resolves to the ledger if the game took the intent, whether stored or only held. */
-  function commit(
-    intentFor: (known: Ledger) => Intent | null,
-    spentDraft?: string,
-  ): Promise<Ledger | null> {
-    writing.value++
-    return inTurn(async () => {
-      const intent = ledger.value && intentFor(ledger.value)
-      if (!intent || !ledger.value || !copy.value) return null
-      const stamp = { id: newId(), device: device.value, at: Date.now() }
-      const tap = { copyId: copy.value.copyId, intent, stamp, spentDraft }
-      // Behind others that are waiting it waits too, so that they are stored in order.
-      const isTaken =
-        unsaved.value > 0
-          ? hold(tap)
-          : await deliver(tap).catch((error) => (noteFailure(error), hold(tap)))
-      if (isTaken && spentDraft) drafts.set(copy.value.copyId, spentDraft, undefined)
-      return isTaken ? ledger.value : null
-    }).finally(() => (writing.value--, retry()))
+  /** Shows the tap at once. If it then cannot be stored, it waits in the outbox. */
+  async function take(
+    intentFor: IntentFor,
+    spentDraft: string | undefined,
+    answer: (after: Ledger | null) => void,
+  ): Promise<void> {
+    const intent = whole.value && intentFor(whole.value)
+    if (!intent || !whole.value || !copy.value || status.value !== 'open') return answer(null)
+    const stamp = { id: newId(), device: device.value, at: Date.now() }
+    const after = withIntent(whole.value, intent, stamp)
+    if (!after) return (notice.show(t('game.overtaken')), answer(null))
+
+    const tap = { copyId: copy.value.copyId, intent, stamp, spentDraft }
+    if (spentDraft) drafts.spend(tap.copyId, spentDraft)
+    answer(after)
+    // Behind others that are waiting it waits too, so that they are stored in order.
+    if (unsaved.value > 0) return outbox.hold(tap)
+    ahead.value = after
+    const stopGuarding = useEventListener('pagehide', () => outbox.hold(tap))
+    await deliver(tap, after).catch((error) => {
+      noteFailure(error)
+      if (!(error instanceof NewerData))
+        outbox.hold({ ...tap, copyId: copy.value?.copyId ?? tap.copyId })
+    })
+    stopGuarding()
+    ahead.value = null
   }
 
-  function hold(tap: Omit<Tap, 'serial'>): boolean {
-    if (
-      status.value !== 'open' ||
-      !copy.value ||
-      !ledger.value ||
-      !entryFor(ledger.value, tap.intent, tap.stamp)
-    )
-      return false
-    outbox.hold({ ...tap, copyId: copy.value.copyId })
-    return true
+  /** Resolves to the ledger if the game takes the intent, without waiting for it to be stored. */
+  function commit(intentFor: IntentFor, spentDraft?: string): Promise<Ledger | null> {
+    deciding.value++
+    writing.value++
+    return new Promise<Ledger | null>((resolve, reject) => {
+      inTurn(() => take(intentFor, spentDraft, resolve))
+        .catch(reject)
+        .finally(() => (writing.value--, retry()))
+    }).finally(() => deciding.value--)
   }
 
   function playOn(): Promise<void> {
@@ -215,5 +253,19 @@ export const useKeeper = defineStore('keeper', () => {
     }).catch((error) => (noteFailure(error), void notice.show(t('game.writeFailed'))))
   }
 
-  return { status, copy, damage, ledger, unsaved, writing, open, close, commit, retry, playOn }
+  return {
+    status,
+    copy,
+    damage,
+    ledger,
+    whole,
+    unsaved,
+    deciding,
+    writing,
+    open,
+    close,
+    commit,
+    retry,
+    playOn,
+  }
 })

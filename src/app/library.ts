@@ -3,8 +3,12 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { backend } from '@/storage/backend'
 import type { Copy } from '@/storage/copy'
+import { painted } from './paint'
 
-/** The stored games, as summaries. Storage loads after the first paint. */
+/** No more games than these are in view when Home opens. */
+const FIRST_SCREEN = 6
+
+/** The stored games, as summaries. */
 export const useLibrary = defineStore('library', () => {
   const copies = shallowRef<Copy[]>([])
   const status = ref<'loading' | 'ready' | 'failed'>('loading')
@@ -15,6 +19,10 @@ export const useLibrary = defineStore('library', () => {
     try {
       isInMemory.value = (await backend()) === 'memory'
       const { listCopies } = await import('@/storage/catalogue')
+      if (status.value === 'loading') {
+        copies.value = await listCopies(FIRST_SCREEN)
+        await painted()
+      }
       copies.value = await listCopies()
       status.value = 'ready'
     } catch (error) {

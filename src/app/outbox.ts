@@ -4,8 +4,8 @@ import * as v from 'valibot'
 import { shallowRef } from 'vue'
 import { StampSchema } from '@/core/ledger/entry'
 import { FORMAT } from '@/core/ledger/format'
-import { entryFor, IntentSchema } from '@/core/ledger/intent'
-import { extend, type Ledger } from '@/core/ledger/ledger'
+import { IntentSchema, withIntent } from '@/core/ledger/intent'
+import type { Ledger } from '@/core/ledger/ledger'
 import { migrated } from '@/core/ledger/migrate'
 import { fromTop } from '@/core/ledger/stack'
 import { IdSchema, type Id } from '@/core/model/values'
@@ -55,7 +55,7 @@ export const useOutbox = defineStore('outbox', () => {
 
   function hold(tap: Omit<Tap, 'serial'>): void {
     const held = { ...tap, serial: (taps.value.at(-1)?.serial ?? 0) + 1 }
-    taps.value = [...taps.value, held]
+    taps.value = [...taps.value.filter(({ stamp }) => stamp.id !== tap.stamp.id), held]
     attempt(() =>
       localStorage.setItem(PREFIX + tap.stamp.id, JSON.stringify({ format: FORMAT, tap: held })),
     )
@@ -72,10 +72,11 @@ export const useOutbox = defineStore('outbox', () => {
     const landed = new Set(
       waiting.length > 0 ? [...fromTop(stored.entries)].map(({ id }) => id) : [],
     )
-    return waiting.reduce((ledger, { intent, stamp }) => {
-      const entry = !landed.has(stamp.id) && entryFor(ledger, intent, stamp)
-      return entry ? extend(ledger, [entry]) : ledger
-    }, stored)
+    return waiting.reduce(
+      (ledger, { intent, stamp }) =>
+        (!landed.has(stamp.id) && withIntent(ledger, intent, stamp)) || ledger,
+      stored,
+    )
   }
 
   // Other tabs show it and try to store it too, so that it is not entered again once its own has closed.

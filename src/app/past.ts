@@ -58,6 +58,8 @@ export const usePast = defineStore('past', () => {
 
   return {
     view,
+    /** Also before the game has been read. */
+    isWanted: computed(() => Boolean(raw.value.visit ?? raw.value.proposal)),
     proposal,
     propose,
     intercept,

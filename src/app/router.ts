@@ -1,4 +1,10 @@
-import { createRouter, createWebHashHistory, type Router, type RouteRecordRaw } from 'vue-router'
+import {
+  createRouter,
+  createWebHashHistory,
+  loadRouteLocation,
+  type Router,
+  type RouteRecordRaw,
+} from 'vue-router'
 import { backend } from '@/storage/backend'
 import { loadAllMessages, t } from './i18n'
 import { useNotice } from './notice'
@@ -17,6 +23,14 @@ export function createAppRouter(routes: RouteRecordRaw[]): Router {
     else useNotice().show(t('app.screenFailed'))
   })
   return router
+}
+
+/** Loads a screen that is likely to be asked for. If that fails, asking for it tries again. */
+export async function preload(router: Router, path: string): Promise<void> {
+  await backend()
+  await Promise.all([loadRouteLocation(router.resolve(path)), loadAllMessages()]).catch(
+    console.warn,
+  )
 }
 
 /** Steps back where Home is just behind, so that the history does not pile up. */

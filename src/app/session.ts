@@ -61,7 +61,7 @@ export const useSession = defineStore('session', () => {
 
   /** For a commit button, on which two quick taps must record once. */
   function recordTap(action: Action, how?: Recording): Promise<boolean> {
-    if (keeper.writing > 0 || shield.isUp) return Promise.resolve(false)
+    if (keeper.deciding > 0 || shield.isUp) return Promise.resolve(false)
     shield.raise()
     return record(action, how)
   }
@@ -92,7 +92,7 @@ export const useSession = defineStore('session', () => {
 
   async function correct(correction: Correction, seen: string[]): Promise<boolean> {
     return (
-      keeper.writing === 0 &&
+      keeper.deciding === 0 &&
       announce(await keeper.commit(() => ({ kind: 'correct', correction, seen })))
     )
   }

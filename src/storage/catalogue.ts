@@ -4,9 +4,9 @@ import { DATABASE_NAME } from './name'
 
 // Home's one query goes around Dexie, which would be a third of Home's byte budget.
 
-/** Most recently played first, deleted ones included. */
-export async function listCopies(): Promise<Copy[]> {
-  return (await readRows())
+/** Most recently played first, deleted ones included. With `most`, only the latest so many. */
+export async function listCopies(most?: number): Promise<Copy[]> {
+  return (await readRows(most))
     .flatMap((row) => {
       const parsed = v.safeParse(CopySchema, row)
       return parsed.success ? [parsed.output] : []
@@ -14,7 +14,17 @@ export async function listCopies(): Promise<Copy[]> {
     .sort((a, b) => b.updatedAt - a.updatedAt)
 }
 
-async function readRows(): Promise<unknown[]> {
+function latestIn(copies: IDBObjectStore, most: number): Promise<unknown[]> {
+  const rows: unknown[] = []
+  const walk = copies.index('updatedAt').openCursor(null, 'prev')
+  return new Promise((resolve, reject) => {
+    walk.onerror = (): void => reject(walk.error)
+    walk.onsuccess = (): void =>
+      walk.result && rows.push(walk.result.value) < most ? walk.result.continue() : resolve(rows)
+  })
+}
+
+async function readRows(most?: number): Promise<unknown[]> {
   const opening = indexedDB.open(DATABASE_NAME)
   let absent = false
   // Creating the database is Dexie's job.
@@ -25,7 +35,8 @@ async function readRows(): Promise<unknown[]> {
   let database: IDBDatabase | undefined
   try {
     database = await settled(opening)
-    return await settled(database.transaction('copies').objectStore('copies').getAll())
+    const copies = database.transaction('copies').objectStore('copies')
+    return await (most ? latestIn(copies, most) : settled(copies.getAll()))
   } catch (error) {
     if (absent) return []
     throw error

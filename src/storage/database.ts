@@ -27,6 +27,7 @@ export type Database = Dexie & {
   scenarios: Table<ShelfRow, Id>
   houseRules: Table<ShelfRow, Id>
   salvage: Table<Salvage, number>
+  snapshots: Table<{ copyId: Id; seal: number; state: string }, Id>
   drafts: Table<{ scope: string; key: string; value: unknown }, [string, string]>
 }
 
@@ -36,12 +37,13 @@ export const db = new Dexie(DATABASE_NAME, { chromeTransactionDurability: 'stric
 
 db.version(VERSION).stores({
   games: 'id',
-  copies: 'copyId',
+  copies: 'copyId, updatedAt',
   entries: '[copyId+seq], &[copyId+entry.id]',
   armies: 'id',
   scenarios: 'id',
   houseRules: 'id',
   salvage: '++',
+  snapshots: 'copyId',
   drafts: '[scope+key], scope',
 })
 

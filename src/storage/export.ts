@@ -54,7 +54,7 @@ export async function exportGame(copyId: Id, unsaved: Unsaved): Promise<Backup> 
   const { copy } = opened
   const games = opened.status === 'open' ? [savedGame(copy, unsaved(copyId, opened.ledger))] : []
   if (opened.status === 'open' && !opened.damage) return { ...EMPTY_BACKUP, games }
-  const rows = { game: await db.games.get(copy.gameId), entries: await rowsOf(copyId) }
+  const rows = { game: await db.games.get(copy.gameId), entries: await rowsOf(copyId).toArray() }
   return { ...EMPTY_BACKUP, games, salvage: [salvaged(copy.name, rows)] }
 }
 

@@ -1,6 +1,7 @@
 import { FORMAT } from '@/core/ledger/format'
 import { DAYS_KEPT_DELETED, type Copy } from './copy'
 import { change, db } from './database'
+import { rowsOf } from './reading'
 
 const DAY_MS = 24 * 60 * 60 * 1000
 
@@ -17,8 +18,9 @@ export function purgeDeleted(now: number): Promise<void> {
         typeof copy.deletedAt === 'number' && daysLeft(copy, now) <= 0 && copy.format <= FORMAT,
     )
     for (const { copyId, gameId } of due) {
-      await db.entries.where('[copyId+seq]').between([copyId, 0], [copyId, Infinity]).delete()
+      await rowsOf(copyId).delete()
       await db.drafts.where({ scope: copyId }).delete()
+      await db.snapshots.delete(copyId)
       await db.copies.delete(copyId)
       if (copies.every((other) => other.gameId !== gameId || due.includes(other)))
         await db.games.delete(gameId)

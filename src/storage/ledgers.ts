@@ -1,9 +1,9 @@
 import * as v from 'valibot'
-import { EntrySchema, type Stamp } from '@/core/ledger/entry'
+import type { Stamp } from '@/core/ledger/entry'
 import { FORMAT } from '@/core/ledger/format'
 import { GameSchema, type Game } from '@/core/ledger/game'
-import { entryFor, type Intent } from '@/core/ledger/intent'
-import { entriesOf, extend, headOf, lengthOf, replay, type Ledger } from '@/core/ledger/ledger'
+import { withIntent, type Intent } from '@/core/ledger/intent'
+import { entriesOf, headOf, lengthOf, replay, type Ledger } from '@/core/ledger/ledger'
 import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import { standingOf } from '@/core/readings/standing'
@@ -11,6 +11,7 @@ import type { Copy } from './copy'
 import { change, db } from './database'
 import { writeDraft } from './drafts'
 import { catchUp, readGame } from './reading'
+import { keepSnapshot } from './snapshots'
 
 export interface Written {
   ledger: Ledger
@@ -40,6 +41,7 @@ export async function appendEntries(
     updatedAt,
     summary: standingOf(ledger.state),
   })
+  await keepSnapshot(copyId, ledger)
 }
 
 /** A game's id without a twin's number, and with room for one. */
@@ -75,6 +77,7 @@ export function createGame(game: Game, copyId: Id, name: string, at: number): Pr
  * The only way a tap is written. The intent is decided inside the transaction, on the stored
  * head, and a stamp that is already stored is not stored again, so a retry is safe. The draft
  * that the entry came from goes in the same transaction, so that it cannot be recorded again.
+ * `foreseen` is what `withIntent` has already made of the known ledger.
  */
 export function write(
   copyId: Id,
@@ -82,16 +85,15 @@ export function write(
   intent: Intent,
   stamp: Stamp,
   spentDraft?: string,
+  foreseen?: Ledger,
 ): Promise<Written> {
   return change(async () => {
     const latest = await catchUp(copyId, known)
     const repeats = await db.entries.where('[copyId+entry.id]').equals([copyId, stamp.id]).count()
     if (repeats > 0) return { ledger: latest, stored: true }
 
-    const decided = entryFor(latest, intent, stamp)
-    if (!decided) return { ledger: latest, stored: false }
-    // Parsing copies the entry, and proves that what is written can be read back.
-    const ledger = extend(latest, [v.parse(EntrySchema, decided)])
+    const ledger = (latest === known && foreseen) || withIntent(latest, intent, stamp)
+    if (!ledger) return { ledger: latest, stored: false }
     await appendEntries(copyId, ledger, lengthOf(latest), stamp.at)
     if (spentDraft) await writeDraft(copyId, spentDraft, undefined)
     return { ledger, stored: true }

@@ -1,3 +1,4 @@
+import type { Collection } from 'dexie'
 import * as v from 'valibot'
 import { chainLength, EntrySchema, type Entry } from '@/core/ledger/entry'
 import { FORMAT } from '@/core/ledger/format'
@@ -23,8 +24,11 @@ export type Opened =
 /** What is stored no longer leads on from what is in memory. */
 export class LostTrack extends Error {}
 
-export function rowsOf(copyId: Id, from = 0): Promise<EntryRow[]> {
-  return db.entries.where('[copyId+seq]').between([copyId, from], [copyId, Infinity]).toArray()
+/** Each batch is a task of its own, so that a long game does not freeze the screen. */
+const BATCH = 200
+
+export function rowsOf(copyId: Id, from = 0): Collection<EntryRow> {
+  return db.entries.where('[copyId+seq]').between([copyId, from], [copyId, Infinity])
 }
 
 export async function readGame(id: Id): Promise<Game | undefined> {
@@ -38,18 +42,26 @@ async function readOn(
   { copyId, head }: Copy,
   known: Ledger,
 ): Promise<{ ledger: Ledger; damage?: Damage }> {
-  const rows = await rowsOf(copyId, lengthOf(known))
-  const entries: Entry[] = []
-  for (const row of rows) {
-    const parsed = v.safeParse(EntrySchema, migrated('entry', row.entry, row.format))
-    if (!parsed.success) break
-    entries.push(parsed.output)
+  let ledger = known
+  for (let from = lengthOf(known); ;) {
+    const rows = await rowsOf(copyId, from).limit(BATCH).toArray()
+    const entries: Entry[] = []
+    for (const row of rows) {
+      const parsed = v.safeParse(EntrySchema, migrated('entry', row.entry, row.format))
+      if (!parsed.success) break
+      entries.push(parsed.output)
+    }
+    const good = chainLength(entries, headOf(ledger))
+    ledger = extend(ledger, entries.slice(0, good))
+    const stop = rows[good]
+    if (stop) {
+      const cause = good === entries.length ? 'unreadable' : 'missing'
+      return { ledger, damage: { cause, unread: await rowsOf(copyId, stop.seq).count() } }
+    }
+    if (rows.length < BATCH) break
+    from = (rows.at(-1)?.seq ?? from) + 1
   }
-  const good = chainLength(entries, headOf(known))
-  const ledger = extend(known, entries.slice(0, good))
-  if (good === rows.length && headOf(ledger) === head) return { ledger }
-  const cause = good === entries.length && good < rows.length ? 'unreadable' : 'missing'
-  return { ledger, damage: { cause, unread: rows.length - good } }
+  return headOf(ledger) === head ? { ledger } : { ledger, damage: { cause: 'missing', unread: 0 } }
 }
 
 export function openGame(copyId: Id): Promise<Opened> {

@@ -3,10 +3,11 @@ import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
 
 /** No real army fills a page. One of thousands of units must still not freeze the screen. */
-const PAGE = 100
-
-const props = defineProps<{ items: readonly Item[]; keyOf?: (item: Item) => string }>()
-const limit = ref(PAGE)
+const props = withDefaults(
+  defineProps<{ items: readonly Item[]; keyOf?: (item: Item) => string; page?: number }>(),
+  { page: 100 },
+)
+const limit = ref(props.page)
 const shown = computed(() => props.items.slice(0, limit.value))
 </script>
 
@@ -15,8 +16,8 @@ const shown = computed(() => props.items.slice(0, limit.value))
     <slot :item="item" :index="index" />
   </template>
   <li v-if="items.length > limit" class="row">
-    <button type="button" class="button grow" @click="limit += PAGE">
-      {{ t('common.showMore', { count: items.length - limit }) }}
+    <button type="button" class="button grow" @click="limit += page">
+      {{ t('app.showMore', { count: items.length - limit }) }}
     </button>
   </li>
 </template>

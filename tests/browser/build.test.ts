@@ -1,31 +1,38 @@
-import { readFileSync } from 'node:fs'
-import { gzipSync } from 'node:zlib'
+import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { gzippedBytes, offlineFiles } from '../../scripts/lib/bench/bytes.js'
 import { tap } from '../../scripts/lib/tour/guide.js'
-import { textOf, usePhones } from '../support/phone'
+import { usePhones } from '../support/phone'
 
 const HOME_BUDGET = 90_000
+const OFFLINE_BUDGET = 450_000
 const newPhone = usePhones()
 
 describe('the build', () => {
-  it('loads at most 90 kB of gzipped script and style for Home, with a game listed', async () => {
-    const { page, server } = await newPhone()
+  it('lists a game on Home with at most 90 kB of gzipped script and style', async () => {
+    const { page, server } = await newPhone({ serviceWorkers: 'block' })
     await page.goto(server.url)
     for (const name of [/^Block campaign/, 'Start game', /end turn$/, 'Home']) await tap(page, name)
     await page.waitForURL(/#\/$/)
-    const loaded = new Set()
-    page.on('request', (request) => loaded.add(request.url().slice(server.url.length)))
-    await page.reload({ waitUntil: 'networkidle' })
-    await expect.poll(() => textOf(page)).toMatch(/Continue.*Ready to work offline/)
-
-    const files = [...loaded].filter((path) => /\.(js|css)$/.test(path))
-    const bytes = files.reduce(
-      (total, path) => total + gzipSync(readFileSync(`dist/${path}`)).length,
-      0,
+    await page.addInitScript(() =>
+      new MutationObserver(() => {
+        if (document.querySelector('a[href^="#/game/"]'))
+          window.loaded ??= performance.getEntriesByType('resource').map(({ name }) => name)
+      }).observe(document, { childList: true, subtree: true }),
     )
-    console.log(`Home loads ${bytes} bytes of gzipped script and style`)
+    await page.reload()
+    const loaded = await (await page.waitForFunction(() => window.loaded)).jsonValue()
+    const files = loaded
+      .map((url) => url.slice(server.url.length))
+      .filter((path) => /\.(js|css)$/.test(path))
     expect(files.filter((path) => path.startsWith('assets/index-'))).toHaveLength(2)
-    expect(bytes).toBeLessThanOrEqual(HOME_BUDGET)
+    expect(gzippedBytes(files)).toBeLessThanOrEqual(HOME_BUDGET)
+  })
+
+  it('caches every script and style sheet for offline use, in at most 450 kB gzipped', () => {
+    const assets = readdirSync('dist/assets').map((name) => `assets/${name}`)
+    expect(offlineFiles()).toEqual(expect.arrayContaining(['index.html', ...assets]))
+    expect(gzippedBytes(offlineFiles())).toBeLessThanOrEqual(OFFLINE_BUDGET)
   })
 
   it('loads the board only with its own ruleset', async () => {

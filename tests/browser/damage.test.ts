@@ -86,7 +86,7 @@ describe('an older app', () => {
 describe('an unexpected error', () => {
   it('shows a way out, which leads back to the game', async () => {
     const { page } = await playedPhone()
-    await page.evaluate(() => (Date.prototype.toLocaleTimeString = null))
+    await page.evaluate(() => (Date.prototype.getTime = null))
     await taps(page, 'Log')
     await reads(page, /Something went wrong.*Go to Home.*Make a backup/)
     await taps(page, 'Try again')

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { download, endTurns, importFile, reads, startGame, taps, usePhones } from '../support/phone'
 import { costsShown, keyUnits, openQuickScore, run } from '../support/quick-taps'
-import { rowsIn } from '../support/raw-database'
+import { holdWrites, rowsIn } from '../support/raw-database'
 
 const newPhone = usePhones()
 
@@ -113,6 +113,20 @@ describe('with the connection closed under a write', () => {
   })
 })
 
+describe('a page that is left under a write', () => {
+  it('stores the tap that it had shown when it is next opened', async () => {
+    const phone = await newPhone()
+    const { page } = phone
+    await startGame(phone)
+    await holdWrites(page)
+    await endTurns(page, 1)
+    await reads(page, 'Red to play · saving')
+    await page.reload()
+    await reads(page, 'Red to play · saved')
+    expect(await rowsIn(page, 'entries')).toHaveLength(1)
+  })
+})
+
 describe('two tabs', () => {
   it('lose nothing when both tap at once, and show the same game', async () => {
     const { page, context, server, errors } = await newPhone()
@@ -142,17 +156,7 @@ describe('two tabs', () => {
     const tabs = [phone.page, second]
     const buttons = tabs.map((tab) => tab.getByRole('button', { name: /end turn$/ }))
     for (const button of buttons) await button.click({ trial: true })
-    // A transaction that is kept busy holds both writes back until both taps are in.
-    await second.evaluate(
-      () =>
-        new Promise((resolve) => {
-          indexedDB.open('adjutant').onsuccess = ({ target: { result: database } }) => {
-            const table = database.transaction('entries', 'readwrite').objectStore('entries')
-            const wait = () => window.isFree || (table.count().onsuccess = wait)
-            resolve(void wait())
-          }
-        }),
-    )
+    await holdWrites(second)
     for (const button of buttons) await button.click()
     await second.evaluate(() => (window.isFree = true))
     for (const tab of tabs) await reads(tab, /Turn 1 · Red to play · saved.*Blue \+10 20/)

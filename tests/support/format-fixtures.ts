@@ -16,7 +16,8 @@ export const FIXTURE_RULESETS = ['block-campaign', 'victory', 'global-1940', 'un
 /** As format 1 laid them out, in IndexedDB's own terms. */
 const STORES = {
   games: ['id'],
-  copies: ['copyId'],
+  copies: ['copyId', ['updatedAt', 'updatedAt']],
+  snapshots: ['copyId'],
   entries: [
     ['copyId', 'seq'],
     ['[copyId+entry.id]', ['copyId', 'entry.id'], { unique: true }],

@@ -29,3 +29,17 @@ export function putRows(page, tables) {
     tables,
   )
 }
+
+/** Keeps a transaction busy, so that every write waits until `window.isFree` is set. */
+export function holdWrites(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('adjutant').onsuccess = ({ target: { result: database } }) => {
+          const table = database.transaction('entries', 'readwrite').objectStore('entries')
+          const wait = () => window.isFree || (table.count().onsuccess = wait)
+          resolve(void wait())
+        }
+      }),
+  )
+}

@@ -6,6 +6,7 @@ import { db, NewerData } from '@/storage/database'
 import { readDrafts, writeDraft } from '@/storage/drafts'
 import { purgeDeleted } from '@/storage/housekeeping'
 import { addCopy, createGame, write } from '@/storage/ledgers'
+import { readSnapshot } from '@/storage/snapshots'
 import { LostTrack, openGame } from '@/storage/reading'
 import { BLUE, gameOf, RED } from '../support/table'
 
@@ -19,6 +20,40 @@ const stored = async () => (await openGame('copy')).ledger
 beforeEach(async () => {
   await Promise.all(db.tables.map((table) => table.clear()))
   await createGame(gameOf(), 'copy', 'Saturday', 1)
+})
+
+describe('a long game', () => {
+  async function stored() {
+    const table = new Table()
+    for (let entry = 0; entry < 450; entry++) table.play('convert-resource', { amount: 1 })
+    await addCopy(table.ledger, { copyId: 'long', name: 'Long', createdAt: 1, updatedAt: 1 })
+    return table
+  }
+
+  it('is read in batches, up to damage in a later one', async () => {
+    const table = await stored()
+    expect((await openGame('long')).ledger.state).toEqual(table.state)
+    await db.entries.delete(['long', 400])
+    const { ledger, damage } = await openGame('long')
+    expect([ledger.entries.size, damage]).toEqual([400, { cause: 'unreadable', unread: 49 }])
+  })
+
+  it('has a snapshot that follows each write, and is ignored once it is stale or spoilt', async () => {
+    const table = await stored()
+    const stale = await db.snapshots.get('long')
+    const { ledger } = await write(
+      'long',
+      table.ledger,
+      { kind: 'undo', target: 'e449' },
+      { id: 'u', device: 'd', at: 2 },
+    )
+    expect((await readSnapshot('long')).ledger.state).toEqual(ledger.state)
+    const fresh = await db.snapshots.get('long')
+    for (const row of [stale, { ...fresh, state: stale.state }]) {
+      await db.snapshots.put(row)
+      expect(await readSnapshot('long')).toBeUndefined()
+    }
+  })
 })
 
 describe('storage', () => {

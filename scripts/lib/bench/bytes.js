@@ -17,7 +17,7 @@ export function gzippedBytes(paths) {
 /** @returns {string[]} All that the service worker caches, and its own scripts. */
 export function offlineFiles() {
   const worker = readFileSync(join(ROOT, 'dist/sw.js'), 'utf8')
-  const cached = [...worker.matchAll(/url:"([^"]+)"/g)].map(([, path]) => path)
+  const cached = [...worker.matchAll(/url:"([^"]+)"/g)].map(([, path = '']) => path)
   return [...new Set([...cached, 'sw.js', `${/workbox-\w+/.exec(worker)}.js`])]
 }
 

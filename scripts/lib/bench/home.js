@@ -1,14 +1,14 @@
 import { gzippedBytes } from './bytes.js'
-import { material, medianOf, ms, newPhone } from './phone.js'
+import { compared, material, medianOf, ms, newPhone } from './phone.js'
 
 /**
  * @param {import('./phone.js').Page} page
  * @param {string} selector
- * @returns {Promise<unknown>} After this, each load sets `shown` to when that was first painted.
+ * @returns {Promise<unknown>} After this, each load sets `timing` to when that was first painted.
  */
 function watchFor(page, selector) {
   return page.addInitScript((wanted) => {
-    window.shown = window.paintedWhen(() => document.querySelector(wanted))
+    window.timing = window.paintedWhen(() => document.querySelector(wanted))
   }, selector)
 }
 
@@ -28,15 +28,15 @@ export async function firstVisit(bench) {
     })
     await slow()
     await page.goto(bench.url)
-    const [shown, loaded] = await page.evaluate(async () => {
-      const at = await window.shown
-      return [
-        at,
-        performance
+    const { shown, loaded } = await page.evaluate(async () => {
+      const at = await window.timing
+      return {
+        shown: at,
+        loaded: performance
           .getEntriesByType('resource')
-          .filter(({ responseEnd }) => responseEnd < at)
+          .filter(({ startTime }) => startTime < at)
           .map(({ name }) => name),
-      ]
+      }
     })
     bytes = Math.max(
       bytes,
@@ -62,15 +62,9 @@ export async function home(bench) {
     await watchFor(page, 'li a[href^="#/game/"]')
     await slow()
     times.push(
-      await medianOf(9, async () => (await page.reload(), page.evaluate(() => window.shown))),
+      await medianOf(9, async () => (await page.reload(), page.evaluate(() => window.timing))),
     )
     await close()
   }
-  const [few, many] = times
-  return [
-    [
-      'Home with its games listed: 5; 500',
-      `${ms(few)}; ${ms(many)} (× ${(many / few).toFixed(2)})`,
-    ],
-  ]
+  return [['Home with its games listed: 5; 500', compared(...times)]]
 }

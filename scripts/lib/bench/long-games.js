@@ -1,5 +1,5 @@
 import { tap } from '../tour/guide.js'
-import { material, medianOf, ms, newPhone, timeTap } from './phone.js'
+import { material, medianOf, compared, newPhone, percentile, timeTap } from './phone.js'
 
 /**
  * @param {import('./phone.js').Bench} bench
@@ -8,26 +8,36 @@ import { material, medianOf, ms, newPhone, timeTap } from './phone.js'
  */
 async function measure(bench, length) {
   const { page, slow, close } = await newPhone(bench, (await material()).globalBackup(length))
+  /** @param {string} name */
   const named = (name) =>
     page
       .getByRole('button', { name, exact: true })
       .or(page.getByRole('link', { name, exact: true }))
       .last()
   await slow()
-  const opening = await medianOf(5, async () => {
+  const wholes = /** @type {number[]} */ ([])
+  const opening = await medianOf(3, async () => {
     await page.goto(`${bench.url}#/`)
     await page.reload()
     await named('Continue').waitFor()
     // As long as a thumb takes to get there.
     await page.waitForTimeout(1000)
-    return timeTap(named('Continue'), '.treasury-card')
+    const [shown, whole] = await Promise.all([
+      timeTap(named('Continue'), '.treasury-card'),
+      page.evaluate(() =>
+        window.paintedWhen(() => document.querySelector('[aria-label^="Undo: "]')),
+      ),
+    ])
+    wholes.push(whole - (await page.evaluate(() => window.tappedAt)))
+    return shown
   })
-  const log = await medianOf(5, async () => {
+  const log = await medianOf(3, async () => {
     await tap(page, 'Table')
     return timeTap(named('Log'), '.entry')
   })
   await tap(page, 'Go to the start')
-  const [previews, accepts] = [[], []]
+  const previews = []
+  const accepts = []
   while (accepts.length < 3) {
     await page.locator('.entry > button[aria-expanded=false]').last().click()
     previews.push(await timeTap(named('Strike'), 'dialog[open]'))
@@ -39,20 +49,20 @@ async function measure(bench, length) {
     await page.getByRole('button', { name: /^Redo: Struck/ }).waitFor()
   }
   await close()
-  const middle = (times) => medianOf(times.length, () => times.pop())
   return {
     'Opening a game': opening,
+    '  until its history is read too': percentile(wholes, 0.5),
     'Its log': log,
-    'Striking its first entry, the preview': await middle(previews),
-    'Striking its first entry, accepting': await middle(accepts),
+    'Striking its first entry, the preview': percentile(previews, 0.5),
+    'Striking its first entry, accepting': percentile(accepts, 0.5),
   }
 }
 
 /** @type {import('./phone.js').Part} */
 export async function longGames(bench) {
   const [short, long] = [await measure(bench, 1000), await measure(bench, 10_000)]
-  return Object.keys(short).map((name) => [
+  return Object.entries(long).map(([name, time]) => [
     `${name}: 1,000; 10,000`,
-    `${ms(short[name])}; ${ms(long[name])} (× ${(long[name] / short[name]).toFixed(1)})`,
+    compared(short[name], time),
   ])
 }

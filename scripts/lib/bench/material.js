@@ -10,7 +10,7 @@ import { EMPTY_BACKUP, writeBackup } from '@/files/backup'
 // The games that are measured, played through the real rules.
 
 export { battleOdds } from '@/core/odds/battle-odds'
-export const UNITS = GLOBAL_1940.production.units
+export const UNITS = GLOBAL_1940.production?.units ?? []
 
 /** @typedef {import('@/core/ledger/ledger').Ledger} Ledger */
 
@@ -37,8 +37,9 @@ function globalGame(length) {
   )
   for (let turn = 0; lengthOf(ledger) < length; turn++) {
     const { state } = ledger
-    const actor = state.turn.player
-    const player = state.players.find(({ id }) => id === actor)
+    const player = state.players.find(({ id }) => id === state.turn.player)
+    if (!player) throw new Error('Nobody is to play')
+    const actor = player.id
     const enemy = state.places.filter((place) => place.owner && !isFriendly(state, place, player))
     const plain = enemy.filter(({ buildings }) => buildings.length === 0)
     const factory = enemy.filter(({ buildings }) => buildings[0]?.kind === 'factory')
@@ -46,31 +47,35 @@ function globalGame(length) {
       ({ owner, buildings }) => owner === actor && buildings[0]?.damage,
     )
     const order = ['infantry', 'infantry', 'infantry', 'infantry', 'artillery', 'tank'].map(
-      (unit) => ({ unit, lot: 'single' }),
+      (unit) => ({ unit, lot: /** @type {const} */ ('single') }),
     )
+    /** @type {(places: typeof enemy, offset: number) => string} */
     const pick = (places, offset) => places[(turn * 7 + offset) % places.length]?.id ?? 'nowhere'
-    for (const action of [
-      { kind: 'buy', order },
+    /** @type {import('@/core/actions/action').Action[]} */
+    const actions = [
+      { kind: 'buy', actor, order },
       {
         kind: 'raid',
+        actor,
         place: pick(factory, 0),
         strikes: [{ kind: 'entered', building: 'factory', damage: 2 }],
       },
       {
         kind: 'repair',
+        actor,
         jobs: [
           {
             place: damaged?.id ?? 'nowhere',
             building: 'factory',
-            points: damaged?.buildings[0].damage ?? 1,
+            points: damaged?.buildings[0]?.damage ?? 1,
           },
         ],
       },
-      { kind: 'capture', place: pick(plain, 0) },
-      { kind: 'capture', place: pick(plain, 3) },
-      { kind: 'end-turn' },
-    ])
-      if (lengthOf(ledger) < length) ledger = played(ledger, { ...action, actor })
+      { kind: 'capture', actor, place: pick(plain, 0) },
+      { kind: 'capture', actor, place: pick(plain, 3) },
+      { kind: 'end-turn', actor },
+    ]
+    for (const action of actions) if (lengthOf(ledger) < length) ledger = played(ledger, action)
   }
   return ledger
 }

@@ -3,20 +3,24 @@ import { material, newPhone } from './phone.js'
 
 const [WARMING, TAPS] = [300, 2000]
 
-/** Runs in the page. It marks units, and after every 20 goes to the log and back. */
+/**
+ * Runs in the page. It marks units, and after every 20 goes to the log and back.
+ * @param {number} count
+ */
 async function markUnits(count) {
-  const until = (test) => window.paintedWhen(test)
-  const lastEntry = () => document.querySelector('header [aria-label^=Undo]').ariaLabel
+  /** @type {(selector: string) => HTMLElement[]} */
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement)
+  const isSaved = () => all('.progress')[0]?.textContent.includes('· saved')
   for (let done = 0; done < count; done++) {
-    const before = lastEntry()
-    const marks = document.querySelectorAll('main li [role=group] [aria-pressed=false]')
-    marks[(done * 7) % marks.length].click()
-    await until(() => lastEntry() !== before)
+    const marks = all('.marks [aria-pressed=false]')
+    marks[(done * 7) % marks.length]?.click()
+    await window.paintedWhen(isSaved)
     if (done % 20 > 0) continue
-    document.querySelector('nav a:last-child').click()
-    await until(() => document.querySelector('.entry'))
-    document.querySelector('nav a').click()
-    await until(() => !document.querySelector('.entry'))
+    all('nav a').at(-1)?.click()
+    await window.paintedWhen(() => all('.entry').length)
+    all('nav a[href$=score]')[0]?.click()
+    await window.paintedWhen(() => all('.marks').length)
   }
 }
 
@@ -24,7 +28,7 @@ async function markUnits(count) {
 export async function memory(bench) {
   const { page, tools, close } = await newPhone(bench, (await material()).battleBackup())
   const weigh = async () => {
-    await page.locator('main li [role=group]').first().waitFor()
+    await page.locator('.marks').first().waitFor()
     await page.waitForTimeout(1000)
     await tools.send('HeapProfiler.collectGarbage')
     const { usedSize } = await tools.send('Runtime.getHeapUsage')
@@ -33,6 +37,7 @@ export async function memory(bench) {
   const reopened = async () => (await page.reload(), weigh())
 
   await tap(page, 'Continue')
+  await page.waitForURL(/game/)
   const empty = await reopened()
   await page.evaluate(markUnits, WARMING)
   const before = await weigh()
@@ -40,6 +45,7 @@ export async function memory(bench) {
   const after = await weigh()
   const full = await reopened()
   await close()
+  /** @type {(from: typeof full, to: typeof full, count: number) => string} */
   const each = (from, to, count) => `${Math.round((to.usedSize - from.usedSize) / count)} bytes`
   return [
     ['Heap gained by each of 2,000 taps', each(before, after, TAPS)],

@@ -2,7 +2,7 @@ import { loadSource } from '../load-source.js'
 
 /**
  * @typedef {{ browser: import('playwright-core').Browser, url: string }} Bench
- * @typedef {(bench: Bench) => Promise<[measure: string, figure: string][]>} Part
+ * @typedef {(bench: Bench) => Promise<string[][]>} Part Each line is a measure and its figure.
  * @typedef {import('playwright-core').Page} Page
  */
 
@@ -10,10 +10,14 @@ export const SLOWED = 4
 
 /** @type {(times: number[], share: number) => number} */
 export const percentile = (times, share) =>
-  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]
+  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1] ?? NaN
 
 /** @type {(time: number) => string} */
 export const ms = (time) => `${Math.round(time)} ms`
+
+/** @type {(small?: number, large?: number) => string} */
+export const compared = (small = NaN, large = NaN) =>
+  `${ms(small)}; ${ms(large)} (× ${(large / small).toFixed(2)})`
 
 /**
  * @param {number} runs
@@ -28,6 +32,7 @@ export async function medianOf(runs, measure) {
 
 /** Runs in the page. `paintedWhen` gives the time just after the first frame for which a test holds. */
 function installStopwatch() {
+  addEventListener('pointerup', ({ timeStamp }) => (window.tappedAt = timeStamp), true)
   window.paintedWhen = (test) =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel()
@@ -47,7 +52,7 @@ export async function newPhone({ browser, url }, backup) {
     viewport: { width: 360, height: 740 },
     hasTouch: true,
   })
-  context.setDefaultTimeout(120_000)
+  context.setDefaultTimeout(30_000)
   await context.addInitScript(installStopwatch)
   const page = await context.newPage()
   const tools = await context.newCDPSession(page)
@@ -73,7 +78,7 @@ export async function timeTap(control, result) {
   const page = control.page()
   await page.locator('html:not([data-shielded])').waitFor()
   await control.click({ trial: true })
-  const { x, y, width, height } = await control.boundingBox()
+  const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {}
   await page.evaluate((selector) => {
     const read = () => {
       const element = document.querySelector(selector)

@@ -1,19 +1,27 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { model, rosterXml, unit, upgrade } from '../../../tests/support/roster-files.js'
 import { ROOT } from '../run.js'
-import { material, medianOf, ms, newPhone } from './phone.js'
+import { compared, material, medianOf, ms, newPhone } from './phone.js'
 
 /** @type {(bytes: number) => string} An invented BattleScribe roster of at least that size. */
 function rosterOf(bytes) {
-  const weapons = ['Pike', 'Sling', 'Buckler'].map((name) => upgrade(name, 1, { weapon: true }))
-  const models = Array.from({ length: 10 }, () => model('Levy', 8, { W: 1 }, ...weapons))
-  const roster = (count) =>
-    rosterXml(
-      '2.03',
-      Array.from({ length: count }, (_, index) => unit(`Band ${index}`, 0, {}, ...models)),
-    )
-  return roster(Math.ceil(bytes / (roster(3).length - roster(2).length)))
+  /** @type {(type: string, name: string, stats: string[], inside?: string) => string} */
+  const selection = (
+    type,
+    name,
+    stats,
+    inside = '',
+  ) => `<selection name="${name}" number="1" type="${type}">
+  <profiles><profile name="${name}" typeName="${type === 'upgrade' ? 'Weapon' : 'Unit'}"><characteristics>
+    ${stats.map((stat) => `<characteristic name="${stat}">1</characteristic>`).join('')}
+  </characteristics></profile></profiles>
+  <selections>${inside}</selections><costs><cost name="pts" value="2.0"/></costs>
+</selection>`
+  const weapon = selection('upgrade', 'Pike', ['Range', 'S', 'AP'])
+  const model = selection('model', 'Levy', ['WS', 'BS', 'S', 'T', 'W'], weapon.repeat(2))
+  const unit = selection('unit', 'Band', [], model.repeat(10))
+  const force = `<force name="Host"><selections>${unit.repeat(Math.ceil(bytes / unit.length))}</selections></force>`
+  return `<roster name="Host" battleScribeVersion="2.03"><forces>${force}</forces></roster>`
 }
 
 /**
@@ -32,37 +40,32 @@ export async function rosters(bench) {
     const read = async () => {
       await page.goto(`${bench.url}icon.svg`)
       return page.evaluate(
-        async ([path, text]) => {
+        async ({ path, text }) => {
           const data = new TextEncoder().encode(text)
-          let outcome
-          window.postMessage = (answer) => (outcome = answer)
+          let isRead = false
+          window.postMessage = (answer) => void (isRead = 'reading' in answer)
           const start = performance.now()
           await import(path)
           dispatchEvent(new MessageEvent('message', { data }))
-          if (!outcome.reading) throw new Error('The roster was refused')
+          if (!isRead) throw new Error('The roster was refused')
           return performance.now() - start
         },
-        [`${bench.url}assets/${script}`, roster],
+        { path: `${bench.url}assets/${script}`, text: roster },
       )
     }
     times.push(await medianOf(5, read))
     await close()
   }
-  const [small, large] = times
-  return [
-    [
-      'Reading a roster: 700 kB; 7 MB',
-      `${ms(small)}; ${ms(large)} (× ${(large / small).toFixed(1)})`,
-    ],
-  ]
+  return [['Reading a roster: 700 kB; 7 MB', compared(...times)]]
 }
 
 /** @type {import('./phone.js').Part} */
 export async function odds() {
   const { battleOdds, UNITS } = await material()
+  /** @param {Record<string, number>} counts */
   const troops = (counts) => Object.entries(counts).map(([id, count]) => ({ unit: id, count }))
   const battle = {
-    at: 'land',
+    at: /** @type {const} */ ('land'),
     attacker: troops({ infantry: 50, artillery: 15, tank: 20, fighter: 10, 'strategic-bomber': 5 }),
     defender: troops({ aaa: 3, infantry: 70, artillery: 10, tank: 7, fighter: 10 }),
   }

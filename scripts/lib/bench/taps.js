@@ -1,11 +1,11 @@
 import { tap } from '../tour/guide.js'
-import { material, ms, newPhone, percentile, timeTap } from './phone.js'
+import { compared, material, medianOf, ms, newPhone, percentile, timeTap } from './phone.js'
 
-const TURNS = 12
+const TURNS = 8
 const [SHEET, TITLE, LAST_ENTRY] = ['dialog[open]', 'dialog[open] h2', 'header [aria-label^=Undo]']
 
 /** One turn at the table: what is tapped, and where its result shows. */
-const TURN = [
+export const TURN = /** @type {const} */ ([
   ['open Buy', '[class=tile]:text-is("Buy")', SHEET],
   ['add a unit', '[aria-label="Infantry: one more"]', `${SHEET} .dock`],
   ['add a unit', '[aria-label="Tank: one more"]', `${SHEET} .dock`],
@@ -17,7 +17,7 @@ const TURN = [
   ['redo', 'header [aria-label^=Redo]', LAST_ENTRY],
   ['open Collect', '.screen > .dock button', SHEET],
   ['collect', `${SHEET} .commit`, '.treasury-card h2'],
-]
+])
 
 /**
  * @param {import('./phone.js').Bench} bench
@@ -27,7 +27,9 @@ const TURN = [
 async function play(bench, length) {
   const { page, slow, close } = await newPhone(bench, (await material()).globalBackup(length))
   await tap(page, 'Continue')
+  await page.getByRole('button', { name: /^Undo: / }).waitFor()
   await slow()
+  /** @type {[string, number][]} */
   const times = []
   for (let turn = 0; turn < TURNS; turn++)
     for (const [job, control, result] of TURN)
@@ -36,9 +38,24 @@ async function play(bench, length) {
   return times
 }
 
+/**
+ * The least that any tap takes on this machine: one digit changes, and nothing is stored.
+ * @param {import('./phone.js').Bench} bench
+ * @returns {Promise<number>}
+ */
+async function leastTap(bench) {
+  const { page, slow, close } = await newPhone(bench)
+  await page.goto('data:text/html,<button onclick="this.textContent++">0</button>')
+  await slow()
+  const time = await medianOf(15, () => timeTap(page.locator('button'), 'button'))
+  await close()
+  return time
+}
+
 /** @type {import('./phone.js').Part} */
 export async function taps(bench) {
   const games = [await play(bench, 100), await play(bench, 10_000)]
+  /** @type {(share: number, job?: string) => number[]} */
   const at = (share, job) =>
     games.map((times) =>
       percentile(
@@ -46,12 +63,9 @@ export async function taps(bench) {
         share,
       ),
     )
-  const [short, long] = at(0.95)
   return [
-    [
-      'Tap to painted result, 95th percentile: 100; 10,000',
-      `${ms(short)}; ${ms(long)} (× ${(long / short).toFixed(2)})`,
-    ],
+    ['Tap to painted result, 95th percentile: 100; 10,000', compared(...at(0.95))],
+    ['  median for a page with one button', ms(await leastTap(bench))],
     ['  median', at(0.5).map(ms).join('; ')],
     ...[...new Set(TURN.map(([job]) => job))].map((job) => [
       `  median to ${job}`,

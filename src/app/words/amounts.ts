@@ -1,8 +1,10 @@
 import type { Ruleset } from '@/core/model/ruleset'
-import { locale, t } from '../i18n'
+import { formatFor, t } from '../i18n'
 
 export function numberText(value: number): string {
-  return value.toLocaleString(locale()).replace('-', '−')
+  return formatFor('number', (tag) => new Intl.NumberFormat(tag))
+    .format(value)
+    .replace('-', '−')
 }
 
 export function signedText(value: number): string {
@@ -11,14 +13,19 @@ export function signedText(value: number): string {
 
 /** A mean, to one decimal place. */
 export function meanText(value: number): string {
-  return value.toLocaleString(locale(), { maximumFractionDigits: 1 })
+  return formatFor(
+    'mean',
+    (tag) => new Intl.NumberFormat(tag, { maximumFractionDigits: 1 }),
+  ).format(value)
 }
 
 /** Only what is as good as certain reads 0% or 100%. */
 export function chanceText(chance: number): string {
   const [dust, least] = [1e-8, 0.001]
-  const percent = (value: number): string =>
-    value.toLocaleString(locale(), { style: 'percent', maximumFractionDigits: 1 })
+  const { format: percent } = formatFor(
+    'percent',
+    (tag) => new Intl.NumberFormat(tag, { style: 'percent', maximumFractionDigits: 1 }),
+  )
   if (chance > dust && chance < least) return t('odds.under', { chance: percent(least) })
   if (chance < 1 - dust && chance > 1 - least) return t('odds.over', { chance: percent(1 - least) })
   return percent(chance)

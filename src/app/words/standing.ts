@@ -1,5 +1,6 @@
 import type { Standing } from '@/core/model/standing'
-import { locale, t } from '../i18n'
+import { formatFor, t } from '../i18n'
+import { numberText } from './amounts'
 import { namesIn } from './names'
 
 /** Where a game stands, in a few words. */
@@ -15,9 +16,9 @@ export function standingText(standing: Standing): string {
     case 'scoring':
       return t('standing.scoring')
     case 'battle':
-      return t('standing.battle', { limit: progress.pointLimit.toLocaleString(locale()) })
+      return t('standing.battle', { limit: numberText(progress.pointLimit) })
     case 'finished': {
-      const [first = 0, second = 0] = progress.totals.map((total) => total.toLocaleString(locale()))
+      const [first = 0, second = 0] = progress.totals.map(numberText)
       if (!progress.winner)
         return t(progress.totals.length > 0 ? 'standing.drawn' : 'standing.undecided', {
           first,
@@ -29,6 +30,18 @@ export function standingText(standing: Standing): string {
   }
 }
 
+/** An imported time may be past what a date can hold. */
+function timeText(at: number, name: string, options: Intl.DateTimeFormatOptions): string {
+  const date = new Date(at)
+  return Number.isNaN(date.getTime())
+    ? ''
+    : formatFor(name, (tag) => new Intl.DateTimeFormat(tag, options)).format(date)
+}
+
+export function clockText(at: number): string {
+  return timeText(at, 'clock', { timeStyle: 'short' })
+}
+
 export function dateText(at: number): string {
-  return new Date(at).toLocaleDateString(locale(), { day: 'numeric', month: 'short' })
+  return timeText(at, 'day', { day: 'numeric', month: 'short' })
 }

@@ -4,8 +4,8 @@ import { decide } from '../actions/decide'
 import { OBJECTION_CODES } from '../model/decision'
 import { IdSchema } from '../model/values'
 import { changesIn, CorrectionSchema, planCorrection, warningsIn } from './correction'
-import type { Entry, Stamp } from './entry'
-import { headOf, type Ledger } from './ledger'
+import { EntrySchema, type Entry, type Stamp } from './entry'
+import { extend, headOf, type Ledger } from './ledger'
 
 /** What a tap asks for. `waive` and `seen` list what the players were warned of, and accepted. */
 export const IntentSchema = v.variant('kind', [
@@ -45,4 +45,10 @@ export function entryFor(ledger: Ledger, intent: Intent, stamp: Stamp): Entry | 
       return stack?.top.entry.id === intent.target ? { ...link, ...intent } : null
     }
   }
+}
+
+/** Parsing copies the entry, and proves that what is written can be read back. */
+export function withIntent(ledger: Ledger, intent: Intent, stamp: Stamp): Ledger | null {
+  const entry = entryFor(ledger, intent, stamp)
+  return entry && extend(ledger, [v.parse(EntrySchema, entry)])
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '@/app/i18n'
+import { usePainted } from '@/app/paint'
 import { moneyText } from '@/app/words/amounts'
 import { dotted } from '@/app/words/names'
 import { unitText } from '@/app/words/units'
@@ -10,6 +11,9 @@ import type { Id } from '@/core/model/values'
 import { withoutLast, type OrderItem } from '@/core/production/order'
 import StepperRow from '@/ui/StepperRow.vue'
 
+const IN_VIEW = 8
+
+const isPainted = usePainted()
 defineProps<{ rules: Ruleset }>()
 const order = defineModel<OrderItem[]>({ required: true })
 
@@ -27,7 +31,10 @@ function setCount(unit: Id, count: number): void {
 
 <template>
   <div
-    v-for="units in groupBy(rules.production?.units ?? [], ({ domain }) => domain)"
+    v-for="units in groupBy(
+      (rules.production?.units ?? []).slice(0, isPainted ? undefined : IN_VIEW),
+      ({ domain }) => domain,
+    )"
     :key="units[0].domain"
     class="card rows"
   >

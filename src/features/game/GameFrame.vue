@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '@/app/i18n'
+import { useKeeper } from '@/app/keeper'
 import { provideGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { usePast } from '@/app/past'
@@ -17,6 +19,7 @@ import TabBar from './TabBar.vue'
 import { TABS } from './tabs'
 
 const props = defineProps<{ copy: Copy; ledger: Ledger; tab: string }>()
+const keeper = useKeeper()
 const overlays = useOverlays()
 const { view } = usePast()
 const { state } = provideGame(
@@ -41,7 +44,10 @@ const shown = computed(
   <div class="screen">
     <GameHeader :copy="copy" :rule="shown?.rule" />
     <GameBanner />
-    <component :is="shown?.component" />
+    <main v-if="!keeper.whole && shown?.needsHistory" class="body small" role="status">
+      {{ t('game.readingHistory') }}
+    </main>
+    <component :is="shown?.component" v-else />
     <TabBar :tabs="tabs" :current="shown?.id" />
     <GameSheets />
     <LibrarySheets v-if="overlays.sheet" :copy="copy" />

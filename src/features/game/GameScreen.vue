@@ -27,9 +27,10 @@ const view = computed(() => [keeper.copy?.copyId, past.view?.step, past.view?.to
 
 watch(
   () => props.copyId,
-  (copyId) => keeper.open(copyId).then(shield.raise),
+  (copyId) => keeper.open(copyId, !past.isWanted),
   { immediate: true },
 )
+watch(() => keeper.status, shield.raise)
 // Playing on from a damaged record makes a new copy, which has an address of its own.
 watch(
   () => keeper.copy?.copyId,

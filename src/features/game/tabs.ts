@@ -27,6 +27,7 @@ export interface Tab {
   icon: Component
   component: Component
   needs: Section[]
+  needsHistory?: boolean
   /** Where the reference opens from this tab. */
   rule?: RuleId
 }
@@ -37,10 +38,17 @@ export const TABS: Tab[] = [
   { id: 'checks', icon: Hexagon, component: ChecksTab, needs: ['blocks'], rule: 'stacking' },
   { id: 'aide', icon: Swords, component: AideTab, needs: ['blocks'], rule: 'combat' },
   { id: 'odds', icon: Dices, component: OddsTab, needs: ['board'], rule: 'battles' },
-  { id: 'score', icon: Trophy, component: ScoreTab, needs: ['endings'], rule: 'ending' },
+  {
+    id: 'score',
+    icon: Trophy,
+    component: ScoreTab,
+    needsHistory: true,
+    needs: ['endings'],
+    rule: 'ending',
+  },
   { id: 'armies', icon: Users, component: ArmiesTab, needs: ['armies'], rule: 'army-lists' },
   { id: 'score', icon: Trophy, component: BattleTab, needs: ['armies'], rule: 'unit-points' },
-  { id: 'log', icon: ScrollText, component: LogTab, needs: [] },
+  { id: 'log', icon: ScrollText, component: LogTab, needsHistory: true, needs: [] },
 ]
 
 export function tabPath(copyId: Id, tab: string): string {

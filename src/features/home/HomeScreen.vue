@@ -11,16 +11,19 @@ import {
   Swords,
   Users,
 } from '@lucide/vue'
-import { useDocumentVisibility, useLocalStorage } from '@vueuse/core'
+import { useDocumentVisibility, useLocalStorage, whenever } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
 import { useInstallation } from '@/app/installation'
 import { useLibrary } from '@/app/library'
 import { useOverlays } from '@/app/overlays'
+import { painted } from '@/app/paint'
+import { preload } from '@/app/router'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import IconButton from '@/ui/IconButton.vue'
 import ListRow from '@/ui/ListRow.vue'
+import PagedRows from '@/ui/PagedRows.vue'
 import RulesButton from '@/ui/RulesButton.vue'
 import ContinueCard from './ContinueCard.vue'
 import GameRow from './GameRow.vue'
@@ -54,6 +57,12 @@ watchEffect(() => {
 })
 
 watch(useDocumentVisibility(), library.refresh, { immediate: true })
+
+// By the time that a thumb reaches Continue, the game's code is ready.
+whenever(current, () => painted().then(() => preload(router, '/game/any')), {
+  immediate: true,
+  once: true,
+})
 </script>
 
 <template>
@@ -105,7 +114,9 @@ watch(useDocumentVisibility(), library.refresh, { immediate: true })
       <template v-if="earlier.length > 0">
         <h2 class="heading">{{ t('home.earlier') }}</h2>
         <ul class="card rows">
-          <GameRow v-for="copy in earlier" :key="copy.copyId" :copy="copy" />
+          <PagedRows v-slot="{ item }" :items="earlier" :key-of="({ copyId }) => copyId" :page="20"
+            ><GameRow :copy="item"
+          /></PagedRows>
         </ul>
       </template>
       <InstallCard v-if="expectsGame || !installation.needsHomeScreen" />

@@ -20,8 +20,9 @@ const session = useSession()
 
 /** The game as it was on accepting, so that the sheet does not change while it closes. */
 const accepted = shallowRef<Ledger | null>(null)
+const basis = computed(() => accepted.value ?? keeper.ledger)
 const preview = computed(() => {
-  const [ledger, correction] = [accepted.value ?? keeper.ledger, past.proposal]
+  const [ledger, correction] = [basis.value, past.proposal]
   const plan = ledger && correction && planCorrection(ledger, correction, 'new')
   if (!plan) return undefined
   const [asked, ...later] = plan.revisions

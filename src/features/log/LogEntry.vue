@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, Eye, EyeOff } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { locale, t } from '@/app/i18n'
+import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { consequencesOf } from '@/app/words/consequences'
 import { headline } from '@/app/words/headline'
 import { dotted } from '@/app/words/names'
+import { clockText } from '@/app/words/standing'
 import { noteOf } from '@/core/actions/action'
 import type { Played } from '@/core/ledger/ledger'
 import { visibleTo } from '@/core/ledger/visibility'
@@ -36,10 +37,6 @@ const throws = computed(() => {
     ? action.by.throws
     : undefined
 })
-const time = computed(() =>
-  new Date(props.played.at).toLocaleTimeString(locale(), { timeStyle: 'short' }),
-)
-
 const entry = useTemplateRef('entry')
 
 async function toggle(): Promise<void> {
@@ -56,7 +53,11 @@ async function toggle(): Promise<void> {
       <span class="grow">
         <span class="headline">{{ headline(played, state) }}</span>
         <span class="small">{{
-          dotted(time, played.amended && t(`correction.${played.amended}`), noteOf(step.action))
+          dotted(
+            clockText(played.at),
+            played.amended && t(`correction.${played.amended}`),
+            noteOf(step.action),
+          )
         }}</span>
         <span v-if="step.overruled" class="small strong bad">
           {{ dotted(t('log.overruled'), ...step.waived.map((code) => t(`waived.${code}`))) }}

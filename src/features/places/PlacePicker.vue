@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
+import { usePainted } from '@/app/paint'
 import { findById, groupBy } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
 import type { Target } from '@/core/readings/targets'
@@ -20,9 +21,13 @@ const { query, found } = usePlaceSearch(
   () => state.value.places,
 )
 
+const isPainted = usePainted()
 const groups = computed(() => {
   if (found.value) return found.value.length > 0 ? [{ heading: '', places: found.value }] : []
-  return groupBy(props.targets, ({ reach }) => reach).map((group) => ({
+  return groupBy(
+    isPainted.value ? props.targets : props.targets.slice(0, SEARCH_FROM),
+    ({ reach }) => reach,
+  ).map((group) => ({
     heading: state.value.rules.board ? t(`reach.${group[0].reach}`) : '',
     places: group.map(({ place }) => place),
   }))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { EllipsisVertical } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
@@ -34,13 +34,19 @@ const waiting = computed(() => {
   const seat = players.findIndex((player) => player === playing.value)
   return seat < 0 ? players : [...players.slice(seat + 1), ...players.slice(0, seat)]
 })
+
+// Each turn starts at the top.
+const body = useTemplateRef('body')
+watch(
+  () => state.value.turn.serial,
+  () => body.value?.scrollTo(0, 0),
+)
 </script>
 
 <template>
-  <!-- Each turn starts at the top. -->
-  <main :key="state.turn.serial" class="body table">
+  <main ref="body" class="body table">
     <VerdictCard v-if="state.result" />
-    <template v-else><EndingCard /><InitiativeCard /></template>
+    <template v-else><EndingCard /><InitiativeCard :key="state.turn.serial" /></template>
     <TreasuryCard v-if="playing" :player="playing" />
     <PhaseStrip v-if="playing" @pick="overlays.openSheet('phase', { phase: $event })" />
     <ActionTiles v-if="!state.result && !awaited" />

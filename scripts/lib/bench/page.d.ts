@@ -1,0 +1,6 @@
+// What the benchmark adds to the page.
+interface Window {
+  paintedWhen: (test: () => unknown) => Promise<number>
+  tappedAt: number
+  timing: Promise<number>
+}

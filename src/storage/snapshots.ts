@@ -1,0 +1,37 @@
+import CRC32 from 'crc-32'
+import { FORMAT } from '@/core/ledger/format'
+import { headOf, lengthOf, replay, type Ledger } from '@/core/ledger/ledger'
+import type { Id } from '@/core/model/values'
+import { readCopy } from './copies'
+import type { Copy } from './copy'
+import { db } from './database'
+import { readGame } from './reading'
+
+// A long game's table as it last stood, to show while its entries are read. Nothing is ever decided
+// on it, and it can be thrown away.
+
+/** A shorter game is replayed about as quickly. */
+const WORTH_KEEPING_FROM = 200
+
+/** It fits only this head and this build, whose hash is in the address of its scripts. */
+function sealOf(head: Id | null, state: string): number {
+  return CRC32.str(`${import.meta.url} ${head} ${state}`)
+}
+
+/** It belongs inside a change. */
+export async function keepSnapshot(copyId: Id, ledger: Ledger): Promise<void> {
+  if (lengthOf(ledger) < WORTH_KEEPING_FROM) return
+  const state = JSON.stringify(ledger.state)
+  await db.snapshots.put({ copyId, seal: sealOf(headOf(ledger), state), state })
+}
+
+/** A ledger with the right table and no history. */
+export function readSnapshot(copyId: Id): Promise<{ copy: Copy; ledger: Ledger } | undefined> {
+  return db.transaction('r', db.snapshots, db.copies, db.games, async () => {
+    const [row, copy] = await Promise.all([db.snapshots.get(copyId), readCopy(copyId)])
+    if (!row || !copy || copy.format > FORMAT || row.seal !== sealOf(copy.head, row.state))
+      return undefined
+    const game = await readGame(copy.gameId)
+    return game && { copy, ledger: { ...replay(game, []), state: JSON.parse(row.state) } }
+  })
+}
