@@ -8,7 +8,7 @@ import { purgeDeleted } from '@/storage/housekeeping'
 import { addCopy, createGame, write } from '@/storage/ledgers'
 import { readSnapshot } from '@/storage/snapshots'
 import { LostTrack, openGame } from '@/storage/reading'
-import { BLUE, gameOf, RED } from '../support/table'
+import { BLUE, gameOf, RED, Table } from '../support/table'
 
 const act = (action) => ({ kind: 'act', action, waive: [] })
 const stamp = (id) => ({ id, device: 'd', at: 5 })

@@ -7,6 +7,7 @@ import { endingOf, lastRound, victoryCityTarget } from '@/core/endings/endings'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { sideOf, sidesOf } from '@/core/model/state'
+import { ANTI_AIRCRAFT, SUPPORT } from '@/core/odds/battle'
 import { isVictoryCity } from '@/core/places/ownership'
 import { halfThreshold } from '@/core/unit-points/unit'
 import { drawMargin } from '@/core/unit-points/verdict'
@@ -39,6 +40,10 @@ export function figuresOf(rules: Ruleset, setup: Setup): Record<string, unknown>
     order: setup.players.map(({ name }) => names.of(name)).join(', '),
     levy: t(production?.levies ? 'reference.levyOn' : 'reference.levyOff'),
     convoyZones: rules.board?.seaZones.flatMap(({ id, convoy }) => (convoy ? id : [])).join(', '),
+    supportedInfantry: SUPPORT[0]?.to,
+    supportedBomber: SUPPORT[1]?.to,
+    planesEach: ANTI_AIRCRAFT.planesEach,
+    flakHitsOn: ANTI_AIRCRAFT.hitsOn,
     currency: currencyText(rules),
     cap: production?.spendingCap,
     lastRound: lastRound(rules),
