@@ -35,7 +35,7 @@ describe('a long game', () => {
     expect((await openGame('long')).ledger.state).toEqual(table.state)
     await db.entries.delete(['long', 400])
     const { ledger, damage } = await openGame('long')
-    expect([ledger.entries.size, damage]).toEqual([400, { cause: 'unreadable', unread: 49 }])
+    expect([ledger.entries.size, damage]).toEqual([400, { cause: 'missing', unread: 49 }])
   })
 
   it('has a snapshot that follows each write, and is ignored once it is stale or spoilt', async () => {
