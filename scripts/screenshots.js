@@ -3,12 +3,17 @@ import { join } from 'node:path'
 import { launchChromium } from './lib/chromium.js'
 import { ROOT, run } from './lib/run.js'
 import { serveBuild } from './lib/serve.js'
-import { tour } from './lib/tour/tour.js'
+import { LEGS } from './lib/tour/tour.js'
 
 // Usage: screenshots.js [WIDTHxHEIGHT]. Every screen, light and dark, into test-output/screens/.
 // At the default size it also redraws the README's picture.
 
-const README_SCREENS = ['light/table', 'dark/capture', 'light/hex', 'dark/global-table']
+const README_SCREENS = [
+  'light/campaign-table',
+  'dark/campaign-capture',
+  'light/campaign-hex',
+  'dark/global-table',
+]
 
 const size = process.argv[2] ?? '360x740'
 const [width = 0, height = 0] = size.split('x').map(Number)
@@ -24,9 +29,10 @@ const browser = await launchChromium()
 
 /**
  * @param {'light' | 'dark'} colorScheme
+ * @param {[string, (typeof LEGS)['odds']]} leg
  * @returns {Promise<void>}
  */
-async function photograph(colorScheme) {
+async function photograph(colorScheme, [title, walk]) {
   const page = await browser.newPage({
     viewport: { width, height },
     colorScheme,
@@ -37,13 +43,14 @@ async function photograph(colorScheme) {
   page.on('console', (message) => message.type() === 'error' && console.error(message.text()))
   await page.goto(server.url)
   let number = 0
-  await tour(page, async (name) => {
+  await walk(page, async (name) => {
     await page.waitForTimeout(450)
-    const file = `${String(++number).padStart(2, '0')}-${name}.png`
+    const file = `${title}-${String(++number).padStart(2, '0')}-${name}.png`
     const path = join(folder, colorScheme, file)
-    files.set(`${colorScheme}/${name}`, path)
+    files.set(`${colorScheme}/${title}-${name}`, path)
     await page.screenshot({ path, style: '.notices { visibility: hidden }' })
   })
+  await page.close()
 }
 
 /** @returns {Promise<void>} */
@@ -60,7 +67,8 @@ async function drawReadmePicture() {
 }
 
 try {
-  await Promise.all([photograph('light'), photograph('dark')])
+  for (const leg of Object.entries(LEGS))
+    await Promise.all([photograph('light', leg), photograph('dark', leg)])
   if (!process.argv[2]) await drawReadmePicture()
 } finally {
   await browser.close()

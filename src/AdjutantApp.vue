@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { defineAsyncComponent, onErrorCaptured, ref } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
+import { keepFocus } from './app/focus'
 import { useInstallation } from './app/installation'
 import { useOverlays } from './app/overlays'
 import { painted } from './app/paint'
-import { useSettings } from './app/settings'
 import ErrorScreen from './features/home/ErrorScreen.vue'
 import NoticeBar from './ui/NoticeBar.vue'
 
@@ -12,7 +12,7 @@ const RulesSheet = defineAsyncComponent(() => import('./features/rules/RulesShee
 
 const router = useRouter()
 const overlays = useOverlays()
-useSettings()
+keepFocus()
 void painted().then(useInstallation().register)
 
 const failure = ref<string>()

@@ -5,6 +5,7 @@ import './ui/styles/base.css'
 import './ui/styles/print.css'
 import AdjutantApp from './AdjutantApp.vue'
 import { createAppRouter } from './app/router'
+import { useSettings } from './app/settings'
 import { reloadStaleBuild } from './app/stale-build'
 import { ROUTES } from './routes'
 
@@ -18,4 +19,7 @@ for (const name of ['localStorage', 'sessionStorage'] as const) {
 }
 addEventListener('vite:preloadError', reloadStaleBuild)
 
-createApp(AdjutantApp).use(createPinia()).use(createAppRouter(ROUTES)).mount('#app')
+const app = createApp(AdjutantApp).use(createPinia()).use(createAppRouter(ROUTES))
+void useSettings()
+  .applyLanguage()
+  .then(() => app.mount('#app'))

@@ -11,7 +11,7 @@ export const ROUTES: RouteRecordRaw[] = [
     props: true,
   },
   {
-    path: '/game/:copyId/:tab(places|checks|aide|odds|armies|score|log)?',
+    path: '/game/:copyId/:tab(places|checks|aide|odds|armies|score|log|view)?',
     component: () => import('./features/game/GameScreen.vue'),
     props: true,
   },
@@ -21,9 +21,13 @@ export const ROUTES: RouteRecordRaw[] = [
   { path: '/armies', component: () => import('./features/armies/ArmiesScreen.vue') },
   { path: '/verdict', component: () => import('./features/verdict/VerdictScreen.vue') },
   { path: '/settings', component: () => import('./features/settings/SettingsScreen.vue') },
+  { path: '/about', component: () => import('./features/settings/AboutScreen.vue') },
   {
     path: '/rules/:rule?',
-    redirect: ({ params }) => ({ path: '/', query: { rule: params.rule || 'all' } }),
+    redirect: ({ params, query }) => ({
+      path: '/',
+      query: { ...query, rule: params.rule || 'all' },
+    }),
   },
   { path: '/:unknown(.*)', component: () => import('./features/home/UnknownScreen.vue') },
 ]

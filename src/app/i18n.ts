@@ -1,19 +1,14 @@
 import { shallowRef } from 'vue'
-import shell from '../../locales/en.json?shell'
-import { isRecord } from '@/core/model/lists'
+import { ENGLISH_SHELL, loadTexts, SOURCE_LANGUAGE } from './languages'
 
 // Placeholders and plurals are all that the texts need. See docs/performance.md for why it is no library.
 
-function flattened(group: unknown, prefix: string): [string, string][] {
-  if (!isRecord(group)) return [[prefix.slice(1), String(group)]]
-  return Object.entries(group).flatMap(([name, inner]) => flattened(inner, `${prefix}.${name}`))
-}
-
-const texts = shallowRef(new Map(flattened(shell, '')))
+const loaded = shallowRef({ locale: SOURCE_LANGUAGE, whole: false, texts: ENGLISH_SHELL })
+let wanted = { locale: SOURCE_LANGUAGE, whole: false }
 const formats = new Map<string, unknown>()
 
 export function locale(): string {
-  return 'en'
+  return loaded.value.locale
 }
 
 /** Intl's formats are slow to make and quick to use. */
@@ -21,6 +16,16 @@ export function formatFor<Format>(name: string, make: (locale: string) => Format
   const key = `${locale()} ${name}`
   if (!formats.has(key)) formats.set(key, make(locale()))
   return formats.get(key) as Format
+}
+
+export function numberText(value: number): string {
+  return formatFor('number', (tag) => new Intl.NumberFormat(tag))
+    .format(value)
+    .replace('-', '−')
+}
+
+export function decimalMark(): string {
+  return numberText(0.5).includes(',') ? ',' : '.'
 }
 
 /** The forms are "one | other", or "none | one | other". */
@@ -33,21 +38,45 @@ function pluralOf(text: string, count: number): string {
 
 /** A `count` among the values also chooses the plural form. */
 export function t(key: string, values: Record<string, unknown> = {}): string {
-  const text = texts.value.get(key)
+  const text = loaded.value.texts.get(key)
   if (text === undefined) return (console.error(`No text for ${key}`), key)
   return pluralOf(text, typeof values.count === 'number' ? values.count : 1).replace(
     /\{([\w-]+)\}/g,
-    (_, name: string) => String(values[name] ?? ''),
+    (_, name: string) => {
+      const value = values[name] ?? ''
+      return typeof value === 'number' ? numberText(value) : String(value)
+    },
   )
 }
 
 export function hasText(key: string): boolean {
-  return texts.value.has(key)
+  return loaded.value.texts.has(key)
+}
+
+/** Long words have soft hyphens, which text that leaves the app should not. */
+export function unhyphenated(text: string): string {
+  return text.replaceAll('\u00ad', '')
+}
+
+function isWanted(texts: typeof wanted): boolean {
+  return texts.locale === wanted.locale && texts.whole === wanted.whole
+}
+
+async function load(change: Partial<typeof wanted>): Promise<void> {
+  wanted = { ...wanted, ...change }
+  // What is wanted may change again meanwhile.
+  while (!isWanted(loaded.value)) {
+    const next = wanted
+    const texts = await loadTexts(next.locale.replace(/-.*/, ''), next.whole)
+    if (isWanted(next)) loaded.value = { ...next, texts }
+  }
+}
+
+export function setLocale(tag: string): Promise<void> {
+  return load({ locale: tag })
 }
 
 /** Home ships with its own words only. */
-export async function loadAllMessages(): Promise<void> {
-  if (hasText('common.close')) return
-  const rest = await import('../../locales/en.json?rest')
-  texts.value = new Map([...texts.value, ...flattened(rest.default, '')])
+export function loadAllMessages(): Promise<void> {
+  return load({ whole: true })
 }

@@ -1,9 +1,4 @@
-import {
-  useDocumentVisibility,
-  useEventListener,
-  useIntervalFn,
-  useLocalStorage,
-} from '@vueuse/core'
+import { useDocumentVisibility, useIntervalFn, useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { withIntent, type Intent } from '@/core/ledger/intent'
@@ -17,6 +12,7 @@ import { catchUp, LostTrack, openGame, type Damage, type Opened } from '@/storag
 import { readSnapshot } from '@/storage/snapshots'
 import { useDrafts } from './drafts'
 import { t } from './i18n'
+import { useInFlight, type Flight } from './in-flight'
 import { useNotice } from './notice'
 import { useOutbox, type Tap } from './outbox'
 import { painted } from './paint'
@@ -39,8 +35,9 @@ export const useKeeper = defineStore('keeper', () => {
   const copy = shallowRef<Copy | null>(null)
   const damage = shallowRef<Damage>()
   const stored = shallowRef<Ledger | null>(null)
-  /** What is shown ahead of storage: a snapshot while the entries are read, or a tap while it is written. */
-  const ahead = shallowRef<Ledger | null>(null)
+  /** Shown while a long game's entries are read. */
+  const snapshot = shallowRef<Ledger | null>(null)
+  const flights = useInFlight()
   const deciding = ref(0)
   const writing = ref(0)
 
@@ -48,11 +45,11 @@ export const useKeeper = defineStore('keeper', () => {
   const whole = computed(
     () => stored.value && copy.value && outbox.withUnsaved(copy.value.copyId, stored.value),
   )
-  const ledger = computed(() => ahead.value ?? whole.value)
+  const ledger = computed(() => snapshot.value ?? flights.ahead.value ?? whole.value)
   const unsaved = computed(() => outbox.of(copy.value?.copyId).length)
 
   let queue: Promise<unknown> = Promise.resolve()
-  let wanted: Id | undefined
+  let openings = 0
   let branching: { known: Ledger; copyId: Id } | undefined
   let stopWatching: (() => void) | undefined
 
@@ -69,29 +66,36 @@ export const useKeeper = defineStore('keeper', () => {
     stopWatching = watchQuery(() => readCopy(now.copyId), follow, console.warn)
   }
 
-  async function showSnapshot(copyId: Id): Promise<void> {
-    const snapshot = outbox.of(copyId).length === 0 && (await readSnapshot(copyId))
-    if (!snapshot || status.value !== 'loading' || wanted !== copyId) return
+  async function showSnapshot(copyId: Id, isLatest: () => boolean): Promise<void> {
+    const kept = outbox.of(copyId).length === 0 && (await readSnapshot(copyId))
+    if (!kept || status.value !== 'loading' || !isLatest()) return
     stored.value = null
     damage.value = undefined
-    copy.value = snapshot.copy
-    ahead.value = snapshot.ledger
+    copy.value = kept.copy
+    snapshot.value = kept.ledger
     status.value = 'open'
     await painted()
+  }
+
+  /** A draft is used up even while the tap that was made from it waits. */
+  async function loadDrafts(copyId: Id): Promise<void> {
+    await inTime(drafts.load(copyId))
+    for (const { spentDraft } of outbox.of(copyId)) if (spentDraft) drafts.spend(copyId, spentDraft)
   }
 
   /** `atOnce` shows a long game's table before its history has been read. */
   function open(copyId: Id, atOnce = false): Promise<Ledger | null> {
     status.value = 'loading'
-    wanted = copyId
+    const opening = ++openings
+    const isLatest = (): boolean => opening === openings
     return inTurn(async () => {
       close()
       const remembered = copy.value?.copyId === copyId &&
         stored.value && { copy: copy.value, ledger: stored.value, damage: damage.value }
       let opened: Opened | undefined
       try {
-        await inTime(drafts.load(copyId))
-        if (atOnce) await inTime(showSnapshot(copyId))
+        await loadDrafts(copyId)
+        if (atOnce) await inTime(showSnapshot(copyId, isLatest)).catch(console.warn)
         opened = await inTime(openGame(copyId), OPENING_MS)
       } catch (error) {
         console.warn(error)
@@ -99,10 +103,10 @@ export const useKeeper = defineStore('keeper', () => {
       // What is still in memory can be played on, and exported.
       if (remembered && (!opened || opened.status === 'missing'))
         opened = { status: 'open', ...remembered }
-      ahead.value = stored.value = copy.value = null
+      snapshot.value = stored.value = copy.value = null
       if (opened && opened.status !== 'missing') adopt(opened.copy)
       if (opened?.status === 'open') [stored.value, damage.value] = [opened.ledger, opened.damage]
-      if (wanted === copyId) status.value = opened?.status ?? 'failed'
+      if (isLatest()) status.value = opened?.status ?? 'failed'
       return whole.value
     }).finally(retry)
   }
@@ -119,7 +123,7 @@ export const useKeeper = defineStore('keeper', () => {
       if (damage.value || now.head === headOf(stored.value)) return
       const before = stored.value
       stored.value = await inTime(catchUp(now.copyId, before))
-      if (stored.value !== before) await inTime(drafts.load(now.copyId))
+      if (stored.value !== before) await loadDrafts(now.copyId)
     }).catch(noteFailure)
   }
 
@@ -170,7 +174,9 @@ export const useKeeper = defineStore('keeper', () => {
     const written = await send(tap, foreseen)
     outbox.release(tap)
     stored.value = written.ledger
-    if (!written.stored) notice.show(t('game.overtaken'))
+    if (written.stored) return
+    notice.show(t('game.overtaken'))
+    if (tap.spentDraft) await loadDrafts(tap.copyId).catch(console.warn)
   }
 
   async function flush(): Promise<void> {
@@ -208,43 +214,67 @@ export const useKeeper = defineStore('keeper', () => {
   useIntervalFn(retry, RETRY_MS)
   watch(useDocumentVisibility(), retry)
 
-  /** Shows the tap at once. If it then cannot be stored, it waits in the outbox. */
-  async function take(
-    intentFor: IntentFor,
-    spentDraft: string | undefined,
-    answer: (after: Ledger | null) => void,
-  ): Promise<void> {
-    const intent = whole.value && intentFor(whole.value)
-    if (!intent || !whole.value || !copy.value || status.value !== 'open') return answer(null)
+  /** Decides a tap on the game as it is shown, and shows the outcome. */
+  function launch(intentFor: IntentFor, spentDraft?: string): Flight | undefined {
+    const before = flights.ahead.value ?? whole.value
+    const intent = before && intentFor(before)
+    if (!intent || !before || !copy.value || status.value === 'newer') return undefined
     const stamp = { id: newId(), device: device.value, at: Date.now() }
-    const after = withIntent(whole.value, intent, stamp)
-    if (!after) return (notice.show(t('game.overtaken')), answer(null))
+    const after = withIntent(before, intent, stamp)
+    if (!after) return void notice.show(t('game.overtaken'))
 
-    const tap = { copyId: copy.value.copyId, intent, stamp, spentDraft }
-    if (spentDraft) drafts.spend(tap.copyId, spentDraft)
-    answer(after)
-    // Behind others that are waiting it waits too, so that they are stored in order.
-    if (unsaved.value > 0) return outbox.hold(tap)
-    ahead.value = after
-    const stopGuarding = useEventListener('pagehide', () => outbox.hold(tap))
-    await deliver(tap, after).catch((error) => {
+    const flight = { tap: { copyId: copy.value.copyId, intent, stamp, spentDraft }, before, after }
+    if (spentDraft) drafts.spend(flight.tap.copyId, spentDraft)
+    flights.add(flight)
+    writing.value++
+    return flight
+  }
+
+  /** A tap that cannot be stored waits in the outbox, and so do those behind it, to keep their order. */
+  async function land(flight: Flight): Promise<void> {
+    // The game may have gone on as a new copy meanwhile.
+    const hold = (): void =>
+      outbox.hold({ ...flight.tap, copyId: copy.value?.copyId ?? flight.tap.copyId })
+    try {
+      if (unsaved.value > 0) hold()
+      else await deliver(flight.tap, flight.before === stored.value ? flight.after : undefined)
+    } catch (error) {
       noteFailure(error)
-      if (!(error instanceof NewerData))
-        outbox.hold({ ...tap, copyId: copy.value?.copyId ?? tap.copyId })
+      if (!(error instanceof NewerData)) hold()
+    }
+    flights.remove(flight)
+    writing.value--
+    retry()
+  }
+
+  /** A tap on a snapshot waits for the entries, and counts only if they lead to what was shown. */
+  function commitOnceRead(intentFor: IntentFor, spentDraft?: string): Promise<Ledger | null> {
+    const shown = copy.value
+    deciding.value++
+    return new Promise((resolve, reject) => {
+      inTurn(async () => {
+        deciding.value--
+        const isSound = copy.value?.copyId === shown?.copyId && stored.value && !damage.value
+        const flight = isSound
+          ? launch(intentFor, spentDraft)
+          : void notice.show(t('game.writeFailed'))
+        resolve(flight?.after ?? null)
+        if (flight) await land(flight)
+      }).catch(reject)
     })
-    stopGuarding()
-    ahead.value = null
   }
 
   /** Resolves to the ledger if the game takes the intent, without waiting for it to be stored. */
-  function commit(intentFor: IntentFor, spentDraft?: string): Promise<Ledger | null> {
-    deciding.value++
-    writing.value++
-    return new Promise<Ledger | null>((resolve, reject) => {
-      inTurn(() => take(intentFor, spentDraft, resolve))
-        .catch(reject)
-        .finally(() => (writing.value--, retry()))
-    }).finally(() => deciding.value--)
+  async function commit(intentFor: IntentFor, spentDraft?: string): Promise<Ledger | null> {
+    if (snapshot.value || deciding.value > 0) return commitOnceRead(intentFor, spentDraft)
+    const flight = status.value === 'open' ? launch(intentFor, spentDraft) : undefined
+    if (flight) void inTurn(() => land(flight))
+    return flight?.after ?? null
+  }
+
+  /** The game with its entries, once all that is under way has been done. */
+  function settled(): Promise<Ledger | null> {
+    return inTurn(async () => whole.value)
   }
 
   function playOn(): Promise<void> {
@@ -265,6 +295,7 @@ export const useKeeper = defineStore('keeper', () => {
     open,
     close,
     commit,
+    settled,
     retry,
     playOn,
   }

@@ -54,8 +54,10 @@ export const useOutbox = defineStore('outbox', () => {
   }
 
   function hold(tap: Omit<Tap, 'serial'>): void {
-    const held = { ...tap, serial: (taps.value.at(-1)?.serial ?? 0) + 1 }
-    taps.value = [...taps.value.filter(({ stamp }) => stamp.id !== tap.stamp.id), held]
+    // One that is held again keeps its place.
+    const earlier = taps.value.find(({ stamp }) => stamp.id === tap.stamp.id)
+    const held = { ...tap, serial: earlier?.serial ?? (taps.value.at(-1)?.serial ?? 0) + 1 }
+    taps.value = inOrder([...taps.value.filter((each) => each !== earlier), held])
     attempt(() =>
       localStorage.setItem(PREFIX + tap.stamp.id, JSON.stringify({ format: FORMAT, tap: held })),
     )

@@ -71,6 +71,14 @@ export const useOverlays = defineStore('overlays', () => {
     else void router.replace({ query: { ...route.value.query, rule: undefined } })
   }
 
+  /** A tool takes the place of the rules, so that closing it does not come back to them. */
+  function leaveRulesFor(path: string, query: SheetParams = {}): void {
+    const wasPushed = router.options.history.state.overScreen === true
+    const staysHere = wasPushed && query.sheet && path === route.value.path
+    const state = { sheetDepth: staysHere ? depth.value + 1 : 0, overScreen: false }
+    void router.replace({ path, query, state })
+  }
+
   function travel(delta: number): Promise<void> {
     return new Promise((resolve) => {
       const stop = router.afterEach(() => {
@@ -94,5 +102,6 @@ export const useOverlays = defineStore('overlays', () => {
     previousSheet,
     openRules,
     closeRules,
+    leaveRulesFor,
   }
 })

@@ -28,7 +28,7 @@ export const useSession = defineStore('session', () => {
 
   const saveState = computed(() => {
     if (keeper.unsaved > 0) return 'failed'
-    return keeper.writing > 0 ? 'saving' : 'saved'
+    return keeper.writing + keeper.deciding > 0 ? 'saving' : 'saved'
   })
 
   let lastNotice: Notice | null = null

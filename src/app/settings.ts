@@ -1,6 +1,9 @@
-import { useLocalStorage, usePreferredDark } from '@vueuse/core'
+import { useLocalStorage, usePreferredDark, usePreferredLanguages } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { watchEffect } from 'vue'
+import { watch, watchEffect } from 'vue'
+import { locale, setLocale, t } from './i18n'
+import { localeFor } from './languages'
+import { useNotice } from './notice'
 
 export const THEMES = ['system', 'light', 'dark'] as const
 export type Theme = (typeof THEMES)[number]
@@ -8,7 +11,22 @@ export type Theme = (typeof THEMES)[number]
 export const useSettings = defineStore('settings', () => {
   const theme = useLocalStorage<Theme>('adjutant.theme', 'system')
   const keepAwake = useLocalStorage('adjutant.keep-awake', true)
+  /** Empty to follow the phone. */
+  const language = useLocalStorage('adjutant.language', '')
   const prefersDark = usePreferredDark()
+  const phoneLanguages = usePreferredLanguages()
+
+  async function applyLanguage(): Promise<void> {
+    try {
+      await setLocale(localeFor(language.value, phoneLanguages.value))
+    } catch (error) {
+      console.warn(error)
+      useNotice().show(t('app.languageFailed'))
+      await setLocale(locale())
+    }
+    document.documentElement.lang = locale()
+  }
+  watch([language, phoneLanguages], applyLanguage)
 
   watchEffect(() => {
     const root = document.documentElement
@@ -19,5 +37,5 @@ export const useSettings = defineStore('settings', () => {
       ?.setAttribute('content', getComputedStyle(root).backgroundColor)
   })
 
-  return { theme, keepAwake }
+  return { theme, keepAwake, language, applyLanguage }
 })

@@ -1,4 +1,4 @@
-import { t } from './i18n'
+import { t, unhyphenated } from './i18n'
 import { useNotice } from './notice'
 
 export function download(file: File): void {
@@ -16,7 +16,11 @@ function wasCancelled(error: unknown): boolean {
 
 /** Web Share refuses .json and takes .txt. */
 export function textFile(name: string, text: string): File {
-  return new File([text], `${name.replace(/[\\/:*?"<>|]/g, '-')}.txt`, { type: 'text/plain' })
+  return new File([text], fileName(name, 'txt'), { type: 'text/plain' })
+}
+
+export function fileName(name: string, ending: string): string {
+  return `${unhyphenated(name).replace(/[\\/:*?"<>|]/g, '-')}.${ending}`
 }
 
 /** Falls back on a download. Resolves to false if the player thought better of it. */
@@ -30,18 +34,32 @@ export async function shareFile(file: File): Promise<boolean> {
   return true
 }
 
-/** By the share sheet, or else the clipboard, or else as a file: plain HTTP has neither. */
-export async function shareText(title: string, text: string): Promise<void> {
+/** By the share sheet, or else the clipboard. Plain HTTP has neither. */
+async function passOn(data: ShareData): Promise<'shared' | 'copied' | 'failed'> {
   try {
-    return await navigator.share({ title, text })
+    await navigator.share(data)
+    return 'shared'
   } catch (error) {
-    if (wasCancelled(error)) return
+    if (wasCancelled(error)) return 'shared'
   }
   try {
-    await navigator.clipboard.writeText(text)
-    useNotice().show(t('share.copied'))
+    await navigator.clipboard.writeText(data.url ?? data.text ?? '')
+    return 'copied'
   } catch {
-    download(textFile(title, text))
-    useNotice().show(t('share.downloaded'))
+    return 'failed'
   }
+}
+
+/** Resolves to true if it went to the clipboard, which the player has to be told. */
+export async function shareLink(title: string, url: string): Promise<boolean> {
+  return (await passOn({ title: unhyphenated(title), url })) === 'copied'
+}
+
+/** Falls back on a file. */
+export async function shareText(title: string, words: string): Promise<void> {
+  const text = unhyphenated(words)
+  const outcome = await passOn({ title, text })
+  if (outcome === 'failed') download(textFile(title, text))
+  if (outcome !== 'shared')
+    useNotice().show(t(outcome === 'copied' ? 'share.copied' : 'share.downloaded'))
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
+import { numberText, t } from '@/app/i18n'
 import type { Colour } from '@/core/model/vocabulary'
 
 export interface Series {
@@ -14,14 +14,20 @@ const GRID_STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000]
 const MAX_GRID_LINES = 5
 const MAX_LABELS = 8
 /** Lines differ by more than their colour. */
-const DASHES = ['none', '7 4', '2 4']
+const DASHES = ['none', '7 4', '2 4', '12 3', '9 3 2 3', '4 2', '1 6', '7 2 2 2 2 2']
 
 const props = defineProps<{ title: string; labels: string[]; series: Series[] }>()
 
 const grid = computed(() => {
-  const highest = Math.max(1, ...props.series.flatMap(({ values }) => values))
-  const step = GRID_STEPS.find((each) => highest <= each * MAX_GRID_LINES) ?? highest
-  return Array.from({ length: Math.ceil(highest / step) + 1 }, (_, line) => line * step)
+  const all = props.series.flatMap(({ values }) => values)
+  const [lowest, highest] = [Math.min(0, ...all), Math.max(1, ...all)]
+  const step =
+    GRID_STEPS.find((each) => highest - lowest <= each * MAX_GRID_LINES) ?? highest - lowest
+  const first = Math.floor(lowest / step)
+  return Array.from(
+    { length: Math.ceil(highest / step) - first + 1 },
+    (_, line) => (first + line) * step,
+  )
 })
 const labelEvery = computed(() => Math.ceil(props.labels.length / MAX_LABELS))
 
@@ -32,7 +38,8 @@ function x(index: number): number {
 }
 
 function y(value: number): number {
-  return PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / (grid.value.at(-1) ?? 1)
+  const [low = 0, high = 1] = [grid.value[0], grid.value.at(-1)]
+  return PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - low)) / (high - low)
 }
 </script>
 
@@ -41,7 +48,7 @@ function y(value: number): number {
     <svg viewBox="0 0 300 148" role="img" :aria-label="title">
       <g v-for="value in grid" :key="value">
         <line :x1="PLOT.left" :x2="PLOT.right + 6" :y1="y(value)" :y2="y(value)" />
-        <text :x="PLOT.left - 5" :y="y(value) + 4" text-anchor="end">{{ value }}</text>
+        <text :x="PLOT.left - 5" :y="y(value) + 4" text-anchor="end">{{ numberText(value) }}</text>
       </g>
       <template v-for="(label, index) in labels" :key="label">
         <text v-if="index % labelEvery === 0" :x="x(index)" y="145" text-anchor="middle">
@@ -58,15 +65,15 @@ function y(value: number): number {
     </svg>
     <ul class="legend">
       <li v-for="({ name, colour, values }, line) in series" :key="name" :data-colour="colour">
-        <svg width="20" height="4" aria-hidden="true">
-          <polyline points="0,2 20,2" :stroke-dasharray="DASHES[line % DASHES.length]" />
+        <svg width="30" height="4" aria-hidden="true">
+          <polyline points="0,2 30,2" :stroke-dasharray="DASHES[line % DASHES.length]" />
         </svg>
-        {{ name }} <b>{{ values.at(-1) }}</b>
+        {{ name }} <b>{{ numberText(values.at(-1) ?? 0) }}</b>
       </li>
     </ul>
     <details>
       <summary class="link">{{ t('common.asTable') }}</summary>
-      <div class="figures">
+      <div class="figures" tabindex="0" role="group" :aria-label="title">
         <table>
           <thead>
             <tr>
@@ -77,7 +84,7 @@ function y(value: number): number {
           <tbody>
             <tr v-for="{ name, values } in series" :key="name">
               <th scope="row">{{ name }}</th>
-              <td v-for="(value, index) in values" :key="index">{{ value }}</td>
+              <td v-for="(value, index) in values" :key="index">{{ numberText(value) }}</td>
             </tr>
           </tbody>
         </table>

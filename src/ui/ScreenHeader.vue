@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft } from '@lucide/vue'
+import { useTitle } from '@vueuse/core'
 import { useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
 import { goHome } from '@/app/router'
@@ -7,7 +8,8 @@ import type { RuleId } from '@/core/model/vocabulary'
 import IconButton from './IconButton.vue'
 import RulesButton from './RulesButton.vue'
 
-defineProps<{ title: string; rule?: RuleId }>()
+const props = defineProps<{ title: string; rule?: RuleId }>()
+useTitle(() => `${props.title} · ${t('app.name')}`)
 const router = useRouter()
 </script>
 

@@ -29,7 +29,11 @@ const highest = computed(() =>
   Math.max(...bars.value.map(({ chance }) => chance), Number.MIN_VALUE),
 )
 const labelEvery = computed(
-  () => [1, 2, 5, 10, 20].find((step) => bars.value.length <= step * MOST_LABELS) ?? 50,
+  () =>
+    [1, 2, 5, 10, 20].find(
+      (step) =>
+        bars.value.length <= step * (props.spread.length > 100 ? MOST_CHANCES : MOST_LABELS),
+    ) ?? 50,
 )
 </script>
 

@@ -1,3 +1,5 @@
+import { decimalMark } from '@/app/i18n'
+
 export interface NumberBounds {
   min: number
   max: number
@@ -13,12 +15,13 @@ const DECIMALS = {
   any: /^[^.]*(\.(?!\d\d0$)\d{0,6})?$/,
 }
 
-/** Reads what a thumb typed. "1,500" is fifteen hundred; "87,5" is a fraction. */
+/** Reads what a thumb typed. "1,500" is fifteen hundred, as is the locale's own way to write it; "87,5" is a fraction. */
 export function parseNumber(text: string, bounds: NumberBounds): number | NumberFault {
   const typed = text.trim().replace('−', '-')
   if (typed === '') return 'blank'
-  const grouped = /^-?[1-9]\d{0,2}([,\s]\d{3})+$/.test(typed)
-  const plain = grouped ? typed.replace(/[,\s]/g, '') : typed.replace(',', '.')
+  const marks = decimalMark() === ',' ? /[.,\s]/g : /[,\s]/g
+  const grouped = /^-?[1-9]\d{0,2}( \d{3})+$/.test(typed.replace(marks, ' '))
+  const plain = grouped ? typed.replace(marks, '') : typed.replace(',', '.')
   if (!/^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain)) return 'not-a-number'
   const value = Number(plain)
   if (value < 0 && bounds.min >= 0) return 'negative'

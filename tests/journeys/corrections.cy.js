@@ -9,7 +9,7 @@ describe('putting a mistake right', () => {
     tap('Log', /^Germany collected/, 'View or insert before')
     reads('As it stood before: Germany collected', 'Germany to play')
     tap('Capture', /Finland/, 'Preview the correction')
-    reads('Insert this entry?', 'Treasury of Germany 70 → 72', '1 later entry changes')
+    reads('Insert this entry?', 'Treasury of Germany 70 → 72', 'Germany collected 42')
     cy.reload()
     tap('Correct the game')
     reads('Soviet Union to play')

@@ -7,12 +7,6 @@ import { headline } from '@/app/words/headline'
 import { objectionText } from '@/app/words/objections'
 import { decide } from '@/core/actions/decide'
 import { OBJECTION_CODES } from '@/core/model/decision'
-import { RULE_IDS } from '@/core/model/vocabulary'
-import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign'
-import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
-import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
-import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
-import { referenceFor } from '@/features/rules/reference'
 import en from '../../locales/en.json'
 import { playOut, randomGames } from '../support/random-play'
 
@@ -63,54 +57,5 @@ describe('the locale file', () => {
     expect(missing).not.toHaveBeenCalled()
     // A value that was not supplied leaves a gap.
     expect([...said].filter((text) => /^\s|\s$|\s\s|\s[.,]|undefined|NaN/.test(text))).toEqual([])
-  })
-})
-
-describe('the reference', () => {
-  const STANDARD = [
-    [BLOCK_CAMPAIGN, defaultSetup()],
-    [GLOBAL_1940, GLOBAL_1940_SETUP],
-    [UNIT_POINTS, UNIT_POINTS_SETUP],
-    [VICTORY, defaultScenario()],
-  ]
-  const textOf = (rules, id, setup = defaultSetup()) =>
-    JSON.stringify(referenceFor(rules, setup).find((card) => card.id === id))
-
-  it('has a card, never empty, for every rule that an objection or effect can name', () => {
-    const cards = STANDARD.flatMap((game) => referenceFor(...game))
-    expect(cards.filter((card) => card.paragraphs.length === 0)).toEqual([])
-    expect(new Set(cards.map((card) => card.id))).toEqual(new Set(RULE_IDS))
-  })
-
-  it.each(STANDARD)(
-    'has no number of its own, and a figure for every one that it quotes',
-    (rules, setup) => {
-      const gaps = referenceFor(rules, setup)
-        .flatMap((card) => card.paragraphs)
-        .filter(({ text }) => /\s\s|\s[.,]|^\s|\s$/.test(text))
-      expect(JSON.stringify(en.cards)).not.toMatch(/\d/)
-      expect(gaps).toEqual([])
-    },
-  )
-
-  it("quotes the game's own ruleset", () => {
-    const rules = structuredClone(BLOCK_CAMPAIGN)
-    rules.buildings.capture.lootLimit = 17
-    rules.blocks.stacking.terrain.forest.hex = 9
-    expect(textOf(rules, 'loot')).toContain('takes 17 PP')
-    expect(textOf(rules, 'stacking')).toContain('["Forest",9,1]')
-    expect(textOf({ ...rules, buildings: undefined }, 'loot')).toBeUndefined()
-  })
-
-  it('speaks of no blocks on the board, and lists its units, objectives and targets', () => {
-    const missing = vi.spyOn(console, 'error')
-    const all = JSON.stringify(referenceFor(GLOBAL_1940, GLOBAL_1940_SETUP))
-    expect(all).not.toMatch(/\b(blocks?|steps?|PP)\b/i)
-    expect(all).toContain('["Battleship",20,4,4,2,2]')
-    expect(all).toContain(
-      'The Axis starts with 6 and wins at 12. The Allies start with 14 and win at 16.',
-    )
-    expect(all).toContain('Its side holds 3 of Gibraltar, Southern France, Greece, and Egypt')
-    expect(missing).not.toHaveBeenCalled()
   })
 })

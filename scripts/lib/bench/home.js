@@ -56,15 +56,20 @@ export async function firstVisit(bench) {
 /** @type {import('./phone.js').Part} */
 export async function home(bench) {
   const { globalBackup } = await material()
-  const times = []
+  const shown = []
+  const listed = []
   for (const count of [5, 500]) {
     const { page, slow, close } = await newPhone(bench, globalBackup(20, count))
-    await watchFor(page, 'li a[href^="#/game/"]')
+    const reloaded = async () => (await page.reload(), page.evaluate(() => window.timing))
     await slow()
-    times.push(
-      await medianOf(9, async () => (await page.reload(), page.evaluate(() => window.timing))),
-    )
+    await watchFor(page, 'li a[href^="#/game/"]')
+    shown.push(await medianOf(7, reloaded))
+    await watchFor(page, 'main[aria-busy=false] li a[href^="#/game/"]')
+    listed.push(await medianOf(7, reloaded))
     await close()
   }
-  return [['Home with its games listed: 5; 500', compared(...times)]]
+  return [
+    ['Home with its first games listed: 5; 500 stored', compared(...shown)],
+    ['  until all are read', compared(...listed)],
+  ]
 }

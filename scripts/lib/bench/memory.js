@@ -14,7 +14,9 @@ async function markUnits(count) {
   const isSaved = () => all('.progress')[0]?.textContent.includes('· saved')
   for (let done = 0; done < count; done++) {
     const marks = all('.marks [aria-pressed=false]')
-    marks[(done * 7) % marks.length]?.click()
+    const mark = marks[(done * 7) % marks.length]
+    if (!mark) throw new Error('There is no unit to mark')
+    mark.click()
     await window.paintedWhen(isSaved)
     if (done % 20 > 0) continue
     all('nav a').at(-1)?.click()
@@ -48,7 +50,7 @@ export async function memory(bench) {
   /** @type {(from: typeof full, to: typeof full, count: number) => string} */
   const each = (from, to, count) => `${Math.round((to.usedSize - from.usedSize) / count)} bytes`
   return [
-    ['Heap gained by each of 2,000 taps', each(before, after, TAPS)],
+    ['Heap gained by each of 2,000 taps, not slowed', each(before, after, TAPS)],
     ['  that an entry takes in the game opened afresh', each(empty, full, WARMING + TAPS)],
     [
       '  DOM nodes; listeners',

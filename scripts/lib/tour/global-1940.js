@@ -7,7 +7,7 @@ import { guide, tap } from './guide.js'
  */
 export async function global1940(page, stop) {
   const { taps, visit, type } = guide(page, stop)
-  await visit('setup', 'Go to Home', /^Global 1940/)
+  await visit('setup', /^Global 1940/)
   await taps(/^Germany/)
   await type(/^Played by/, 'Ada')
   await stop('power')

@@ -8,7 +8,6 @@ import { guide } from './guide.js'
  */
 export async function mending(page, stop) {
   const { taps, visit } = guide(page, stop)
-  await page.goto(page.url().replace(/#.*/, '#/'))
   await taps(/^Block campaign/, 'Start game', 'Capture', /^Red's Capital/, 'Capture', /end turn$/)
   await taps(/end turn$/, 'Buy', /^Armor: add a full/, /^Armor: add a full/, /^Buy for/)
   await visit('entry', /end turn$/, 'Log', /^Blue captured/)

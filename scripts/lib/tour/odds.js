@@ -8,7 +8,6 @@ import { guide } from './guide.js'
 export async function odds(page, stop) {
   const { taps, visit, type } = guide(page, stop)
   const solved = () => page.locator('[aria-busy=false] button').waitFor()
-  await page.goto(page.url().replace(/#.*/, '#/'))
   await visit('empty', 'Odds')
   await taps('Sea')
   for (const unit of ['Submarine', 'Carrier', 'Fighter']) await type(`Attacker: ${unit}`, '3')
@@ -19,7 +18,7 @@ export async function odds(page, stop) {
   await visit('volley', 'Blocks', 'Firepower: one more')
 
   await taps('Home', /^Global 1940/, 'Start game', 'Odds')
-  await page.getByLabel('Against').selectOption({ label: 'France (France)' })
+  await page.getByLabel('Against').selectOption({ label: 'France' })
   for (const [unit, count] of Object.entries({
     Infantry: 17,
     Artillery: 3,
@@ -34,7 +33,7 @@ export async function odds(page, stop) {
   await page.getByLabel('Against').scrollIntoViewIfNeeded()
   await stop('land')
   await page.getByText('Germany: order of loss').click()
-  await page.getByText('Stop after').scrollIntoViewIfNeeded()
+  await page.getByText('Most rounds').scrollIntoViewIfNeeded()
   await stop('options')
   await visit('figures', /All the figures/)
   await page.getByText('Likeliest survivors').last().scrollIntoViewIfNeeded()

@@ -55,7 +55,7 @@ export async function victory(page, stop) {
     await page.waitForTimeout(900)
   }
   await stop('initiative')
-  await visit('initiative-rolled', 'Odds, or roll here')
+  await visit('initiative-rolled', 'Roll for us')
   await taps('Battle', 'Defender: Fighter', 'Attacker: Dive Bomber', 'Attacker: Heavy Bomber')
   await visit('aide-order', 'Defender: Armor', 'Attacker: Armor', 'Defender: Infantry')
   await visit('aide-steps', /^Fight it/)

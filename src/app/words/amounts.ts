@@ -1,11 +1,7 @@
 import type { Ruleset } from '@/core/model/ruleset'
-import { formatFor, t } from '../i18n'
+import { formatFor, numberText, t } from '../i18n'
 
-export function numberText(value: number): string {
-  return formatFor('number', (tag) => new Intl.NumberFormat(tag))
-    .format(value)
-    .replace('-', '−')
-}
+export { numberText }
 
 export function signedText(value: number): string {
   return value < 0 ? numberText(value) : `+${numberText(Math.abs(value))}`

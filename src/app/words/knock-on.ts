@@ -5,9 +5,8 @@ import { findById } from '@/core/model/lists'
 import { sidesOf, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { RACE_KINDS, type RaceKind } from '@/core/model/vocabulary'
-import { victoryCitiesOf } from '@/core/places/ownership'
 import { raceOf, totalIn } from '@/core/readings/races'
-import { resultOf } from '@/core/readings/score-sheet'
+import { MEASURES } from '@/core/readings/measures'
 import { t } from '../i18n'
 import { changeText, signedText } from './amounts'
 import type { Consequence } from './consequences'
@@ -20,9 +19,7 @@ const income: Measure = (state, id) => {
   const player = findById(state.players, id)
   return player ? incomeOf(state, player).total : 0
 }
-const victoryCities: Measure = (state, side) => victoryCitiesOf(state, side).length
-const score: Measure = (state, side) =>
-  resultOf(state).sheet?.scores.find((each) => each.side === side)?.total ?? 0
+const { 'victory-cities': victoryCities, 'unit-points': score } = MEASURES
 const inRace =
   (kind: RaceKind): Measure =>
   (state, side) =>

@@ -1,12 +1,10 @@
 import { findById, groupBy } from '@/core/model/lists'
 import type { ScoreLine, ScoreSheet } from '@/core/model/result'
 import type { State } from '@/core/model/state'
-import { standingOf } from '@/core/readings/standing'
 import { t } from '../i18n'
 import { numberText, roundText, signedText } from './amounts'
 import { reasonText, unitNames } from './army-units'
 import { dotted, listText, namesIn } from './names'
-import { standingText } from './standing'
 import { unitText } from './units'
 
 export interface LineWords {
@@ -85,12 +83,8 @@ export function termsText(state: State, { verdict }: ScoreSheet): string {
   })
 }
 
-/** A finished game's whole score sheet, as a message. */
-export function scoreSheetText(
-  headings: readonly string[],
-  state: State,
-  sheet: ScoreSheet,
-): string {
+/** A whole score sheet, as lines of a message. */
+export function scoreSheetLines(state: State, sheet: ScoreSheet): string[] {
   const sides = sheet.scores.map(({ side, total, lines }) => [
     '',
     dotted(
@@ -104,11 +98,5 @@ export function scoreSheetText(
   const onTheLine = sheet.verdict.onTheLine
     ? [t('verdict.onTheLine', { margin: numberText(sheet.verdict.margin) })]
     : []
-  return [
-    ...headings,
-    standingText(standingOf(state)),
-    termsText(state, sheet),
-    ...onTheLine,
-    ...sides.flat(),
-  ].join('\n')
+  return [termsText(state, sheet), ...onTheLine, ...sides.flat()]
 }

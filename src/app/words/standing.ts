@@ -42,6 +42,10 @@ export function clockText(at: number): string {
   return timeText(at, 'clock', { timeStyle: 'short' })
 }
 
+export function longDateText(at: number): string {
+  return timeText(at, 'date', { dateStyle: 'long' })
+}
+
 export function dateText(at: number): string {
   return timeText(at, 'day', { day: 'numeric', month: 'short' })
 }

@@ -23,6 +23,6 @@ export function incomeOf(state: State, player: Player): Income {
   return { places, fromPlaces, objectives, fromObjectives, adjustment, total }
 }
 
-export function deliveryValue(steps: number, city: Place): number {
+export function deliveryValue(steps: number, city: Pick<Place, 'value'>): number {
   return steps * city.value
 }

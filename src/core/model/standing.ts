@@ -7,7 +7,13 @@ import { COLOURS, ROUND_WORDS, RULESET_IDS } from './vocabulary'
 export const StandingSchema = v.object({
   ruleset: v.picklist(RULESET_IDS),
   players: v.array(
-    v.object({ id: IdSchema, name: NameSchema, colour: v.picklist(COLOURS), side: IdSchema }),
+    v.object({
+      id: IdSchema,
+      name: NameSchema,
+      colour: v.picklist(COLOURS),
+      side: IdSchema,
+      playedBy: v.optional(v.string()),
+    }),
   ),
   sides: v.array(NamedSideSchema),
   progress: v.variant('kind', [

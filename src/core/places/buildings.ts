@@ -70,7 +70,7 @@ export function damageEffects(
   return destroys ? [damage, { kind: 'destroyed', rule: 'damage', ...target }] : [damage]
 }
 
-function damageOnCapture(
+export function damageOnCapture(
   { capture, destroyedAt }: BuildingRules,
   { kind, damage }: Building,
 ): number {

@@ -6,7 +6,13 @@ import { ranked } from '../unit-points/verdict'
 export function standingOf(state: State): Standing {
   return {
     ruleset: state.rules.id,
-    players: state.players.map(({ id, name, colour, side }) => ({ id, name, colour, side })),
+    players: state.players.map(({ id, name, colour, side, playedBy }) => ({
+      id,
+      name,
+      colour,
+      side,
+      ...(playedBy && { playedBy }),
+    })),
     sides: [...state.sides],
     progress: progressOf(state),
   }

@@ -16,6 +16,8 @@ const loaded = useScope(HOME_SCOPE)
         <p class="small clip">{{ t('aide.subtitle') }}</p>
       </template>
     </ScreenHeader>
-    <BattleAide v-if="loaded" :scope="HOME_SCOPE" :rules="BLOCKS" :types="BLOCK_TYPES" />
+    <main class="pane">
+      <BattleAide v-if="loaded" :scope="HOME_SCOPE" :rules="BLOCKS" :types="BLOCK_TYPES" />
+    </main>
   </div>
 </template>

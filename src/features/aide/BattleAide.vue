@@ -85,7 +85,7 @@ watch(
     :text="(view) => t(`aide.views.${view}`)"
     @update:model-value="change({ view: $event })"
   />
-  <main ref="body" class="body">
+  <div ref="body" class="body">
     <OrderGrid
       v-if="aide.view === 'order'"
       :model-value="aide.forces"
@@ -124,7 +124,7 @@ watch(
       />
       <p v-else class="card small">{{ t('aide.nobody') }}</p>
     </template>
-  </main>
+  </div>
   <div v-if="aide.view === 'order'" class="dock two">
     <button type="button" class="button" :disabled="revealed.length === 0" @click="begin">
       {{ t('common.clear') }}

@@ -31,7 +31,7 @@ const next = computed(
 </script>
 
 <template>
-  <main class="body">
+  <div class="body">
     <div class="card rows">
       <ListRow
         :icon="Ruler"
@@ -89,7 +89,7 @@ const next = computed(
       </li>
     </ul>
     <p class="small">{{ t('armies.ownCopy') }}</p>
-  </main>
+  </div>
   <FinishedDock v-if="state.result" />
   <div v-else class="dock">
     <button

@@ -47,7 +47,7 @@ watch(
 
 <template>
   <BattleReport v-if="state.result" />
-  <main v-else class="battle">
+  <div v-else class="battle">
     <div class="standing">
       <LiveVerdict />
       <SegmentedChoice
@@ -89,7 +89,7 @@ watch(
         {{ t('score.finish') }}
       </button>
     </div>
-  </main>
+  </div>
 </template>
 
 <style scoped>

@@ -1,5 +1,8 @@
 <script setup lang="ts">
+import { Maximize2, Minimize2 } from '@lucide/vue'
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
+import { useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
 import { useKeeper } from '@/app/keeper'
 import { provideGame } from '@/app/open-game'
@@ -10,19 +13,22 @@ import type { Ledger } from '@/core/ledger/ledger'
 import { findById } from '@/core/model/lists'
 import { hasSections } from '@/core/model/ruleset'
 import type { Copy } from '@/storage/copy'
+import IconButton from '@/ui/IconButton.vue'
 import LibrarySheets from '../library/LibrarySheets.vue'
+import TableView from '../table/TableView.vue'
 import GameBanner from './GameBanner.vue'
 import GameHeader from './GameHeader.vue'
 import GameSheets from './GameSheets.vue'
 import { stayAwake } from './stay-awake'
 import TabBar from './TabBar.vue'
-import { TABS } from './tabs'
+import { ruleOf, tabPath, TABS } from './tabs'
 
 const props = defineProps<{ copy: Copy; ledger: Ledger; tab: string }>()
+const router = useRouter()
 const keeper = useKeeper()
 const overlays = useOverlays()
 const { view } = usePast()
-const { state } = provideGame(
+const { copyId, state } = provideGame(
   props.copy.copyId,
   () => props.ledger,
   view && { editing: view.to === 'edit' ? view.played.step.action : undefined },
@@ -30,26 +36,58 @@ const { state } = provideGame(
 showRulesOf(() => ({ rules: state.value.rules, setup: props.ledger.game.setup }))
 stayAwake()
 
+const isTablet = useMediaQuery('screen and (min-width: 46em) and (min-height: 36em)')
+const isView = computed(() => props.tab === 'view')
+
 const tabs = computed(() => TABS.filter(({ needs }) => hasSections(state.value.rules, needs)))
 /** A game with no table of turns opens on its score. */
-const shown = computed(
-  () =>
-    findById(tabs.value, props.tab) ??
-    findById(tabs.value, 'table') ??
-    findById(tabs.value, 'score'),
+const home = computed(() => findById(tabs.value, 'table') ?? findById(tabs.value, 'score'))
+/** On a tablet that one stays in view, and the bar chooses what is beside it. */
+const choices = computed(() => tabs.value.filter((tab) => !isTablet.value || tab !== home.value))
+const chosen = computed(
+  () => findById(choices.value, props.tab) ?? (isTablet.value ? choices.value.at(-1) : home.value),
 )
+const panes = computed(() => (isTablet.value ? [home.value, chosen.value] : [chosen.value]))
+const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
 </script>
 
 <template>
-  <div class="screen">
-    <GameHeader :copy="copy" :rule="shown?.rule" />
+  <div class="screen" :class="{ wide: isTablet || isView }">
+    <GameHeader :copy="copy" :rule="asked && ruleOf(asked, state)">
+      <IconButton
+        v-if="isTablet || isView"
+        :icon="isView ? Minimize2 : Maximize2"
+        :label="t(isView ? 'game.leaveView' : 'game.view')"
+        @click="router.replace(tabPath(copyId, isView ? 'table' : 'view'))"
+      />
+    </GameHeader>
     <GameBanner />
-    <main v-if="!keeper.whole && shown?.needsHistory" class="body small" role="status">
-      {{ t('game.readingHistory') }}
+    <main class="panes">
+      <div v-if="isView" class="pane"><TableView /></div>
+      <div
+        v-for="(pane, index) in isView ? [] : panes"
+        :key="index"
+        class="pane"
+        :class="{ 'screen-only': pane !== asked }"
+      >
+        <p v-if="!keeper.whole && pane?.needsHistory" class="body small" role="status">
+          {{ t('game.readingHistory') }}
+        </p>
+        <component :is="pane?.component" v-else />
+        <TabBar v-if="pane === chosen" :tabs="choices" :current="chosen?.id" />
+      </div>
     </main>
-    <component :is="shown?.component" v-else />
-    <TabBar :tabs="tabs" :current="shown?.id" />
     <GameSheets />
     <LibrarySheets v-if="overlays.sheet" :copy="copy" />
   </div>
 </template>
+
+<style scoped>
+.wide {
+  max-width: 90rem;
+}
+
+.pane + .pane {
+  border-left: 1px solid var(--line);
+}
+</style>

@@ -34,6 +34,7 @@ const undoLabel = computed(() => {
         </span>
       </p>
     </template>
+    <slot />
     <IconButton
       v-if="ledger.undone"
       :icon="Redo2"

@@ -16,6 +16,7 @@ const { copyId } = useGame()
       :to="tabPath(copyId, tab.id)"
       replace
       :class="{ current: tab.id === current }"
+      :aria-current="tab.id === current ? 'page' : undefined"
     >
       <component :is="tab.icon" :size="22" />
       <span class="clip">{{ t(`tabs.${tab.id}`) }}</span>

@@ -9,9 +9,12 @@ import {
   Users,
 } from '@lucide/vue'
 import type { Component } from 'vue'
+import { isPastLastRound } from '@/core/endings/endings'
 import type { Section } from '@/core/model/ruleset'
+import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { RuleId } from '@/core/model/vocabulary'
+import { awaitsInitiative } from '@/core/turns/turn-order'
 import AideTab from '../aide/AideTab.vue'
 import ArmiesTab from '../battle/ArmiesTab.vue'
 import BattleTab from '../battle/BattleTab.vue'
@@ -48,8 +51,22 @@ export const TABS: Tab[] = [
   },
   { id: 'armies', icon: Users, component: ArmiesTab, needs: ['armies'], rule: 'army-lists' },
   { id: 'score', icon: Trophy, component: BattleTab, needs: ['armies'], rule: 'unit-points' },
-  { id: 'log', icon: ScrollText, component: LogTab, needsHistory: true, needs: [] },
+  {
+    id: 'log',
+    icon: ScrollText,
+    component: LogTab,
+    needsHistory: true,
+    needs: [],
+    rule: 'corrections',
+  },
 ]
+
+/** The table's own rule depends on where the game stands. */
+export function ruleOf({ id, rule }: Tab, state: State): RuleId | undefined {
+  if (id !== 'table') return rule
+  if (state.result || state.victory || isPastLastRound(state)) return 'ending'
+  return awaitsInitiative(state) ? 'initiative' : 'turn'
+}
 
 export function tabPath(copyId: Id, tab: string): string {
   return tab === 'table' ? `/game/${copyId}` : `/game/${copyId}/${tab}`

@@ -27,7 +27,7 @@ const faults = computed(() => {
 </script>
 
 <template>
-  <main class="body">
+  <div class="body">
     <HexPicker v-model="form.chosen" :rules="rules" />
     <AlertCard v-if="isImpassable(rules, form.hex.terrain)" tone="bad" rule="stacking">
       <span class="display">{{ t('hex.impassable') }}</span>
@@ -45,7 +45,7 @@ const faults = computed(() => {
       </button>
     </template>
     <slot />
-  </main>
+  </div>
   <div v-if="form.isCounted && !isImpassable(rules, form.hex.terrain)" class="dock findings">
     <AlertCard v-for="{ key, count, rule } in faults" :key="key" tone="bad" :rule="rule">
       <span class="display">{{ t(`hex.faults.${key}`, { count }) }}</span>

@@ -12,6 +12,6 @@ import HexChecker from './HexChecker.vue'
         <p class="small clip">{{ t('hex.subtitle') }}</p></template
       >
     </ScreenHeader>
-    <HexChecker :rules="BLOCKS" />
+    <main class="pane"><HexChecker :rules="BLOCKS" /></main>
   </div>
 </template>

@@ -11,7 +11,7 @@ import {
   Swords,
   Users,
 } from '@lucide/vue'
-import { useDocumentVisibility, useLocalStorage, whenever } from '@vueuse/core'
+import { useDocumentVisibility, useLocalStorage, useTitle, whenever } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
@@ -23,10 +23,10 @@ import { preload } from '@/app/router'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import IconButton from '@/ui/IconButton.vue'
 import ListRow from '@/ui/ListRow.vue'
-import PagedRows from '@/ui/PagedRows.vue'
 import RulesButton from '@/ui/RulesButton.vue'
+import SampleGames from '../samples/SampleGames.vue'
 import ContinueCard from './ContinueCard.vue'
-import GameRow from './GameRow.vue'
+import EarlierGames from './EarlierGames.vue'
 import InstallCard from './InstallCard.vue'
 import WelcomeCard from './WelcomeCard.vue'
 
@@ -39,6 +39,7 @@ const ICONS = {
   'unit-points': Crosshair,
 }
 
+useTitle(t('app.name'))
 const router = useRouter()
 const library = useLibrary()
 const overlays = useOverlays()
@@ -47,7 +48,6 @@ const installation = useInstallation()
 const current = computed(() =>
   library.games.find(({ summary }) => summary?.progress.kind !== 'finished'),
 )
-const earlier = computed(() => library.games.filter((copy) => copy !== current.value))
 const chosen = computed(() => library.games.find(({ copyId }) => copyId === overlays.param('game')))
 
 // The card's room is kept while storage loads, so that nothing moves under a thumb.
@@ -75,52 +75,57 @@ whenever(current, () => painted().then(() => preload(router, '/game/any')), {
       <RulesButton />
       <IconButton :icon="Settings" :label="t('app.settings')" @click="router.push('/settings')" />
     </header>
-    <main class="body">
-      <p v-if="library.status === 'failed'" class="card bad" role="alert">
-        {{ t('home.noStorage') }}
-      </p>
-      <p v-if="library.isInMemory" class="card bad" role="alert">{{ t('home.inMemory') }}</p>
-      <div v-if="installation.applyUpdate" class="card row">
-        <p class="grow">{{ t('home.updateReady') }}</p>
-        <button type="button" class="button" @click="installation.applyUpdate">
-          {{ t('home.update') }}
-        </button>
-      </div>
-      <ContinueCard v-if="expectsGame" :copy="current" />
-      <InstallCard v-else-if="installation.needsHomeScreen" />
-      <WelcomeCard v-else />
+    <main class="body" :aria-busy="library.status === 'loading'">
+      <div class="column">
+        <p v-if="library.status === 'failed'" class="card bad" role="alert">
+          {{ t('home.noStorage') }}
+        </p>
+        <p v-if="library.isInMemory" class="card bad" role="alert">{{ t('home.inMemory') }}</p>
+        <div v-if="installation.applyUpdate" class="card row">
+          <p class="grow">{{ t('home.updateReady') }}</p>
+          <button type="button" class="button" @click="installation.applyUpdate">
+            {{ t('home.update') }}
+          </button>
+        </div>
+        <ContinueCard v-if="expectsGame" :copy="current" />
+        <InstallCard v-else-if="installation.needsHomeScreen" />
+        <WelcomeCard v-else />
+        <SampleGames v-if="!expectsGame" class="card" />
 
-      <h2 class="heading">{{ t('home.newGame') }}</h2>
-      <div class="card rows">
-        <ListRow
-          v-for="id in RULESET_IDS"
-          :key="id"
-          :to="`/new/${id}`"
-          :icon="ICONS[id]"
-          :title="t(`rulesets.${id}`)"
-          :detail="t(`rulesets.about.${id}`)"
+        <h2 class="heading">{{ t('home.newGame') }}</h2>
+        <div class="card rows">
+          <ListRow
+            v-for="id in RULESET_IDS"
+            :key="id"
+            :to="`/new/${id}`"
+            :icon="ICONS[id]"
+            :title="t(`rulesets.${id}`)"
+            :detail="t(`rulesets.about.${id}`)"
+          />
+        </div>
+      </div>
+      <div class="column">
+        <h2 class="heading">{{ t('home.withoutGame') }}</h2>
+        <div class="tiles tools">
+          <RouterLink to="/hex" class="tile"><Hexagon />{{ t('app.hex') }}</RouterLink>
+          <RouterLink to="/aide" class="tile"><Swords />{{ t('app.aide') }}</RouterLink>
+          <RouterLink to="/odds" class="tile"><Dices />{{ t('app.odds') }}</RouterLink>
+          <RouterLink to="/verdict" class="tile"><Scale />{{ t('app.verdict') }}</RouterLink>
+          <RouterLink to="/armies" class="tile"><Users />{{ t('app.armies') }}</RouterLink>
+        </div>
+
+        <EarlierGames
+          v-if="library.games.some((copy) => copy !== current)"
+          :games="library.games"
+          :current="current"
         />
+        <SampleGames v-if="expectsGame" class="card" />
+        <InstallCard v-if="expectsGame || !installation.needsHomeScreen" />
       </div>
-
-      <h2 class="heading">{{ t('home.withoutGame') }}</h2>
-      <div class="tiles tools">
-        <RouterLink to="/hex" class="tile"><Hexagon />{{ t('app.hex') }}</RouterLink>
-        <RouterLink to="/aide" class="tile"><Swords />{{ t('app.aide') }}</RouterLink>
-        <RouterLink to="/odds" class="tile"><Dices />{{ t('app.odds') }}</RouterLink>
-        <RouterLink to="/verdict" class="tile"><Scale />{{ t('app.verdict') }}</RouterLink>
-        <RouterLink to="/armies" class="tile"><Users />{{ t('app.armies') }}</RouterLink>
-      </div>
-
-      <template v-if="earlier.length > 0">
-        <h2 class="heading">{{ t('home.earlier') }}</h2>
-        <ul class="card rows">
-          <PagedRows v-slot="{ item }" :items="earlier" :key-of="({ copyId }) => copyId" :page="20"
-            ><GameRow :copy="item"
-          /></PagedRows>
-        </ul>
-      </template>
-      <InstallCard v-if="expectsGame || !installation.needsHomeScreen" />
-      <p class="small footnote">{{ t(`home.offline-${installation.offline}`) }}</p>
+      <p class="small footnote">
+        {{ t(`home.offline-${installation.offline}`) }}
+        <RouterLink to="/about" class="link">{{ t('home.about') }}</RouterLink>
+      </p>
     </main>
     <LibrarySheets v-if="overlays.sheet && chosen" :copy="chosen" />
   </div>
@@ -146,9 +151,40 @@ h1 {
   flex: 1 1 max(5.5rem, 28%);
 }
 
+.column {
+  display: grid;
+  align-content: start;
+  gap: 10px;
+}
+
 .footnote {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  column-gap: 14px;
   margin-top: auto;
-  padding-top: 10px;
   text-align: center;
+}
+
+.link {
+  align-content: center;
+  font-size: inherit;
+}
+
+@container (min-width: 46em) {
+  .screen {
+    max-width: 64rem;
+  }
+
+  .body {
+    display: grid;
+    grid-template: max-content 1fr / 1fr 1fr;
+    column-gap: 24px;
+  }
+
+  .footnote {
+    grid-column: 1 / -1;
+  }
 }
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { t } from '@/app/i18n'
+import { useOverlays } from '@/app/overlays'
+import { painted } from '@/app/paint'
 import { dotted } from '@/app/words/names'
 import type { Conflict } from '@/core/house-rules/conflicts'
 import { GROUPS } from '@/core/house-rules/setting'
@@ -14,6 +16,14 @@ import { useStandard } from './use-standard'
 const props = defineProps<{ table: Table; conflicts: readonly Conflict[] }>()
 const rules = defineModel<Ruleset>({ required: true })
 const { standard, differing } = useStandard(() => ({ rules: rules.value, table: props.table }))
+
+/** From a card of the reference, the editor opens at that rule's settings. */
+const about = useOverlays().param('about')
+const sought = settingsOf(rules.value, props.table).filter(({ rule }) => rule === about)
+watch(standard, async () => {
+  await painted()
+  document.querySelector(`[data-setting="${sought[0]?.id}"]`)?.scrollIntoView({ block: 'center' })
+})
 
 const groups = computed(() => {
   const settings = settingsOf(rules.value, props.table)
@@ -43,7 +53,7 @@ const groups = computed(() => {
       :title="t(`house.groups.${group}`)"
       :detail="detail"
       :tone="tone"
-      :open="groups.length === 1 || undefined"
+      :open="groups.length === 1 || sought.some((each) => each.group === group) || undefined"
     >
       <SettingRows
         v-model="rules"

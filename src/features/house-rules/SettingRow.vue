@@ -46,7 +46,7 @@ function toggle(on: boolean): void {
 </script>
 
 <template>
-  <div class="setting" :class="{ changed: usual !== undefined }">
+  <div class="setting" :data-setting="setting.id" :class="{ changed: usual !== undefined }">
     <SwitchRow
       v-if="input.kind === 'switch' || isOptional"
       :model-value="!!value || waiting"

@@ -1,5 +1,14 @@
 <script setup lang="ts">
-import { FlagTriangleRight, HardDriveDownload, Pencil, Repeat, RotateCcw, Trash } from '@lucide/vue'
+import {
+  FlagTriangleRight,
+  HardDriveDownload,
+  Maximize2,
+  Pencil,
+  Repeat,
+  RotateCcw,
+  Sheet,
+  Trash,
+} from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
 import { useKeeper } from '@/app/keeper'
@@ -10,6 +19,7 @@ import type { Ledger } from '@/core/ledger/ledger'
 import type { Copy } from '@/storage/copy'
 import ListRow from '@/ui/ListRow.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
+import { exportLedger } from '../report/export-ledger'
 import { setUpRematch } from '../setup/draft'
 
 const props = defineProps<{ copy: Copy }>()
@@ -19,11 +29,13 @@ const keeper = useKeeper()
 const session = useSession()
 
 /** From Home the game has to be opened first. One that cannot be says why on its own screen. */
-async function withGame(job: (ledger: Ledger, path: string) => Promise<unknown>): Promise<void> {
+async function withGame(job: (ledger: Ledger, path: string) => unknown): Promise<void> {
   const { copyId } = props.copy
   const path = `/game/${copyId}`
   await overlays.closeSheet()
-  const ledger = router.currentRoute.value.params.copyId ? keeper.ledger : await keeper.open(copyId)
+  const ledger = router.currentRoute.value.params.copyId
+    ? await keeper.settled()
+    : await keeper.open(copyId)
   await (ledger ? job(ledger, path) : enter(path))
 }
 
@@ -58,6 +70,18 @@ function rematch(ledger: Ledger): Promise<unknown> {
         :title="t('backup.game')"
         :detail="t('backup.gameDetail')"
         @click="overlays.openSheet('backup', { game: copy.copyId })"
+      />
+      <ListRow
+        :icon="Sheet"
+        :title="t('report.csv')"
+        :detail="t('report.csvDetail')"
+        @click="withGame((ledger) => exportLedger(copy.name, ledger))"
+      />
+      <ListRow
+        :icon="Maximize2"
+        :title="t('game.view')"
+        :detail="t('game.viewDetail')"
+        @click="withGame((_, path) => enter(`${path}/view`))"
       />
       <ListRow
         :icon="Repeat"

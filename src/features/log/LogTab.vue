@@ -53,7 +53,7 @@ function turnText(then: State): string {
 </script>
 
 <template>
-  <main class="body">
+  <div class="body">
     <template v-if="ledger.undone">
       <h2 class="heading">{{ t('log.undone', { count: ledger.undone.size }) }}</h2>
       <ol class="card rows undone">
@@ -94,7 +94,7 @@ function turnText(then: State): string {
       </button>
       <button type="button" class="button" @click="turn(true)">{{ t('log.toStart') }}</button>
     </div>
-  </main>
+  </div>
   <div class="dock pair">
     <button type="button" class="button" :disabled="!ledger.done" @click="session.undo">
       <Undo2 :size="18" />{{ t('common.undo') }}

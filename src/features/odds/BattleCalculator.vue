@@ -3,6 +3,7 @@ import { ArrowLeftRight, Eraser } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
+import { useScreenNotice } from '@/app/notice'
 import type { Ruleset } from '@/core/model/ruleset'
 import { MOST_UNITS, type Theatre } from '@/core/odds/battle'
 import { BattleFormSchema, battleOf, blankBattle, type Cast } from './battle-form'
@@ -13,6 +14,7 @@ import OutcomeBar from './OutcomeBar.vue'
 import { useBattleOdds } from './use-battle-odds'
 
 const props = defineProps<{ scope: string; rules: Ruleset; at: Theatre; cast: Cast }>()
+const emit = defineEmits<{ swap: [] }>()
 const { draft: form } = useDraft(props.scope, `odds-${props.at}`, BattleFormSchema, blankBattle)
 const figures = useTemplateRef('figures')
 
@@ -25,22 +27,24 @@ const odds = computed(() =>
   answer.value && 'odds' in answer.value ? answer.value.odds : undefined,
 )
 
+const tell = useScreenNotice()
+
+/** What a side cannot bring, such as a bombardment in defence, waits unseen for a swap back. */
 function swap(): void {
   const { attacker, defender } = form.value.counts
-  // Ships that were bombarding have no part in a defence.
-  const ashore = Object.entries(attacker).filter(
-    ([unit]) =>
-      props.at === 'sea' || units.value.some(({ id, domain }) => id === unit && domain !== 'sea'),
-  )
-  form.value = {
-    ...form.value,
-    counts: { attacker: defender, defender: Object.fromEntries(ashore) },
-  }
+  form.value = { ...form.value, counts: { attacker: defender, defender: attacker } }
+  emit('swap')
+}
+
+function clear(): void {
+  const before = form.value
+  form.value = { ...blankBattle(), order: before.order }
+  tell(t('aide.cleared'), { label: t('common.undo'), run: () => (form.value = before) })
 }
 </script>
 
 <template>
-  <main class="body">
+  <div class="body">
     <slot />
     <ForcesGrid
       :model-value="form.counts"
@@ -53,7 +57,7 @@ function swap(): void {
       <button type="button" class="button" @click="swap">
         <ArrowLeftRight :size="18" />{{ t('odds.swap') }}
       </button>
-      <button type="button" class="button" @click="form = { ...blankBattle(), order: form.order }">
+      <button type="button" class="button" @click="clear">
         <Eraser :size="18" />{{ t('odds.clear') }}
       </button>
     </div>
@@ -61,11 +65,11 @@ function swap(): void {
     <div v-if="odds" ref="figures" class="stack" :class="{ busy }">
       <BattleFigures :odds="odds" :cast="cast" :at="at" :rules="rules" />
     </div>
-  </main>
+  </div>
   <div class="dock">
     <div class="card verdict" role="status" :aria-busy="busy">
       <button v-if="odds" type="button" :class="{ busy }" @click="figures?.scrollIntoView()">
-        <OutcomeBar :odds="odds" :cast="cast" />
+        <OutcomeBar :odds="odds" :cast="cast" :at="at" />
         <span class="small more">{{ t('odds.details') }}</span>
       </button>
       <p v-else-if="answer && 'refused' in answer && !busy" class="small bad strong">
@@ -106,7 +110,10 @@ function swap(): void {
 
 .working {
   position: absolute;
-  inset-inline: 0;
+  inset: 2px;
+  align-content: center;
+  border-radius: inherit;
+  background: var(--card);
   animation: appear 0.1s 0.2s backwards;
 }
 

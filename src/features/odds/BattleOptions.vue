@@ -32,6 +32,18 @@ const orders = computed(() =>
     .filter(({ movable }) => movable.length > 1),
 )
 
+function orderText(side: BattleSide, present: readonly Id[]): string {
+  const takesTwo = props.units.some(
+    ({ id, stats }) => present.includes(id) && (stats?.hitPoints ?? 1) > 1,
+  )
+  const keeps = side === 'attacker' && props.at === 'land' && form.value.keepLandUnit
+  return [
+    ...(takesTwo ? [t('odds.firstHits')] : []),
+    ...present.map(unitText),
+    ...(keeps && landUnits.value > 0 ? [t('odds.lastLandUnit')] : []),
+  ].join(', ')
+}
+
 /** The types that are not in this battle keep their places. */
 function reorder(side: BattleSide, moved: Id[]): void {
   const next = [...moved]
@@ -47,7 +59,7 @@ function reorder(side: BattleSide, moved: Id[]): void {
     v-for="{ side, present, movable } in orders"
     :key="side"
     :title="t('odds.order', { side: cast[side].name })"
-    :detail="present.map(unitText).join(', ')"
+    :detail="orderText(side, present)"
   >
     <OrderEditor
       :model-value="movable"
@@ -74,7 +86,7 @@ function reorder(side: BattleSide, moved: Id[]): void {
     <StepperRow
       :model-value="form.rounds"
       :title="t('odds.rounds')"
-      :detail="t('odds.roundsDetail')"
+      :detail="t('odds.roundsDetail', { count: form.rounds })"
       @update:model-value="form = { ...form, rounds: $event }"
     />
   </div>

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import type { BlockRules, Ruleset } from '@/core/model/ruleset'
-import { THEATRES } from '@/core/odds/battle'
+import { THEATRES, type Theatre } from '@/core/odds/battle'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import type { Cast } from './battle-form'
 import BattleCalculator from './BattleCalculator.vue'
@@ -20,6 +20,8 @@ const props = defineProps<{
   cast?: (at: 'land' | 'sea') => Partial<Cast>
   targets?: RaidTarget[]
 }>()
+defineSlots<{ default: (props: { at?: Theatre }) => unknown }>()
+const emit = defineEmits<{ swap: [at: Theatre] }>()
 const { draft: kind } = useDraft(props.scope, 'odds', v.picklist(KINDS), () => KINDS[0])
 
 const kinds = computed(() => KINDS.filter((each) => each !== 'volley' || props.blocks))
@@ -44,6 +46,7 @@ const unnamed = computed((): Cast => ({
     :rules="rules"
     :at="kind"
     :cast="{ ...unnamed, ...cast?.(kind) }"
+    @swap="emit('swap', kind)"
   >
     <slot :at="kind" />
   </BattleCalculator>
@@ -57,7 +60,8 @@ const unnamed = computed((): Cast => ({
     :scope="scope"
     :rules="rules.buildings"
     :targets="targets"
-  />
+    ><slot
+  /></RaidCalculator>
 </template>
 
 <style scoped>

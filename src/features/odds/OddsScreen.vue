@@ -17,6 +17,8 @@ const loaded = useScope(SCOPE)
         <p class="small clip">{{ t('odds.subtitle') }}</p>
       </template>
     </ScreenHeader>
-    <OddsPanel v-if="loaded" :scope="SCOPE" :rules="GLOBAL_1940" :blocks="BLOCKS" />
+    <main class="pane">
+      <OddsPanel v-if="loaded" :scope="SCOPE" :rules="GLOBAL_1940" :blocks="BLOCKS" />
+    </main>
   </div>
 </template>

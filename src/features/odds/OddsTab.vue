@@ -7,7 +7,7 @@ import { useGame } from '@/app/open-game'
 import { dotted } from '@/app/words/names'
 import { buildingText } from '@/app/words/places'
 import { findById } from '@/core/model/lists'
-import { standingBuildings, type Player } from '@/core/model/state'
+import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { Theatre } from '@/core/odds/battle'
 import { targetsFor } from '@/core/readings/targets'
 import { actingPlayer } from '@/core/readings/whose-go'
@@ -61,20 +61,35 @@ const asOption = ({ id }: Player): { id: string; text: string } => ({
   id,
   text: names.value.player(id),
 })
+function placeText(id: string, holder: string | null): string {
+  const [place, owner] = [names.value.place(id), names.value.player(holder)]
+  return holder && place !== owner ? t('odds.aPlace', { place, owner }) : place
+}
+
 const opposition = computed(() => ({
   land: [
     { id: '', text: t('odds.anyTarget') },
-    ...places.value.map(({ id, owner }) => ({
-      id,
-      text: t('odds.aPlace', { place: names.value.place(id), owner: names.value.player(owner) }),
-    })),
+    ...places.value
+      .map(({ id, owner }) => ({ id, text: placeText(id, owner) }))
+      .sort((a, b) => a.text.localeCompare(b.text)),
   ],
   sea: [{ id: '', text: t('odds.defender') }, ...enemies.value.map(asOption)],
 }))
 
-function cast(at: Theatre): Partial<Cast> {
+function opposing(at: Theatre): { place?: Place; defender?: Player } {
   const place = at === 'land' ? findById(places.value, choice.value.land) : undefined
-  const defender = findById(enemies.value, at === 'land' ? place?.owner : choice.value.sea)
+  return { place, defender: findById(enemies.value, place ? place.owner : choice.value.sea) }
+}
+
+/** The defender strikes back, at no place in particular. */
+function swap(at: Theatre): void {
+  const { defender } = opposing(at)
+  if (defender)
+    draft.value = { ...unchosen(), attacker: defender.id, sea: attacker.value?.id ?? '' }
+}
+
+function cast(at: Theatre): Partial<Cast> {
+  const { place, defender } = opposing(at)
   const role = ({ id, colour }: Player): Cast['attacker'] => ({
     name: names.value.player(id),
     colour,
@@ -88,7 +103,14 @@ function cast(at: Theatre): Partial<Cast> {
 </script>
 
 <template>
-  <OddsPanel v-slot="{ at }" :scope="scope" :rules="state.rules" :cast="cast" :targets="targets">
+  <OddsPanel
+    v-slot="{ at }"
+    :scope="scope"
+    :rules="state.rules"
+    :cast="cast"
+    :targets="targets"
+    @swap="swap"
+  >
     <div class="pair">
       <SelectField
         :model-value="attacker?.id ?? ''"
@@ -97,6 +119,7 @@ function cast(at: Theatre): Partial<Cast> {
         @update:model-value="draft = { ...unchosen(), attacker: $event }"
       />
       <SelectField
+        v-if="at"
         :model-value="findById(opposition[at], choice[at])?.id ?? ''"
         :label="t('odds.target')"
         :options="opposition[at]"

@@ -1,10 +1,28 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { chanceText } from '@/app/words/amounts'
+import { dotted } from '@/app/words/names'
+import type { Theatre } from '@/core/odds/battle'
 import { OUTCOMES, type BattleOdds } from '@/core/odds/battle-odds'
 import type { Cast } from './battle-form'
 
-defineProps<{ odds: BattleOdds; cast: Cast }>()
+const WORTH_TELLING = 0.05
+
+const props = defineProps<{ odds: BattleOdds; cast: Cast; at: Theatre }>()
+
+/** What the two ends do not say. */
+const asides = computed(() => {
+  const { odds, at } = props
+  return dotted(
+    ...(['mutual', 'stalemate', 'stopped'] as const)
+      .filter((outcome) => odds[outcome] >= WORTH_TELLING)
+      .map((outcome) => `${t(`odds.outcomes.${outcome}`)} ${chanceText(odds[outcome])}`),
+    at === 'land' &&
+      odds.win - odds.takes >= WORTH_TELLING &&
+      `${t('odds.takes')} ${chanceText(odds.takes)}`,
+  )
+})
 
 const ENDS = [
   { outcome: 'win', side: 'attacker' },
@@ -38,6 +56,7 @@ const ENDS = [
         :style="{ flexGrow: odds[outcome] }"
       />
     </span>
+    <span class="small asides">{{ asides }}</span>
   </span>
 </template>
 
@@ -62,6 +81,11 @@ const ENDS = [
 .figure {
   color: var(--tint);
   font-size: min(2rem, 12vw);
+}
+
+.asides {
+  grid-column: 1 / -1;
+  min-height: 1.3em;
 }
 
 .bar {

@@ -54,7 +54,8 @@ const building = computed(
 </script>
 
 <template>
-  <main class="body">
+  <div class="body">
+    <slot />
     <SelectField
       v-if="targets?.length"
       :model-value="target?.id ?? ''"
@@ -92,5 +93,5 @@ const building = computed(
         {{ t('odds.noBombers') }}
       </p>
     </div>
-  </main>
+  </div>
 </template>

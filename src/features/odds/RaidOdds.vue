@@ -19,12 +19,16 @@ const count = computed(() => props.bombers.tactical + props.bombers.strategic)
 const odds = computed(() => raidOdds(props.rules, props.building, props.bombers))
 const isFactory = computed(() => props.building.kind === 'factory')
 const figures = computed(() => [
-  [
-    chanceText(odds.value.stopped),
-    t(isFactory.value ? 'odds.stops-factory' : 'odds.stops-facility'),
-  ],
+  ...(props.building.damage < stoppedAt(props.rules, props.building.kind)
+    ? [
+        [
+          chanceText(odds.value.stopped),
+          t(isFactory.value ? 'odds.stops-factory' : 'odds.stops-facility'),
+        ],
+      ]
+    : []),
   ...(isFactory.value ? [] : [[chanceText(odds.value.destroyed), t('odds.destroys')]]),
-  [meanText(odds.value.meanDamage), t('odds.meanDamage')],
+  [meanText(Math.max(0, odds.value.meanDamage - props.building.damage)), t('odds.meanDamage')],
 ])
 
 function tone(damage: number): 'warning' | 'bad' | undefined {

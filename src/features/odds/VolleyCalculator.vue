@@ -17,7 +17,7 @@ const { draft: form } = useDraft(props.scope, 'odds-volley', FormSchema, () => (
 </script>
 
 <template>
-  <main class="body">
+  <div class="body">
     <div class="card rows">
       <StepperRow
         :model-value="form.dice"
@@ -36,5 +36,5 @@ const { draft: form } = useDraft(props.scope, 'odds-volley', FormSchema, () => (
       />
     </div>
     <VolleyOdds class="card" role="status" :volleys="[form]" />
-  </main>
+  </div>
 </template>

@@ -49,7 +49,7 @@ const shown = computed(
 </script>
 
 <template>
-  <main class="body">
+  <div class="body">
     <SearchField
       v-if="state.places.length >= SEARCH_FROM"
       v-model="query"
@@ -91,5 +91,5 @@ const shown = computed(
     >
       <Plus :size="18" />{{ t('places.add') }}
     </button>
-  </main>
+  </div>
 </template>

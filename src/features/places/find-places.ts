@@ -2,6 +2,7 @@ import MiniSearch from 'minisearch'
 import type { Names } from '@/app/words/names'
 import type { Geography } from '@/core/model/board'
 import type { Id } from '@/core/model/values'
+import { plain } from '@/ui/matches'
 
 /** A shorter list of places is quicker to read than to search. */
 export const SEARCH_FROM = 12
@@ -9,10 +10,6 @@ export const SEARCH_FROM = 12
 interface Findable {
   id: Id
   geography?: Geography
-}
-
-function plain(term: string): string {
-  return term.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
 }
 
 /** How many wrong letters a word of this length may have. */

@@ -77,13 +77,15 @@ function setStrike(building: BuildingKind, strike: Strike | undefined): void {
     <template v-if="state.rules.buildings">
       <section v-for="building in targets" :key="building.kind" class="card stack target">
         <BuildingState :rules="state.rules" :building="building" />
-        <component
-          :is="form.method === 'entered' ? DamagePad : DiceTray"
-          :rules="state.rules.buildings"
-          :building="building"
-          :model-value="strikeOn(building.kind)"
-          @update:model-value="setStrike(building.kind, $event)"
-        />
+        <KeepAlive>
+          <component
+            :is="form.method === 'entered' ? DamagePad : DiceTray"
+            :rules="state.rules.buildings"
+            :building="building"
+            :model-value="strikeOn(building.kind)"
+            @update:model-value="setStrike(building.kind, $event)"
+          />
+        </KeepAlive>
       </section>
     </template>
     <template #dock>

@@ -1,39 +1,58 @@
 <script setup lang="ts">
+import { Link2, Pin } from '@lucide/vue'
+import { ref } from 'vue'
 import { t } from '@/app/i18n'
+import { shareLink } from '@/app/share'
+import IconButton from '@/ui/IconButton.vue'
+import CardLinks from './CardLinks.vue'
+import CardTable from './CardTable.vue'
 import type { RuleCardText } from './reference'
 
-defineProps<{ card: RuleCardText; current: boolean }>()
+/** `foreign`: it is from another ruleset than the one on show. */
+const props = defineProps<{ card: RuleCardText; current: boolean; foreign: boolean }>()
+const pinned = defineModel<boolean>('pinned', { required: true })
+const address = ref<string>()
+
+async function share(): Promise<void> {
+  const { id, rules, title } = props.card
+  const url = new URL(`#/rules/${id}?ruleset=${rules.id}`, location.href).href
+  address.value = url
+  if (await shareLink(title, url)) address.value = t('share.copied')
+}
 </script>
 
 <template>
   <article class="card stack rule-card" :aria-current="current || undefined">
-    <h4 class="display">{{ card.title }}</h4>
-    <div v-if="card.table" class="scroller" tabindex="0">
-      <table>
-        <thead>
-          <tr>
-            <th v-for="head in card.table.head" :key="head" class="small" scope="col">
-              {{ head }}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="(row, index) in card.table.rows" :key="index">
-            <td v-for="(cell, column) in row" :key="column">{{ cell }}</td>
-          </tr>
-        </tbody>
-      </table>
+    <div class="top">
+      <div class="grow">
+        <h4 class="display">{{ card.title }}</h4>
+        <p v-if="foreign" class="small">{{ t(`rulesets.${card.rules.id}`) }}</p>
+      </div>
+      <IconButton :icon="Link2" :label="t('reference.link', card)" @click="share" />
+      <IconButton
+        :icon="Pin"
+        :label="t('reference.pin', card)"
+        :aria-pressed="pinned"
+        @click="pinned = !pinned"
+      />
+    </div>
+    <p v-if="address" class="small address" role="status">{{ address }}</p>
+    <div v-if="card.table" class="scroller" tabindex="0" role="group" :aria-label="card.title">
+      <CardTable :table="card.table" />
     </div>
     <p v-for="{ origin, text } in card.paragraphs" :key="origin">
       <span class="origin" :class="origin">{{ t(`reference.origins.${origin}`) }}</span> {{ text }}
     </p>
+    <p v-if="card.example" class="example">
+      <b>{{ t('reference.example') }}</b> {{ card.example }}
+    </p>
+    <CardLinks :card="card" />
   </article>
 </template>
 
 <style scoped>
 .rule-card {
   gap: 8px;
-  scroll-margin-top: 4px;
   font-size: 0.9375rem;
   line-height: 1.4;
 }
@@ -41,6 +60,28 @@ defineProps<{ card: RuleCardText; current: boolean }>()
 [aria-current] {
   border-color: var(--accent);
   box-shadow: 0 0 0 1px var(--accent);
+}
+
+.top {
+  display: flex;
+  align-items: center;
+  margin: -8px -10px -8px 0;
+}
+
+.icon-button {
+  color: var(--muted);
+}
+
+[aria-pressed='true'] {
+  color: var(--accent);
+}
+
+[aria-pressed='true'] :deep(svg) {
+  fill: currentColor;
+}
+
+.address {
+  user-select: all;
 }
 
 .origin {
@@ -63,33 +104,14 @@ defineProps<{ card: RuleCardText; current: boolean }>()
   color: var(--warning);
 }
 
+.example {
+  padding: 7px 10px;
+  border-radius: 8px;
+  background: var(--wash);
+  font-size: 0.875rem;
+}
+
 .scroller {
   overflow-x: auto;
-}
-
-table {
-  width: 100%;
-  white-space: pre-line;
-  border-collapse: collapse;
-  font-size: 0.875rem;
-  overflow-wrap: normal;
-}
-
-th,
-td {
-  padding: 4px 0;
-  border-bottom: 1px solid var(--line);
-  font-weight: 400;
-  text-align: start;
-}
-
-:is(th, td):not(:first-child) {
-  padding-left: 7px;
-  text-align: end;
-}
-
-td:nth-child(2) {
-  font-weight: 600;
-  white-space: nowrap;
 }
 </style>

@@ -1,83 +1,83 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
+import { Printer } from '@lucide/vue'
+import { computedAsync, useLocalStorage } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
-import { useRulesInView } from '@/app/rules-in-view'
-import { RULE_IDS, RULESET_IDS, type RulesetId } from '@/core/model/vocabulary'
+import { usePainted } from '@/app/paint'
+import { RULESET_IDS, type RuleId } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
 import BottomSheet from '@/ui/BottomSheet.vue'
-import { matches } from '@/ui/matches'
+import IconButton from '@/ui/IconButton.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import { hasCard, TOPICS } from './cards'
-import { referenceFor, type RuleCardText } from './reference'
+import { cardFinder } from './find-cards'
+import PlayerAid from './PlayerAid.vue'
+import { referenceFor, sectionsOf, withCardsOf } from './reference'
 import RuleCard from './RuleCard.vue'
 import TableDifferences from './TableDifferences.vue'
+import { useShownRules } from './use-shown-rules'
 
 const props = defineProps<{ rule: string }>()
 const overlays = useOverlays()
-const inView = useRulesInView()
-const list = useTemplateRef('list')
+const { shown, isOwn, picked } = useShownRules(() => props.rule)
+const [list, aid] = [useTemplateRef('list'), useTemplateRef('aid')]
+const isPainted = usePainted()
 const query = ref('')
+const isSearching = computed(() => query.value.trim() !== '')
 
-/** With no game on screen, the reader picks a ruleset: at first, one that has the card asked for. */
-const picked = ref<RulesetId>()
-const standard = computedAsync(async () => {
-  if (inView.source) return undefined
-  const { rule } = props
-  if (picked.value) return STANDARDS[picked.value]()
-  for (const id of RULESET_IDS) {
-    const loaded = await STANDARDS[id]()
-    if (!RULE_IDS.some((card) => card === rule && !hasCard(loaded.rules, card))) return loaded
-  }
-  return undefined
-})
-
-const shown = computed(() => inView.source?.() ?? standard.value)
 const cards = computed(() =>
   shown.value ? referenceFor(shown.value.rules, shown.value.setup) : [],
 )
 
-function wordsOf({ title, paragraphs, table }: RuleCardText): string {
-  return [title, ...paragraphs.map(({ text }) => text), ...(table?.rows.flat() ?? [])].join(' ')
+/** With no game, a search also finds what only another ruleset has. */
+const others = computedAsync(async () =>
+  isSearching.value && !isOwn.value
+    ? Promise.all(RULESET_IDS.map((id) => STANDARDS[id]()))
+    : undefined,
+)
+const find = computed(() => cardFinder(withCardsOf(cards.value, others.value ?? [])))
+
+const stored = useLocalStorage('adjutant.pinned-rules', '')
+const pins = computed(() => stored.value.split(' '))
+/** A card does not move away under the thumb that pins it. */
+const pinsInPlace = ref(pins.value)
+
+function pin(id: RuleId, on: boolean): void {
+  stored.value = [...pins.value.filter((each) => each && each !== id), ...(on ? [id] : [])].join(
+    ' ',
+  )
 }
 
-/** While searching, cards whose title fits come before those that only mention it. */
 const sections = computed(() => {
-  if (!query.value.trim()) {
-    return TOPICS.map((topic) => ({
-      heading: t(`reference.topics.${topic}`),
-      cards: cards.value.filter((card) => card.topic === topic),
-    })).filter((section) => section.cards.length > 0)
+  if (!isSearching.value) {
+    const all = sectionsOf(cards.value, props.rule, pinsInPlace.value)
+    return isPainted.value ? all : all.slice(0, 1)
   }
-  const byTitle = (card: RuleCardText): number => Number(matches(card.title, query.value))
-  const found = cards.value
-    .filter((card) => matches(wordsOf(card), query.value))
-    .sort((a, b) => byTitle(b) - byTitle(a))
+  const found = find.value(query.value)
   return [{ heading: t('reference.found', { count: found.length }), cards: found }]
 })
 
-watch(query, () => list.value?.scrollIntoView(), { flush: 'post' })
-// The dialog has to be showing before anything in it can be scrolled to.
-watch(
-  [() => props.rule, () => shown.value?.rules.id],
-  () => requestAnimationFrame(() => list.value?.querySelector('[aria-current]')?.scrollIntoView()),
-  { immediate: true },
-)
+watch([query, picked, () => props.rule], () => {
+  pinsInPlace.value = pins.value
+  list.value?.parentElement?.scrollTo(0, 0)
+})
 </script>
 
 <template>
   <BottomSheet
     :title="t('app.rules')"
-    :subtitle="inView.source && shown ? t(`rulesets.${shown.rules.id}`) : undefined"
+    :subtitle="isOwn && shown ? t(`rulesets.${shown.rules.id}`) : undefined"
     tall
     @close="overlays.closeRules"
   >
+    <template #tools>
+      <IconButton :icon="Printer" :label="t('reference.print')" @click="aid?.print()" />
+    </template>
     <template #bar>
       <div class="stack">
         <SegmentedChoice
-          v-if="!inView.source && shown"
+          v-if="!isOwn && shown"
           :model-value="shown.rules.id"
           :label="t('reference.ruleset')"
           :options="RULESET_IDS"
@@ -85,20 +85,32 @@ watch(
           @update:model-value="picked = $event"
         />
         <SearchField v-model="query" :label="t('reference.search')" />
-        <TableDifferences v-if="inView.source && shown && !query" v-bind="shown" />
       </div>
     </template>
     <div ref="list" class="stack">
-      <p v-if="!query" class="small">{{ t('reference.key') }}</p>
+      <TableDifferences v-if="isOwn && shown && !isSearching" v-bind="shown" />
+      <p class="unseen" role="status">{{ isSearching ? sections[0]?.heading : '' }}</p>
       <template v-for="section in sections" :key="section.heading">
         <h3 class="heading">{{ section.heading }}</h3>
         <RuleCard
           v-for="card in section.cards"
           :key="card.id"
           :card="card"
-          :current="card.id === rule"
+          :current="card.id === rule && !isSearching"
+          :foreign="card.rules.id !== shown?.rules.id"
+          :pinned="pins.includes(card.id)"
+          @update:pinned="pin(card.id, $event)"
         />
       </template>
+      <p v-if="sections[0]?.cards.length === 0" class="card small">{{ t('reference.tryOther') }}</p>
+      <p v-else class="small">{{ t('reference.key') }}</p>
     </div>
+    <PlayerAid v-if="shown" ref="aid" v-bind="shown" :cards="cards" />
   </BottomSheet>
 </template>
+
+<style scoped>
+.heading:first-of-type {
+  margin-top: 0;
+}
+</style>

@@ -11,7 +11,7 @@ const { differing } = useStandard(() => ({ rules: props.rules, table: props.setu
 </script>
 
 <template>
-  <details v-if="differing.length > 0" class="card differences" open>
+  <details v-if="differing.length > 0" class="card differences" open tabindex="0">
     <summary class="display">{{ t('reference.differs') }}</summary>
     <dl class="rows">
       <div v-for="each in differing" :key="each.setting.id">
@@ -23,7 +23,7 @@ const { differing } = useStandard(() => ({ rules: props.rules, table: props.setu
 </template>
 
 <style scoped>
-/* It stays above whichever card the reference opens at, and so must leave that room. */
+/* It comes before the card that was asked for, and so must leave that room. */
 .differences {
   max-height: 30dvh;
   padding-block: 0;

@@ -1,5 +1,6 @@
 import { hasSections, type Ruleset, type Section } from '@/core/model/ruleset'
 import type { RuleId } from '@/core/model/vocabulary'
+import type { ToolId } from './tools'
 
 export const TOPICS = ['turn', 'buildings', 'war', 'hexes', 'armies', 'score'] as const
 export type Topic = (typeof TOPICS)[number]
@@ -7,58 +8,75 @@ export type Topic = (typeof TOPICS)[number]
 /** Whose word a paragraph is: the rule text's, the printed game's at second hand, or ours. */
 export const ORIGINS = ['source', 'printed', 'ruling'] as const
 
+interface Card {
+  topic: Topic
+  needs?: Section[]
+  /** What applies the rule: the first that the ruleset has. */
+  tools: ToolId[]
+  /** The cards that follow it when the reference opens at it. */
+  see?: RuleId[]
+  /** It is about the app or the set-up, and so is not on the player aid. */
+  offAid?: true
+}
+
 /**
- * A card shows where its section does. Its words are under `cards.<id>` in the locale file, and
+ * A card shows where its sections do. Its words are under `cards.<id>` in the locale file, and
  * those that hold only with some facet of the rules under `cards.<id>.<facet>`.
  */
-export const CARDS: Record<RuleId, { topic: Topic; needs?: Section[] }> = {
-  turn: { topic: 'turn', needs: ['turns'] },
-  initiative: { topic: 'turn', needs: ['blocks'] },
-  corrections: { topic: 'score' },
-  'house-rules': { topic: 'score' },
-  income: { topic: 'turn', needs: ['treasury'] },
-  objectives: { topic: 'turn', needs: ['objectives'] },
-  convoys: { topic: 'turn', needs: ['board'] },
-  wars: { topic: 'war', needs: ['wars'] },
-  placing: { topic: 'turn', needs: ['board'] },
-  levy: { topic: 'turn', needs: ['board'] },
-  battles: { topic: 'war', needs: ['board'] },
-  neutrals: { topic: 'war', needs: ['board'] },
-  board: { topic: 'score', needs: ['board'] },
-  resources: { topic: 'turn', needs: ['blocks'] },
-  costs: { topic: 'turn', needs: ['production'] },
-  slots: { topic: 'turn', needs: ['buildings'] },
-  'spending-cap': { topic: 'turn', needs: ['buildings'] },
-  holding: { topic: 'turn', needs: ['buildings'] },
-  'by-hand': { topic: 'score' },
-  building: { topic: 'buildings', needs: ['buildings'] },
-  damage: { topic: 'buildings', needs: ['buildings'] },
-  factory: { topic: 'buildings', needs: ['buildings'] },
-  repair: { topic: 'buildings', needs: ['buildings'] },
-  bombing: { topic: 'war', needs: ['buildings'] },
-  capture: { topic: 'war', needs: ['places'] },
-  loot: { topic: 'war', needs: ['buildings'] },
-  liberation: { topic: 'war', needs: ['places'] },
-  stacking: { topic: 'hexes', needs: ['blocks'] },
-  hexside: { topic: 'hexes', needs: ['blocks'] },
-  basing: { topic: 'hexes', needs: ['blocks'] },
-  armor: { topic: 'hexes', needs: ['blocks'] },
-  movement: { topic: 'hexes', needs: ['blocks'] },
-  combat: { topic: 'hexes', needs: ['blocks'] },
-  flak: { topic: 'hexes', needs: ['blocks'] },
-  supply: { topic: 'hexes', needs: ['blocks'] },
-  deployment: { topic: 'score', needs: ['blocks', 'unitPoints'] },
-  'unit-points': { topic: 'armies', needs: ['unitPoints'] },
-  fleeing: { topic: 'armies', needs: ['armies'] },
-  'army-lists': { topic: 'armies', needs: ['armies'] },
-  squadrons: { topic: 'armies', needs: ['armies'] },
-  abandoning: { topic: 'armies', needs: ['armies'] },
-  'combined-units': { topic: 'armies', needs: ['armies'] },
-  'combat-squads': { topic: 'armies', needs: ['armies'] },
-  'point-limit': { topic: 'score', needs: ['armies'] },
-  bonuses: { topic: 'score', needs: ['unitPoints'] },
-  verdict: { topic: 'score', needs: ['unitPoints'] },
-  ending: { topic: 'score' },
+// prettier-ignore
+export const CARDS: Record<RuleId, Card> = {
+  turn: { topic: 'turn', needs: ['turns'], tools: ['table'], see: ['costs', 'income', 'placing'] },
+  initiative: { topic: 'turn', needs: ['blocks'], tools: ['table'], see: ['turn'] },
+  income: { topic: 'turn', needs: ['treasury'], tools: ['table'], see: ['objectives', 'convoys', 'resources'] },
+  objectives: { topic: 'turn', needs: ['objectives'], tools: ['collect'] },
+  convoys: { topic: 'turn', needs: ['board'], tools: ['collect'] },
+  resources: { topic: 'turn', needs: ['blocks'], tools: ['resource'] },
+  costs: { topic: 'turn', needs: ['production'], tools: ['buy'], see: ['slots', 'spending-cap', 'resources'] },
+  slots: { topic: 'turn', needs: ['buildings'], tools: ['buy'], see: ['costs', 'spending-cap', 'holding'] },
+  'spending-cap': { topic: 'turn', needs: ['buildings'], tools: ['buy'], see: ['slots'] },
+  placing: { topic: 'turn', needs: ['board'], tools: ['buy'] },
+  levy: { topic: 'turn', needs: ['board'], tools: ['buy'], offAid: true },
+  holding: { topic: 'turn', needs: ['buildings'], tools: ['places'] },
+
+  building: { topic: 'buildings', needs: ['buildings'], tools: ['build'], see: ['holding', 'damage'] },
+  damage: { topic: 'buildings', needs: ['buildings'], tools: ['places'], see: ['factory', 'repair'] },
+  factory: { topic: 'buildings', needs: ['buildings'], tools: ['places'], see: ['repair'] },
+  repair: { topic: 'buildings', needs: ['buildings'], tools: ['repair'], see: ['damage', 'factory'] },
+
+  wars: { topic: 'war', needs: ['wars'], tools: ['collect'] },
+  bombing: { topic: 'war', needs: ['buildings'], tools: ['raid', 'odds'], see: ['damage', 'factory'] },
+  capture: { topic: 'war', needs: ['places'], tools: ['capture'], see: ['loot', 'liberation', 'neutrals'] },
+  loot: { topic: 'war', needs: ['buildings'], tools: ['capture'] },
+  liberation: { topic: 'war', needs: ['places'], tools: ['capture'] },
+  neutrals: { topic: 'war', needs: ['board'], tools: ['capture'] },
+  battles: { topic: 'war', needs: ['board'], tools: ['odds'], see: ['costs', 'bombing'] },
+
+  stacking: { topic: 'hexes', needs: ['blocks'], tools: ['checks'], see: ['hexside', 'basing', 'movement'] },
+  hexside: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
+  basing: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
+  armor: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
+  movement: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
+  combat: { topic: 'hexes', needs: ['blocks'], tools: ['aide'], see: ['flak', 'armor', 'stacking'] },
+  flak: { topic: 'hexes', needs: ['blocks'], tools: ['aide'] },
+  supply: { topic: 'hexes', needs: ['blocks'], tools: ['supply'] },
+
+  'unit-points': { topic: 'armies', needs: ['unitPoints'], tools: ['score'], see: ['fleeing', 'verdict'] },
+  fleeing: { topic: 'armies', needs: ['armies'], tools: ['score'] },
+  'army-lists': { topic: 'armies', needs: ['armies'], tools: ['armies'], see: ['point-limit'] },
+  squadrons: { topic: 'armies', needs: ['armies'], tools: ['score'], see: ['abandoning'] },
+  abandoning: { topic: 'armies', needs: ['armies'], tools: ['score'], see: ['squadrons'] },
+  'combined-units': { topic: 'armies', needs: ['armies'], tools: ['score'] },
+  'combat-squads': { topic: 'armies', needs: ['armies'], tools: ['score'] },
+
+  board: { topic: 'score', needs: ['board'], tools: ['places'], offAid: true },
+  deployment: { topic: 'score', needs: ['blocks', 'unitPoints'], tools: ['army'], offAid: true },
+  bonuses: { topic: 'score', needs: ['unitPoints'], tools: ['bonus'] },
+  'point-limit': { topic: 'score', needs: ['armies'], tools: ['limit', 'verdict'], see: ['verdict'] },
+  verdict: { topic: 'score', needs: ['unitPoints'], tools: ['score', 'verdict'], see: ['bonuses'] },
+  ending: { topic: 'score', tools: ['score'], see: ['verdict', 'unit-points'] },
+  'by-hand': { topic: 'score', tools: ['by-hand', 'armies'], see: ['corrections'], offAid: true },
+  corrections: { topic: 'score', tools: ['log'], see: ['by-hand'], offAid: true },
+  'house-rules': { topic: 'score', tools: ['house-rules'], offAid: true },
 }
 
 export function hasCard(rules: Ruleset, id: RuleId): boolean {

@@ -1,12 +1,22 @@
 import { t } from '@/app/i18n'
-import { moneyText } from '@/app/words/amounts'
-import type { Names } from '@/app/words/names'
+import { moneyText, numberText } from '@/app/words/amounts'
+import { namesIn } from '@/app/words/names'
 import { objectiveTitle, termsText } from '@/app/words/objectives'
 import { buildingText, facilityOutput } from '@/app/words/places'
 import { unitText } from '@/app/words/units'
+import { armorFirepower } from '@/core/blocks/hex'
 import { groupBy } from '@/core/model/lists'
-import type { BlockRules, Ruleset } from '@/core/model/ruleset'
-import { FACILITY_KINDS, SETTLEMENTS, TERRAINS, type RuleId } from '@/core/model/vocabulary'
+import type { BlockRules, BuildingRules, Ruleset, UnitPointRules } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
+import {
+  FACILITY_KINDS,
+  LAND_TERRAINS,
+  SETTLEMENTS,
+  TERRAINS,
+  type RuleId,
+} from '@/core/model/vocabulary'
+import { isVictoryCity } from '@/core/places/ownership'
+import { drawMargin, verdictOf } from '@/core/unit-points/verdict'
 
 export interface RuleTable {
   head: string[]
@@ -40,9 +50,63 @@ function units({ production }: Ruleset): RuleTable {
   return { head: heads('unit', 'cost', 'attack', 'defence', 'move', 'hitPoints'), rows }
 }
 
-export function tableFor(card: RuleId, rules: Ruleset, names: Names): RuleTable | undefined {
-  const { blocks, buildings, production } = rules
+function armor(blocks: BlockRules): RuleTable {
+  const rows = LAND_TERRAINS.map((terrain) => [
+    t(`terrain.${terrain}`),
+    ...([null, 'town'] as const).map((settlement) =>
+      t('aide.ground', {
+        firepower: armorFirepower(blocks, { terrain, settlement, coastal: false }),
+      }),
+    ),
+  ])
+  return { head: heads('terrain', 'open', 'settled'), rows }
+}
+
+function damage({ deactivatedAt, destroyedAt }: BuildingRules): RuleTable {
+  const range = (from: number, to: number): string => [...new Set([from, to])].join('–')
+  const rows = [
+    [t('status.functional'), range(0, deactivatedAt - 1)],
+    [t('status.deactivated'), range(deactivatedAt, destroyedAt - 1)],
+    [t('status.destroyed'), destroyedAt],
+  ]
+  return { head: heads('facility', 'damage'), rows }
+}
+
+/** The leads on either side of the line. */
+function verdicts(rules: UnitPointRules): RuleTable {
+  const margin = drawMargin(rules)
+  const leads = new Set([Math.max(0, Math.ceil(margin) - 1), margin, Math.floor(margin) + 1])
+  const rows = [...leads].map((lead) => {
+    const { winner } = verdictOf(rules, [
+      { side: 'ahead', total: lead },
+      { side: 'behind', total: 0 },
+    ])
+    return [numberText(lead), t(winner ? 'reference.win' : 'verdict.draw')]
+  })
+  return { head: heads('lead', 'result'), rows }
+}
+
+function powers(setup: Setup): RuleTable {
+  const rows = setup.players.map(({ id, name, treasury }) => [
+    namesIn(setup).of(name),
+    treasury,
+    setup.places.filter((place) => place.owner === id && isVictoryCity(place)).length,
+  ])
+  return { head: heads('power', 'treasury', 'factories'), rows }
+}
+
+export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable | undefined {
+  const { blocks, buildings, production, unitPoints } = rules
+  const names = namesIn(setup)
   switch (card) {
+    case 'armor':
+      return blocks && armor(blocks)
+    case 'damage':
+      return buildings && damage(buildings)
+    case 'verdict':
+      return unitPoints && verdicts(unitPoints)
+    case 'board':
+      return powers(setup)
     case 'objectives':
       return {
         head: heads('objective', 'pays'),

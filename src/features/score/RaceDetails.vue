@@ -22,8 +22,10 @@ const series = computed(() =>
 </script>
 
 <template>
-  <h2 class="heading">{{ title }}</h2>
-  <LineChart class="card" :title="title" :labels="labels" :series="series" />
+  <section class="stack half-page">
+    <h2 class="heading">{{ title }}</h2>
+    <LineChart class="card" :title="title" :labels="labels" :series="series" />
+  </section>
   <FoldedCard :title="t('races.why', { race: t(`races.${race.kind}`) })">
     <SideScore v-for="score in race.scores" :key="score.side" class="lines" :score="score" />
   </FoldedCard>

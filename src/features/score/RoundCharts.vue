@@ -3,9 +3,8 @@ import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { incomeOf } from '@/core/economy/income'
-import { sum } from '@/core/model/lists'
-import { type Player, type State } from '@/core/model/state'
-import { victoryCitiesOf } from '@/core/places/ownership'
+import { findById } from '@/core/model/lists'
+import { MEASURES } from '@/core/readings/measures'
 import LineChart, { type Series } from '@/ui/LineChart.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import { useHistory } from './use-history'
@@ -14,34 +13,52 @@ const GROUPINGS = ['side', 'player'] as const
 
 const { state, names } = useGame()
 const grouping = ref<(typeof GROUPINGS)[number]>('side')
-
 const { states, labels, bySide } = useHistory()
 
-function incomeWhere(then: State, counts: (player: Player) => boolean): number {
-  return sum(then.players.filter(counts), (player) => incomeOf(then, player).total)
+/** A scenario's races have charts of their own. */
+const decider = computed(() => {
+  const { board, unitPoints } = state.value.rules
+  return board ? 'victory-cities' : unitPoints && 'unit-points'
+})
+
+function titleOf(measure: string): string {
+  const counted = state.value.rules.turns?.counted ?? 'turn'
+  return t(`report.by-${counted}`, { measure: t(`report.measures.${measure}`) })
 }
 
-const cities = computed(() => bySide((then, side) => victoryCitiesOf(then, side).length))
 const incomes = computed((): Series[] => {
-  if (grouping.value === 'side')
-    return bySide((then, side) => incomeWhere(then, (player) => player.side === side))
+  if (grouping.value === 'side') return bySide(MEASURES.income)
   return state.value.players.map(({ id, colour }) => ({
     name: names.value.player(id),
     colour,
-    values: states.value.map((then) => incomeWhere(then, (player) => player.id === id)),
+    values: states.value.map((then) => {
+      const player = findById(then.players, id)
+      return player ? incomeOf(then, player).total : 0
+    }),
   }))
 })
 </script>
 
 <template>
-  <h2 class="heading">{{ t('score.citiesChart') }}</h2>
-  <LineChart class="card" :title="t('score.citiesChart')" :labels="labels" :series="cities" />
-  <h2 class="heading">{{ t('score.incomeChart') }}</h2>
-  <SegmentedChoice
-    v-model="grouping"
-    :label="t('score.incomeChart')"
-    :options="GROUPINGS"
-    :text="(each) => t(`score.by-${each}`)"
-  />
-  <LineChart class="card" :title="t('score.incomeChart')" :labels="labels" :series="incomes" />
+  <section v-if="decider" class="stack half-page">
+    <h2 class="heading">{{ titleOf(decider) }}</h2>
+    <LineChart
+      class="card"
+      :title="titleOf(decider)"
+      :labels="labels"
+      :series="bySide(MEASURES[decider])"
+    />
+  </section>
+  <section v-if="state.rules.treasury?.income !== 'resources-only'" class="stack half-page">
+    <h2 class="heading">{{ titleOf('income') }}</h2>
+    <SegmentedChoice
+      v-if="state.rules.board"
+      v-model="grouping"
+      class="screen-only"
+      :label="titleOf('income')"
+      :options="GROUPINGS"
+      :text="(each) => t(`score.by-${each}`)"
+    />
+    <LineChart class="card" :title="titleOf('income')" :labels="labels" :series="incomes" />
+  </section>
 </template>

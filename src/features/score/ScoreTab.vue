@@ -5,6 +5,8 @@ import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { isPastLastRound } from '@/core/endings/endings'
 import { resultOf } from '@/core/readings/score-sheet'
+import ReportTools from '../report/ReportTools.vue'
+import TurningPoints from '../report/TurningPoints.vue'
 import CitiesByHolder from './CitiesByHolder.vue'
 import FinishedDock from './FinishedDock.vue'
 import RaceDetails from './RaceDetails.vue'
@@ -17,8 +19,9 @@ const { state } = useGame()
 </script>
 
 <template>
-  <main class="body">
+  <div class="body">
     <VerdictCard />
+    <template v-if="state.result"><ReportTools /><TurningPoints /></template>
     <div v-if="!state.result && state.rules.unitPoints" class="tiles">
       <template v-if="state.rules.blocks">
         <button type="button" class="tile" @click="overlays.openSheet('block-lost')">
@@ -32,10 +35,11 @@ const { state } = useGame()
         <Star />{{ t('score.bonus') }}
       </button>
     </div>
-    <SideScores />
+    <SideScores class="half-page" />
     <RaceDetails v-for="race in resultOf(state).races" :key="race.kind" :race="race" />
-    <template v-if="state.rules.board"><CitiesByHolder /><RoundCharts /></template>
-  </main>
+    <CitiesByHolder v-if="state.rules.board" />
+    <RoundCharts />
+  </div>
   <FinishedDock v-if="state.result" />
   <div v-else class="dock">
     <button

@@ -4,6 +4,7 @@ import { useGame } from '@/app/open-game'
 import { resultOf } from '@/core/readings/score-sheet'
 import SideScore from './SideScore.vue'
 
+defineOptions({ inheritAttrs: false })
 const props = defineProps<{ scoredOnly?: boolean }>()
 const { state } = useGame()
 
@@ -16,5 +17,5 @@ const scores = computed(() =>
 </script>
 
 <template>
-  <SideScore v-for="score in scores" :key="score.side" :score="score" />
+  <SideScore v-for="score in scores" :key="score.side" :score="score" v-bind="$attrs" />
 </template>

@@ -32,6 +32,7 @@ const pips = computed(() => {
   const marks = others.length === 1 ? [first?.target, total.value - (others[0]?.target ?? 0)] : []
   return row.map((colour, index) => ({
     colour,
+    isFirst: index < (first?.held ?? 0),
     mark: index > 0 ? sides.value[marks.indexOf(index)] : undefined,
   }))
 })
@@ -46,7 +47,11 @@ const pips = computed(() => {
       </span>
     </p>
     <div class="pips" aria-hidden="true">
-      <i v-for="({ colour, mark }, index) in pips" :key="index" :data-colour="colour"
+      <i
+        v-for="({ colour, mark, isFirst }, index) in pips"
+        :key="index"
+        :data-colour="colour"
+        :class="{ round: isFirst }"
         ><b v-if="mark" :data-colour="mark.colour">{{ mark.target }}</b></i
       >
     </div>
@@ -83,6 +88,11 @@ i {
   height: 12px;
   border-radius: 3px;
   background: var(--tint);
+}
+
+/* The sides differ in shape as well as in colour. */
+.round {
+  border-radius: 50%;
 }
 
 i[data-colour='none'] {

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { useWakeLock } from '@vueuse/core'
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
+import { LANGUAGES } from '@/app/languages'
 import { useLibrary } from '@/app/library'
 import { THEMES, useSettings } from '@/app/settings'
 import { restoreGame } from '@/app/shelving'
@@ -9,6 +11,7 @@ import { DAYS_KEPT_DELETED } from '@/storage/copy'
 import { daysLeft, purgeDeleted } from '@/storage/housekeeping'
 import ScreenHeader from '@/ui/ScreenHeader.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import SelectField from '@/ui/SelectField.vue'
 import SwitchRow from '@/ui/SwitchRow.vue'
 import BackupSettings from '../backups/BackupSettings.vue'
 import InstallCard from '../home/InstallCard.vue'
@@ -17,6 +20,14 @@ import StorageCard from './StorageCard.vue'
 const settings = useSettings()
 const library = useLibrary()
 const { isSupported: canStayAwake } = useWakeLock()
+/** Each in its own words, so that it can be found from any other. */
+const languages = computed(() => [
+  { id: '', text: t('settings.themes.system') },
+  ...LANGUAGES.map((id) => {
+    const name = new Intl.DisplayNames(id, { type: 'language' }).of(id) ?? id
+    return { id, text: name.charAt(0).toUpperCase() + name.slice(1) }
+  }),
+])
 const now = Date.now()
 void purgeDeleted(now).catch(console.warn).then(library.refresh)
 </script>
@@ -25,6 +36,11 @@ void purgeDeleted(now).catch(console.warn).then(library.refresh)
   <div class="screen">
     <ScreenHeader :title="t('app.settings')" />
     <main class="body">
+      <SelectField
+        v-model="settings.language"
+        :label="t('settings.language')"
+        :options="languages"
+      />
       <BackupSettings />
 
       <h2 class="heading">{{ t('settings.screen') }}</h2>

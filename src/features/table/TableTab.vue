@@ -44,7 +44,7 @@ watch(
 </script>
 
 <template>
-  <main ref="body" class="body table">
+  <div ref="body" class="body table">
     <VerdictCard v-if="state.result" />
     <template v-else><EndingCard /><InitiativeCard :key="state.turn.serial" /></template>
     <TreasuryCard v-if="playing" :player="playing" />
@@ -65,7 +65,7 @@ watch(
         @click="overlays.openSheet('game')"
       />
     </div>
-  </main>
+  </div>
   <FinishedDock v-if="state.result" />
   <div v-else class="dock">
     <EndTurnButton v-if="playing" :player="playing" />

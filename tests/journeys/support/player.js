@@ -10,6 +10,8 @@ const fits = (text, wanted) => (typeof wanted === 'string' ? text === wanted : w
 const front = (page) => [...page.querySelectorAll('#app, dialog[open]')].at(-1)
 
 Cypress.Commands.addQuery('named', (selector, name, group) => () => {
+  // The app ignores taps for a moment after one control takes another's place.
+  if (cy.$$('html').is('[data-shielded]')) return Cypress.$()
   const scope = group
     ? front(cy.$$('body')[0]).querySelector(`[aria-label="${group}"]`)
     : front(cy.$$('body')[0])
@@ -23,8 +25,6 @@ export const control = (name, group) => cy.named('button, a, select, [type=radio
 export const field = (label, group) => cy.named('input', label, group)
 
 export function tapIn(group, name) {
-  // Waits until the app takes taps again, so that the control found is the one that stays.
-  cy.get('html').should('not.have.attr', 'data-shielded')
   control(name, group).click()
   cy.then(() => taps++)
 }
@@ -34,12 +34,10 @@ export function tap(...names) {
 }
 
 export function unfold(title) {
-  cy.get('html').should('not.have.attr', 'data-shielded')
   cy.named('summary', new RegExp(`^${title}`)).click()
 }
 
 export function type(label, text, group) {
-  cy.get('html').should('not.have.attr', 'data-shielded')
   field(label, group).clear()
   if (text) field(label, group).type(text, { delay: 0, parseSpecialCharSequences: false })
 }

@@ -1,0 +1,37 @@
+import { guide } from './guide.js'
+
+/**
+ * The samples, their reports, the reference and the rest of Home.
+ * @param {import('./guide.js').Page} page
+ * @param {import('./guide.js').Stop} stop
+ * @returns {Promise<void>}
+ */
+export async function samples(page, stop) {
+  const { taps, visit } = guide(page, stop)
+  const finish = ['Score', 'Finish game', 'Record the result']
+  await visit('about', 'About')
+  await taps('Home', 'Sample: Campaign')
+  await page.getByText('Blue to play').waitFor()
+  await stop('campaign')
+  await visit('rules', 'Rules', 'Pin Income')
+  await page.getByRole('searchbox').fill('stak forest')
+  await stop('search')
+  await visit('setting', 'House rule')
+  await visit('view', 'Close', /^Game options/, /^Table view/)
+  await visit('campaign-report', 'Leave the table view', ...finish)
+  await visit('global-view', 'Home', 'Sample: Global', /^Game options/, /^Table view/)
+  await visit('played-by', 'Leave the table view', /^Britain/, 'Who plays it')
+  await visit('global-report', 'Close', ...finish)
+  await visit('victory-report', 'Home', 'Sample: Victory', ...finish)
+  await visit('battle', 'Home', 'Sample: Unit Points')
+  await taps('Home', /^Victory: World War II The/, 'Start game', ...finish, 'Home')
+  await page.getByText('Players’ records').click()
+  await page.getByRole('searchbox').fill('blue')
+  await page
+    .getByText('Players’ records')
+    .evaluate((title) => title.scrollIntoView({ block: 'center' }))
+  await stop('home')
+  await page.goto(page.url().replace(/#.*/, '#/no-such-page'))
+  await page.getByText('no such page').waitFor()
+  await stop('unknown')
+}

@@ -1,0 +1,67 @@
+import type { Ledger } from '@/core/ledger/ledger'
+import { standingOf } from '@/core/readings/standing'
+import { turningPoints } from '@/core/readings/turning-points'
+import { t } from '../i18n'
+import { changeText, numberText, roundText } from './amounts'
+import { headline } from './headline'
+import { dotted, namesIn } from './names'
+import { scoreSheetLines } from './score-lines'
+import { longDateText, standingText } from './standing'
+
+export interface PointWords {
+  id: string
+  when?: string
+  title: string
+  detail: string
+}
+
+export function turningPointWords(ledger: Ledger): PointWords[] {
+  const { state } = ledger
+  const names = namesIn(state)
+  return turningPoints(ledger).map(({ played, why, measure, moves, leader }) => {
+    const figures = moves
+      .map(({ side, from, to }) => `${names.side(side).side} ${changeText(from, to)}`)
+      .join(', ')
+    const winner = played.after.victory?.side
+    return {
+      id: played.step.id,
+      when: state.rules.turns && roundText(state.rules, played.before.turn.round),
+      title: headline(played, state),
+      detail: dotted(
+        why === 'victory' && winner && t('verdict.winsOutright', names.side(winner)),
+        why === 'lead' && leader && t('report.lead', names.side(leader)),
+        t('report.moves', { measure: t(`report.measures.${measure}`), figures }),
+      ),
+    }
+  })
+}
+
+/** The day on which the game was finished. */
+export function finishedOnText({ course }: Ledger): string {
+  return course ? longDateText(course.top.at) : ''
+}
+
+/** A finished game's report, as a message. */
+export function reportText(name: string, ledger: Ledger): string {
+  const { state } = ledger
+  const { sheet, races = [] } = state.result ?? {}
+  const totals = races.map(({ kind, scores }) =>
+    t('report.moves', {
+      measure: t(`races.${kind}`),
+      figures: scores
+        .map(({ side, total }) => `${namesIn(state).side(side).side} ${numberText(total)}`)
+        .join(', '),
+    }),
+  )
+  const points = turningPointWords(ledger).map(
+    ({ when, title, detail }) => `${dotted(when, title)} (${detail})`,
+  )
+  return [
+    name,
+    dotted(t(`rulesets.${state.rules.id}`), finishedOnText(ledger)),
+    standingText(standingOf(state)),
+    ...totals,
+    ...(sheet ? scoreSheetLines(state, sheet) : []),
+    ...(points.length > 0 ? ['', t('report.turningPoints'), ...points] : []),
+  ].join('\n')
+}

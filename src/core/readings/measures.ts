@@ -1,0 +1,23 @@
+import { incomeOf } from '../economy/income'
+import { sum } from '../model/lists'
+import type { State } from '../model/state'
+import type { Id } from '../model/values'
+import { victoryCitiesOf } from '../places/ownership'
+import { cityValueOf, raceOf, totalIn } from './races'
+import { resultOf } from './score-sheet'
+
+/** What a game is won by, or what leads to that. */
+export const MEASURES = {
+  'unit-points': (state, side) =>
+    resultOf(state).sheet?.scores.find((each) => each.side === side)?.total ?? 0,
+  'victory-points': (state, side) => totalIn(raceOf(state, 'victory-points'), side),
+  'enemy-cities': (state, side) => totalIn(raceOf(state, 'enemy-cities'), side),
+  'city-value': cityValueOf,
+  'victory-cities': (state, side) => victoryCitiesOf(state, side).length,
+  income: (state, side) =>
+    sum(
+      state.players.filter((player) => player.side === side),
+      (player) => incomeOf(state, player).total,
+    ),
+} satisfies Record<string, (state: State, side: Id) => number>
+export type Measure = keyof typeof MEASURES

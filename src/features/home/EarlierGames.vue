@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { t } from '@/app/i18n'
+import { namesIn } from '@/app/words/names'
+import { longDateText, standingText } from '@/app/words/standing'
+import { RULESET_IDS } from '@/core/model/vocabulary'
+import type { Copy } from '@/storage/copy'
+import { matches } from '@/ui/matches'
+import PagedRows from '@/ui/PagedRows.vue'
+import SearchField from '@/ui/SearchField.vue'
+import SelectField from '@/ui/SelectField.vue'
+import GameRow from './GameRow.vue'
+import PlayerRecords from './PlayerRecords.vue'
+
+const STAGES = ['all', 'playing', 'finished']
+
+/** `current` is on show already, but a search finds it too. */
+const props = defineProps<{ games: readonly Copy[]; current?: Copy }>()
+const [query, ruleset, stage] = [ref(''), ref('all'), ref('all')]
+
+const isNarrowed = computed(() => !!query.value || ruleset.value !== 'all' || stage.value !== 'all')
+
+function wordsOf({ name, summary, updatedAt }: Copy): string {
+  if (!summary) return name
+  const people = summary.players.flatMap(({ id, playedBy }) => [
+    namesIn(summary).player(id),
+    playedBy,
+  ])
+  const rules = t(`rulesets.${summary.ruleset}`)
+  return [name, rules, standingText(summary), longDateText(updatedAt), ...people].join(' ')
+}
+
+function fits(copy: Copy): boolean {
+  const reached = copy.summary?.progress.kind === 'finished' ? 'finished' : 'playing'
+  return (
+    ['all', copy.summary?.ruleset].includes(ruleset.value) &&
+    ['all', reached].includes(stage.value) &&
+    (!query.value || matches(wordsOf(copy), query.value))
+  )
+}
+
+const shown = computed(() =>
+  props.games.filter((copy) => (isNarrowed.value ? fits(copy) : copy !== props.current)),
+)
+</script>
+
+<template>
+  <h2 class="heading">{{ t('home.earlier') }}</h2>
+  <template v-if="games.length > 1 || isNarrowed">
+    <SearchField v-model="query" :label="t('home.search')" />
+    <div class="pair">
+      <SelectField
+        v-model="ruleset"
+        :label="t('home.ruleset')"
+        :options="[
+          { id: 'all', text: t('home.stages.all') },
+          ...RULESET_IDS.map((id) => ({ id, text: t(`rulesets.short.${id}`) })),
+        ]"
+      />
+      <SelectField
+        v-model="stage"
+        :label="t('home.stage')"
+        :options="STAGES.map((id) => ({ id, text: t(`home.stages.${id}`) }))"
+      />
+    </div>
+    <p class="small" :class="{ unseen: !isNarrowed }" role="status">
+      {{ isNarrowed ? t('home.found', { count: shown.length }) : '' }}
+    </p>
+  </template>
+  <PlayerRecords :games="shown" />
+  <ul v-if="shown.length > 0" class="card rows">
+    <PagedRows v-slot="{ item }" :items="shown" :key-of="({ copyId }) => copyId" :page="20">
+      <GameRow :copy="item" />
+    </PagedRows>
+  </ul>
+</template>

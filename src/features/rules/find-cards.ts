@@ -1,0 +1,58 @@
+import MiniSearch from 'minisearch'
+import { t } from '@/app/i18n'
+import { plain } from '@/ui/matches'
+import type { RuleCardText } from './reference'
+
+const BOOST = { keywords: 6, title: 9, table: 1, text: 1 }
+/** A card with under this share of the best one's score is noise. */
+const LEAST_SHARE = 0.12
+const [SHORTEST_STEM, LONGEST_ENDING] = [4, 3]
+
+/** Two letters swapped count as two slips. */
+function slips(term: string): number {
+  return term.length < 3 ? 0 : term.length < 4 ? 1 : term.length < 10 ? 2 : 3
+}
+
+/** Finds cards by their words and by what players call them, the likeliest first. */
+export function cardFinder(cards: readonly RuleCardText[]): (query: string) => RuleCardText[] {
+  const fillers = new Set(plain(t('reference.fillers')).split(' '))
+  const termOf = (word: string): string | null => (fillers.has(plain(word)) ? null : plain(word))
+  const index = new MiniSearch({
+    fields: Object.keys(BOOST),
+    processTerm: termOf,
+  })
+  index.addAll(
+    cards.map(({ id, title, paragraphs, example, table }, position) => ({
+      id: position,
+      title,
+      keywords: t(`cards.${id}.keywords`),
+      table: table?.rows.flat().join(' '),
+      text: [...paragraphs.map(({ text }) => text), example].join(' '),
+    })),
+  )
+  const isKnown = (term: string): boolean => index.search(term, { prefix: true }).length > 0
+
+  /** An unknown word may be a known one with an ending. */
+  function stemOf(word: string): string | null {
+    const term = termOf(word)
+    if (!term || isKnown(term)) return term
+    const stems = Array.from({ length: LONGEST_ENDING }, (_, cut) => term.slice(0, -cut - 1))
+    return (
+      stems.find((stem) => stem.length >= SHORTEST_STEM && index.search(stem).length > 0) ?? term
+    )
+  }
+
+  return (query) => {
+    const hits = index.search(query, {
+      boost: BOOST,
+      processTerm: stemOf,
+      prefix: (term, at, all) => term.length > 2 || at === all.length - 1,
+      // A word that is spelled as some card spells it is not taken for a slip.
+      fuzzy: (term) => (isKnown(term) ? false : slips(term)),
+      // A card is no worse an answer for being long, or for having many names.
+      bm25: { k: 0.6, b: 0.2, d: 0.5 },
+    })
+    const least = (hits[0]?.score ?? 0) * LEAST_SHARE
+    return hits.flatMap(({ id, score }) => (score >= least && cards[id]) || [])
+  }
+}

@@ -1,0 +1,42 @@
+import { hasSections, type Ruleset, type Section } from '@/core/model/ruleset'
+
+/** In a game a tool is a tab or a sheet. Some also have a screen that needs no game. */
+export interface Tool {
+  label: string
+  needs?: Section[]
+  tab?: string
+  sheet?: Record<string, string>
+  screen?: string
+}
+
+const TOOLS = {
+  table: { label: 'tabs.table', tab: '' },
+  places: { label: 'tabs.places', tab: 'places' },
+  score: { label: 'tabs.score', tab: 'score' },
+  log: { label: 'tabs.log', tab: 'log' },
+  checks: { label: 'app.hex', tab: 'checks', screen: '/hex' },
+  aide: { label: 'app.aide', tab: 'aide', screen: '/aide' },
+  odds: { label: 'app.odds', tab: 'odds', screen: '/odds' },
+  armies: { label: 'app.armies', needs: ['armies'], tab: 'armies', screen: '/armies' },
+  verdict: { label: 'app.verdict', screen: '/verdict' },
+  buy: { label: 'actions.buy', sheet: { sheet: 'buy' } },
+  build: { label: 'actions.build', sheet: { sheet: 'build' } },
+  repair: { label: 'actions.repair', sheet: { sheet: 'repair' } },
+  raid: { label: 'actions.raid', sheet: { sheet: 'raid' } },
+  capture: { label: 'actions.capture', sheet: { sheet: 'capture' } },
+  resource: { label: 'actions.resource', sheet: { sheet: 'resource' } },
+  collect: { label: 'reference.collect', sheet: { sheet: 'collect' } },
+  supply: { label: 'phases.long.supply', sheet: { sheet: 'phase', phase: 'supply' } },
+  army: { label: 'army.title', sheet: { sheet: 'army' } },
+  bonus: { label: 'score.bonus', sheet: { sheet: 'bonus' } },
+  limit: { label: 'calculator.limit', sheet: { sheet: 'limit' } },
+  'by-hand': { label: 'actions.by-hand', needs: ['treasury'], sheet: { sheet: 'by-hand' } },
+  'house-rules': { label: 'house.title', sheet: { sheet: 'house-rules' } },
+} satisfies Record<string, Tool>
+export type ToolId = keyof typeof TOOLS
+
+export function toolFor(ids: readonly ToolId[], rules: Ruleset, inGame: boolean): Tool | undefined {
+  return ids
+    .map((id): Tool => TOOLS[id])
+    .find(({ needs = [], screen }) => hasSections(rules, needs) && (inGame || screen))
+}

@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest'
+import { reads, taps, usePhones } from '../support/phone'
+
+const newPhone = usePhones()
+
+const focused = (page) =>
+  page.evaluate(() => {
+    const { activeElement: element } = document
+    if (element === document.body) return 'nothing'
+    return (element.getAttribute('aria-label') ?? element.innerText).replace(/\s+/g, ' ').trim()
+  })
+
+/** Tabs on until the control has the focus, and presses it. */
+async function press(page, name) {
+  await page.locator('html:not([data-shielded])').waitFor()
+  for (let tabs = 0; !name.test(await focused(page)); tabs++) {
+    if (tabs > 150) throw new Error(`Tab never reaches ${name}`)
+    await page.keyboard.press('Tab')
+  }
+  await page.keyboard.press('Enter')
+}
+
+describe('by keyboard alone', () => {
+  it('a turn is played, and the focus is never lost', async () => {
+    const { page, server } = await newPhone({ hasTouch: false })
+    const focusIs = (text) => expect.poll(() => focused(page)).toMatch(text)
+    await page.goto(server.url)
+    await press(page, /^Block campaign/)
+    await focusIs(/^Block campaign$/)
+    await press(page, /^Start game/)
+    await focusIs(/^Blue against Red$/)
+    expect(await page.title()).toBe('Blue against Red · Adjutant')
+
+    await press(page, /^Buy$/)
+    await focusIs(/^Blue buys$/)
+    await press(page, /^Heavy Armor: add a full/)
+    expect(await page.getByRole('alert').innerText()).toContain('This costs 12 PP')
+    await press(page, /^Rule: /)
+    await focusIs(/^Rules$/)
+    await page.keyboard.press('Escape')
+    await focusIs(/^Rule: /)
+    await page.keyboard.press('Escape')
+    await focusIs(/^Buy$/)
+
+    await press(page, /^Capture$/)
+    await press(page, /Red's Port/)
+    await focusIs(/^Blue captures Red's Port$/)
+    await press(page, /^Capture$/)
+    await expect
+      .poll(() => page.locator('.notices[role=status]').innerText())
+      .toContain('Blue captured')
+    await focusIs(/^Capture$/)
+    await press(page, /end turn$/)
+    await reads(page, 'Red to play')
+    await focusIs(/end turn$/)
+  })
+})
+
+describe('on a tablet', () => {
+  it('the table stays beside the other tabs, and its view has numerals of 100 px', async () => {
+    const { page, server } = await newPhone({ viewport: { width: 1024, height: 768 } })
+    await page.goto(server.url)
+    await taps(page, 'Sample: Global', 'Places')
+    const panes = () => page.locator('.pane').allInnerTexts()
+    await expect
+      .poll(panes)
+      .toEqual([expect.stringMatching(/end turn/), expect.stringMatching(/Damaged/)])
+    await taps(page, 'Table view')
+    await page.locator('.view').waitFor()
+    const sizes = await page
+      .locator('.view .number')
+      .evaluateAll((all) =>
+        all.map(
+          (each) =>
+            each.getBoundingClientRect().bottom < innerHeight &&
+            parseFloat(getComputedStyle(each).fontSize),
+        ),
+      )
+    expect(sizes).toHaveLength(10)
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(100)
+  })
+})

@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest'
+import { RULESET_IDS } from '@/core/model/vocabulary'
+import { reads, startGame, taps, usePhones } from '../support/phone'
+
+const newPhone = usePhones()
+
+const titles = (page) => page.locator('dialog[open] h4').allInnerTexts()
+const firstCard = (page) => expect.poll(async () => (await titles(page))[0])
+const pagesOf = async (page, format) =>
+  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length
+
+describe('the reference', () => {
+  it('has an address for each card, and keeps a pin', async () => {
+    const { page, server } = await newPhone({ permissions: ['clipboard-read', 'clipboard-write'] })
+    await page.goto(`${server.url}#/rules/costs?ruleset=global-1940`)
+    await firstCard(page).toBe('Units and costs')
+    await reads(page, 'Battleship 20 4 4 2 2')
+    await taps(page, 'Pin Looting', 'Link to Looting')
+    await reads(page, 'Copied')
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `${server.url}#/rules/loot?ruleset=global-1940`,
+    )
+    await page.goto(`${server.url}#/rules`)
+    await page.reload()
+    await firstCard(page).toBe('Looting')
+  })
+
+  it('leads from a card to its setting and to its tool, and back to the game', async () => {
+    const phone = await newPhone()
+    const { page } = phone
+    await startGame(phone)
+    await taps(page, 'Rules')
+    await firstCard(page).toBe('The turn')
+    await page.getByRole('searchbox').fill('steal')
+    await taps(page, 'House rule')
+    await page.getByRole('textbox', { name: 'Loot limit' }).fill('4')
+    await taps(page, 'Change 1 rule')
+    await page.locator('dialog').waitFor({ state: 'detached' })
+    await taps(page, 'Rules')
+    await page.getByRole('searchbox').fill('steal')
+    await reads(page, 'so the captor takes 4.')
+    await taps(page, 'Capture', /^Red's Capital/)
+    await reads(page, 'Loots 4 PP')
+    await taps(page, 'Capture')
+    await page.waitForURL(/game\/\w+$/)
+    await taps(page, 'Rules')
+    await page.getByRole('searchbox').fill('flak')
+    await taps(page, 'Battle aide')
+    await page.waitForURL(/game\/\w+\/aide$/)
+  })
+
+  it.each(['en-GB', 'de-DE', 'fr-FR'])('prints each ruleset on one page (%s)', async (locale) => {
+    const { page, server } = await newPhone({ locale })
+    for (const id of RULESET_IDS) {
+      await page.goto(`${server.url}#/rules?ruleset=${id}`)
+      await page.reload()
+      await page.locator('dialog h4').first().waitFor()
+      await page.locator('dialog .tools button').first().click()
+      const columns = page.locator('.player-aid .columns')
+      const fit = await columns.evaluate((box) => [
+        box.scrollWidth - box.clientWidth,
+        parseFloat(box.style.fontSize),
+      ])
+      expect([id, fit[0], await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([
+        id,
+        0,
+        1,
+        1,
+      ])
+      expect(fit[1]).toBeGreaterThan(6)
+    }
+  })
+})
+
+describe('a language', () => {
+  it('follows the phone, and can be changed with no connection', async () => {
+    const { page, server, errors } = await newPhone({ locale: 'de-AT' })
+    await page.goto(server.url)
+    await taps(page, 'Beispiel: Kampagne')
+    await reads(page, 'Blau')
+    await page.evaluate(() => navigator.serviceWorker.ready)
+    await page.waitForFunction(() => navigator.serviceWorker.controller)
+    await server.stop()
+    await taps(page, 'Startseite', 'Einstellungen')
+    await page.getByLabel('Sprache').selectOption('Français')
+    await reads(page, 'Réglages')
+    await page.reload()
+    await taps(page, 'Accueil', 'Continuer', 'Journal')
+    await reads(page, /Capture par Bleu/)
+    expect([await page.locator('html').getAttribute('lang'), errors]).toEqual(['fr', []])
+  })
+})

@@ -1,0 +1,142 @@
+import fc from 'fast-check'
+import { beforeAll, describe, expect, it, vi } from 'vitest'
+import { loadAllMessages } from '@/app/i18n'
+import { consequencesOf } from '@/app/words/consequences'
+import { decide } from '@/core/actions/decide'
+import { settingsOf, withChanges } from '@/core/house-rules/settings'
+import { RULE_IDS } from '@/core/model/vocabulary'
+import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
+import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
+import { CARDS, hasCard } from '@/features/rules/cards'
+import { referenceFor, sectionsOf } from '@/features/rules/reference'
+import { toolFor } from '@/features/rules/tools'
+import en from '../../locales/en.json'
+import { playOut, randomGames } from '../support/random-play'
+
+const STANDARD = [
+  [BLOCK_CAMPAIGN, defaultSetup()],
+  [GLOBAL_1940, GLOBAL_1940_SETUP],
+  [UNIT_POINTS, UNIT_POINTS_SETUP],
+  [VICTORY, defaultScenario()],
+]
+const idOf = ({ id }) => id
+
+beforeAll(loadAllMessages)
+
+describe('the reference', () => {
+  const textOf = (rules, id, setup = defaultSetup()) =>
+    JSON.stringify(referenceFor(rules, setup).find((card) => card.id === id))
+
+  it('has a card, never empty, for every rule that an objection or effect can name', () => {
+    const cards = STANDARD.flatMap((game) => referenceFor(...game))
+    expect(cards.filter((card) => card.paragraphs.length === 0)).toEqual([])
+    expect(new Set(cards.map((card) => card.id))).toEqual(new Set(RULE_IDS))
+  })
+
+  it.each(STANDARD)(
+    'has no number of its own, and a figure for every one that it quotes',
+    (rules, setup) => {
+      const gaps = referenceFor(rules, setup)
+        .flatMap((card) => [...card.paragraphs, { text: card.example }])
+        .filter(({ text }) => /\s\s|\s[.,]|^\s|\s$|NaN|∞/.test(text))
+      expect(JSON.stringify(en.cards)).not.toMatch(/\d/)
+      expect(gaps).toEqual([])
+    },
+  )
+
+  it("quotes the game's own ruleset", () => {
+    const rules = structuredClone(BLOCK_CAMPAIGN)
+    rules.buildings.capture.lootLimit = 17
+    rules.blocks.stacking.terrain.forest.hex = 9
+    expect(textOf(rules, 'loot')).toContain('takes 17 PP')
+    expect(textOf(rules, 'stacking')).toContain('["Forest",9,1]')
+    expect(textOf({ ...rules, buildings: undefined }, 'loot')).toBeUndefined()
+  })
+
+  it('speaks of no blocks on the board, and lists its units, objectives and targets', () => {
+    const missing = vi.spyOn(console, 'error')
+    const all = JSON.stringify(referenceFor(GLOBAL_1940, GLOBAL_1940_SETUP))
+    expect(all).not.toMatch(/\b(blocks?|steps?|PP)\b/i)
+    expect(all).toContain('["Battleship",20,4,4,2,2]')
+    expect(all).toContain(
+      'The Axis starts with 6 and wins at 12. The Allies start with 14 and win at 16.',
+    )
+    expect(all).toContain('Its side holds 3 of Gibraltar, Southern France, Greece, and Egypt')
+    expect(missing).not.toHaveBeenCalled()
+  })
+
+  it.each(STANDARD)('gives every card a table or a worked example, and a tool', (rules, setup) => {
+    const flipped = settingsOf(rules, setup).flatMap(({ id, input, read }) => {
+      if (input.kind === 'switch' && id !== 'running-total') return { setting: id, value: !read(rules) }
+      return input.kind === 'choice' ? { setting: id, value: input.options.at(-1) } : []
+    })
+    for (const each of [rules, withChanges(rules, setup, flipped).rules]) {
+      const cards = referenceFor(each, setup)
+      expect(cards.filter(({ table, example }) => !table && !example).map(idOf)).toEqual([])
+      expect(cards.filter(({ id }) => !toolFor(CARDS[id].tools, each, true)).map(idOf)).toEqual([])
+    }
+  })
+
+  it.each(STANDARD)('has a card for each of the house rules to be reached from', (rules, setup) => {
+    expect(
+      settingsOf(rules, setup)
+        .filter(({ rule }) => !hasCard(rules, rule))
+        .map(idOf),
+    ).toEqual([])
+  })
+
+  it("has, in that game's own reference, the card of every objection and effect of random play", () => {
+    const strays = new Set()
+    const seen = new Set()
+    const check = ({ table, entry, before }) => {
+      if (entry.kind !== 'act') return
+      const { effects, action } = entry.step
+      const linked = [
+        ...effects,
+        ...decide(before, action).objections,
+        // Deciding it again meets the objections to a repeat.
+        ...decide(table.state, action).objections,
+        ...consequencesOf(effects, before, table.state),
+      ]
+      for (const { rule } of linked) {
+        seen.add(rule)
+        if (!hasCard(before.rules, rule))
+          strays.add(`${before.rules.id}: ${action.kind} names ${rule}`)
+      }
+    }
+    fc.assert(
+      fc.property(randomGames, (game) => void playOut(game, check)),
+      { seed: 3, numRuns: 80 },
+    )
+    expect([...strays]).toEqual([])
+    expect(seen.size).toBeGreaterThan(25)
+  })
+
+  it('works its examples with the house rules', () => {
+    const rules = structuredClone(BLOCK_CAMPAIGN)
+    expect(textOf(rules, 'bombing')).toContain('each rolls a 3. Together they do 8 damage')
+    expect(textOf(rules, 'factory')).toContain(
+      'With 4 damage a factory builds 6. From 20 damage, it takes 11 points',
+    )
+    expect(textOf(rules, 'capture')).toContain('It is then at 7: Deactivated')
+    expect(textOf(rules, 'verdict')).toContain('[["7","Draw"],["8","Win"],["9","Win"]]')
+    rules.buildings.capture.facilityDamage = 6
+    rules.unitPoints.onTheLine = 'draws'
+    expect(textOf(rules, 'capture')).toContain('It is then at 8: Destroyed')
+    expect(textOf(rules, 'verdict')).toContain('["8","Draw"]')
+    expect(textOf(UNIT_POINTS, 'combat-squads')).toContain(
+      'scores 92.5 if destroyed, or 46 at half',
+    )
+  })
+
+  it('opens on the card asked for and its companions, then the pinned, and shows each card once', () => {
+    const cards = referenceFor(VICTORY, defaultScenario())
+    const sections = sectionsOf(cards, 'combat', ['supply', 'flak', 'loot']).map((each) =>
+      each.cards.map(idOf),
+    )
+    expect(sections.slice(0, 2)).toEqual([['combat', 'flak', 'armor', 'stacking'], ['supply']])
+    expect(sections.flat().sort()).toEqual(cards.map(idOf).sort())
+  })
+})

@@ -1,0 +1,140 @@
+import Papa from 'papaparse'
+import { beforeAll, describe, expect, it } from 'vitest'
+import { loadAllMessages } from '@/app/i18n'
+import { ledgerRows } from '@/app/words/ledger-rows'
+import { reportText, turningPointWords } from '@/app/words/report'
+import { lengthOf } from '@/core/ledger/ledger'
+import { RULESET_IDS } from '@/core/model/vocabulary'
+import { standingOf } from '@/core/readings/standing'
+import { recordsOf } from '@/features/home/records'
+import { playSample } from '@/features/samples/play-sample'
+import { csvOf } from '@/files/csv'
+import { BLUE, RED, Table } from '../support/table'
+
+beforeAll(loadAllMessages)
+
+const told = (ledger) =>
+  turningPointWords(ledger).map(({ title, detail }) => `${title} / ${detail}`.replace(/\s/g, ' '))
+
+describe('the sample games', () => {
+  it.each(RULESET_IDS)('of %s is legal play, still under way, with a story', async (ruleset) => {
+    const ledger = await playSample(ruleset, 1e12)
+    expect([ledger.state.rules.id, ledger.state.result, ledger.state.victory]).toEqual([
+      ruleset,
+      null,
+      null,
+    ])
+    expect(lengthOf(ledger)).toBeGreaterThan(5)
+    expect(told(ledger).length).toBeGreaterThan(1)
+  })
+})
+
+describe('the turning points', () => {
+  it('are the changes of the lead and the three greatest swings, in order', () => {
+    const table = new Table()
+    const lose = (owner, unit) =>
+      table.play('lose-block', { owner, by: owner === RED ? 'a' : 'b', unit })
+    for (const unit of ['infantry', 'armor']) lose(RED, unit)
+    for (const unit of ['heavy-armor', 'marine', 'engineer', 'jet-fighter']) lose(BLUE, unit)
+    expect(told(table.ledger)).toEqual([
+      'Red lost a block: Armor / Unit Points: Blue 4 → 12',
+      'Blue lost a block: Heavy Armor / Unit Points: Red 0 → 12',
+      'Blue lost a block: Marine / Red takes the lead · Unit Points: Red 12 → 16',
+      'Blue lost a block: Jet Fighter / Unit Points: Red 20 → 32',
+    ])
+  })
+
+  it('end with an outright win, which the shared text has too', () => {
+    const table = new Table()
+    for (const place of ['capital', 'port', 'north-city', 'south-city', 'outpost'])
+      table.play('capture', { place: `p2-${place}` })
+    table.play('finish')
+    expect(told(table.ledger).at(-1)).toBe(
+      "Blue captured Red's Outpost / Blue wins outright · Unit Points: Blue 36 → 40",
+    )
+    expect(reportText('Saturday', table.ledger)).toMatch(
+      /^Saturday\nBlock campaign · .*\nBlue won outright\n[^]*Blue scores 40[^]*Turning points\nTurn 1 · Blue captured Red's Capital/,
+    )
+  })
+
+  it('on the board put a victory city before richer land', async () => {
+    expect(told(await playSample('global-1940', 0))[0]).toBe(
+      'Germany captured France / Victory cities: Axis 6 → 7, Allies 14 → 13',
+    )
+  })
+})
+
+describe('the log as CSV', () => {
+  const read = (csv) => Papa.parse(csv, { skipEmptyLines: true }).data
+
+  it('has a row for each step with the treasuries after it, and keeps a purchase secret', () => {
+    const table = new Table()
+    table.play('buy', { order: [{ unit: 'armor', lot: 'block' }] })
+    table.play('end-turn')
+    const csv = csvOf(ledgerRows(table.ledger), '.')
+    expect(read(csv).map((row) => [row[0], ...row.slice(2, 7)])).toEqual([
+      ['No.', 'Turn', 'Player', 'Entry', 'Treasury of Blue', 'Treasury of Red'],
+      ['1', '1', 'Blue', 'Blue spent 8 PP', '2', '10'],
+      ['2', '1', 'Blue', 'Blue collected 10 PP and ended the turn', '12', '10'],
+    ])
+    expect(read(csv)[1][1]).toMatch(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/)
+    expect(csv).not.toContain('Armor')
+    table.play('finish')
+    expect(csvOf(ledgerRows(table.ledger), '.')).toContain('Armor')
+  })
+
+  it.each(['=1+1', '+Ann', '-Bo', '@Cy', '=A1,"x";y'])('keeps the name %s as text', (name) => {
+    const table = new Table()
+    table.play('rename-player', { player: BLUE, name })
+    table.play('end-turn')
+    const cells = read(csvOf(ledgerRows(table.ledger), '.')).flat()
+    expect(cells).toContain(`'${name}`)
+    expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([])
+  })
+
+  it('leaves numbers as numbers, in the way of the locale', () => {
+    const rows = [[-3, 87.5, '', 'Zoë\n=1', '\t=1']]
+    expect(csvOf(rows, '.')).toBe('\ufeff-3,87.5,,"Zoë\n=1","\'\t=1"\r\n')
+    expect(csvOf(rows, ',')).toBe('\ufeff-3;87,5;;"Zoë\n=1";"\'\t=1"\r\n')
+  })
+})
+
+describe("the players' records", () => {
+  const ended = (standing, winner) => ({
+    ...standing,
+    progress: { kind: 'finished', winner, outright: false, totals: [] },
+  })
+  const between = (...names) => ({
+    sides: [],
+    players: names.map((name, seat) => ({ id: `p${seat}`, name, side: 'ab'[seat % 2] })),
+    progress: { kind: 'scoring' },
+  })
+  const lines = (games) => recordsOf(games).map((record) => Object.values(record).join(' '))
+
+  it('count finished games by name, whatever its case, and a team’s result for each of it', () => {
+    const games = [
+      ended(between('Ann', 'Bo'), 'a'),
+      ended(between('bo', 'Cy', 'ANN'), 'a'),
+      ended(between('Cy', 'Ann'), null),
+      between('Ann', 'Dee'),
+    ]
+    expect(lines(games)).toEqual(['Ann 2 1 0', 'Bo 1 0 1', 'Cy 0 1 1'])
+  })
+
+  it('count a person with several powers once, and one on both sides not at all', async () => {
+    const { state } = await playSample('global-1940', 0)
+    const seated = (people) =>
+      standingOf({
+        ...state,
+        players: state.players.map((each) => ({ ...each, playedBy: people[each.id] })),
+      })
+    const axis = state.players[0].side
+    expect(lines([ended(seated({ germany: 'Ann', japan: 'Ann' }), axis)])).toEqual([
+      'Ann 1 0 0',
+      'Allies 0 0 1',
+    ])
+    expect(lines([ended(seated({ germany: 'Ann', china: 'Ann', usa: 'Bo' }), axis)])).toEqual([
+      'Bo 0 0 1',
+    ])
+  })
+})
