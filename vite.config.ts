@@ -36,6 +36,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'index', tags: ['$initial'], priority: 2 },
+            { name: 'memory-database', test: /fake-indexeddb/, priority: 1 },
             // All that Home needs to list the games.
             { name: 'catalogue', test: /storage\/catalogue/, priority: 1 },
             { name: 'shared', test: (id) => !/global-1940|locales/.test(id), minShareCount: 2 },
@@ -67,6 +68,8 @@ export default defineConfig({
       workbox: {
         // A phone keeps the PNG icons itself when it installs the app.
         globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        // Where IndexedDB is forbidden, so is a service worker.
+        globIgnores: ['**/memory-database-*'],
         clientsClaim: true,
         // Routes live in the hash, and other paths of the origin may be other sites.
         navigateFallback: null,

@@ -14,6 +14,8 @@ defineProps<{
   subtitle?: string
   player?: Seat
   tall?: boolean
+  /** Its body has no control, so the keyboard needs a stop there to scroll it. */
+  scrollsAlone?: boolean
   canGoBack?: boolean
 }>()
 const emit = defineEmits<{ close: []; back: []; submit: [] }>()
@@ -76,7 +78,9 @@ function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
         </div>
       </header>
       <div v-if="$slots.bar" class="bar" @click="body?.scrollTo(0, 0)"><slot name="bar" /></div>
-      <div ref="body" class="body" @click="noteTap"><slot /></div>
+      <div ref="body" class="body" :tabindex="scrollsAlone ? 0 : undefined" @click="noteTap">
+        <slot />
+      </div>
       <div v-if="$slots.dock" ref="dock" class="dock"><slot name="dock" /></div>
     </ValidForm>
   </dialog>

@@ -8,6 +8,8 @@ import type { RuleId } from '@/core/model/vocabulary'
 import IconButton from './IconButton.vue'
 import RulesButton from './RulesButton.vue'
 
+const LONG_TITLE = 20
+
 const props = defineProps<{ title: string; rule?: RuleId }>()
 useTitle(() => `${props.title} · ${t('app.name')}`)
 const router = useRouter()
@@ -17,7 +19,7 @@ const router = useRouter()
   <header class="screen-header">
     <IconButton :icon="ChevronLeft" :label="t('common.home')" @click="goHome(router)" />
     <div class="grow">
-      <h1 class="display clip">{{ title }}</h1>
+      <h1 class="display" :class="{ long: title.length > LONG_TITLE }">{{ title }}</h1>
       <slot name="subtitle" />
     </div>
     <slot />
@@ -35,7 +37,17 @@ const router = useRouter()
 }
 
 h1 {
-  line-height: 1.2;
+  font-size: min(1.5rem, 7vw);
+  line-height: 1.1;
+}
+
+.long {
+  font-size: min(1.25rem, 5.6vw);
+}
+
+:slotted(.small) {
+  font-size: min(0.8125rem, 4.4vw);
+  line-height: 1.15;
 }
 
 @media (max-height: 440px) {

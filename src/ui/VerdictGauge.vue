@@ -21,7 +21,7 @@ export interface Contender {
 /** The draw band takes this share of the bar's width on each side of the middle. */
 const BAND = 0.2
 
-/** `compact` never changes its height. `overruled`: an outright win has made the points a footnote. */
+/** `compact` keeps its height steady. `overruled`: an outright win has made the points a footnote. */
 const props = defineProps<{
   left: Contender
   right: Contender
@@ -122,15 +122,14 @@ const needle = computed(() => {
 }
 
 .total .small {
-  width: 0;
-  min-width: 100%;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  max-width: 27vw;
+  font-size: min(0.8125rem, 4vw);
+  line-height: 1.1;
 }
 
 .total + .total {
   grid-column: 3;
+  justify-items: end;
   text-align: end;
 }
 
@@ -199,14 +198,13 @@ b {
   --figure: min(2.25rem, 11vw);
 }
 
-.compact :is(.totals .small, .display, .caption) {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+.compact :is(.outcome .small, .caption) {
+  font-size: min(0.8125rem, 4vw);
+  line-height: 1.15;
 }
 
 .compact .totals {
-  height: calc(var(--figure) + 1.1rem);
+  min-height: calc(var(--figure) + 1.1rem);
 }
 
 .compact .outcome .display {

@@ -7,7 +7,7 @@ export function layoutFaults() {
     (element) => element.checkVisibility() && !element.closest('.unseen, svg'),
   )
   const scrollsSideways = (element) =>
-    element.matches('[role=group][tabindex]') && getComputedStyle(element).overflowX === 'auto'
+    element.matches('[tabindex]:not(.body)') && getComputedStyle(element).overflowX === 'auto'
   const inScroller = (element) =>
     element && (scrollsSideways(element) || inScroller(element.parentElement))
   const ownText = (element) =>
@@ -26,9 +26,9 @@ export function layoutFaults() {
     )
   }
 
-  /** Its text leaves the control or card that it is in. A name that players typed may end in an ellipsis. */
+  /** Its text leaves the control or card that it is in. */
   function spills(element) {
-    if (inScroller(element) || element.closest('.clip')) return false
+    if (inScroller(element)) return false
     const box = (element.closest('button, a, .card') ?? front).getBoundingClientRect()
     return ownText(element).some((node) => {
       const range = document.createRange()

@@ -59,6 +59,8 @@ export async function campaign(page, stop) {
   await visit('repair', 'Repair', '2 to functional')
   await visit('build', 'Close', 'Build', /^Training camp 5/)
   await taps('Build training camp', 'Resource')
+  await page.locator('dialog[open] [type=radio]').first().waitFor()
+  await page.locator('html:not([data-shielded])').waitFor()
   await page.getByRole('radio').first().check()
   await stop('resource')
   await taps('Deliver Resource', 'Block lost', 'Blue lost a block: Heavy Armor', /end turn$/)

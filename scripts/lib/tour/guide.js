@@ -19,7 +19,10 @@ export async function tap(page, name, group) {
   await page.locator('html:not([data-shielded])').waitFor()
   await control.first().waitFor()
   await page.locator('html:not([data-shielded])').waitFor()
+  const [from, to] = [page.url(), await control.first().getAttribute('href')]
   await control.first().click()
+  // A screen's code may have to load first.
+  if (to && !from.endsWith(to)) await page.waitForURL((url) => url.href !== from)
 }
 
 /** @typedef {(name: string) => Promise<void>} Stop */
@@ -34,8 +37,9 @@ export function guide(page, stop) {
     for (const name of names) {
       const before = page.url()
       await tap(page, name)
-      // A sheet closes through the history, which takes a moment.
-      if (name === 'Close') await page.waitForURL((url) => url.href !== before)
+      // These buttons move through the history, which takes a moment.
+      if (['Close', 'Settings'].includes(String(name)))
+        await page.waitForURL((url) => url.href !== before)
     }
   }
   /** @type {(name: string, ...names: (string | RegExp)[]) => Promise<void>} */

@@ -20,7 +20,7 @@ export function turningPointWords(ledger: Ledger): PointWords[] {
   const names = namesIn(state)
   return turningPoints(ledger).map(({ played, why, measure, moves, leader }) => {
     const figures = moves
-      .map(({ side, from, to }) => `${names.side(side).side} ${changeText(from, to)}`)
+      .map(({ side, from, to }) => `${names.side(side).side}\u00a0${changeText(from, to)}`)
       .join(', ')
     const winner = played.after.victory?.side
     return {

@@ -13,7 +13,7 @@ const loaded = useScope(HOME_SCOPE)
   <div class="screen">
     <ScreenHeader :title="t('app.aide')" rule="combat">
       <template #subtitle>
-        <p class="small clip">{{ t('aide.subtitle') }}</p>
+        <p class="small">{{ t('aide.subtitle') }}</p>
       </template>
     </ScreenHeader>
     <main class="pane">

@@ -44,7 +44,7 @@ async function remove({ id, item }: Kept<ArmyList>): Promise<void> {
   <div class="screen">
     <ScreenHeader :title="t('app.armies')" rule="army-lists">
       <template #subtitle>
-        <p class="small clip">{{ t('armies.subtitle') }}</p>
+        <p class="small">{{ t('armies.subtitle') }}</p>
       </template>
     </ScreenHeader>
     <main class="body">

@@ -16,7 +16,13 @@ const prospects = computed(() =>
 </script>
 
 <template>
-  <RouteSheet :title="t('prospects.title')" :subtitle="t('prospects.subtitle')" rule="verdict" tall>
+  <RouteSheet
+    :title="t('prospects.title')"
+    :subtitle="t('prospects.subtitle')"
+    rule="verdict"
+    tall
+    scrolls-alone
+  >
     <ul v-for="{ goal, steps, gain } in prospects" :key="goal" class="card rows">
       <SumLine
         :title="goal"

@@ -82,7 +82,7 @@ const enemies = computed(() => enemySidesOf(state.value, props.army.player))
     <SquadronVehicles v-if="now.unit.kind === 'squadron'" :squadron="now.unit" />
     <SpecialCases :army="army" :unit="unit" />
     <template #dock>
-      <ul class="rows" role="status">
+      <ul class="rows" aria-live="polite">
         <SumLine
           :title="t('battle.gives')"
           :detail="reasonText(shown.scoring, lossOfUnit(shown.scoring))"

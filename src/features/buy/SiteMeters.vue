@@ -15,7 +15,7 @@ const { names } = useGame()
       :key="site.place"
       :class="{ busy: site.used > 0, bad: site.overrun }"
     >
-      <span class="strong clip">{{ names.place(site.place, actor.id) }}</span>
+      <span class="strong">{{ names.place(site.place, actor.id) }}</span>
       <span>{{ site.slotsText }}</span>
       <span>{{ site.budgetText }}</span>
     </li>
@@ -31,7 +31,8 @@ const { names } = useGame()
 
 li {
   display: grid;
-  flex: 1 0 5.5rem;
+  flex: 1 0 auto;
+  min-width: 5.5rem;
   padding: 4px 8px;
   border: 1px solid var(--line);
   border-radius: 10px;

@@ -19,7 +19,7 @@ const { copyId } = useGame()
       :aria-current="tab.id === current ? 'page' : undefined"
     >
       <component :is="tab.icon" :size="22" />
-      <span class="clip">{{ t(`tabs.${tab.id}`) }}</span>
+      <span>{{ t(`tabs.${tab.id}`) }}</span>
     </RouterLink>
   </nav>
 </template>

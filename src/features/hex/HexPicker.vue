@@ -34,7 +34,7 @@ function pick(tile: (typeof TILES)[number]): void {
         <span class="figure">{{
           (tile === 'coastal' ? rules.stacking.coastal : rules.stacking.terrain[tile]).hex || '–'
         }}</span>
-        <span>{{ t(tile === 'coastal' ? 'hex.withCoast' : `terrain.${tile}`) }}</span>
+        <span class="name">{{ t(tile === 'coastal' ? 'hex.withCoast' : `terrain.${tile}`) }}</span>
       </span>
     </button>
   </div>
@@ -57,11 +57,12 @@ function pick(tile: (typeof TILES)[number]): void {
 
 @media (min-width: 600px) {
   .terrains {
-    grid-template-columns: repeat(auto-fit, minmax(3.8rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
   }
 }
 
 button {
+  container-type: inline-size;
   outline-offset: 0;
 }
 
@@ -73,6 +74,10 @@ button {
   font-size: 0.75rem;
   font-weight: 600;
   white-space: nowrap;
+}
+
+.name {
+  font: 600 min(0.875rem, 25cqw) var(--display);
 }
 
 .clear {

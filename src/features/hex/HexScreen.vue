@@ -9,7 +9,7 @@ import HexChecker from './HexChecker.vue'
   <div class="screen">
     <ScreenHeader :title="t('app.hex')" rule="stacking">
       <template #subtitle>
-        <p class="small clip">{{ t('hex.subtitle') }}</p></template
+        <p class="small">{{ t('hex.subtitle') }}</p></template
       >
     </ScreenHeader>
     <main class="pane"><HexChecker :rules="BLOCKS" /></main>

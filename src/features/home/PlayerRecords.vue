@@ -51,6 +51,7 @@ td {
   padding: 6px 0 2px 8px;
   font-weight: 400;
   text-align: end;
+  vertical-align: middle;
 }
 
 td {

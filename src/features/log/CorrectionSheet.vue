@@ -57,6 +57,7 @@ async function accept(): Promise<void> {
     :title="t(`correction.title-${past.proposal?.kind ?? 'edit'}`)"
     :subtitle="preview?.subject"
     rule="corrections"
+    scrolls-alone
     tall
     @submit="accept"
   >

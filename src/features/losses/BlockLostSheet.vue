@@ -96,9 +96,7 @@ async function record(block: Block, by: Id): Promise<void> {
         <tr>
           <td />
           <th v-for="player in state.players" :key="player.id" scope="col" class="owner">
-            <PlayerBadge :player="player" /><span class="small clip">{{
-              names.player(player.id)
-            }}</span>
+            <PlayerBadge :player="player" /><span class="small">{{ names.player(player.id) }}</span>
           </th>
         </tr>
       </thead>

@@ -14,7 +14,7 @@ const loaded = useScope(SCOPE)
   <div class="screen">
     <ScreenHeader :title="t('app.odds')" rule="battles">
       <template #subtitle>
-        <p class="small clip">{{ t('odds.subtitle') }}</p>
+        <p class="small">{{ t('odds.subtitle') }}</p>
       </template>
     </ScreenHeader>
     <main class="pane">

@@ -30,7 +30,7 @@ const full = computed(() =>
       class="lane"
       :data-colour="colourOfSide(state, side)"
     >
-      <span class="small clip">{{ names.side(side).side }}</span>
+      <span class="small">{{ names.side(side).side }}</span>
       <i aria-hidden="true"><b :style="{ width: `${(100 * Math.max(0, total)) / full}%` }" /></i>
       <span class="figure">{{ numberText(total) }}</span>
     </p>

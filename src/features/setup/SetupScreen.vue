@@ -43,7 +43,7 @@ watch(() => props.ruleset, load, { immediate: true })
       "
     >
       <template #subtitle>
-        <p class="small clip">{{ t(rematch ? 'library.rematch' : 'setup.subtitle') }}</p>
+        <p class="small">{{ t(rematch ? 'library.rematch' : 'setup.subtitle') }}</p>
       </template>
     </ScreenHeader>
     <SetupForm

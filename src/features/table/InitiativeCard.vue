@@ -55,7 +55,6 @@ function roll(): void {
         :key="player.id"
         type="button"
         class="button"
-        :aria-label="t('initiative.won', { player: names.player(player.id) })"
         @click="
           session.recordTap({
             kind: 'settle-initiative',
@@ -63,7 +62,9 @@ function roll(): void {
           })
         "
       >
-        <PlayerBadge :player="player" /><span class="clip">{{ names.player(player.id) }}</span>
+        <PlayerBadge :player="player" /><span>{{
+          t('initiative.won', { player: names.player(player.id) })
+        }}</span>
       </button>
     </div>
     <button type="button" class="button primary" @click="roll">

@@ -85,7 +85,7 @@ const scores = computed(() => {
 <style scoped>
 /* On a tablet the smallest numerals are 16 mm high, which reads from two metres. */
 .view {
-  --number: min(26vw, 27vh);
+  --number: min(34vw, 27vh);
 }
 
 .crowded {

@@ -36,7 +36,7 @@ const sources = computed(() => {
     <div class="who">
       <PlayerBadge :player="player" />
       <h2 class="display grow">
-        <span class="clip">{{ names.player(player.id) }}</span>
+        <span>{{ names.player(player.id) }}</span>
       </h2>
       <span class="small">{{ turnText }}</span>
     </div>

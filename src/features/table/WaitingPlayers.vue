@@ -38,7 +38,7 @@ function aside(player: Player): string | undefined {
       <PlayerBadge :player="player" />
       <span class="grow">
         <span class="name">{{ names.player(player.id) }}</span>
-        <span class="small clip"
+        <span class="small"
           >{{ signedText(incomeOf(state, player).total)
           }}{{ aside(player) ? ` · ${aside(player)}` : '' }}</span
         >

@@ -37,7 +37,7 @@ function contender(colour: (typeof SIDES)[number], total: number): Contender {
   <div class="screen">
     <ScreenHeader :title="t('app.verdict')" rule="verdict">
       <template #subtitle>
-        <p class="small clip">{{ t('calculator.subtitle') }}</p></template
+        <p class="small">{{ t('calculator.subtitle') }}</p></template
       >
     </ScreenHeader>
     <main class="body">
