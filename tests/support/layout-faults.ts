@@ -39,8 +39,11 @@ export function layoutFaults() {
   }
 
   function isClipped(element) {
+    const { overflowX, overflowY } = getComputedStyle(element)
     return (
-      element.matches('.clip:not([data-name])') && element.scrollWidth > element.clientWidth + 1
+      ownText(element).length > 0 &&
+      ((overflowX === 'hidden' && element.scrollWidth > element.clientWidth + 1) ||
+        (overflowY === 'hidden' && element.scrollHeight > element.clientHeight + 3))
     )
   }
 
