@@ -55,7 +55,10 @@ export default ts.config(
       eqeqeq: 'error',
     },
   },
-  { files: ['*.js', 'scripts/**', 'tests/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['*.js', 'bin/**', 'scripts/**', 'tests/**'],
+    languageOptions: { globals: globals.node },
+  },
   // Parts of these run in the page.
   { files: ['scripts/lib/{bench,tour}/**'], languageOptions: { globals: globals.browser } },
   {

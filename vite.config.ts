@@ -29,6 +29,7 @@ export default defineConfig({
   build: {
     // The Content-Security-Policy allows no data: address.
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {

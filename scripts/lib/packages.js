@@ -29,8 +29,9 @@ export function ensurePackages() {
   if (matchesLockFile()) return
   console.error('Installing packages...')
   // Cypress's own download is left to the test command, which has a fallback for it.
-  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], {
-    env: { CYPRESS_INSTALL_BINARY: '0' },
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']
+  // An `npm install --global` or a dry run hands its settings down to this one.
+  run('npm', ['ci', ...flags, '--global=false', '--location=project', '--dry-run=false'], {
     stdio: ['ignore', 2, 2],
   })
 }

@@ -98,6 +98,12 @@ function y(value: number): number {
   padding-bottom: 0;
 }
 
+@media print {
+  .legend {
+    padding-bottom: 8px;
+  }
+}
+
 line {
   stroke: var(--line);
 }

@@ -33,7 +33,7 @@ describe('by keyboard alone', () => {
 
     await press(page, /^Buy$/)
     await focusIs(/^Blue buys$/)
-    await press(page, /^Heavy Armor: add a full/)
+    await press(page, /^Heavy Armor: \+ Block/)
     expect(await page.getByRole('alert').innerText()).toContain('This costs 12 PP')
     await press(page, /^Rule: /)
     await focusIs(/^Rules$/)

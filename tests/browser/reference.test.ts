@@ -51,6 +51,8 @@ describe('the reference', () => {
 
   it.each(['en-GB', 'de-DE', 'fr-FR'])('prints each ruleset on one page (%s)', async (locale) => {
     const { page, server } = await newPhone({ locale })
+    // The print dialog would stay open, and keep the page from being saved as a PDF.
+    await page.addInitScript(() => (window.print = () => {}))
     for (const id of RULESET_IDS) {
       await page.goto(`${server.url}#/rules?ruleset=${id}`)
       await page.reload()

@@ -64,7 +64,7 @@ describe('a new build deployed in mid-game', () => {
     await endTurns(page, 1)
     await taps(page, 'Rules')
     await page.getByRole('searchbox').waitFor()
-    await taps(page, 'Close', 'Buy', /^Infantry: add a step/)
+    await taps(page, 'Close', 'Buy', /^Infantry: \+ Step/)
     expect(await runsNext(page)).toBe(false)
     await page.goBack()
     await Promise.all([page.waitForEvent('load'), taps(page, /^Update to the new/)])

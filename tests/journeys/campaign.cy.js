@@ -33,7 +33,7 @@ describe('a three-turn Block campaign', () => {
 
     cy.log('**Turn 1: Blue buys and builds a camp**')
     within(2 + 2, 'buy a block and a step', () => {
-      tap('Buy', /^Infantry: add a full block/, /^Infantry: add a step/)
+      tap('Buy', /^Infantry: \+ Block/, /^Infantry: \+ Step/)
       reads('5 PP left', 'Capital 4 of 13 slots 36 of 40 left', 'North city 1 of 3 slots')
       tap('Buy for 5 PP')
     })
@@ -67,15 +67,15 @@ describe('a three-turn Block campaign', () => {
     reads('Nothing is damaged.')
     tap('Table', 'Resource', /^Blue's Outpost/, 'Deliver Resource')
     treasuryIs('Blue', 9)
-    tap('Buy', /^Armor: add a full block/, /^Marine: add a step/, 'Buy for 9 PP')
+    tap('Buy', /^Armor: \+ Block/, /^Marine: \+ Step/, 'Buy for 9 PP')
     endTurn()
     treasuryIs('Blue', 10)
-    tap('Buy', /^Fighter: add a full block/, /^Artillery: add a full block/, 'Buy for 16 PP')
+    tap('Buy', /^Fighter: \+ Block/, /^Artillery: \+ Block/, 'Buy for 16 PP')
     treasuryIs('Red', 4)
     endTurn()
 
     cy.log('**Turn 3: Red takes the Capital from a Blue who has 4 PP**')
-    tap('Buy', ...Array(3).fill(/^Mechanized: add a step/), 'Buy for 6 PP')
+    tap('Buy', ...Array(3).fill(/^Mechanized: \+ Step/), 'Buy for 6 PP')
     treasuryIs('Blue', 4)
     endTurn()
     treasuryIs('Blue', 14)

@@ -23,7 +23,7 @@ describe('putting a mistake right', () => {
     tap('Capture', /Red's Capital/, 'Capture')
     endTurn()
     endTurn()
-    tap('Buy', /^Heavy Armor: add a full/, /^Heavy Armor: add a full/, /^Buy for/)
+    tap('Buy', /^Heavy Armor: \+ Block/, /^Heavy Armor: \+ Block/, /^Buy for/)
     tap('Log', /^Blue captured/, 'Strike')
     reads('There would have been too little to pay for it.', '1 new objection')
     doesNotRead('Armor')

@@ -58,7 +58,7 @@ describe('the set-up', () => {
   })
 
   it('helps to spend the army budget', () => {
-    tap(/^Block campaign/, /^Army calculator/, /^Jet Fighter: add a full/, /^Carrier: add a step/)
+    tap(/^Block campaign/, /^Army calculator/, /^Jet Fighter: \+ Block/, /^Carrier: \+ Step/)
     reads('67 PP left', '13 of 80 PP spent')
   })
 })

@@ -17,7 +17,7 @@ describe('at the table', () => {
   beforeEach(startGame)
 
   it('objects to a broken rule, shows the rule, keeps the order and records it anyway', () => {
-    tap('Buy', /^Heavy Armor: add a full block/)
+    tap('Buy', /^Heavy Armor: \+ Block/)
     reads('This costs 12 PP, and there is only 10 PP to spend.')
     tap('Rule: Units and costs')
     cy.get('[aria-current]').contains('Units and costs').should('be.visible')
@@ -32,7 +32,7 @@ describe('at the table', () => {
   })
 
   it('moves a step to another place, and keeps the purchase secret until its owner asks', () => {
-    tap('Buy', /^Infantry: add a step/, /^Infantry: add a step/, 'Where it is built')
+    tap('Buy', /^Infantry: \+ Step/, /^Infantry: \+ Step/, 'Where it is built')
     reads('Training camp 2 of 3')
     control('Move 2 Infantry steps').select("One to Blue's Capital")
     reads('Factory 1 of 10', 'Training camp 1 of 3')
@@ -66,7 +66,7 @@ describe('at the table', () => {
         cy.get('.dice').invoke('html').should('equal', rolled)
       })
 
-    tap('Close', 'Buy', /^Marine: add a step/, 'Buy for 1 PP', 'Undo: Blue spent 1 PP', 'Buy')
+    tap('Close', 'Buy', /^Marine: \+ Step/, 'Buy for 1 PP', 'Undo: Blue spent 1 PP', 'Buy')
     reads('Marine 1 step')
   })
 

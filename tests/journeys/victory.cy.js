@@ -40,7 +40,7 @@ describe('Victory: World War II', () => {
     tap('Skip the rest', 'Start game')
 
     reads('Turn 1 · Blue to play', 'Production Move Combat Response Supply')
-    tap('Buy', /^Armor: add a full block/, 'Buy for 8 PP', 'Capture', /Red's Port/)
+    tap('Buy', /^Armor: \+ Block/, 'Buy for 8 PP', 'Capture', /Red's Port/)
     reads('Victory points +7', 'Blue 0 → 7, Red 4 → 0')
     tap(
       'Capture',

@@ -9,7 +9,7 @@ import { guide } from './guide.js'
 export async function mending(page, stop) {
   const { taps, visit } = guide(page, stop)
   await taps(/^Block campaign/, 'Start game', 'Capture', /^Red's Capital/, 'Capture', /end turn$/)
-  await taps(/end turn$/, 'Buy', /^Armor: add a full/, /^Armor: add a full/, /^Buy for/)
+  await taps(/end turn$/, 'Buy', /^Armor: \+ Block/, /^Armor: \+ Block/, /^Buy for/)
   await visit('entry', /end turn$/, 'Log', /^Blue captured/)
   await visit('strike', 'Strike')
   await visit('edit', 'Close', 'Edit')

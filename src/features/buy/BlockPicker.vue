@@ -47,15 +47,10 @@ function chosenText(unit: Id): string {
           :key="lot"
           type="button"
           class="add"
-          :aria-label="
-            t(`buy.add-${lot}`, {
-              unit: unitText(id),
-              cost: moneyText(rules, itemCost(rules, { unit: id, lot })),
-            })
-          "
           :disabled="order.length >= LIMITS.orderItems"
           @click="order = [...order, { unit: id, lot }]"
         >
+          <span class="unseen">{{ `${unitText(id)}: ` }}</span>
           <span class="strong">{{ t(`buy.lot-${lot}`) }}</span>
           <span class="small">{{ moneyText(rules, itemCost(rules, { unit: id, lot })) }}</span>
         </button>

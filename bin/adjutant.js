@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { existsSync, readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { networkInterfaces } from 'node:os'
+import { fileURLToPath } from 'node:url'
+import sirv from 'sirv'
+import { announcement, listeningFault } from './messages.js'
+import { readOptions, USAGE } from './options.js'
+
+const DIST = fileURLToPath(new URL('../dist/', import.meta.url))
+
+/**
+ * @param {string} message
+ * @param {number} code
+ * @returns {void}
+ */
+function refuse(message, code) {
+  console.error(message)
+  process.exitCode = code
+}
+
+/**
+ * @param {import('./options.js').Place} place
+ * @returns {void}
+ */
+function serve(place) {
+  // `dev` reads the folder at each request, so a new build is served without a restart.
+  const server = createServer(sirv(DIST, { dev: true, etag: true }))
+  server.on('error', (error) => refuse(listeningFault(error, place), 1))
+  server.listen(place, () => {
+    const bound = server.address()
+    if (bound && typeof bound === 'object') console.log(announcement(bound, networkInterfaces()))
+  })
+}
+
+const options = readOptions(process.argv.slice(2))
+if ('fault' in options) refuse(`${options.fault}\n\n${USAGE}`, 2)
+else if (options.help) console.log(USAGE)
+else if (options.version)
+  console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version)
+else if (!existsSync(`${DIST}index.html`)) refuse('The app is not built. Run: npm run build', 1)
+else serve(options.place)

@@ -1,0 +1,71 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { get } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { endTurns, reads, startGame, usePhones } from '../support/phone'
+
+const newPhone = usePhones()
+const folder = mkdtempSync(join(tmpdir(), 'adjutant-'))
+const command = join(folder, 'package', 'bin', 'adjutant.js')
+const run = (...args) => spawnSync('node', [command, ...args], { cwd: folder, encoding: 'utf8' })
+let server, url
+
+/** It is unpacked away from the checkout, beside its run-time dependencies and nothing else. */
+beforeAll(async () => {
+  const packed = execFileSync('npm', ['pack', '--json', '--dry-run', '--ignore-scripts'])
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'))
+  const needed = Object.keys(packages).filter((path) => path && !packages[path].dev)
+  for (const path of [...JSON.parse(packed)[0].files.map(({ path }) => path), ...needed])
+    cpSync(path, join(folder, 'package', path), { recursive: true })
+  server = spawn('node', [command, '--port', '0'], { cwd: folder })
+  url = String(await once(server.stdout, 'data')).match(/http:\S+/)[0]
+})
+
+afterAll(() => {
+  server?.kill()
+  rmSync(folder, { recursive: true })
+})
+
+describe('the packed command', () => {
+  it('holds no source and no build tool', () => {
+    expect(readdirSync(join(folder, 'package')).sort().join(' ')).toBe(
+      'LICENSE README.md bin dist node_modules package.json',
+    )
+    expect(readdirSync(join(folder, 'package', 'node_modules'))).not.toContain('vite')
+  })
+
+  it('serves an app that plays a turn and is ready for offline use', async () => {
+    const { page, errors } = await newPhone()
+    await startGame({ page, server: { url } })
+    await endTurns(page, 1)
+    await reads(page, 'Red to play · saved')
+    await page.waitForFunction(() => navigator.serviceWorker.controller)
+    expect(errors).toEqual([])
+  })
+
+  it.each(['/nothing', '/../package.json', '/%2e%2e/package.json', '/%'])(
+    'has nothing at %s',
+    async (path) => {
+      const request = get({ host: '127.0.0.1', port: new URL(url).port, path })
+      const [response] = await once(request, 'response')
+      expect(response.resume().statusCode).toBe(404)
+    },
+  )
+
+  it('names a port that is in use', () => {
+    const { port } = new URL(url)
+    expect(run('--port', port)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(`^Port ${port} is in use`),
+    })
+  })
+
+  it('has help, and gives it with a refusal', () => {
+    const usage = expect.stringContaining('Usage: adjutant')
+    expect(run('--help')).toMatchObject({ status: 0, stdout: usage })
+    expect(run('--port', 'x')).toMatchObject({ status: 2, stdout: '', stderr: usage })
+  })
+})
