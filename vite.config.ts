@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import en from './locales/en.json' with { type: 'json' }
+import { completeLicences, LICENCES_FILE } from './scripts/lib/licences-plugin.js'
 import { splitMessages } from './scripts/lib/messages-plugin.js'
 
 const PAGE_COLOUR = '#f3efe4'
@@ -29,7 +30,7 @@ export default defineConfig({
   build: {
     // The Content-Security-Policy allows no data: address.
     assetsInlineLimit: 0,
-    license: { fileName: 'licenses.txt' },
+    license: { fileName: LICENCES_FILE },
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
@@ -50,6 +51,7 @@ export default defineConfig({
     vue({ features: { optionsAPI: false } }),
     splitMessages(),
     fillPage(),
+    completeLicences(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -1,25 +1,30 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue'
+import { nextTick, onMounted, ref, useTemplateRef } from 'vue'
 
-// It is measured once, so give it a key that changes with its text.
-const props = defineProps<{ lines: number }>()
+// Asks its slot for one cut after another until it fits. Give it a key that changes with the text.
+const props = defineProps<{ lines: number; mostCuts: number }>()
 const box = useTemplateRef('box')
-const fits = ref(true)
+const cuts = ref(0)
 
-onMounted(() => {
-  if (!box.value) return
-  const line = parseFloat(getComputedStyle(box.value).lineHeight)
-  fits.value = Math.round(box.value.offsetHeight / line) <= props.lines
+function linesOf(element: HTMLElement): number {
+  return Math.round(element.offsetHeight / parseFloat(getComputedStyle(element).lineHeight))
+}
+
+onMounted(async () => {
+  while (box.value && cuts.value < props.mostCuts && linesOf(box.value) > props.lines) {
+    cuts.value++
+    await nextTick()
+  }
 })
 </script>
 
 <template>
-  <span ref="box"><slot :fits="fits" /></span>
+  <span ref="box" class="fitted"><slot :cuts="cuts" /></span>
 </template>
 
 <style scoped>
-span {
+.fitted {
   display: block;
-  line-height: 1.3;
+  line-height: 1.2;
 }
 </style>

@@ -16,7 +16,7 @@ describe('an army list', () => {
       .locator('[type=file]')
       .setInputFiles({ name: 'imps', mimeType: 'text/plain', buffer })
     expect((await worker).url()).toContain('reader.worker')
-    await expect.poll(() => textOf(page)).toContain('2000 units add up to 10,000')
+    await expect.poll(() => textOf(page)).toContain('2,000 units add up to 10,000')
     expect(await page.locator('.review-unit').count()).toBe(100)
 
     for (const name of ['Use for Blue', "Blue's losses"]) await tap(page, name)

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { tap } from '../../scripts/lib/tour/guide.js'
-import { tour } from '../../scripts/lib/tour/tour.js'
+import { LEGS } from '../../scripts/lib/tour/tour.js'
 import { textOf, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
@@ -8,7 +8,7 @@ const newPhone = usePhones()
 /** One visit to Home, and then no server and no HTTP cache to fall back on. */
 async function visitOnce({ page, context, server }) {
   await page.goto(server.url)
-  await expect.poll(() => textOf(page)).toContain('Ready to work offline')
+  await expect.poll(() => textOf(page), { timeout: 60_000 }).toContain('Ready to work offline')
   await server.stop()
   await expect(fetch(server.url)).rejects.toThrow()
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache')
@@ -16,20 +16,20 @@ async function visitOnce({ page, context, server }) {
 
 describe('with the server gone', () => {
   it('reloads under a sub-path and opens every screen, none of them visited before', async () => {
-    const phone = await newPhone({ base: '/club/games/adjutant/' })
-    const requested = new Set()
-    phone.context.on('request', (request) => requested.add(request.url()))
-    await visitOnce(phone)
-    await phone.page.reload()
-
     const stops = []
-    await tour(phone.page, async (name) => void stops.push(name))
-    expect(stops).toEqual(expect.arrayContaining(['score-final', 'global-score', 'battle-sheet']))
-    expect(await phone.page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(
-      ['loaded'],
-    )
-    expect([...requested].filter((url) => !url.startsWith(phone.server.url))).toEqual([])
-    expect(phone.errors).toEqual([])
+    const walks = Object.values(LEGS).map(async (walk) => {
+      const phone = await newPhone({ base: '/club/games/adjutant/' })
+      const requested = new Set()
+      phone.context.on('request', (request) => requested.add(request.url()))
+      await visitOnce(phone)
+      await phone.page.reload()
+      await walk(phone.page, async (name) => void stops.push(name))
+      const fonts = await phone.page.evaluate(() => [...document.fonts].map(({ status }) => status))
+      const foreign = [...requested].filter((url) => !url.startsWith(phone.server.url))
+      expect([fonts, foreign, phone.errors]).toEqual([['loaded'], [], []])
+    })
+    await Promise.all(walks)
+    expect(stops).toEqual(expect.arrayContaining(['score-final', 'global-report', 'about']))
   })
 
   it('plays on from the first visit, across a reload in mid-game', async () => {

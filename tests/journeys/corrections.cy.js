@@ -47,7 +47,7 @@ describe('putting a mistake right', () => {
 
   it('edits a count of losses, which a later change of fate then keeps', () => {
     tap(/^Unit Points battle/, 'Start game', 'Add army')
-    cy.get('dialog[open] textarea').type('10x Levy - 100', { delay: 0 })
+    cy.named('textarea', /paste a list/).type('10x Levy - 100', { delay: 0 })
     tap('Read this list', 'Use for Blue', "Blue's losses", /^Levy/, 'Models lost: one more')
     reads('1 of 10')
     tap('Falling back', 'Done', 'Log', /1 of 10 models lost(?!.*Falling)/, 'Edit')

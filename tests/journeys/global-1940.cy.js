@@ -162,7 +162,7 @@ describe('Global 1940', () => {
     for (const [power, amount] of Object.entries(treasuries)) treasuryIs(power, amount)
     tap('Score')
     reads('Japan Chongqing, Harbin, Tokyo 3', 'France Paris 1')
-    cy.get('.chart tbody').first().invoke('text').should('equal', 'Axis6877Allies14121313')
+    cy.get('.chart tbody').first().invoke('text').should('equal', 'Axis687Allies141213')
   })
 
   it('does not let a switch that was put back undo a later capture', () => {

@@ -61,7 +61,7 @@ describe('Victory: World War II', () => {
     endTurn()
 
     reads('Initiative for turn 2')
-    tap('Odds, or roll here')
+    tap('Roll for us')
     reads('has the initiative')
     cy.get('main svg[role=img]').should('have.length.at.least', 6)
     tap(/^Undo: /, /Green won it$/)

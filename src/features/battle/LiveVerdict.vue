@@ -10,20 +10,24 @@ import { prospectsIn } from '@/core/readings/prospects'
 import FittedText from '@/ui/FittedText.vue'
 import VerdictCard from '../score/VerdictCard.vue'
 
-const LINES = 2
+const [MOST_PROSPECTS, LINES] = [2, 3]
 
 const overlays = useOverlays()
 const { state } = useGame()
 const { width } = useWindowSize()
 const prospects = computed(() =>
   prospectsIn(state.value)
-    .slice(0, LINES)
+    .slice(0, MOST_PROSPECTS)
     .map((prospect) => {
       const { goal, gain, steps } = prospectWords(state.value, prospect)
       const count = steps.length
       const named = t('prospects.steps', { steps: steps.map(({ text }) => text).join(', '), count })
       return { aim: t('prospects.with', { goal, gain }), named, count }
     }),
+)
+/** Where the names do not fit, the longest list gives way to a count first. */
+const longestFirst = computed(() =>
+  [...prospects.value].sort((a, b) => b.named.length - a.named.length),
 )
 </script>
 
@@ -32,18 +36,21 @@ const prospects = computed(() =>
     <button type="button" class="prospects">
       <span class="unseen">{{ t('prospects.title') }}</span>
       <span v-if="state.armies.length === 0" class="grow small">{{ t('prospects.noArmies') }}</span>
-      <span v-else class="grow">
-        <FittedText
-          v-for="{ aim, named, count } in prospects"
-          :key="[aim, named, width, prospects.length].join()"
-          v-slot="{ fits }"
-          :lines="LINES / prospects.length"
-        >
-          {{ aim }}
-          <b v-if="count > 0">{{ fits ? named : t('armies.units', { count }) }}</b>
-          <template v-else>{{ t('prospects.beyond') }}</template>
-        </FittedText>
-      </span>
+      <FittedText
+        v-else
+        :key="JSON.stringify([prospects, width])"
+        v-slot="{ cuts }"
+        class="grow"
+        :lines="LINES"
+        :most-cuts="prospects.length"
+      >
+        <span v-for="each in prospects" :key="each.aim" class="prospect">
+          {{ each.aim }}
+          <template v-if="each.count === 0">{{ t('prospects.beyond') }}</template>
+          <b v-else-if="longestFirst.indexOf(each) < cuts">{{ t('armies.units', each) }}</b>
+          <b v-else>{{ each.named }}</b>
+        </span>
+      </FittedText>
       <ChevronRight :size="18" />
     </button>
   </VerdictCard>
@@ -55,14 +62,18 @@ const prospects = computed(() =>
   cursor: pointer;
 }
 
-/* It has room for both lines, so that a tap never moves the list under the thumb. */
+/* It has room for all its lines, so that a tap never moves the list under the thumb. */
 .prospects {
   display: flex;
   align-items: center;
-  min-height: max(var(--target), 2.9rem);
+  min-height: max(var(--target), 3.4rem);
   border-top: 1px solid var(--line);
   font-size: 0.875rem;
   text-align: start;
+}
+
+.prospect {
+  display: block;
 }
 
 b {
