@@ -36,7 +36,7 @@ function installStopwatch() {
   window.paintedWhen = (test) =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => resolve(performance.now())
+      port1.onmessage = () => (resolve(performance.now()), port1.close())
       const look = () => (test() ? port2.postMessage(null) : requestAnimationFrame(look))
       requestAnimationFrame(look)
     })

@@ -15,7 +15,7 @@ export const TURN = /** @type {const} */ ([
   ['capture', `${SHEET} .commit`, LAST_ENTRY],
   ['undo', LAST_ENTRY, LAST_ENTRY],
   ['redo', 'header [aria-label^=Redo]', LAST_ENTRY],
-  ['open Collect', '.screen > .dock button', SHEET],
+  ['open Collect', '.pane > .dock button', SHEET],
   ['collect', `${SHEET} .commit`, '.treasury-card h2'],
 ])
 
