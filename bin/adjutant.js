@@ -25,7 +25,12 @@ function refuse(message, code) {
  */
 function serve(place) {
   // `dev` reads the folder at each request, so a new build is served without a restart.
-  const server = createServer(sirv(DIST, { dev: true, etag: true }))
+  const files = sirv(DIST, { dev: true, etag: true })
+  const server = createServer((request, response) => {
+    // sirv throws on a range that runs backwards, and no file here is worth fetching in parts.
+    delete request.headers.range
+    files(request, response)
+  })
   server.on('error', (error) => refuse(listeningFault(error, place), 1))
   server.listen(place, () => {
     const bound = server.address()

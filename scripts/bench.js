@@ -7,7 +7,7 @@ import { odds, rosters } from './lib/bench/sums.js'
 import { taps } from './lib/bench/taps.js'
 import { launchChromium } from './lib/chromium.js'
 import { ensurePackages } from './lib/packages.js'
-import { fail, run } from './lib/run.js'
+import { build, fail } from './lib/run.js'
 import { serveBuild } from './lib/serve.js'
 
 const PARTS = {
@@ -26,7 +26,7 @@ if (asked.some((name) => !Object.hasOwn(PARTS, name)))
   fail(`Usage: bench.js [${Object.keys(PARTS).join('] [')}]`)
 
 ensurePackages()
-run('vite', ['build', '--logLevel', 'warn'])
+build()
 const server = await serveBuild()
 const browser = await launchChromium()
 console.log(

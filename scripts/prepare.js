@@ -1,6 +1,6 @@
 import { ensurePackages } from './lib/packages.js'
-import { run } from './lib/run.js'
+import { build } from './lib/run.js'
 
-// npm runs this to pack the app or install it from git, and may ask for JSON alone on stdout.
+// npm runs this to pack the app or install it from git.
 ensurePackages()
-run('vite', ['build', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2] })
+build()

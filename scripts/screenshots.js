@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { launchChromium } from './lib/chromium.js'
-import { ROOT, run } from './lib/run.js'
+import { build, ROOT } from './lib/run.js'
 import { serveBuild } from './lib/serve.js'
 import { LEGS } from './lib/tour/tour.js'
 
@@ -23,7 +23,7 @@ const folder = join(ROOT, 'test-output/screens', size)
 const files = new Map()
 
 rmSync(folder, { recursive: true, force: true })
-run('vite', ['build', '--logLevel', 'warn'])
+build()
 const server = await serveBuild()
 const browser = await launchChromium()
 

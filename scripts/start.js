@@ -1,6 +1,6 @@
 import { ensurePackages } from './lib/packages.js'
-import { run } from './lib/run.js'
+import { build } from './lib/run.js'
 
 ensurePackages()
-run('vite', ['build', '--logLevel', 'warn'])
+build()
 await import('../bin/adjutant.js')

@@ -1,6 +1,6 @@
 import { CYPRESS_ENV, ensureCypress } from './lib/cypress.js'
 import { ensurePackages } from './lib/packages.js'
-import { fail, ROOT, run } from './lib/run.js'
+import { build, fail, ROOT, run } from './lib/run.js'
 import { serveBuild } from './lib/serve.js'
 import { ensureSystemPackages } from './lib/system.js'
 
@@ -11,7 +11,7 @@ ensurePackages()
 ensureSystemPackages()
 if (only !== 'browser') ensureCypress()
 if (!only) run('npm', ['run', '-s', 'check'])
-run('vite', ['build', '--logLevel', 'warn'])
+build()
 if (only !== 'journeys') run('vitest', ['run', '--project', 'browser', ...filters])
 if (only !== 'browser') await runJourneys()
 

@@ -56,3 +56,11 @@ export function onPath(program) {
   const folders = (process.env.PATH ?? '').split(delimiter)
   return folders.map((folder) => join(folder, program)).find((path) => existsSync(path))
 }
+
+/**
+ * Writes `dist/`. It leaves stdout alone, where npm may be asked for JSON.
+ * @returns {void}
+ */
+export function build() {
+  run('vite', ['build', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2] })
+}

@@ -7,7 +7,7 @@ import type { Id } from '@/core/model/values'
 import { readCopy, watchQuery } from '@/storage/copies'
 import type { Copy } from '@/storage/copy'
 import { NewerData, reconnect } from '@/storage/database'
-import { addCopy, write, type Written } from '@/storage/ledgers'
+import { addCopy, mendSummary, write, type Written } from '@/storage/ledgers'
 import { catchUp, LostTrack, openGame, type Damage, type Opened } from '@/storage/reading'
 import { readSnapshot } from '@/storage/snapshots'
 import { useDrafts } from './drafts'
@@ -97,6 +97,8 @@ export const useKeeper = defineStore('keeper', () => {
         await loadDrafts(copyId)
         if (atOnce) await inTime(showSnapshot(copyId, isLatest)).catch(console.warn)
         opened = await inTime(openGame(copyId), OPENING_MS)
+        if (opened.status === 'open' && !opened.damage && !opened.copy.summary)
+          await inTime(mendSummary(copyId, opened.ledger))
       } catch (error) {
         console.warn(error)
       }

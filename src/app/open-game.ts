@@ -1,5 +1,6 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
 import type { Action } from '@/core/actions/action'
+import { isPastLastRound } from '@/core/endings/endings'
 import type { Ledger } from '@/core/ledger/ledger'
 import { findById } from '@/core/model/lists'
 import type { State } from '@/core/model/state'
@@ -20,6 +21,8 @@ export interface OpenGame {
   state: ComputedRef<State>
   names: ComputedRef<Names>
   toPlay: ComputedRef<State['players'][number] | undefined>
+  /** The one to play, unless the game is finished or out of turns. */
+  playing: OpenGame['toPlay']
   money: (amount: number) => string
 }
 
@@ -32,6 +35,7 @@ export function provideGame(
 ): OpenGame {
   const ledger = computed(current)
   const state = computed(() => ledger.value.state)
+  const toPlay = computed(() => findById(state.value.players, state.value.turn.player))
   const game: OpenGame = {
     copyId,
     scope: past ? PAST_SCOPE : copyId,
@@ -43,7 +47,10 @@ export function provideGame(
     ledger,
     state,
     names: computed(() => namesIn(state.value)),
-    toPlay: computed(() => findById(state.value.players, state.value.turn.player)),
+    toPlay,
+    playing: computed(() =>
+      state.value.result || isPastLastRound(state.value) ? undefined : toPlay.value,
+    ),
     money: (amount) => moneyText(state.value.rules, amount),
   }
   provide(KEY, game)

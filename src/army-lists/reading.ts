@@ -4,7 +4,7 @@ import { LIMITS } from '@/core/model/limits'
 import { sum } from '@/core/model/lists'
 import { Refusal } from './refusal'
 
-export const FORMATS = ['battlescribe', 'new-recruit', 'table', 'text', 'typed'] as const
+const FORMATS = ['battlescribe', 'new-recruit', 'table', 'text', 'typed'] as const
 
 /** What the list did not plainly say about a unit. */
 const GUESSES = [
@@ -29,7 +29,6 @@ export const UNPLACED_CAUSES = [
   'no-name',
   'extra-cells',
 ] as const
-export type UnplacedCause = (typeof UNPLACED_CAUSES)[number]
 
 export const NOTE_CODES = [
   'no-header',

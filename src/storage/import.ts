@@ -10,7 +10,7 @@ import { addCopy, appendEntries, stem } from './ledgers'
 import { openGame } from './reading'
 import { putOnShelf, readShelf } from './shelves'
 
-export type Outcome = 'added' | 'added-deleted' | 'skipped' | 'restored' | 'extended' | 'beside'
+type Outcome = 'added' | 'added-deleted' | 'skipped' | 'restored' | 'extended' | 'beside'
 
 export interface Imported {
   games: { name: string; outcome: Outcome }[]

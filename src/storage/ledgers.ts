@@ -44,13 +44,20 @@ export async function appendEntries(
   await keepSnapshot(copyId, ledger)
 }
 
+/** Works out again a summary that could not be read, unless the game has moved on. */
+export function mendSummary(copyId: Id, ledger: Ledger): Promise<unknown> {
+  const isCurrent = ({ head }: { head?: unknown }): boolean => head === headOf(ledger)
+  const summary = standingOf(ledger.state)
+  return change(() => db.copies.where({ copyId }).and(isCurrent).modify({ summary }))
+}
+
 /** A game's id without a twin's number, and with room for one. */
 export function stem(id: Id): string {
   return id.replace(/(~\d+)+$/, '').slice(0, 56)
 }
 
 /** A row that has the game's id and is not the game, being damaged perhaps, is never replaced. */
-export async function rowIdFor(game: Game): Promise<{ id: Id; isStored: boolean }> {
+async function rowIdFor(game: Game): Promise<{ id: Id; isStored: boolean }> {
   for (let id = game.id, twin = 2; ; id = `${stem(game.id)}~${twin++}`) {
     if (!(await db.games.get(id))) return { id, isStored: false }
     if (sameData({ ...(await readGame(id)), id: game.id }, game)) return { id, isStored: true }

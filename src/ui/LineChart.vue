@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { numberText, t } from '@/app/i18n'
+import { t } from '@/app/i18n'
+import { numberText } from '@/app/words/amounts'
 import type { Colour } from '@/core/model/vocabulary'
 
 export interface Series {

@@ -14,6 +14,7 @@ const CONDITIONS = {
   '320 px': {},
   'on its side': { size: { width: 640, height: 320 } },
   '200% text': { size: { width: 360, height: 740 }, text: '200%' },
+  tablet: { size: { width: 768, height: 1024 } },
   German: { language: 'de' },
   French: { language: 'fr' },
 }
@@ -67,6 +68,9 @@ describe('every screen and sheet', () => {
       for (const [name, condition] of Object.entries(CONDITIONS)) {
         await arrange(page, condition)
         note((await page.evaluate(layoutFaults)).map((fault) => `${name}, ${fault}`))
+        // Two panes side by side could repeat an id or a landmark.
+        if (name === 'tablet' && (await page.locator('.pane + .pane').count()))
+          note(await violations(page, 'light', WCAG))
       }
       await arrange(page, {})
     })

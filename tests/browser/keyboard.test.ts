@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { reads, taps, usePhones } from '../support/phone'
+import { reads, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
 
@@ -53,30 +53,5 @@ describe('by keyboard alone', () => {
     await press(page, /end turn$/)
     await reads(page, 'Red to play')
     await focusIs(/end turn$/)
-  })
-})
-
-describe('on a tablet', () => {
-  it('the table stays beside the other tabs, and its view has numerals of 100 px', async () => {
-    const { page, server } = await newPhone({ viewport: { width: 1024, height: 768 } })
-    await page.goto(server.url)
-    await taps(page, 'Sample: Global', 'Places')
-    const panes = () => page.locator('.pane').allInnerTexts()
-    await expect
-      .poll(panes)
-      .toEqual([expect.stringMatching(/end turn/), expect.stringMatching(/Damaged/)])
-    await taps(page, 'Table view')
-    await page.locator('.view').waitFor()
-    const sizes = await page
-      .locator('.view .number')
-      .evaluateAll((all) =>
-        all.map(
-          (each) =>
-            each.getBoundingClientRect().bottom < innerHeight &&
-            parseFloat(getComputedStyle(each).fontSize),
-        ),
-      )
-    expect(sizes).toHaveLength(10)
-    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(100)
   })
 })

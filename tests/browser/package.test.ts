@@ -55,6 +55,11 @@ describe('the packed command', () => {
     },
   )
 
+  it('outlives a request for an impossible range', async () => {
+    const response = await fetch(url, { headers: { range: 'bytes=5-2' } })
+    expect([response.status, (await fetch(url)).status]).toEqual([200, 200])
+  })
+
   it('names a port that is in use', () => {
     const { port } = new URL(url)
     expect(run('--port', port)).toMatchObject({

@@ -38,7 +38,7 @@ describe('the reference', () => {
     await page.locator('dialog').waitFor({ state: 'detached' })
     await taps(page, 'Rules')
     await page.getByRole('searchbox').fill('steal')
-    await reads(page, 'so the captor takes 4.')
+    await reads(page, /HOUSE RULE Loot limit .*4.* so the captor takes 4\./)
     await taps(page, 'Capture', /^Red's Capital/)
     await reads(page, 'Loots 4 PP')
     await taps(page, 'Capture')

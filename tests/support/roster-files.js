@@ -94,7 +94,7 @@ export const WARDEN = model(
   { W: 3 },
   upgrade('Ember blade', 25, { weapon: true }),
 )
-export const CINDER_GUARD = unit(
+const CINDER_GUARD = unit(
   'Cinder Guard',
   10,
   {},
@@ -102,7 +102,7 @@ export const CINDER_GUARD = unit(
   model('Guard Leader', 23, { W: 1 }),
   upgrade('Soot Crawler', 35, { HP: 3 }, upgrade('Plough', 5)),
 )
-export const KILN_TANKS = unit(
+const KILN_TANKS = unit(
   'Kiln Tank Squadron',
   0,
   {},

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { loadAllMessages } from '@/app/i18n'
-import { scoreSheetText } from '@/app/words/score-lines'
+import { reportText } from '@/app/words/report'
 import { decide } from '@/core/actions/decide'
 import { rematchRules, rematchSetup } from '@/core/ledger/rematch'
 import { sum } from '@/core/model/lists'
@@ -224,10 +224,11 @@ describe('a finished battle', () => {
       .record({ kind: 'finish' })
 
   it("is shared as text with every unit's line and reason", () => {
-    const { state, sheet } = played()
-    expect(scoreSheetText(['Round 2'], state, sheet).split('\n')).toEqual([
+    const [sheet] = reportText('Round 2', played().ledger).split('\n\nTurning points')
+    expect(sheet.split('\n')).toEqual([
       'Round 2',
-      'Blue won, 232 to -25',
+      expect.stringMatching(/^Unit Points battle · /),
+      'Blue won, 232 to −25',
       'Limit 1,500 points · lead 257 · margin 150',
       '',
       'Blue scores 232 · against Host',

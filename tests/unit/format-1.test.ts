@@ -1,7 +1,12 @@
 import 'fake-indexeddb/auto'
 import { spawnSync } from 'node:child_process'
 import { describe, expect, it } from 'vitest'
+import { hasText, loadAllMessages } from '@/app/i18n'
+import { settingsOf } from '@/core/house-rules/settings'
 import { FORMAT, MIGRATIONS } from '@/core/ledger/format'
+import { RULE_IDS } from '@/core/model/vocabulary'
+import { STANDARDS } from '@/core/rulesets/catalogue'
+import codes from '../fixtures/format-1/codes.json'
 import {
   expectedOf,
   FIXTURE_RULESETS,
@@ -23,6 +28,16 @@ describe.each(FIXTURE_RULESETS)('what format 1 stored of %s', (ruleset) => {
 describe('the format', () => {
   it('has a migration from each one before it', () => {
     expect(MIGRATIONS).toHaveLength(FORMAT - 1)
+  })
+
+  it('still has every card, setting and default name that format 1 could store', async () => {
+    await loadAllMessages()
+    expect(RULE_IDS).toEqual(expect.arrayContaining(codes.rules))
+    expect(codes.names.filter((code) => !hasText(`names.${code}`))).toEqual([])
+    for (const [ruleset, ids] of Object.entries(codes.settings)) {
+      const { rules, setup } = await STANDARDS[ruleset]()
+      expect(settingsOf(rules, setup).map(({ id }) => id)).toEqual(expect.arrayContaining(ids))
+    }
   })
 
   it('is read by inspect', () => {

@@ -347,6 +347,7 @@ describe('values that make no sense together', () => {
   const CASES = [
     ['never-deactivated', 'block-campaign', { 'deactivated-at': 8 }],
     ['over-max-damage', 'global-1940', { 'factory-max-damage': 19 }],
+    ['never-stopped', 'global-1940', { 'factory-slots': 21 }],
     ['cap-below-cost', 'global-1940', { 'spending-cap': 19 }],
     ['hexside-over-hex', 'victory', { 'hexside.forest': 4 }],
     ['open-below-usual', 'victory', { 'armor-firepower': 4 }],

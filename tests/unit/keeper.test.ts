@@ -71,6 +71,15 @@ beforeEach(async () => {
 })
 afterEach(() => keeper.close())
 
+describe('a summary that cannot be read', () => {
+  it('is worked out again as its game opens', async () => {
+    const before = await db.copies.get('a')
+    await db.copies.update('a', { summary: { players: 'spoilt' } })
+    await keeper.open('a')
+    expect(await db.copies.get('a')).toEqual(before)
+  })
+})
+
 describe('taps behind a slow write', () => {
   async function threeTaps() {
     await keeper.open('a')

@@ -14,6 +14,7 @@ import { referenceFor, sectionsOf } from '@/features/rules/reference'
 import { toolFor } from '@/features/rules/tools'
 import en from '../../locales/en.json'
 import { playOut, randomGames } from '../support/random-play'
+import { asChanges } from '../support/table'
 
 const STANDARD = [
   [BLOCK_CAMPAIGN, defaultSetup()],
@@ -67,9 +68,29 @@ describe('the reference', () => {
     expect(missing).not.toHaveBeenCalled()
   })
 
+  it.each([
+    ['global-1940', { objectives: false }, 'income', /objective/],
+    ['victory', { income: 'resources-only' }, 'income', /what counts/],
+    ['victory', { income: 'resources-only' }, 'supply', /pays/],
+    ['block-campaign', { 'loot-limit': 0 }, 'loot', /With only/],
+    ['victory', { 'full-steps': 2 }, 'combat', /strength 3/],
+    ['victory', { 'full-steps': 2 }, 'resources', /3 steps/],
+    ['victory', { 'hex.forest': 0, 'hexside.forest': 0 }, 'hexside', /Forest/],
+    ['victory', { 'running-total': false, 'enemy-cities': 2 }, 'ending', /^(?!.*nobody has won)/],
+  ])('in %s with %j, no longer says on the card %s what is not so', (id, changes, card, words) => {
+    const [rules, setup] = STANDARD.find(([each]) => each.id === id)
+    const says = (each) => {
+      const { paragraphs, example } = referenceFor(each, setup).find(({ id }) => id === card)
+      return words.test(JSON.stringify([paragraphs, example]))
+    }
+    const changed = withChanges(rules, setup, asChanges(changes)).rules
+    expect([says(rules), says(changed)]).toEqual([true, false])
+  })
+
   it.each(STANDARD)('gives every card a table or a worked example, and a tool', (rules, setup) => {
     const flipped = settingsOf(rules, setup).flatMap(({ id, input, read }) => {
-      if (input.kind === 'switch' && id !== 'running-total') return { setting: id, value: !read(rules) }
+      if (input.kind === 'switch' && id !== 'running-total')
+        return { setting: id, value: !read(rules) }
       return input.kind === 'choice' ? { setting: id, value: input.options.at(-1) } : []
     })
     for (const each of [rules, withChanges(rules, setup, flipped).rules]) {

@@ -6,6 +6,7 @@ import { reportText, turningPointWords } from '@/app/words/report'
 import { lengthOf } from '@/core/ledger/ledger'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import { standingOf } from '@/core/readings/standing'
+import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
 import { recordsOf } from '@/features/home/records'
 import { playSample } from '@/features/samples/play-sample'
 import { csvOf } from '@/files/csv'
@@ -57,6 +58,35 @@ describe('the turning points', () => {
     )
   })
 
+  it('give the lead in a running total only when that total changes hands', () => {
+    const table = new Table({ rules: VICTORY, setup: defaultScenario() })
+    const leads = () => told(table.ledger).filter((line) => line.includes('takes the lead'))
+    table.play('capture', { place: 'p2-capital' }).endTurns(3)
+    for (const place of ['p2-capital', 'p1-port']) table.play('capture', { place })
+    expect(leads()).toEqual([])
+    table.endTurns(3)
+    expect(leads()).toEqual([
+      'Red collected 12 PP and ended the turn / Red takes the lead · Running total: Blue 21 → 29, Red 19 → 31',
+    ])
+  })
+
+  it('have a win that moves no figure', () => {
+    const table = new Table().change({ 'win-counts': 'round-end' })
+    for (const place of ['capital', 'port', 'north-city', 'south-city', 'outpost'])
+      table.play('capture', { place: `p2-${place}` })
+    expect(told(table.endTurns(2).ledger).at(-1)).toMatch(/ended the turn \/ Blue wins outright$/)
+  })
+
+  it('give the lead back with a bonus that is taken off', () => {
+    const table = new Table()
+    const lose = () => table.play('lose-block', { owner: RED, by: 'a', unit: 'armor' })
+    lose().record({ kind: 'add-bonus', bonus: { id: 'x', side: 'b', points: 50 } })
+    table.record({ kind: 'remove-bonus', bonus: 'x' })
+    expect(told(lose().ledger).filter((line) => line.includes('Blue takes the lead'))).toEqual([
+      expect.stringContaining('Red 50 → 0'),
+    ])
+  })
+
   it('on the board put a victory city before richer land', async () => {
     expect(told(await playSample('global-1940', 0))[0]).toBe(
       'Germany captured France / Victory cities: Axis 6 → 7, Allies 14 → 13',
@@ -100,9 +130,9 @@ describe('the log as CSV', () => {
 })
 
 describe("the players' records", () => {
-  const ended = (standing, winner) => ({
+  const ended = (standing, winner, totals = [9, 8]) => ({
     ...standing,
-    progress: { kind: 'finished', winner, outright: false, totals: [] },
+    progress: { kind: 'finished', winner, outright: false, totals },
   })
   const between = (...names) => ({
     sides: [],
@@ -117,6 +147,7 @@ describe("the players' records", () => {
       ended(between('bo', 'Cy', 'ANN'), 'a'),
       ended(between('Cy', 'Ann'), null),
       between('Ann', 'Dee'),
+      ended(between('Ann', 'Eve'), null, []),
     ]
     expect(lines(games)).toEqual(['Ann 2 1 0', 'Bo 1 0 1', 'Cy 0 1 1'])
   })

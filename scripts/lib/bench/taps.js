@@ -5,7 +5,7 @@ const TURNS = 8
 const [SHEET, TITLE, LAST_ENTRY] = ['dialog[open]', 'dialog[open] h2', 'header [aria-label^=Undo]']
 
 /** One turn at the table: what is tapped, and where its result shows. */
-export const TURN = /** @type {const} */ ([
+const TURN = /** @type {const} */ ([
   ['open Buy', '[class=tile]:text-is("Buy")', SHEET],
   ['add a unit', '[aria-label="Infantry: one more"]', `${SHEET} .dock`],
   ['add a unit', '[aria-label="Tank: one more"]', `${SHEET} .dock`],

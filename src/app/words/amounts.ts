@@ -1,4 +1,4 @@
-import type { Ruleset } from '@/core/model/ruleset'
+import { roundWordOf, type Ruleset } from '@/core/model/ruleset'
 import { formatFor, numberText, t } from '../i18n'
 
 export { numberText }
@@ -41,5 +41,5 @@ export function changeText(from: number, to: number): string {
 
 /** "Turn 3" or "Round 3", as the ruleset counts. */
 export function roundText(rules: Ruleset, round: number): string {
-  return t(`standing.${rules.turns?.counted ?? 'turn'}`, { round })
+  return t(`standing.${roundWordOf(rules)}`, { round })
 }

@@ -60,3 +60,7 @@ export function differenceText({ setting, from, to }: Difference): string {
 export function conflictText({ code, values: [first, second] }: Conflict): string {
   return t(`house.conflicts.${code}`, { first, second })
 }
+
+export function differenceLine(difference: Difference, names: Names): string {
+  return `${settingLabel(difference.setting, names)} ${differenceText(difference)}`
+}

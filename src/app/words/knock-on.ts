@@ -1,29 +1,17 @@
-import { incomeOf } from '@/core/economy/income'
 import { objectivesOf } from '@/core/economy/objectives'
 import { victoryCityTarget } from '@/core/endings/endings'
-import { findById } from '@/core/model/lists'
 import { sidesOf, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { RACE_KINDS, type RaceKind } from '@/core/model/vocabulary'
-import { raceOf, totalIn } from '@/core/readings/races'
-import { MEASURES } from '@/core/readings/measures'
+import { RACE_KINDS } from '@/core/model/vocabulary'
+import { raceOf } from '@/core/readings/races'
+import { MEASURES, playerIncome } from '@/core/readings/measures'
 import { t } from '../i18n'
 import { changeText, signedText } from './amounts'
 import type { Consequence } from './consequences'
 import { dotted, namesIn } from './names'
 import { objectiveTitle } from './objectives'
 
-type Measure = (state: State, id: Id) => number
-
-const income: Measure = (state, id) => {
-  const player = findById(state.players, id)
-  return player ? incomeOf(state, player).total : 0
-}
 const { 'victory-cities': victoryCities, 'unit-points': score } = MEASURES
-const inRace =
-  (kind: RaceKind): Measure =>
-  (state, side) =>
-    totalIn(raceOf(state, kind), side)
 
 /**
  * Income, objectives, victory cities and the score are worked out, so no effect states them.
@@ -34,12 +22,18 @@ export function knockOn(before: State, after: State, taker: Id | null): Conseque
   const sides = sidesOf(after).map((id) => ({ id, name: names.side(id).side }))
   const players = after.players.map(({ id }) => ({ id, name: names.player(id) }))
   const measures = [
-    { key: 'income', topic: 'income', rule: 'income', parties: players, measure: income },
+    { key: 'income', topic: 'income', rule: 'income', parties: players, measure: playerIncome },
     { key: 'victory', topic: 'victory', rule: 'ending', parties: sides, measure: victoryCities },
     { key: 'score', topic: 'score', rule: 'verdict', parties: sides, measure: score },
     ...RACE_KINDS.map(
       (key) =>
-        ({ key, topic: 'victory', rule: 'ending', parties: sides, measure: inRace(key) }) as const,
+        ({
+          key,
+          topic: 'victory',
+          rule: 'ending',
+          parties: sides,
+          measure: MEASURES[key],
+        }) as const,
     ),
   ] as const
 

@@ -1,4 +1,5 @@
 import type { NumberTarget } from '@/core/actions/set-number'
+import { roundWordOf } from '@/core/model/ruleset'
 import type { State } from '@/core/model/state'
 import { t } from '../i18n'
 import { namesIn } from './names'
@@ -7,7 +8,7 @@ import { buildingWords } from './places'
 /** The name of a number that can be set by hand. */
 export function numberLabel(target: NumberTarget, state: State): string {
   const names = namesIn(state)
-  if (target.number === 'round') return t(`numbers.round-${state.rules.turns?.counted ?? 'turn'}`)
+  if (target.number === 'round') return t(`numbers.round-${roundWordOf(state.rules)}`)
   if (target.number === 'running-total' || target.number === 'victory-points')
     return t('numbers.score', {
       race: t(`races.${target.number}`),

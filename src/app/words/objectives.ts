@@ -41,7 +41,7 @@ function holdingText({ by, needs, places }: Holding, names: Names): string {
 }
 
 /** An objective's whole condition. */
-export function termsText(objective: Objective, names: Names): string {
+export function conditionsText(objective: Objective, names: Names): string {
   const { reward, holdings, atWarWithAny, atPeaceWith, ask } = objective
   if (reward === 'free-units') return t('collect.freeUnits')
   return [

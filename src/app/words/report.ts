@@ -30,7 +30,7 @@ export function turningPointWords(ledger: Ledger): PointWords[] {
       detail: dotted(
         why === 'victory' && winner && t('verdict.winsOutright', names.side(winner)),
         why === 'lead' && leader && t('report.lead', names.side(leader)),
-        t('report.moves', { measure: t(`report.measures.${measure}`), figures }),
+        figures && t('report.moves', { measure: t(`report.measures.${measure}`), figures }),
       ),
     }
   })

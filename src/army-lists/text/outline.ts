@@ -22,7 +22,7 @@ export interface Entry {
   details: Line[]
 }
 
-export type Role = 'total' | 'size' | 'heading' | 'remark' | 'other'
+type Role = 'total' | 'size' | 'heading' | 'remark' | 'other'
 
 export interface Sorted {
   line: Line

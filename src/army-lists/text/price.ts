@@ -1,8 +1,7 @@
 import { AMOUNT, parseAmount, POINTS, SPACED_AMOUNT } from '../amounts'
 
 /** How a line gives its cost, from the plainest way to the most doubtful. */
-export type PriceStyle =
-  'bracketed' | 'worded' | 'set-off' | 'bare-bracket' | 'trailing' | 'leading'
+type PriceStyle = 'bracketed' | 'worded' | 'set-off' | 'bare-bracket' | 'trailing' | 'leading'
 
 export interface Price {
   style: PriceStyle

@@ -4,6 +4,7 @@ import type { Ending, Ruleset } from '../model/ruleset'
 import { sideOf, sidesOf, type State } from '../model/state'
 import { TERRAINS } from '../model/vocabulary'
 import { isVictoryCity } from '../places/ownership'
+import { dearestUnit } from '../production/order'
 import { raceOf } from '../readings/races'
 import type { Table } from './settings'
 import { hasScenario } from './winning-settings'
@@ -11,6 +12,7 @@ import { hasScenario } from './winning-settings'
 export const CONFLICT_CODES = [
   'never-deactivated',
   'over-max-damage',
+  'never-stopped',
   'cap-below-cost',
   'hexside-over-hex',
   'open-below-usual',
@@ -40,10 +42,11 @@ function when(
   return wrong ? [{ code, settings, values }] : []
 }
 
-function inBuildings({ blocks, buildings, production }: Ruleset): Conflict[] {
+function inBuildings(rules: Ruleset): Conflict[] {
+  const { blocks, buildings, production } = rules
   if (!buildings) return []
   const { deactivatedAt, destroyedAt, capture, factory } = buildings
-  const dearest = [...(production?.units ?? [])].sort((a, b) => b.cost - a.cost).slice(0, 1)
+  const dearest = dearestUnit(rules)
   const cap = production?.spendingCap ?? Infinity
   return [
     ...when(
@@ -60,14 +63,19 @@ function inBuildings({ blocks, buildings, production }: Ruleset): Conflict[] {
       capture.factoryDamage,
       factory.maxDamage,
     ),
-    ...dearest.flatMap(({ id, cost }) =>
-      when(
-        cost > cap,
-        'cap-below-cost',
-        ['spending-cap', `${blocks ? 'step' : 'unit'}-cost.${id}`],
-        cost,
-        cap,
-      ),
+    ...when(
+      factory.slots > factory.maxDamage,
+      'never-stopped',
+      ['factory-slots', 'factory-max-damage'],
+      factory.slots,
+      factory.maxDamage,
+    ),
+    ...when(
+      !!dearest && dearest.cost > cap,
+      'cap-below-cost',
+      ['spending-cap', `${blocks ? 'step' : 'unit'}-cost.${dearest?.id}`],
+      dearest?.cost ?? 0,
+      cap,
     ),
   ]
 }

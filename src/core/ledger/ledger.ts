@@ -63,7 +63,7 @@ export function extend(ledger: Ledger, entries: readonly Entry[]): Ledger {
   }, ledger)
 }
 
-export function stateAfter({ opening }: Ledger, course: Course): State {
+function stateAfter({ opening }: Ledger, course: Course): State {
   return course?.top.after ?? opening
 }
 

@@ -9,11 +9,10 @@ import type { Step } from './entry'
 import type { Ledger } from './ledger'
 import { fromTop } from './stack'
 
-/** What a step says of the map and the players, as opposed to the course of the game. */
+/** What a step says of the map, as opposed to the course of the game. */
 function lasting({ board }: Ruleset, { action, effects }: Step): Effect[] {
   // An edit to a printed board can only be about the game that was played on it.
-  const mapEdits = board ? [] : ['add-place', 'edit-place']
-  const edits = [...mapEdits, 'rename-player', 'seat-player'].includes(action.kind)
+  const edits = !board && ['add-place', 'edit-place'].includes(action.kind)
   return edits ? effects.filter(({ kind }) => kind !== 'owner') : []
 }
 
@@ -22,20 +21,26 @@ export function rematchRules({ game, state }: Ledger): Ruleset {
   return { ...state.rules, endings: game.rules.endings }
 }
 
+/** The players as they were set up, under the names that they now have. */
+export function playersAsNamed({ game, state }: Ledger): Setup['players'] {
+  return game.setup.players.map((player) => {
+    const { name, playedBy } = findById(state.players, player.id) ?? player
+    return { ...player, name, playedBy }
+  })
+}
+
 /** The same start again, with the armies, and the map as the players have named and added to it. */
-export function rematchSetup({ game, course, state }: Ledger): Setup {
+export function rematchSetup(ledger: Ledger): Setup {
+  const { game, course, state } = ledger
   const edits = [...fromTop(course)].reverse().flatMap(({ step }) => lasting(game.rules, step))
-  const { players, places } = applyAll(openingState(game.rules, game.setup), edits)
+  const { places } = applyAll(openingState(game.rules, game.setup), edits)
   return {
     ...game.setup,
     ...(game.rules.armies && {
       armies: state.armies.filter(({ source }) => source === 'list').map(atFullStrength),
       limitAgreed: state.limitAgreed,
     }),
-    players: game.setup.players.map((player) => {
-      const { name, playedBy } = findById(players, player.id) ?? player
-      return { ...player, name, playedBy }
-    }),
+    players: playersAsNamed(ledger),
     places: places.map((place) => {
       // A place can start the game occupied, as Manchuria does.
       const asSetUp = findById(game.setup.places, place.id)?.originalOwner === place.originalOwner

@@ -25,7 +25,7 @@ export const HouseRulesSchema = v.object({
 })
 export type HouseRules = v.InferOutput<typeof HouseRulesSchema>
 
-export const ScenarioSchema = v.object({
+const ScenarioSchema = v.object({
   name: TitleSchema,
   rules: RulesetSchema,
   setup: SetupSchema,

@@ -189,3 +189,7 @@ export type Section = (typeof SECTIONS)[number]
 export function hasSections(rules: Ruleset, sections: readonly Section[]): boolean {
   return sections.every((section) => rules[section] !== undefined)
 }
+
+export function roundWordOf({ turns }: Ruleset): (typeof ROUND_WORDS)[number] {
+  return turns?.counted ?? 'turn'
+}

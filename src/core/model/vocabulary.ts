@@ -59,7 +59,6 @@ export type Loss = (typeof LOSSES)[number]
 
 /** How a unit can end the game away from the fight. `excused`: it left as the scenario demands. */
 export const FATES = ['falling-back', 'off-table', 'excused'] as const
-export type Fate = (typeof FATES)[number]
 
 /** Each names a card of the reference, which objections and effects link to. */
 export const RULE_IDS = [

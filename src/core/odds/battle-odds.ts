@@ -9,9 +9,9 @@ import { TooIntricate } from './grid'
 
 /** As the attacker sees them. `stopped`: both still stand when the rounds run out. */
 export const OUTCOMES = ['win', 'stopped', 'stalemate', 'mutual', 'loss'] as const
-export type Outcome = (typeof OUTCOMES)[number]
+type Outcome = (typeof OUTCOMES)[number]
 
-export interface Survivors {
+interface Survivors {
   troops: Troop[]
   chance: number
 }

@@ -5,7 +5,7 @@ import { ROLES, SUPPORT } from './battle'
 import type { Spread, Volley } from './dice'
 
 /** Units differ in which hits can strike them. The surface includes the land. */
-export type Layer = 'air' | 'under' | 'surface'
+type Layer = 'air' | 'under' | 'surface'
 export type Layers = Record<Layer, number>
 
 export interface Group {

@@ -18,6 +18,10 @@ export type OrderItem = v.InferOutput<typeof OrderItemSchema>
 
 export const OrderSchema = v.pipe(v.array(OrderItemSchema), v.maxLength(LIMITS.orderItems))
 
+export function dearestUnit({ production }: Ruleset): UnitType | undefined {
+  return [...(production?.units ?? [])].sort((a, b) => b.cost - a.cost)[0]
+}
+
 export function unitType(rules: Ruleset, unit: string): UnitType | undefined {
   return findById(rules.production?.units ?? [], unit)
 }

@@ -1,5 +1,6 @@
 import { incomeOf } from '../economy/income'
-import { sum } from '../model/lists'
+import { findById, sum } from '../model/lists'
+import type { Ruleset } from '../model/ruleset'
 import type { State } from '../model/state'
 import type { Id } from '../model/values'
 import { victoryCitiesOf } from '../places/ownership'
@@ -12,6 +13,7 @@ export const MEASURES = {
     resultOf(state).sheet?.scores.find((each) => each.side === side)?.total ?? 0,
   'victory-points': (state, side) => totalIn(raceOf(state, 'victory-points'), side),
   'enemy-cities': (state, side) => totalIn(raceOf(state, 'enemy-cities'), side),
+  'running-total': (state, side) => totalIn(raceOf(state, 'running-total'), side),
   'city-value': cityValueOf,
   'victory-cities': (state, side) => victoryCitiesOf(state, side).length,
   income: (state, side) =>
@@ -21,3 +23,13 @@ export const MEASURES = {
     ),
 } satisfies Record<string, (state: State, side: Id) => number>
 export type Measure = keyof typeof MEASURES
+
+/** A scenario has none: it has its races. */
+export function decidingMeasure({ board, unitPoints }: Ruleset): Measure | undefined {
+  return board ? 'victory-cities' : unitPoints && 'unit-points'
+}
+
+export function playerIncome(state: State, id: Id): number {
+  const player = findById(state.players, id)
+  return player ? incomeOf(state, player).total : 0
+}

@@ -12,7 +12,7 @@ import { resultOf } from './score-sheet'
 
 const MOST_POINTS = 2 ** 30
 
-export interface Target {
+interface Target {
   army: Army
   unit: ScoringUnit
 }

@@ -97,7 +97,11 @@ export function totalIn(race: Race | undefined, side: Id): number {
 }
 
 /** Equal totals have no leader. */
-export function leaderOf({ scores }: Race): Id | null {
+export function leaderOf({
+  scores,
+}: {
+  scores: readonly { side: Id; total: number }[]
+}): Id | null {
   const best = Math.max(...scores.map(({ total }) => total))
   const [leader, rival] = scores.filter(({ total }) => total === best)
   return leader && !rival ? leader.side : null

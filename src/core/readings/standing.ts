@@ -1,4 +1,5 @@
 import { isPastLastRound } from '../endings/endings'
+import { roundWordOf } from '../model/ruleset'
 import type { Standing } from '../model/standing'
 import type { State } from '../model/state'
 import { ranked } from '../unit-points/verdict'
@@ -30,7 +31,7 @@ function progressOf(state: State): Standing['progress'] {
   if (isPastLastRound(state)) return { kind: 'scoring' }
   return {
     kind: 'playing',
-    counted: rules.turns?.counted ?? 'turn',
+    counted: roundWordOf(rules),
     round: turn.round,
     toPlay: turn.player,
   }

@@ -27,7 +27,7 @@ const AideSchema = v.object({
 })
 export type Aide = v.InferOutput<typeof AideSchema>
 
-export function blankAide(): Aide {
+function blankAide(): Aide {
   const none = { army: 0, navy: 0 }
   return {
     view: 'order',

@@ -66,7 +66,7 @@ const longestFirst = computed(() =>
 .prospects {
   display: flex;
   align-items: center;
-  min-height: max(var(--target), 3.4rem);
+  min-height: max(var(--target), 3.6rem);
   border-top: 1px solid var(--line);
   font-size: 0.875rem;
   text-align: start;

@@ -10,6 +10,7 @@ import { useOverlays } from '@/app/overlays'
 import { usePast } from '@/app/past'
 import { showRulesOf } from '@/app/rules-in-view'
 import type { Ledger } from '@/core/ledger/ledger'
+import { playersAsNamed } from '@/core/ledger/rematch'
 import { findById } from '@/core/model/lists'
 import { hasSections } from '@/core/model/ruleset'
 import type { Copy } from '@/storage/copy'
@@ -33,7 +34,10 @@ const { copyId, state } = provideGame(
   () => props.ledger,
   view && { editing: view.to === 'edit' ? view.played.step.action : undefined },
 )
-showRulesOf(() => ({ rules: state.value.rules, setup: props.ledger.game.setup }))
+showRulesOf(() => {
+  const { setup } = props.ledger.game
+  return { rules: state.value.rules, setup: { ...setup, players: playersAsNamed(props.ledger) } }
+})
 stayAwake()
 
 const isTablet = useMediaQuery('screen and (min-width: 46em) and (min-height: 36em)')

@@ -28,7 +28,9 @@ function peopleIn(standing: Standing): { name: string; side: string }[] {
 export function recordsOf(standings: readonly Standing[]): PlayerRecord[] {
   const results = standings.flatMap((standing) => {
     const { progress } = standing
-    if (progress.kind !== 'finished') return []
+    // A game that was only broken off is no draw.
+    if (progress.kind !== 'finished' || (!progress.winner && progress.totals.length === 0))
+      return []
     return groupBy(peopleIn(standing), ({ name }) => plain(name))
       .filter((seats) => seats.every(({ side }) => side === seats[0].side))
       .map(([{ name, side }]) => ({

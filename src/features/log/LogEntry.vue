@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, Eye, EyeOff } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { consequencesOf } from '@/app/words/consequences'
@@ -20,8 +20,12 @@ const props = defineProps<{ played: Played }>()
 const { state, names } = useGame()
 
 const open = ref(false)
-/** Whoever has asked to see their own secret. Folding the entry forgets it. */
+/** Whoever has asked to see their own secret. Folding the entry, or the next turn, forgets it. */
 const viewer = ref<Id | null>(null)
+watch(
+  () => state.value.turn.serial,
+  () => (viewer.value = null),
+)
 
 const step = computed(() => visibleTo(props.played.step, viewer.value, state.value))
 const consequences = computed(() =>

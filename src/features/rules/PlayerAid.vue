@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { t } from '@/app/i18n'
-import { differenceText, settingLabel } from '@/app/words/house-rules'
+import { differenceLine } from '@/app/words/house-rules'
 import { dotted, namesIn } from '@/app/words/names'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
@@ -21,9 +21,7 @@ const isWanted = ref(false)
 
 const sections = computed(() => byTopic(props.cards.filter(({ id }) => !CARDS[id].offAid)))
 const differences = computed(() =>
-  differing.value.map(
-    (each) => `${settingLabel(each.setting, namesIn(props.setup))} ${differenceText(each)}`,
-  ),
+  differing.value.map((each) => differenceLine(each, namesIn(props.setup))),
 )
 
 /** The largest type at which it all fits on the one page. What does not fit makes a further column. */

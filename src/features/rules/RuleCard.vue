@@ -8,8 +8,14 @@ import CardLinks from './CardLinks.vue'
 import CardTable from './CardTable.vue'
 import type { RuleCardText } from './reference'
 
-/** `foreign`: it is from another ruleset than the one on show. */
-const props = defineProps<{ card: RuleCardText; current: boolean; foreign: boolean }>()
+const props = defineProps<{
+  card: RuleCardText
+  current: boolean
+  /** It is from another ruleset than the one on show. */
+  foreign: boolean
+  /** Those of its numbers that are this table's own, and so not its source's. */
+  changes: readonly string[]
+}>()
 const pinned = defineModel<boolean>('pinned', { required: true })
 const address = ref<string>()
 
@@ -37,6 +43,9 @@ async function share(): Promise<void> {
       />
     </div>
     <p v-if="address" class="small address" role="status">{{ address }}</p>
+    <p v-for="change in changes" :key="change">
+      <span class="origin ruling">{{ t('reference.change') }}</span> {{ change }}
+    </p>
     <div v-if="card.table" class="scroller" tabindex="0" role="group" :aria-label="card.title">
       <CardTable :table="card.table" />
     </div>

@@ -5,12 +5,15 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
 import { usePainted } from '@/app/paint'
+import { differenceLine } from '@/app/words/house-rules'
+import { namesIn } from '@/app/words/names'
 import { RULESET_IDS, type RuleId } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
 import BottomSheet from '@/ui/BottomSheet.vue'
 import IconButton from '@/ui/IconButton.vue'
 import SearchField from '@/ui/SearchField.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import { useStandard } from '../house-rules/use-standard'
 import { cardFinder } from './find-cards'
 import PlayerAid from './PlayerAid.vue'
 import { referenceFor, sectionsOf, withCardsOf } from './reference'
@@ -29,6 +32,14 @@ const isSearching = computed(() => query.value.trim() !== '')
 const cards = computed(() =>
   shown.value ? referenceFor(shown.value.rules, shown.value.setup) : [],
 )
+
+const { differing } = useStandard(() => shown.value && { ...shown.value, table: shown.value.setup })
+
+function changesTo(id: RuleId): string[] {
+  const setup = shown.value?.setup
+  const own = differing.value.filter(({ setting }) => setting.rule === id)
+  return setup ? own.map((each) => differenceLine(each, namesIn(setup))) : []
+}
 
 /** With no game, a search also finds what only another ruleset has. */
 const others = computedAsync(async () =>
@@ -98,6 +109,7 @@ watch([query, picked, () => props.rule], () => {
           :card="card"
           :current="card.id === rule && !isSearching"
           :foreign="card.rules.id !== shown?.rules.id"
+          :changes="changesTo(card.id)"
           :pinned="pins.includes(card.id)"
           @update:pinned="pin(card.id, $event)"
         />

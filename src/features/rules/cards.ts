@@ -3,7 +3,7 @@ import type { RuleId } from '@/core/model/vocabulary'
 import type { ToolId } from './tools'
 
 export const TOPICS = ['turn', 'buildings', 'war', 'hexes', 'armies', 'score'] as const
-export type Topic = (typeof TOPICS)[number]
+type Topic = (typeof TOPICS)[number]
 
 /** Whose word a paragraph is: the rule text's, the printed game's at second hand, or ours. */
 export const ORIGINS = ['source', 'printed', 'ruling'] as const

@@ -15,7 +15,7 @@ import {
   slotsOf,
   statusOf,
 } from '@/core/places/buildings'
-import { itemCost, unitType } from '@/core/production/order'
+import { dearestUnit, itemCost, unitType } from '@/core/production/order'
 import { halfThreshold, pointsFor } from '@/core/unit-points/unit'
 
 // An example's premises are made up. What follows from them is worked out by the game's own rules.
@@ -24,6 +24,7 @@ type Figures = Record<string, unknown>
 
 const SQUAD = { cost: 185, models: 5 }
 const VEHICLE = 65
+const LAND = ['forest', 'marsh', 'mountain', 'clear', 'desert'] as const
 
 function damaged(rules: BuildingRules, kind: 'factory' | 'air-base', damage: number): Building {
   const most = maxDamage(rules, kind)
@@ -58,7 +59,7 @@ function aboutBuildings(card: RuleId, rules: BuildingRules): Figures | undefined
       return { before: before.damage, after: after.damage, status }
     }
     case 'loot':
-      return { rich: rules.capture.lootLimit + 7, poor: Math.floor(rules.capture.lootLimit * 0.6) }
+      return { rich: rules.capture.lootLimit + 7, poor: Math.ceil(rules.capture.lootLimit * 0.6) }
     default:
       return undefined
   }
@@ -96,19 +97,23 @@ function aboutScoring(card: RuleId, rules: Ruleset): Figures | undefined {
 }
 
 function aboutPlay(card: RuleId, rules: Ruleset, setup: Setup): Figures | undefined {
+  const steps = Math.min(3, rules.blocks?.fullSteps ?? 1)
   switch (card) {
     case 'income': {
       const held = setup.places.filter(({ owner }) => owner === setup.players[0]?.id)
       return { worth: sum(held, ({ value }) => value) }
     }
-    case 'hexside':
-      return rules.blocks?.stacking.terrain.forest
+    case 'hexside': {
+      const limits = rules.blocks?.stacking.terrain
+      const terrain = LAND.find((each) => limits?.[each].hexside) ?? 'forest'
+      return { ...limits?.[terrain], terrain: t(`terrain.${terrain}`) }
+    }
     case 'convoys':
       return { due: 30, loss: 4, left: 30 - 4 }
     case 'resources':
-      return { steps: 3, value: 2, gain: deliveryValue(3, { value: 2 }) }
+      return { steps, value: 2, gain: deliveryValue(steps, { value: 2 }) }
     case 'spending-cap': {
-      const [dearest] = [...(rules.production?.units ?? [])].sort((a, b) => b.cost - a.cost)
+      const dearest = dearestUnit(rules)
       const cost = Math.max(1, dearest?.cost ?? 1)
       const most = Math.floor((rules.production?.spendingCap ?? 0) / cost)
       return { unit: dearest && unitText(dearest.id), cost, most, spent: most * cost }
@@ -118,9 +123,9 @@ function aboutPlay(card: RuleId, rules: Ruleset, setup: Setup): Figures | undefi
       return { artillery: attack('artillery'), infantry: attack('infantry') }
     }
     case 'combat': {
-      const [dice, rating] = [[1, 2, 5], 2]
+      const [dice, rating] = [[2, 5, 1].slice(0, steps), 2]
       const hits = dice.filter((die) => die <= rating).length
-      return { steps: dice.length, rating, dice: listText(dice.map(String)), hits }
+      return { steps, rating, dice: listText(dice.map(String)), hits }
     }
     case 'ending':
       return { worth: 10, lost: 2, total: 10 + 10 + (10 - 2) }

@@ -1,3 +1,4 @@
+import { endingOf, lastRound } from '@/core/endings/endings'
 import { settingsOf } from '@/core/house-rules/settings'
 import { SECTIONS, type Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
@@ -8,10 +9,13 @@ export function facetsOf(rules: Ruleset, setup: Setup): string[] {
     input.kind === 'choice' || input.kind === 'switch' ? `${id}-${read(rules)}` : [],
   )
   const { blocks, endings = [], unitPoints } = rules
+  const isTimedRace = !unitPoints && blocks && lastRound(rules) && !endingOf(rules, 'running-total')
   return [
     ...SECTIONS.filter((section) => rules[section]),
     ...(blocks ? [unitPoints ? 'campaign' : 'scenario'] : []),
     ...endings.map(({ kind }) => `ends-${kind}`),
+    ...(isTimedRace ? ['timed-race'] : []),
+    ...(rules.buildings?.capture.lootLimit ? ['looting'] : []),
     ...readings,
   ]
 }

@@ -1,7 +1,7 @@
 import { t } from '@/app/i18n'
 import { moneyText, numberText } from '@/app/words/amounts'
 import { namesIn } from '@/app/words/names'
-import { objectiveTitle, termsText } from '@/app/words/objectives'
+import { objectiveTitle, conditionsText } from '@/app/words/objectives'
 import { buildingText, facilityOutput } from '@/app/words/places'
 import { unitText } from '@/app/words/units'
 import { armorFirepower } from '@/core/blocks/hex'
@@ -114,7 +114,7 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
           t('reference.objective', {
             player: names.player(each.player),
             title: objectiveTitle(each.id),
-            terms: termsText(each, names),
+            terms: conditionsText(each, names),
           }),
           each.amount,
         ]),

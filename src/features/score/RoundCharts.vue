@@ -2,9 +2,8 @@
 import { computed, ref } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
-import { incomeOf } from '@/core/economy/income'
-import { findById } from '@/core/model/lists'
-import { MEASURES } from '@/core/readings/measures'
+import { roundWordOf } from '@/core/model/ruleset'
+import { decidingMeasure, MEASURES, playerIncome } from '@/core/readings/measures'
 import LineChart, { type Series } from '@/ui/LineChart.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import { useHistory } from './use-history'
@@ -16,13 +15,10 @@ const grouping = ref<(typeof GROUPINGS)[number]>('side')
 const { states, labels, bySide } = useHistory()
 
 /** A scenario's races have charts of their own. */
-const decider = computed(() => {
-  const { board, unitPoints } = state.value.rules
-  return board ? 'victory-cities' : unitPoints && 'unit-points'
-})
+const decider = computed(() => decidingMeasure(state.value.rules))
 
 function titleOf(measure: string): string {
-  const counted = state.value.rules.turns?.counted ?? 'turn'
+  const counted = roundWordOf(state.value.rules)
   return t(`report.by-${counted}`, { measure: t(`report.measures.${measure}`) })
 }
 
@@ -31,10 +27,7 @@ const incomes = computed((): Series[] => {
   return state.value.players.map(({ id, colour }) => ({
     name: names.value.player(id),
     colour,
-    values: states.value.map((then) => {
-      const player = findById(then.players, id)
-      return player ? incomeOf(then, player).total : 0
-    }),
+    values: states.value.map((then) => playerIncome(then, id)),
   }))
 })
 </script>

@@ -22,11 +22,8 @@ import TreasuryCard from './TreasuryCard.vue'
 import WaitingPlayers from './WaitingPlayers.vue'
 
 const overlays = useOverlays()
-const { copyId, state, toPlay } = useGame()
+const { copyId, state, playing } = useGame()
 
-const playing = computed(() =>
-  state.value.result || isPastLastRound(state.value) ? undefined : toPlay.value,
-)
 const awaited = computed(() => awaitsInitiative(state.value) && !isPastLastRound(state.value))
 /** In the order in which they play next. */
 const waiting = computed(() => {

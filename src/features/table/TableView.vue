@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { currencyText, numberText, signedText } from '@/app/words/amounts'
 import { incomeOf } from '@/core/economy/income'
-import { isPastLastRound, victoryCityTarget } from '@/core/endings/endings'
+import { victoryCityTarget } from '@/core/endings/endings'
 import { colourOfSide, sidesOf } from '@/core/model/state'
 import { resultOf } from '@/core/readings/score-sheet'
 import { MEASURES } from '@/core/readings/measures'
+import EndingCard from './EndingCard.vue'
 import EndTurnButton from './EndTurnButton.vue'
 
-const { state, names, toPlay } = useGame()
-
-const playing = computed(() =>
-  state.value.result || isPastLastRound(state.value) ? undefined : toPlay.value,
-)
+const { copyId, state, names, playing } = useGame()
 
 /** Each way in which the game can be won, with every side's figure. */
 const scores = computed(() => {
@@ -41,6 +39,7 @@ const scores = computed(() => {
 
 <template>
   <div class="body view" tabindex="0" :class="{ crowded: state.players.length > 4 }">
+    <EndingCard v-if="!state.result" />
     <ul v-if="state.rules.treasury" class="boards">
       <li
         v-for="player in state.players"
@@ -79,7 +78,12 @@ const scores = computed(() => {
       </li>
     </ul>
   </div>
-  <div v-if="playing" class="dock"><EndTurnButton :player="playing" /></div>
+  <div v-if="state.rules.turns" class="dock">
+    <EndTurnButton v-if="playing" :player="playing" />
+    <RouterLink v-else :to="`/game/${copyId}`" replace class="button primary">{{
+      t('game.toTable')
+    }}</RouterLink>
+  </div>
 </template>
 
 <style scoped>
