@@ -1,16 +1,21 @@
 import { useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import * as v from 'valibot'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import type { Action } from '@/core/actions/action'
 import { CorrectionSchema, type Correction } from '@/core/ledger/correction'
 import { courseUpTo, ledgerAt } from '@/core/ledger/ledger'
-import { IdSchema, type Id } from '@/core/model/values'
+import { IdSchema } from '@/core/model/values'
 import { useKeeper } from './keeper'
 import { useOverlays } from './overlays'
 
 /** The table as it stood just before `step`. What is recorded there takes its place, or goes before it. */
-const VisitSchema = v.object({ step: IdSchema, to: v.picklist(['edit', 'insert']) })
+const VisitSchema = v.object({
+  step: IdSchema,
+  to: v.picklist(['edit', 'insert']),
+  inForm: v.boolean(),
+})
 type Visit = v.InferOutput<typeof VisitSchema>
 
 const KeptSchema = v.object({
@@ -24,6 +29,7 @@ type Kept = v.InferOutput<typeof KeptSchema>
 export const usePast = defineStore('past', () => {
   const keeper = useKeeper()
   const overlays = useOverlays()
+  const router = useRouter()
   const raw = useSessionStorage<Record<string, unknown>>('adjutant.past', {}, { shallow: true })
   const kept = computed(() => {
     const parsed = v.safeParse(KeptSchema, raw.value)
@@ -56,6 +62,13 @@ export const usePast = defineStore('past', () => {
     return view.value !== undefined
   }
 
+  // Leaving an entry's form, by Back too, ends the edit where it began.
+  watch(router.currentRoute, (to, from) => {
+    if (!kept.value?.visit?.inForm || !from.query.sheet || to.query.sheet) return
+    keep({})
+    if (to.path === from.path) void router.replace(`/game/${to.params.copyId}/log`)
+  })
+
   return {
     view,
     /** Also before the game has been read. */
@@ -63,7 +76,7 @@ export const usePast = defineStore('past', () => {
     proposal,
     propose,
     intercept,
-    visit: (step: Id, to: Visit['to']): void => keep({ visit: { step, to } }),
+    visit: (visit: Visit): void => keep({ visit }),
     leave: (): void => keep({}),
   }
 })

@@ -20,7 +20,9 @@ export function textFile(name: string, text: string): File {
 }
 
 export function fileName(name: string, ending: string): string {
-  return `${unhyphenated(name).replace(/[\\/:*?"<>|]/g, '-')}.${ending}`
+  return `${unhyphenated(name)
+    .replace(/\s*: /g, ' - ')
+    .replace(/[\\/:*?"<>|]/g, '-')}.${ending}`
 }
 
 /** Falls back on a download. Resolves to false if the player thought better of it. */

@@ -4,11 +4,12 @@ import { useTitle } from '@vueuse/core'
 import { useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
 import { goHome } from '@/app/router'
+import { shortened } from '@/app/words/names'
 import type { RuleId } from '@/core/model/vocabulary'
 import IconButton from './IconButton.vue'
 import RulesButton from './RulesButton.vue'
 
-const LONG_TITLE = 20
+const [LONG_TITLE, LONGEST_TITLE] = [20, 32]
 
 const props = defineProps<{ title: string; rule?: RuleId }>()
 useTitle(() => `${props.title} · ${t('app.name')}`)
@@ -19,7 +20,9 @@ const router = useRouter()
   <header class="screen-header">
     <IconButton :icon="ChevronLeft" :label="t('common.home')" @click="goHome(router)" />
     <div class="grow">
-      <h1 class="display" :class="{ long: title.length > LONG_TITLE }">{{ title }}</h1>
+      <h1 class="display" :class="{ long: title.length > LONG_TITLE }">
+        {{ shortened(title, LONGEST_TITLE) }}
+      </h1>
       <slot name="subtitle" />
     </div>
     <slot />
@@ -31,9 +34,16 @@ const router = useRouter()
 .screen-header {
   display: flex;
   flex: none;
-  align-items: center;
+  /* Undo keeps its place, however the title wraps. */
+  align-items: start;
   min-height: 60px;
-  padding: 4px 6px 4px 4px;
+  padding: 8px 6px 4px 4px;
+}
+
+.grow {
+  display: grid;
+  align-content: center;
+  min-height: var(--target);
 }
 
 h1 {

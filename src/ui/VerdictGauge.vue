@@ -50,6 +50,7 @@ const outcome = computed(() =>
 /** Long totals and long names are set smaller, and never cut. */
 const lengths = computed(() => ({
   '--digits': Math.max(...[props.left, props.right].map(({ total }) => numberText(total).length)),
+  '--word': Math.max(...outcome.value.split(' ').map(({ length }) => length)),
   '--letters': outcome.value.length,
 }))
 const needle = computed(() => {
@@ -68,7 +69,7 @@ const needle = computed(() => {
         class="total"
         :data-colour="each.colour ?? 'none'"
       >
-        <span class="small">{{ each.name }}</span>
+        <span class="small">{{ shortened(each.name, 18) }}</span>
         <span class="figure">{{ numberText(each.total) }}</span>
       </p>
       <p class="outcome" role="status">
@@ -76,7 +77,12 @@ const needle = computed(() => {
         <span v-else class="strong">{{ t('verdict.unitPoints') }}</span>
         <span class="small">{{
           leader
-            ? t(compact && verdict.winner ? 'verdict.by' : 'verdict.leads', words)
+            ? t(
+                (compact || (final && !brief && !overruled)) && verdict.winner
+                  ? 'verdict.by'
+                  : 'verdict.leads',
+                words,
+              )
             : t('verdict.level')
         }}</span>
       </p>
@@ -146,7 +152,7 @@ const needle = computed(() => {
 }
 
 .outcome .display {
-  font-size: min(1.875rem, 8.5vw);
+  font-size: min(1.875rem, 8.5vw, 66vw / var(--word));
 }
 
 .bar {

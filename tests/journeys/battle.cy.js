@@ -97,7 +97,7 @@ describe('a Unit Points battle', () => {
     within(1, 'mark a unit', () => tapIn('2 × Reed Squad, combined', 'Half'))
     tapIn('Heron Queen', DESTROYED)
     totalsAre(317, 0)
-    reads('Red to draw (+175): finish Cinder Guard')
+    reads('Red to draw (+168): finish Cinder Guard')
 
     cy.log('combat squads')
     tap("Blue's losses", /^Cinder Guard/, /^Combat squads/)
@@ -121,7 +121,7 @@ describe('a Unit Points battle', () => {
     totalsAre(317, 405)
 
     bonus('Blue', 'Bonus', 237, 'Held the ford')
-    reads('Draw', 'Blue leads by 149', "Blue to win (+7): halve Will-o'-the-wisp")
+    reads('Draw', 'Blue leads by 149', "Blue to win (+1): halve Will-o'-the-wisp")
     bonus('Red', 'Penalty', 1, 'Late')
     reads('Blue wins by 150', 'Exactly on the line')
     bonus('Blue', 'Bonus', 1, 'Painted')

@@ -10,6 +10,7 @@ import {
   tapIn,
   treasuryIs,
   type,
+  unfold,
 } from './support/player'
 
 describe('the set-up', () => {
@@ -85,6 +86,24 @@ describe('Home', () => {
     reads('Red to play')
     tap('Options for Sunday', 'Delete', 'Delete game', 'Settings', 'Restore', 'Home')
     reads('Sunday', 'Blue against Red')
+  })
+
+  it('finds a conceded game, keeps its record, and gives its log as CSV', () => {
+    tap('Sample: Victory', 'Home', /^Global 1940/, 'Start game', 'Score', 'Finish game')
+    control('The result').select('Conceded: Allies win')
+    reads('The game was conceded.')
+    tap('Record the result', /^Log as CSV/)
+    cy.readFile(`${Cypress.config('downloadsFolder')}/Axis against Allies.csv`).should(
+      'include',
+      '"Game over: Allies won outright"',
+    )
+    tap('Home')
+    type('Find a game or player', 'allies')
+    reads('1 game', 'Global · Allies won outright')
+    tap(/^Axis against Allies Global/, 'Home')
+    reads('1 game')
+    unfold('Players’ records')
+    reads('Allies 1 0 0 Axis 0 0 1')
   })
 
   it('says so when a link leads to no game', () => {

@@ -1,15 +1,22 @@
 import Papa from 'papaparse'
+import * as v from 'valibot'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { loadAllMessages } from '@/app/i18n'
+import { consequencesOf } from '@/app/words/consequences'
+import { headline } from '@/app/words/headline'
 import { ledgerRows } from '@/app/words/ledger-rows'
 import { reportText, turningPointWords } from '@/app/words/report'
+import { EntrySchema } from '@/core/ledger/entry'
+import { statesByRound } from '@/core/ledger/history'
 import { lengthOf } from '@/core/ledger/ledger'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import { standingOf } from '@/core/readings/standing'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
 import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
 import { recordsOf } from '@/features/home/records'
 import { playSample } from '@/features/samples/play-sample'
 import { csvOf } from '@/files/csv'
+import concession from '../fixtures/format-1/concession.entry.json'
 import { BLUE, RED, Table } from '../support/table'
 
 beforeAll(loadAllMessages)
@@ -87,9 +94,59 @@ describe('the turning points', () => {
     ])
   })
 
+  it('and the charts have no turn after the last', () => {
+    const table = new Table().change({ 'last-round': 2 }).endTurns(4)
+    table
+      .record({ kind: 'add-bonus', bonus: { id: 'x', side: 'b', points: 5 } })
+      .record({ kind: 'finish' })
+    expect(turningPointWords(table.ledger).map(({ when }) => when)).toEqual(['Turn 2'])
+    expect(
+      statesByRound(table.ledger).map(({ round, state }) => [round, state.bonuses.length]),
+    ).toEqual([
+      [null, 0],
+      [1, 0],
+      [2, 1],
+    ])
+    expect(statesByRound(new Table().endTurns(2).play('finish').ledger)).toHaveLength(2)
+  })
+
   it('on the board put a victory city before richer land', async () => {
     expect(told(await playSample('global-1940', 0))[0]).toBe(
       'Germany captured France / Victory cities: Axis 6 → 7, Allies 14 → 13',
+    )
+  })
+})
+
+describe('an entry on the board', () => {
+  const board = () => new Table({ rules: GLOBAL_1940, setup: GLOBAL_1940_SETUP })
+
+  it('tells of a war before the damage', () => {
+    const { step, before, after } = board().play('capture', { place: 'ukraine' }).ledger.course.top
+    expect(consequencesOf(step.effects, before, after)[0].topic).toBe('war')
+  })
+
+  it('is no correction where it is the first purchase, made after combat', () => {
+    const table = board()
+      .play('capture', { place: 'france' })
+      .play('buy', { order: [{ unit: 'tank', lot: 'single' }] })
+    expect(headline(table.ledger.course.top, table.state)).toBe(
+      'Germany spent 6 IPC, entered after combat',
+    )
+  })
+})
+
+describe('a conceded game', () => {
+  it('is won by that side whatever the score, in the report and the summary', () => {
+    const table = new Table({ rules: GLOBAL_1940, setup: GLOBAL_1940_SETUP })
+    expect(table.objections('finish', { concededTo: 'martians' })).toHaveLength(1)
+    table.record({ kind: 'finish', concededTo: 'axis' })
+    expect(v.parse(EntrySchema, concession)).toEqual(table.entries[0])
+    expect(table.state.result).toEqual({
+      winner: 'axis',
+      victory: { side: 'axis', by: 'concession' },
+    })
+    expect(reportText('Club', table.ledger).replace(/\s/g, ' ')).toContain(
+      'Axis won outright Victory cities: Axis 6, Allies 14',
     )
   })
 })

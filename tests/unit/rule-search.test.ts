@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { loadAllMessages, setLocale } from '@/app/i18n'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
-import { cardFinder } from '@/features/rules/find-cards'
+import { cardFinder, markedIn } from '@/features/rules/find-cards'
 import { referenceFor, withCardsOf } from '@/features/rules/reference'
 
 const SEARCHES = {
@@ -19,7 +19,12 @@ const SEARCHES = {
     'drop pod': 'army-lists',
     'burma road': 'levy',
     stac: 'stacking',
+    factory: 'factory',
+    'tank cost': 'costs',
+    retreat: 'combat',
+    'how many tanks in a forest': 'stacking',
   },
+  'en, global-1940 from Home': { AA: 'battles', tie: 'ending', stacking: 'stacking' },
   'en, block-campaign': {
     'how many units fit in a swamp': 'stacking',
     overstacked: 'stacking',
@@ -82,6 +87,8 @@ const SEARCHES = {
     fliehen: 'fleeing',
     'Luftbasis bombardiren': 'bombing',
     reparieren: 'repair',
+    Panzerkosten: 'costs',
+    Fabrikschaden: 'factory',
   },
   'fr, from Home': {
     'empilement foret': 'stacking',
@@ -91,6 +98,7 @@ const SEARCHES = {
     fuite: 'fleeing',
     'bombarder une base aérienne': 'bombing',
     DCA: 'flak',
+    usine: 'factory',
   },
 }
 
@@ -98,9 +106,8 @@ async function finderFor(where) {
   const [language, place] = where.split(', ')
   await Promise.all([setLocale(language), loadAllMessages()])
   const all = await Promise.all(RULESET_IDS.map((id) => STANDARDS[id]()))
-  const own = all.find(({ rules }) => rules.id === place)
-  const { rules, setup } = own ?? all[0]
-  return cardFinder(withCardsOf(referenceFor(rules, setup), own ? [] : all))
+  const { rules, setup } = all.find(({ rules }) => place.startsWith(rules.id)) ?? all[0]
+  return cardFinder(withCardsOf(referenceFor(rules, setup), place.endsWith('from Home') ? all : []))
 }
 
 describe('searching the reference', () => {
@@ -119,6 +126,14 @@ describe('searching the reference', () => {
       )
       expect.soft(astray.map(({ title }) => `${id}: ${title} → ${find(title)[0]?.id}`)).toEqual([])
     }
+  })
+
+  it('marks the words that it found a card by', async () => {
+    const [{ terms }] = (await finderFor('en, global-1940'))('can subs hit PLANES')
+    const runs = markedIn('They never hit planes, nor an Airplane.', terms)
+    expect(runs.map(({ words, isMarked }) => (isMarked ? `[${words}]` : words)).join('')).toBe(
+      'They never [hit] [planes], nor an Airplane.',
+    )
   })
 
   it('finds nothing for nonsense, or for punctuation alone', async () => {

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it, vi } from 'vitest'
 import { hasText, loadAllMessages } from '@/app/i18n'
 import { consequencesOf } from '@/app/words/consequences'
 import { headline } from '@/app/words/headline'
+import { shortened } from '@/app/words/names'
 import { objectionText } from '@/app/words/objections'
 import { decide } from '@/core/actions/decide'
 import { OBJECTION_CODES } from '@/core/model/decision'
@@ -22,6 +23,16 @@ function keysOf(group, prefix = '') {
 }
 
 beforeAll(loadAllMessages)
+
+describe('a long name', () => {
+  it.each([
+    ['Blue and Green', 'Blue and Green'],
+    ['Grandmother Wilhelmina', 'Grandmother…'],
+    ['Jo Featherstonehaugh', 'Jo Feathersto…'],
+  ])('%s is shortened to %s', (name, expected) => {
+    expect(shortened(name)).toBe(expected)
+  })
+})
 
 describe('the locale file', () => {
   it('has every key that the source names', () => {

@@ -13,7 +13,7 @@ export async function mending(page, stop) {
   await visit('entry', /end turn$/, 'Log', /^Blue captured/)
   await visit('strike', 'Strike')
   await visit('edit', 'Close', 'Edit')
-  await visit('past', 'Close', 'Back to now', 'Log', /^Red collected/, 'View or insert before')
+  await visit('past', 'Close', /^Red collected/, 'View or insert before')
   await visit('insert', 'Capture', /^Blue's Port/, 'Preview the correction')
   await taps(/^Correct/)
   await visit('corrected', 'Log')

@@ -41,14 +41,17 @@ interface Change {
   names: Names
 }
 
-/** What some effects do, for the preview and the log alike. */
+/** What some effects do, for the preview and the log alike. A win or a war is told first. */
 export function consequencesOf(
   effects: readonly Effect[],
   before: State,
   after: State,
 ): Consequence[] {
   const change = { before, after, names: namesIn(after) }
-  return [
+  const wins = effects.flatMap((effect) =>
+    effect.kind === 'victory' ? victory(effect, change) : [],
+  )
+  const all = [
     ...(effects.some(({ rule }) => rule === 'house-rules') ? houseRules(change) : []),
     ...effects.flatMap((effect, index) =>
       effect.kind === 'money'
@@ -57,7 +60,11 @@ export function consequencesOf(
     ),
     ...production(effects, change),
     ...knockOn(before, after, effects.find((effect) => effect.kind === 'owner')?.to ?? null),
-    ...effects.flatMap((effect) => (effect.kind === 'victory' ? victory(effect, change) : [])),
+  ]
+  return [
+    ...wins,
+    ...all.filter(({ topic }) => topic === 'war'),
+    ...all.filter(({ topic }) => topic !== 'war'),
   ]
 }
 

@@ -37,7 +37,9 @@ export function revisionWords(revision: Revision, today: State): RevisionWords {
   if (!played) return { title: '', details: [], warnings: [] }
   const { action, secretOf } = visibleTo(played.step, null, today)
   // Of a step that is dropped, only why.
-  const told = objections.filter(({ code, waivable }) => code !== 'no-change' && (now || !waivable))
+  const told = objections.filter(
+    ({ code, waivable }) => code !== 'no-change' && (now || (!waivable && code !== 'out-of-turn')),
+  )
   const warnings = told.map((each) =>
     !secretOf || each.code === 'out-of-turn'
       ? objectionText(each, table, 'actor' in action ? action.actor : undefined)

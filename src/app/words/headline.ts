@@ -38,7 +38,8 @@ export function headline(played: Played, now: State): string {
   switch (action.kind) {
     case 'buy': {
       const replaced = effects.find((effect) => effect.kind === 'order-replaced')
-      return say(replaced ? `order-${replaced.as}` : action.kind)
+      const isFirst = findById(before.players, action.actor)?.latestTurn.produced.length === 0
+      return say(replaced ? `order-${isFirst ? 'late' : replaced.as}` : action.kind)
     }
     case 'repair': {
       const [job, ...others] = action.jobs

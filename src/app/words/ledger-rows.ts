@@ -1,10 +1,11 @@
 import { noteOf } from '@/core/actions/action'
+import { roundOf } from '@/core/ledger/history'
 import type { Ledger } from '@/core/ledger/ledger'
 import { fromTop } from '@/core/ledger/stack'
 import { visibleTo } from '@/core/ledger/visibility'
 import { findById } from '@/core/model/lists'
 import { sidesOf } from '@/core/model/state'
-import { MEASURES } from '@/core/readings/measures'
+import { MEASURES, winningMeasures } from '@/core/readings/measures'
 import type { Cell } from '@/files/csv'
 import { t, unhyphenated } from '../i18n'
 import { consequencesOf } from './consequences'
@@ -22,15 +23,23 @@ export function ledgerRows({ course, state }: Ledger): Cell[][] {
   const { rules } = state
   const names = namesIn(state)
   const purses = rules.treasury ? state.players : []
-  const scorers = rules.unitPoints ? sidesOf(state) : []
+  const scores = winningMeasures(rules).flatMap((measure) =>
+    sidesOf(state).map((side) => ({ measure, side })),
+  )
   const head = [
     t('report.columns.number'),
     t('report.columns.time'),
-    ...(rules.turns ? [t(`report.columns.${rules.turns.counted}`)] : []),
-    t('report.columns.player'),
+    ...(rules.turns
+      ? [t(`report.columns.${rules.turns.counted}`), t('report.columns.player')]
+      : []),
     t('report.columns.entry'),
     ...purses.map(({ id }) => t('numbers.treasury', { player: names.player(id) })),
-    ...scorers.map((side) => t('calculator.total', names.side(side))),
+    ...scores.map(({ measure, side }) =>
+      t('report.moves', {
+        measure: t(`report.measures.${measure}`),
+        figures: names.side(side).side,
+      }),
+    ),
     t('report.columns.details'),
     t('report.columns.remarks'),
   ]
@@ -44,11 +53,12 @@ export function ledgerRows({ course, state }: Ledger): Cell[][] {
     return [
       index + 1,
       timeCell(at),
-      ...(rules.turns ? [before.turn.round] : []),
-      'actor' in action ? names.player(action.actor) : '',
+      ...(rules.turns
+        ? [roundOf(played), 'actor' in action ? names.player(action.actor) : '']
+        : []),
       headline(played, state),
       ...purses.map(({ id }) => findById(after.players, id)?.treasury ?? 0),
-      ...scorers.map((side) => MEASURES['unit-points'](after, side)),
+      ...scores.map(({ measure, side }) => MEASURES[measure](after, side)),
       dotted(...details),
       dotted(
         noteOf(action),

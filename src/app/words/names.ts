@@ -22,15 +22,15 @@ export function listText(items: readonly string[], type?: Intl.ListFormatType): 
   return new Intl.ListFormat(locale(), { type }).format(items)
 }
 
-/** For a sentence whose end must stay in view. */
+/** For a sentence whose end must stay in view. It breaks off after a word where it can. */
 export function shortened(name: string, most = 14): string {
   const letters = [...name]
-  return letters.length > most
-    ? `${letters
-        .slice(0, most - 1)
-        .join('')
-        .trim()}…`
-    : name
+  if (letters.length <= most) return name
+  const gap = letters.lastIndexOf(' ', most - 1)
+  return `${letters
+    .slice(0, gap > most / 2 ? gap : most - 1)
+    .join('')
+    .trim()}…`
 }
 
 export function dotted(...parts: (string | false | null | undefined)[]): string {

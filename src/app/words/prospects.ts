@@ -1,4 +1,3 @@
-import { sum } from '@/core/model/lists'
 import type { State } from '@/core/model/state'
 import type { Prospect } from '@/core/readings/prospects'
 import { t } from '../i18n'
@@ -11,8 +10,8 @@ export interface ProspectWords {
   goal: string
   /** "finish Tactical Squad", each with what it adds. Empty where it cannot be done. */
   steps: { text: string; figure: string }[]
-  /** What the steps add, or without any, what is needed. */
-  gain: string
+  /** The points that are lacking, which the steps may overshoot. */
+  short: string
 }
 
 export function prospectWords(state: State, { side, goal, short, blows }: Prospect): ProspectWords {
@@ -24,6 +23,6 @@ export function prospectWords(state: State, { side, goal, short, blows }: Prospe
       text: t(`prospects.to-${to}`, { unit: names.get(`${unit.unit} ${unit.part}`) }),
       figure: signedText(gain),
     })),
-    gain: signedText(blows ? sum(blows, ({ gain }) => gain) : short),
+    short: signedText(short),
   }
 }

@@ -1,4 +1,7 @@
+import { roundOf } from '@/core/ledger/history'
 import type { Ledger } from '@/core/ledger/ledger'
+import { sidesOf } from '@/core/model/state'
+import { MEASURES, winningMeasures } from '@/core/readings/measures'
 import { standingOf } from '@/core/readings/standing'
 import { turningPoints } from '@/core/readings/turning-points'
 import { t } from '../i18n'
@@ -25,7 +28,7 @@ export function turningPointWords(ledger: Ledger): PointWords[] {
     const winner = played.after.victory?.side
     return {
       id: played.step.id,
-      when: state.rules.turns && roundText(state.rules, played.before.turn.round),
+      when: state.rules.turns && roundText(state.rules, roundOf(played)),
       title: headline(played, state),
       detail: dotted(
         why === 'victory' && winner && t('verdict.winsOutright', names.side(winner)),
@@ -44,12 +47,15 @@ export function finishedOnText({ course }: Ledger): string {
 /** A finished game's report, as a message. */
 export function reportText(name: string, ledger: Ledger): string {
   const { state } = ledger
-  const { sheet, races = [] } = state.result ?? {}
-  const totals = races.map(({ kind, scores }) =>
+  const sheet = state.result?.sheet
+  const totals = (sheet ? [] : winningMeasures(state.rules)).map((measure) =>
     t('report.moves', {
-      measure: t(`races.${kind}`),
-      figures: scores
-        .map(({ side, total }) => `${namesIn(state).side(side).side} ${numberText(total)}`)
+      measure: t(`report.measures.${measure}`),
+      figures: sidesOf(state)
+        .map(
+          (side) =>
+            `${namesIn(state).side(side).side} ${numberText(MEASURES[measure](state, side))}`,
+        )
         .join(', '),
     }),
   )

@@ -1,7 +1,7 @@
 import type { Standing } from '@/core/model/standing'
 import { formatFor, t } from '../i18n'
 import { numberText } from './amounts'
-import { namesIn } from './names'
+import { namesIn, shortened } from './names'
 
 /** Where a game stands, in a few words. */
 export function standingText(standing: Standing): string {
@@ -11,7 +11,7 @@ export function standingText(standing: Standing): string {
     case 'playing':
       return t(progress.toPlay ? 'standing.playing' : 'standing.initiative', {
         when: t(`standing.${progress.counted}`, progress),
-        player: names.player(progress.toPlay),
+        player: shortened(names.player(progress.toPlay), 18),
       })
     case 'scoring':
       return t('standing.scoring')

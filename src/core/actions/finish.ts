@@ -1,14 +1,22 @@
 import * as v from 'valibot'
-import { accepted, voided, type Decision } from '../model/decision'
-import type { State } from '../model/state'
+import { accepted, malformed, voided, type Decision } from '../model/decision'
+import { sidesOf, type State } from '../model/state'
+import { IdSchema } from '../model/values'
 import { resultOf } from '../readings/score-sheet'
 
-export const FinishSchema = v.object({ kind: v.literal('finish') })
+export const FinishSchema = v.object({
+  kind: v.literal('finish'),
+  concededTo: v.optional(IdSchema),
+})
 export const ReopenSchema = v.object({ kind: v.literal('reopen') })
 
-export function finish(state: State): Decision {
+export function finish(
+  state: State,
+  { concededTo: side }: v.InferOutput<typeof FinishSchema>,
+): Decision {
   if (!state.limitAgreed) return voided('limit-unagreed', 'point-limit')
-  return accepted([{ kind: 'finished', rule: 'ending', result: resultOf(state) }])
+  if (side && !sidesOf(state).includes(side)) return malformed()
+  return accepted([{ kind: 'finished', rule: 'ending', result: resultOf(state, side) }])
 }
 
 export function reopen(state: State): Decision {

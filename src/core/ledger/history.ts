@@ -1,15 +1,21 @@
+import { lastRound } from '../endings/endings'
 import type { State } from '../model/state'
-import type { Ledger } from './ledger'
+import type { Ledger, Played } from './ledger'
 import { fromTop } from './stack'
+
+/** What is counted up after the last round belongs to that round. */
+export function roundOf({ before }: Played): number {
+  return Math.min(before.turn.round, lastRound(before.rules) ?? Infinity)
+}
 
 /** The table at the start, and as each round was left or now stands. Oldest first. */
 export function statesByRound({ course, state }: Ledger): { round: number | null; state: State }[] {
-  const isUnplayed = course !== null && course.top.before.turn.round < state.turn.round
-  const lastOfRound = new Map(isUnplayed ? [] : [[state.turn.round, state]])
+  const lastOfRound = new Map(course ? [] : [[state.turn.round, state]])
   let opening = state
-  for (const { before, after } of fromTop(course)) {
-    if (!lastOfRound.has(before.turn.round)) lastOfRound.set(before.turn.round, after)
-    opening = before
+  for (const played of fromTop(course)) {
+    const isPlay = !['finish', 'reopen'].includes(played.step.action.kind)
+    if (isPlay && !lastOfRound.has(roundOf(played))) lastOfRound.set(roundOf(played), played.after)
+    opening = played.before
   }
   const rounds = [...lastOfRound]
     .filter(([round]) => round <= state.turn.round)

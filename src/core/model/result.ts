@@ -85,7 +85,7 @@ export type ScoreSheet = v.InferOutput<typeof ScoreSheetSchema>
 /** An outright win, which goes before any score. */
 export const VictorySchema = v.object({
   side: IdSchema,
-  by: v.picklist(['last-city', 'victory-cities', 'enemy-cities', 'victory-points']),
+  by: v.picklist(['last-city', 'victory-cities', 'enemy-cities', 'victory-points', 'concession']),
 })
 export type Victory = v.InferOutput<typeof VictorySchema>
 

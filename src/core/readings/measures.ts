@@ -1,8 +1,10 @@
 import { incomeOf } from '../economy/income'
+import { endingOf } from '../endings/endings'
 import { findById, sum } from '../model/lists'
 import type { Ruleset } from '../model/ruleset'
 import type { State } from '../model/state'
 import type { Id } from '../model/values'
+import { RACE_KINDS } from '../model/vocabulary'
 import { victoryCitiesOf } from '../places/ownership'
 import { cityValueOf, raceOf, totalIn } from './races'
 import { resultOf } from './score-sheet'
@@ -27,6 +29,12 @@ export type Measure = keyof typeof MEASURES
 /** A scenario has none: it has its races. */
 export function decidingMeasure({ board, unitPoints }: Ruleset): Measure | undefined {
   return board ? 'victory-cities' : unitPoints && 'unit-points'
+}
+
+/** Every figure by which this game can be won. */
+export function winningMeasures(rules: Ruleset): Measure[] {
+  const decider = decidingMeasure(rules)
+  return decider ? [decider] : RACE_KINDS.filter((kind) => endingOf(rules, kind))
 }
 
 export function playerIncome(state: State, id: Id): number {

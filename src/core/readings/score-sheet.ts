@@ -63,10 +63,10 @@ function scoreSheet(state: State): ScoreSheet | undefined {
 }
 
 /** The recorded result of a finished game, or else what finishing now would give. */
-export function resultOf(state: State): Result {
+export function resultOf(state: State, concededTo?: Id): Result {
   if (state.result) return state.result
   const sheet = scoreSheet(state)
-  const { victory } = state
+  const victory = concededTo ? ({ side: concededTo, by: 'concession' } as const) : state.victory
   const races = RACE_KINDS.flatMap((kind) => raceOf(state, kind) ?? [])
   const runningTotal = races.find(({ kind }) => kind === 'running-total')
   return {

@@ -48,21 +48,19 @@ watch(
 <template>
   <BattleReport v-if="state.result" />
   <div v-else class="battle">
-    <div class="standing">
-      <LiveVerdict />
-      <SegmentedChoice
-        v-model="side"
-        class="sides"
-        :label="t('battle.whoseLosses')"
-        :options="sides"
-        :text="
-          (each) =>
-            sides.length > 2
-              ? shortened(names.side(each).side, 9)
-              : t('battle.lossesOf', { side: shortened(names.side(each).side) })
-        "
-      />
-    </div>
+    <div class="standing"><LiveVerdict /></div>
+    <SegmentedChoice
+      v-model="side"
+      class="sides"
+      :label="t('battle.whoseLosses')"
+      :options="sides"
+      :text="
+        (each) =>
+          sides.length > 2
+            ? shortened(names.side(each).side, 9)
+            : t('battle.lossesOf', { side: shortened(names.side(each).side) })
+      "
+    />
     <div ref="list" class="body">
       <LimitCard v-if="state.armies.length > 0" />
       <SideLosses :key="side" :side="side" />
@@ -83,7 +81,11 @@ watch(
       <button
         type="button"
         class="button"
-        :class="{ primary: state.armies.length > 0 }"
+        :class="{
+          primary: sides.every((each) =>
+            state.armies.some(({ player }) => sideOf(state, player) === each),
+          ),
+        }"
         @click="overlays.openSheet('finish')"
       >
         {{ t('score.finish') }}
@@ -96,15 +98,20 @@ watch(
 .battle {
   display: grid;
   flex: 1;
-  grid-template: 'standing' auto 'list' minmax(0, 1fr) 'dock' auto / 100%;
+  grid-template: 'standing' auto 'sides' auto 'list' minmax(0, 1fr) 'dock' auto / 100%;
   min-height: 0;
 }
 
 .standing {
-  display: grid;
   grid-area: standing;
-  align-content: start;
-  gap: 8px;
+}
+
+.sides {
+  grid-area: sides;
+}
+
+.standing,
+.sides {
   padding: 0 var(--gutter) 6px;
 }
 
@@ -131,14 +138,14 @@ watch(
   flex: 3 1 auto;
 }
 
-[data-shielded] .standing {
+[data-shielded] :is(.standing, .sides) {
   pointer-events: none;
 }
 
 @container (max-height: 42em) {
-  .standing {
-    gap: 5px;
-    padding-bottom: 3px;
+  .standing,
+  .sides {
+    padding-bottom: 4px;
   }
 
   .dock {
@@ -165,7 +172,7 @@ watch(
 /* On its side, the verdict goes beside the list. */
 @container (max-height: 32em) and (min-width: 36em) {
   .battle {
-    grid-template: 'standing list' minmax(0, 1fr) 'dock list' auto / 1fr 1fr;
+    grid-template: 'standing sides' auto 'standing list' minmax(0, 1fr) 'dock list' auto / 1fr 1fr;
   }
 
   .standing {

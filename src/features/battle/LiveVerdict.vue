@@ -19,10 +19,10 @@ const prospects = computed(() =>
   prospectsIn(state.value)
     .slice(0, MOST_PROSPECTS)
     .map((prospect) => {
-      const { goal, gain, steps } = prospectWords(state.value, prospect)
+      const { goal, short, steps } = prospectWords(state.value, prospect)
       const count = steps.length
       const named = t('prospects.steps', { steps: steps.map(({ text }) => text).join(', '), count })
-      return { aim: t('prospects.with', { goal, gain }), named, count }
+      return { aim: t('prospects.with', { goal, short }), named, count }
     }),
 )
 /** Where the names do not fit, the longest list gives way to a count first. */

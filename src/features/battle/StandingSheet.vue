@@ -23,13 +23,13 @@ const prospects = computed(() =>
     tall
     scrolls-alone
   >
-    <ul v-for="{ goal, steps, gain } in prospects" :key="goal" class="card rows">
+    <ul v-for="{ goal, steps, short } in prospects" :key="goal" class="card rows">
       <SumLine
         :title="goal"
         :detail="
           steps.length > 0 ? t('armies.units', { count: steps.length }) : t('prospects.beyond')
         "
-        :figure="gain"
+        :figure="short"
         total
       />
       <PagedRows v-slot="{ item }" :items="steps">

@@ -27,6 +27,9 @@ function usageOf({ whole, left }: OrderPlan['sites'][number]): SiteUsage {
     return { kind, slots, used: slots - slotsIn(left, kind) }
   })
   const used = sum(all, (each) => each.used)
+  // With no factory to take it, what is too much shows at the facility that is full.
+  const full = all.find(({ slots, used }) => slots > 0 && used === slots)
+  if (full && whole.factorySlots === 0) full.used -= left.factorySlots
   const unlimited = whole.factorySlots === NO_SLOT_LIMIT
   const budget = { amount: Math.abs(left.budget), cap: whole.budget }
   return {

@@ -42,7 +42,7 @@ a {
   gap: 2px;
   min-height: 56px;
   color: var(--muted);
-  font-size: min(0.75rem, 5.2vw);
+  font-size: min(0.75rem, 3.9vw);
 }
 
 .current {

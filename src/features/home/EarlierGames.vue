@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { useSessionStorage } from '@vueuse/core'
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { namesIn } from '@/app/words/names'
 import { longDateText, standingText } from '@/app/words/standing'
@@ -16,7 +17,10 @@ const STAGES = ['all', 'playing', 'finished']
 
 /** `current` is on show already, but a search finds it too. */
 const props = defineProps<{ games: readonly Copy[]; current?: Copy }>()
-const [query, ruleset, stage] = [ref(''), ref('all'), ref('all')]
+// They outlast a look at one of the games found.
+const query = useSessionStorage('adjutant.home.query', '')
+const ruleset = useSessionStorage('adjutant.home.ruleset', 'all')
+const stage = useSessionStorage('adjutant.home.stage', 'all')
 
 const isNarrowed = computed(() => !!query.value || ruleset.value !== 'all' || stage.value !== 'all')
 

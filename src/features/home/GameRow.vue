@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import { t } from '@/app/i18n'
 import { dotted } from '@/app/words/names'
 import { dateText, standingText } from '@/app/words/standing'
 import type { Copy } from '@/storage/copy'
@@ -17,7 +18,11 @@ defineProps<{ copy: Copy }>()
       <span class="grow">
         <span class="strong">{{ copy.name }}</span>
         <span class="small">{{
-          dotted(copy.summary && standingText(copy.summary), dateText(copy.updatedAt))
+          dotted(
+            copy.summary && t(`rulesets.short.${copy.summary.ruleset}`),
+            copy.summary && standingText(copy.summary),
+            dateText(copy.updatedAt),
+          )
         }}</span>
       </span>
     </RouterLink>

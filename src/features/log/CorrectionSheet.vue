@@ -9,9 +9,9 @@ import { netChanges, revisionWords } from '@/app/words/corrections'
 import { headline } from '@/app/words/headline'
 import { planCorrection, warningsIn } from '@/core/ledger/correction'
 import type { Ledger } from '@/core/ledger/ledger'
-import PagedRows from '@/ui/PagedRows.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
 import ConsequenceList from '../game/ConsequenceList.vue'
+import RevisionList from './RevisionList.vue'
 
 const keeper = useKeeper()
 const overlays = useOverlays()
@@ -34,10 +34,8 @@ const preview = computed(() => {
     asked: asked.now && revisionWords(asked, ledger.state),
     net: netChanges(ledger.state, plan.state),
     replaced: asked.now && asked.was && headline(asked.was, ledger.state),
-    groups: [
-      { key: 'troubled', revisions: later.filter(({ objections }) => objections.length > 0) },
-      { key: 'later', revisions: later.filter(({ objections }) => objections.length === 0) },
-    ].filter(({ revisions }) => revisions.length > 0),
+    troubled: later.filter(({ objections }) => objections.length > 0),
+    later: later.filter(({ objections }) => objections.length === 0),
     today: ledger.state,
   }
 })
@@ -69,31 +67,11 @@ async function accept(): Promise<void> {
       <p v-for="warning in preview.asked?.warnings" :key="warning" class="card bad strong">
         {{ warning }}
       </p>
+      <RevisionList kind="troubled" :revisions="preview.troubled" :today="preview.today" />
       <h3 class="heading">{{ t('correction.today') }}</h3>
       <ConsequenceList class="card" :consequences="preview.net" unlinked />
       <p v-if="preview.net.length === 0" class="card small">{{ t('correction.noDifference') }}</p>
-      <template v-for="{ key, revisions } in preview.groups" :key="key">
-        <h3 class="heading">{{ t(`correction.${key}`, { count: revisions.length }) }}</h3>
-        <ul class="card rows">
-          <PagedRows v-slot="{ item }" :items="revisions">
-            <li
-              v-for="words in [revisionWords(item, preview.today)]"
-              :key="words.title"
-              class="row"
-            >
-              <span class="grow">
-                <component :is="item.now ? 'span' : 's'">{{ words.title }}</component>
-                <span v-for="detail in words.details" :key="detail" class="small">{{
-                  detail
-                }}</span>
-                <span v-for="warning in words.warnings" :key="warning" class="small bad strong">{{
-                  warning
-                }}</span>
-              </span>
-            </li>
-          </PagedRows>
-        </ul>
-      </template>
+      <RevisionList kind="later" :revisions="preview.later" :today="preview.today" />
     </template>
     <template #dock>
       <p class="small">
@@ -113,9 +91,3 @@ async function accept(): Promise<void> {
     </template>
   </RouteSheet>
 </template>
-
-<style scoped>
-li {
-  font-size: 0.9375rem;
-}
-</style>

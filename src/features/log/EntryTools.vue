@@ -22,7 +22,7 @@ async function visit(to: 'edit' | 'insert'): Promise<void> {
   const sheet = to === 'edit' && sheetFor(action)
   drafts.forget(PAST_SCOPE)
   await router.replace(`/game/${copyId}`)
-  past.visit(id, to)
+  past.visit({ step: id, to, inForm: !!sheet })
   if (sheet) overlays.openSheet(...sheet)
 }
 </script>

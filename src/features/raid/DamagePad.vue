@@ -7,12 +7,19 @@ import type { BuildingRules } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
 import { maxDamage } from '@/core/places/buildings'
 
+const ROW = 7
+
 /** One tap for any total. The last key stands for all that the building can still take. */
 const props = defineProps<{ rules: BuildingRules; building: Building }>()
 const strike = defineModel<Strike>()
 
 const chosen = computed(() => (strike.value?.kind === 'entered' ? strike.value.damage : 0))
 const most = computed(() => maxDamage(props.rules, props.building.kind) - props.building.damage)
+
+/** Rows of a like length, so that no key is left alone on the last. */
+const columns = computed(() =>
+  most.value > ROW ? Math.ceil(most.value / Math.ceil(most.value / ROW)) : ROW,
+)
 
 function toggle(damage: number): void {
   strike.value =
@@ -21,7 +28,12 @@ function toggle(damage: number): void {
 </script>
 
 <template>
-  <div class="pad" role="group" :aria-label="t('raid.damageTo', buildingWords(building.kind))">
+  <div
+    class="pad"
+    :style="{ '--columns': columns }"
+    role="group"
+    :aria-label="t('raid.damageTo', buildingWords(building.kind))"
+  >
     <button
       v-for="damage in most"
       :key="damage"
@@ -39,7 +51,7 @@ function toggle(damage: number): void {
 <style scoped>
 .pad {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(2.75rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(2.75rem, 99% / var(--columns)), 1fr));
   margin-inline: -10px;
 }
 

@@ -1,21 +1,33 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { numberText } from '@/app/words/amounts'
+import { markedIn } from './find-cards'
+import MarkedText from './MarkedText.vue'
 import type { RuleTable } from './tables'
 
-defineProps<{ table: RuleTable }>()
+const props = defineProps<{ table: RuleTable; terms?: readonly string[] }>()
+
+/** In a list of titled entries, those whose title a search has matched come first. */
+const rows = computed(() => {
+  const { rows, isTitled } = props.table
+  const marks = ([entry]: (typeof rows)[number]): number =>
+    markedIn(String(entry).replace(/\n.*/s, ''), props.terms).filter(({ isMarked }) => isMarked)
+      .length
+  return isTitled ? [...rows].sort((a, b) => marks(b) - marks(a)) : rows
+})
 </script>
 
 <template>
-  <table>
+  <table :class="{ titled: table.isTitled }">
     <thead>
       <tr>
         <th v-for="head in table.head" :key="head" scope="col">{{ head }}</th>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="(row, index) in table.rows" :key="index">
+      <tr v-for="(row, index) in rows" :key="index">
         <td v-for="(cell, column) in row" :key="column">
-          {{ typeof cell === 'number' ? numberText(cell) : cell }}
+          <MarkedText :text="typeof cell === 'number' ? numberText(cell) : cell" :terms="terms" />
         </td>
       </tr>
     </tbody>
@@ -47,6 +59,10 @@ th {
 :is(th, td):not(:first-child) {
   padding-left: 0.5em;
   text-align: end;
+}
+
+.titled td:first-child::first-line {
+  font-weight: 600;
 }
 
 td:nth-child(2) {

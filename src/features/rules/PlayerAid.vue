@@ -137,7 +137,7 @@ b {
   break-inside: avoid;
 }
 
-:deep(table:not(:has(tr:nth-child(15)))) {
+section:has(table):not(:has(tr:nth-child(15))) {
   break-inside: avoid;
 }
 

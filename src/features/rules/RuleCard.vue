@@ -6,6 +6,7 @@ import { shareLink } from '@/app/share'
 import IconButton from '@/ui/IconButton.vue'
 import CardLinks from './CardLinks.vue'
 import CardTable from './CardTable.vue'
+import MarkedText from './MarkedText.vue'
 import type { RuleCardText } from './reference'
 
 const props = defineProps<{
@@ -28,7 +29,12 @@ async function share(): Promise<void> {
 </script>
 
 <template>
-  <article class="card stack rule-card" :aria-current="current || undefined">
+  <article
+    :id="`card-${card.id}`"
+    class="card stack rule-card"
+    tabindex="-1"
+    :aria-current="current || undefined"
+  >
     <div class="top">
       <div class="grow">
         <h4 class="display">{{ card.title }}</h4>
@@ -47,11 +53,16 @@ async function share(): Promise<void> {
       <span class="origin ruling">{{ t('reference.change') }}</span> {{ change }}
     </p>
     <div v-if="card.table" class="scroller" tabindex="0" role="group" :aria-label="card.title">
-      <CardTable :table="card.table" />
+      <CardTable :table="card.table" :terms="card.terms" />
     </div>
-    <p v-for="{ origin, text } in card.paragraphs" :key="origin">
-      <span class="origin" :class="origin">{{ t(`reference.origins.${origin}`) }}</span> {{ text }}
-    </p>
+    <template v-for="{ origin, text } in card.paragraphs" :key="origin">
+      <p v-for="(line, index) in text.split('\n')" :key="index">
+        <span v-if="index === 0" class="origin" :class="origin">{{
+          t(`reference.origins.${origin}`)
+        }}</span>
+        {{ ' ' }}<MarkedText :text="line" :terms="card.terms" />
+      </p>
+    </template>
     <p v-if="card.example" class="example">
       <b>{{ t('reference.example') }}</b> {{ card.example }}
     </p>

@@ -15,6 +15,7 @@ import SearchField from '@/ui/SearchField.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import { useStandard } from '../house-rules/use-standard'
 import { cardFinder } from './find-cards'
+import PinnedCards from './PinnedCards.vue'
 import PlayerAid from './PlayerAid.vue'
 import { referenceFor, sectionsOf, withCardsOf } from './reference'
 import RuleCard from './RuleCard.vue'
@@ -69,6 +70,10 @@ const sections = computed(() => {
   return [{ heading: t('reference.found', { count: found.length }), cards: found }]
 })
 
+watch(
+  () => props.rule,
+  () => (query.value = ''),
+)
 watch([query, picked, () => props.rule], () => {
   pinsInPlace.value = pins.value
   list.value?.parentElement?.scrollTo(0, 0)
@@ -100,6 +105,10 @@ watch([query, picked, () => props.rule], () => {
     </template>
     <div ref="list" class="stack">
       <TableDifferences v-if="isOwn && shown && !isSearching" v-bind="shown" />
+      <PinnedCards
+        v-if="!isSearching"
+        :cards="cards.filter(({ id }) => pinsInPlace.includes(id))"
+      />
       <p class="unseen" role="status">{{ isSearching ? sections[0]?.heading : '' }}</p>
       <template v-for="section in sections" :key="section.heading">
         <h3 class="heading">{{ section.heading }}</h3>

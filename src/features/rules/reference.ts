@@ -18,6 +18,8 @@ export type RuleCardText = {
   table?: RuleTable
   example: string
   hasSettings: boolean
+  /** The words by which a search found it. */
+  terms?: readonly string[]
 }
 
 export interface Section {

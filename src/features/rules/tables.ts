@@ -21,6 +21,8 @@ import { drawMargin, verdictOf } from '@/core/unit-points/verdict'
 export interface RuleTable {
   head: string[]
   rows: (string | number)[][]
+  /** Each row begins with a title on a line of its own. */
+  isTitled?: boolean
 }
 
 function heads(...names: string[]): string[] {
@@ -110,6 +112,7 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
     case 'objectives':
       return {
         head: heads('objective', 'pays'),
+        isTitled: true,
         rows: (rules.objectives ?? []).map((each) => [
           t('reference.objective', {
             player: names.player(each.player),

@@ -23,7 +23,9 @@ async function open(ruleset: RulesetId): Promise<void> {
   isStarting.value = true
   try {
     const copyId =
-      library.games.find((copy) => sampleOf(copy) === ruleset)?.copyId ?? (await made(ruleset))
+      library.games.find(
+        (copy) => sampleOf(copy) === ruleset && copy.summary?.progress.kind !== 'finished',
+      )?.copyId ?? (await made(ruleset))
     if (!copyId) return
     await router.push(`/game/${copyId}`)
     notice.show(t('samples.hint'))

@@ -1,21 +1,36 @@
 <script setup lang="ts">
 import { ShieldHalf } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { sum } from '@/core/model/lists'
+import { sidesOf } from '@/core/model/state'
 import ListRow from '@/ui/ListRow.vue'
+import SelectField from '@/ui/SelectField.vue'
 import LimitCard from '../battle/LimitCard.vue'
 import ActionSheet from '../game/ActionSheet.vue'
+import { tabPath } from '../game/tabs'
 import SideScores from './SideScores.vue'
 import VerdictCard from './VerdictCard.vue'
 
 const overlays = useOverlays()
-const { state } = useGame()
+const router = useRouter()
+const { copyId, state, names } = useGame()
+const concededTo = ref('')
+const results = computed(() => [
+  { id: '', text: t('score.asItStands') },
+  ...sidesOf(state.value).map((id) => ({ id, text: t('score.concededTo', names.value.side(id)) })),
+])
 const halved = computed(() =>
   sum(state.value.tallies, ({ loss, count }) => (loss === 'half' ? count : 0)),
 )
+
+async function showReport(): Promise<void> {
+  await overlays.closeSheet()
+  await router.replace(tabPath(copyId, 'score'))
+}
 </script>
 
 <template>
@@ -24,10 +39,17 @@ const halved = computed(() =>
     :subtitle="t('score.finishDetail')"
     rule="ending"
     preview="none"
-    :action="state.limitAgreed ? { kind: 'finish' } : null"
+    :action="state.limitAgreed ? { kind: 'finish', ...(concededTo && { concededTo }) } : null"
     :label="t('score.commit')"
+    :after="showReport"
   >
-    <VerdictCard closing />
+    <VerdictCard closing :conceded-to="concededTo" />
+    <SelectField
+      v-if="!state.victory"
+      v-model="concededTo"
+      :label="t('score.howEnded')"
+      :options="results"
+    />
     <SideScores v-if="state.rules.armies" scored-only />
     <template #dock><LimitCard /></template>
     <div v-if="state.rules.blocks && state.rules.unitPoints" class="card rows">

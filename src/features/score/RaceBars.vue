@@ -18,7 +18,7 @@ const full = computed(() =>
   <div class="race">
     <p class="title">
       <span class="strong">{{ t(`races.${race.kind}`) }}</span>
-      <span class="small">{{
+      <span v-if="race.target || !state.result" class="small">{{
         race.target
           ? t('effects.target', race)
           : t('races.highest', { last: lastRound(state.rules) })

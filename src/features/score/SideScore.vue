@@ -9,11 +9,17 @@ import PlayerBadge from '@/ui/PlayerBadge.vue'
 import SumLine from '@/ui/SumLine.vue'
 import RemoveBonusButton from './RemoveBonusButton.vue'
 
-const props = defineProps<{ score: ScoreSheet['scores'][number] }>()
+const props = defineProps<{ score: ScoreSheet['scores'][number]; scoredOnly?: boolean }>()
 const { state, names } = useGame()
 
 const team = computed(() => state.value.players.filter(({ side }) => side === props.score.side))
-const lines = computed(() => scoreWords(state.value, props.score.lines))
+/** Units are named among all of their army, so that twins keep their numbers. */
+const lines = computed(() => {
+  const all = scoreWords(state.value, props.score.lines)
+  const untouched = all.filter(({ line }) => line.kind === 'unit' && !line.loss)
+  const scored = all.filter((each) => !untouched.includes(each))
+  return props.scoredOnly ? scored : [...scored, ...untouched]
+})
 </script>
 
 <template>
@@ -24,7 +30,9 @@ const lines = computed(() => scoreWords(state.value, props.score.lines))
       /></span>
       <span class="grow">
         <span class="strong">{{ t('score.of', names.side(score.side)) }}</span>
-        <span v-if="score.lines.length === 0" class="small">{{ t('score.nothing') }}</span>
+        <span v-if="lines.length === 0" class="small">{{
+          t(state.result ? 'score.nothingAtAll' : 'score.nothing')
+        }}</span>
         <span v-else class="small">{{ opponentsText(state, score.lines) }}</span>
       </span>
       <span class="figure total">{{ numberText(score.total) }}</span>

@@ -6,6 +6,7 @@ import { useGame } from '@/app/open-game'
 import { outcomeText } from '@/app/words/outcome'
 import { victoryCityTarget } from '@/core/endings/endings'
 import { colourOfSide } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import { resultOf } from '@/core/readings/score-sheet'
 import { ranked } from '@/core/unit-points/verdict'
 import VerdictGauge, { type Contender } from '@/ui/VerdictGauge.vue'
@@ -13,10 +14,15 @@ import RaceBars from './RaceBars.vue'
 import VictoryTrack from './VictoryTrack.vue'
 
 /** `closing`: this is the result about to be recorded. */
-defineProps<{ brief?: boolean; compact?: boolean; closing?: boolean }>()
+const props = defineProps<{
+  brief?: boolean
+  compact?: boolean
+  closing?: boolean
+  concededTo?: Id
+}>()
 const { state, names } = useGame()
 
-const result = computed(() => resultOf(state.value))
+const result = computed(() => resultOf(state.value, props.concededTo))
 /** The leader and the runner-up, in their seats' order so that they do not swap ends. */
 const gauge = computed(() => {
   const { sheet } = result.value

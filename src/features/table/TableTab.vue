@@ -45,7 +45,11 @@ watch(
     <VerdictCard v-if="state.result" />
     <template v-else><EndingCard /><InitiativeCard :key="state.turn.serial" /></template>
     <TreasuryCard v-if="playing" :player="playing" />
-    <PhaseStrip v-if="playing" @pick="overlays.openSheet('phase', { phase: $event })" />
+    <PhaseStrip
+      v-if="playing"
+      class="strip"
+      @pick="overlays.openSheet('phase', { phase: $event })"
+    />
     <ActionTiles v-if="!state.result && !awaited" />
     <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace
       ><VerdictCard brief
@@ -84,7 +88,12 @@ watch(
   .table {
     display: grid;
     grid-auto-rows: max-content;
+    grid-auto-flow: dense;
     grid-template-columns: 1fr 1fr;
+  }
+
+  .strip {
+    grid-column: 1;
   }
 }
 </style>

@@ -51,7 +51,7 @@ const scores = computed(() => {
         <span class="name">{{ names.player(player.id) }}</span>
         <span class="number">{{ numberText(player.treasury) }}</span>
         <span class="aside">
-          {{ currencyText(state.rules) }} {{ signedText(incomeOf(state, player).total) }}
+          {{ currencyText(state.rules) }} · {{ signedText(incomeOf(state, player).total) }}
           <template v-if="player.id === playing?.id">· {{ t('table.toPlay') }}</template>
         </span>
       </li>

@@ -83,7 +83,8 @@ const sources = computed(() => {
 }
 
 h2.grow {
-  flex-basis: 6rem;
+  flex-basis: auto;
+  max-width: calc(100% - 2rem - 10px);
   line-height: 1.25;
 }
 

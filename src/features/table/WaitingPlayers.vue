@@ -38,7 +38,8 @@ function aside(player: Player): string | undefined {
       <PlayerBadge :player="player" />
       <span class="grow">
         <span class="name">{{ names.player(player.id) }}</span>
-        <span class="small"
+        <span v-if="state.result" class="small">{{ t('reference.heads.treasury') }}</span>
+        <span v-else class="small"
           >{{ signedText(incomeOf(state, player).total)
           }}{{ aside(player) ? ` · ${aside(player)}` : '' }}</span
         >
