@@ -128,7 +128,7 @@ const needle = computed(() => {
 }
 
 .total .small {
-  max-width: 27vw;
+  max-width: 30vw;
   font-size: min(0.8125rem, 4vw);
   line-height: 1.1;
 }

@@ -150,7 +150,7 @@ describe('a three-turn Block campaign', () => {
 
     cy.log('**A win, exactly on the line**')
     tap(/^Blue against Red/, 'Reopen', 'Remove Bonus', 'Finish game', 'Record the result')
-    reads('Finished', 'Red wins Red leads by 8', 'Exactly on the line')
+    reads('Finished', 'Red wins by 8', 'Exactly on the line')
     tap('Home')
     reads('Red won, 20 to 12')
   })

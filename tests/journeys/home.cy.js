@@ -75,7 +75,7 @@ describe('Home', () => {
     fieldSays('Game name', 'That name is already taken.')
     type('Game name', 'Sunday')
     tap('Save', 'Options for Blue against Red', 'Finish game', 'Record the result', 'Home')
-    reads('Sunday Turn 1 · Blue to play', 'Blue against Red Drawn, 0 to 0')
+    reads('Sunday Turn 1 · Blue to play', 'Blue against Red Campaign · Drawn, 0 to 0')
     tap('Options for Blue against Red', 'Reopen')
     treasuryIs('Blue', 20)
 

@@ -69,8 +69,8 @@ const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
     <main class="panes">
       <div v-if="isView" class="pane"><TableView /></div>
       <div
-        v-for="(pane, index) in isView ? [] : panes"
-        :key="index"
+        v-for="pane in isView ? [] : panes"
+        :key="pane === chosen ? 'chosen' : 'home'"
         class="pane"
         :class="{ 'screen-only': pane !== asked }"
       >

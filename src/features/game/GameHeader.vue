@@ -28,7 +28,7 @@ const undoLabel = computed(() => {
   <ScreenHeader :title="copy.name" :rule="rule">
     <template #subtitle>
       <p class="small progress">
-        <span>{{ state.result ? t('game.over') : standingText(standingOf(state)) }}</span>
+        <span>{{ state.result ? t('game.over') : standingText(standingOf(state)) }}</span>{{ ' ' }}
         <span :class="{ 'bad strong': session.saveState === 'failed' }">
           · {{ t(`game.${library.isInMemory ? 'failed' : session.saveState}`) }}
         </span>
@@ -46,13 +46,6 @@ const undoLabel = computed(() => {
 </template>
 
 <style scoped>
-.progress {
-  display: flex;
-  flex-wrap: wrap;
-  column-gap: 0.25em;
-  line-height: 1.15;
-}
-
 .progress > :last-child {
   white-space: nowrap;
 }

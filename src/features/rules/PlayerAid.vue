@@ -19,7 +19,19 @@ const { differing } = useStandard(() => ({ rules: props.rules, table: props.setu
 const columns = useTemplateRef('columns')
 const isWanted = ref(false)
 
-const sections = computed(() => byTopic(props.cards.filter(({ id }) => !CARDS[id].offAid)))
+/** A list of titled entries keeps only the titles, or it would fill half the page. */
+function abridged({ table, ...card }: RuleCardText): RuleCardText {
+  const titles = table?.rows.map((row) => row.map((cell) => String(cell).replace(/\n.*/s, '')))
+  return {
+    ...card,
+    paragraphs: card.paragraphs.filter(({ origin }) => origin !== CARDS[card.id].offAid),
+    table: table?.isTitled && titles ? { head: table.head, rows: titles } : table,
+  }
+}
+
+const sections = computed(() =>
+  byTopic(props.cards.filter(({ id }) => CARDS[id].offAid !== 'card').map(abridged)),
+)
 const differences = computed(() =>
   differing.value.map((each) => differenceLine(each, namesIn(props.setup))),
 )

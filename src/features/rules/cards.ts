@@ -15,8 +15,8 @@ interface Card {
   tools: ToolId[]
   /** The cards that follow it when the reference opens at it. */
   see?: RuleId[]
-  /** It is about the app or the set-up, and so is not on the player aid. */
-  offAid?: true
+  /** It, or its ruling, is about the app or the set-up, and so is not on the player aid. */
+  offAid?: 'card' | 'ruling'
 }
 
 /**
@@ -28,14 +28,14 @@ export const CARDS: Record<RuleId, Card> = {
   turn: { topic: 'turn', needs: ['turns'], tools: ['table'], see: ['costs', 'income', 'placing'] },
   initiative: { topic: 'turn', needs: ['blocks'], tools: ['table'], see: ['turn'] },
   income: { topic: 'turn', needs: ['treasury'], tools: ['table'], see: ['objectives', 'convoys', 'resources'] },
-  objectives: { topic: 'turn', needs: ['objectives'], tools: ['collect'] },
-  convoys: { topic: 'turn', needs: ['board'], tools: ['collect'] },
+  objectives: { topic: 'turn', needs: ['objectives'], tools: ['collect'], offAid: 'ruling' },
+  convoys: { topic: 'turn', needs: ['board'], tools: ['collect'], offAid: 'ruling' },
   resources: { topic: 'turn', needs: ['blocks'], tools: ['resource'] },
-  costs: { topic: 'turn', needs: ['production'], tools: ['buy'], see: ['slots', 'spending-cap', 'resources'] },
+  costs: { topic: 'turn', needs: ['production'], tools: ['buy'], see: ['slots', 'spending-cap', 'resources'], offAid: 'ruling' },
   slots: { topic: 'turn', needs: ['buildings'], tools: ['buy'], see: ['costs', 'spending-cap', 'holding'] },
   'spending-cap': { topic: 'turn', needs: ['buildings'], tools: ['buy'], see: ['slots'] },
-  placing: { topic: 'turn', needs: ['board'], tools: ['buy'] },
-  levy: { topic: 'turn', needs: ['board'], tools: ['buy'], offAid: true },
+  placing: { topic: 'turn', needs: ['board'], tools: ['buy'], offAid: 'ruling' },
+  levy: { topic: 'turn', needs: ['board'], tools: ['buy'], offAid: 'card' },
   holding: { topic: 'turn', needs: ['buildings'], tools: ['places'] },
 
   building: { topic: 'buildings', needs: ['buildings'], tools: ['build'], see: ['holding', 'damage'] },
@@ -49,7 +49,7 @@ export const CARDS: Record<RuleId, Card> = {
   loot: { topic: 'war', needs: ['buildings'], tools: ['capture'] },
   liberation: { topic: 'war', needs: ['places'], tools: ['capture'] },
   neutrals: { topic: 'war', needs: ['board'], tools: ['capture'] },
-  battles: { topic: 'war', needs: ['board'], tools: ['odds'], see: ['costs', 'bombing'] },
+  battles: { topic: 'war', needs: ['board'], tools: ['odds'], see: ['costs', 'bombing'], offAid: 'ruling' },
 
   stacking: { topic: 'hexes', needs: ['blocks'], tools: ['checks'], see: ['hexside', 'basing', 'movement'] },
   hexside: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
@@ -68,15 +68,15 @@ export const CARDS: Record<RuleId, Card> = {
   'combined-units': { topic: 'armies', needs: ['armies'], tools: ['score'] },
   'combat-squads': { topic: 'armies', needs: ['armies'], tools: ['score'] },
 
-  board: { topic: 'score', needs: ['board'], tools: ['places'], offAid: true },
-  deployment: { topic: 'score', needs: ['blocks', 'unitPoints'], tools: ['army'], offAid: true },
+  board: { topic: 'score', needs: ['board'], tools: ['places'], offAid: 'card' },
+  deployment: { topic: 'score', needs: ['blocks', 'unitPoints'], tools: ['army'], offAid: 'card' },
   bonuses: { topic: 'score', needs: ['unitPoints'], tools: ['bonus'] },
   'point-limit': { topic: 'score', needs: ['armies'], tools: ['limit', 'verdict'], see: ['verdict'] },
   verdict: { topic: 'score', needs: ['unitPoints'], tools: ['score', 'verdict'], see: ['bonuses'] },
   ending: { topic: 'score', tools: ['score'], see: ['verdict', 'unit-points'] },
-  'by-hand': { topic: 'score', tools: ['by-hand', 'armies'], see: ['corrections'], offAid: true },
-  corrections: { topic: 'score', tools: ['log'], see: ['by-hand'], offAid: true },
-  'house-rules': { topic: 'score', tools: ['house-rules'], offAid: true },
+  'by-hand': { topic: 'score', tools: ['by-hand', 'armies'], see: ['corrections'], offAid: 'card' },
+  corrections: { topic: 'score', tools: ['log'], see: ['by-hand'], offAid: 'card' },
+  'house-rules': { topic: 'score', tools: ['house-rules'], offAid: 'card' },
 }
 
 export function hasCard(rules: Ruleset, id: RuleId): boolean {

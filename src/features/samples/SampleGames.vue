@@ -28,7 +28,11 @@ async function open(ruleset: RulesetId): Promise<void> {
       )?.copyId ?? (await made(ruleset))
     if (!copyId) return
     await router.push(`/game/${copyId}`)
-    notice.show(t('samples.hint'))
+    const hint = notice.show(t('samples.hint'))
+    const stop = router.afterEach(() => {
+      stop()
+      notice.dismiss(hint)
+    })
   } catch (error) {
     console.warn(error)
     notice.show(t('app.screenFailed'))

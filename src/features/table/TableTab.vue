@@ -89,7 +89,7 @@ watch(
     display: grid;
     grid-auto-rows: max-content;
     grid-auto-flow: dense;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: 7fr 8fr;
   }
 
   .strip {
