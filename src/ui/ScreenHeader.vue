@@ -56,7 +56,7 @@ h1 {
 }
 
 :slotted(.small) {
-  font-size: min(0.8125rem, 4.4vw);
+  font-size: min(0.75rem, 4.4vw);
   line-height: 1.15;
 }
 

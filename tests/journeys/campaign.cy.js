@@ -138,6 +138,7 @@ describe('a three-turn Block campaign', () => {
       'Blue',
     )
     type('Unit Points', '1')
+    cy.reload()
     tap('Add bonus', 'Finish game', 'Record the result')
     reads(
       'Finished',

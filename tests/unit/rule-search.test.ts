@@ -134,6 +134,8 @@ describe('searching the reference', () => {
     expect(runs.map(({ words, isMarked }) => (isMarked ? `[${words}]` : words)).join('')).toBe(
       'They never [hit] [planes], nor an Airplane.',
     )
+    const [stacking] = (await finderFor('en, victory'))('stak forest')
+    expect(stacking.terms.toSorted()).toEqual(['forest', 'stack'])
   })
 
   it('finds nothing for nonsense, or for punctuation alone', async () => {

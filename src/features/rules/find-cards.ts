@@ -67,9 +67,12 @@ export function cardFinder(cards: readonly RuleCardText[]): (query: string) => R
       bm25: { k: 0.6, b: 0.2, d: 0.5 },
     })
     const least = (hits[0]?.score ?? 0) * LEAST_SHARE
-    return hits.flatMap(({ id, score, terms }) => {
+    return hits.flatMap(({ id, score, terms, queryTerms }) => {
       const card = cards[id]
-      return card && score >= least ? { ...card, terms } : []
+      // A far-fetched slip may help to find a card, but would look wrong marked on it.
+      const isNear = (term: string): boolean =>
+        queryTerms.some((typed) => term.startsWith(typed.slice(0, 3)))
+      return card && score >= least ? { ...card, terms: terms.filter(isNear) } : []
     })
   }
 }

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
 import { newId } from '@/app/random'
@@ -14,23 +16,38 @@ import ActionSheet from '../game/ActionSheet.vue'
 /** A phone's number pad has no minus key. */
 const SIGNS = ['bonus', 'penalty'] as const
 
-const { state, names, toPlay } = useGame()
-const edited = useEdited('add-bonus')
-const id = edited?.bonus.id ?? newId()
-const side = ref(edited?.bonus.side ?? toPlay.value?.side ?? sidesOf(state.value)[0] ?? '')
-const sign = ref<(typeof SIGNS)[number]>(edited && edited.bonus.points < 0 ? 'penalty' : 'bonus')
-const amount = ref(edited ? Math.abs(edited.bonus.points) : null)
-const label = ref(edited?.bonus.label ?? null)
+const DRAFT_KEY = 'bonus'
+const FormSchema = v.object({
+  side: v.string(),
+  sign: v.picklist(SIGNS),
+  amount: v.nullable(v.number()),
+  label: v.nullable(v.string()),
+})
 
-watch(amount, (typed) => typed && typed < 0 && (sign.value = 'penalty'))
+const { scope, state, names, toPlay } = useGame()
+const edited = useEdited('add-bonus')?.bonus
+const id = edited?.id ?? newId()
+const { draft: form } = useDraft(
+  scope,
+  DRAFT_KEY,
+  FormSchema,
+  (): v.InferOutput<typeof FormSchema> => ({
+    side: edited?.side ?? toPlay.value?.side ?? sidesOf(state.value)[0] ?? '',
+    sign: edited && edited.points < 0 ? 'penalty' : 'bonus',
+    amount: edited ? Math.abs(edited.points) : null,
+    label: edited?.label ?? null,
+  }),
+)
+
+function setAmount(amount: number | null): void {
+  form.value = { ...form.value, amount, ...(amount && amount < 0 && { sign: 'penalty' }) }
+}
 
 const action = computed((): Action | null => {
-  if (!amount.value) return null
-  const points = sign.value === 'bonus' ? amount.value : -Math.abs(amount.value)
-  return {
-    kind: 'add-bonus',
-    bonus: { id, side: side.value, points, label: label.value || undefined },
-  }
+  const { side, sign, amount, label } = form.value
+  if (!amount) return null
+  const points = sign === 'bonus' ? amount : -Math.abs(amount)
+  return { kind: 'add-bonus', bonus: { id, side, points, label: label || undefined } }
 })
 </script>
 
@@ -39,29 +56,38 @@ const action = computed((): Action | null => {
     :title="t('score.bonusTitle')"
     rule="bonuses"
     has-fields
+    :draft-key="DRAFT_KEY"
     :action="action"
-    :label="t(`score.commit-${sign}`)"
+    :label="t(`score.commit-${form.sign}`)"
   >
     <SegmentedChoice
-      v-model="side"
+      :model-value="form.side"
       :label="t('score.for')"
       show-label
       :options="sidesOf(state)"
       :text="(each) => names.side(each).side"
+      @update:model-value="form = { ...form, side: $event }"
     />
     <SegmentedChoice
-      v-model="sign"
+      :model-value="form.sign"
       :label="t('score.sign')"
       :options="SIGNS"
       :text="(each) => t(`score.${each}`)"
+      @update:model-value="form = { ...form, sign: $event }"
     />
     <NumberField
-      v-model="amount"
+      :model-value="form.amount"
       :label="t('verdict.unitPoints')"
       :min="-LIMITS.amount"
       :max="LIMITS.amount"
-      :fault="amount === 0 ? t('score.zero') : undefined"
+      :fault="form.amount === 0 ? t('score.zero') : undefined"
+      @update:model-value="setAmount"
     />
-    <TextField v-model="label" :label="t('score.label')" optional />
+    <TextField
+      :model-value="form.label"
+      :label="t('score.label')"
+      optional
+      @update:model-value="form = { ...form, label: $event }"
+    />
   </ActionSheet>
 </template>

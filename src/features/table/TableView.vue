@@ -150,6 +150,12 @@ const scores = computed(() => {
   font-size: max(3rem, min(17vw, 15.5vh));
 }
 
+@container (max-width: 30em) {
+  .scores:not(:only-child) .board {
+    display: grid;
+  }
+}
+
 .scores .number {
   color: var(--tint);
 }
