@@ -64,7 +64,7 @@ export const usePast = defineStore('past', () => {
 
   // Leaving an entry's form, by Back too, ends the edit where it began.
   watch(router.currentRoute, (to, from) => {
-    if (!kept.value?.visit?.inForm || !from.query.sheet || to.query.sheet) return
+    if (!kept.value?.visit?.inForm || !from.query.sheet || to.query.sheet || from.query.rule) return
     keep({})
     if (to.path === from.path) void router.replace(`/game/${to.params.copyId}/log`)
   })

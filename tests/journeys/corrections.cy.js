@@ -1,4 +1,13 @@
-import { control, doesNotRead, endTurn, reads, startGame, tap, treasuryIs } from './support/player'
+import {
+  control,
+  doesNotRead,
+  endTurn,
+  reads,
+  startGame,
+  tap,
+  treasuryIs,
+  type,
+} from './support/player'
 
 describe('putting a mistake right', () => {
   it('inserts a forgotten capture, pays its income, and undoes it in one', () => {
@@ -38,6 +47,12 @@ describe('putting a mistake right', () => {
     tap('Block lost', 'Red lost a block: Armor')
     endTurn()
     tap('Log', /Armor/, 'Edit')
+    control('Red lost a block: Infantry').should('exist')
+    tap('Rules')
+    type('Search the rules', 'stacking')
+    tap('Hex check')
+    reads('Editing:', 'Army: limit')
+    cy.go('back')
     control('Red lost a block: Infantry').should('exist')
     cy.go('back')
     reads('Red to play', 'Blue collected 10 PP')

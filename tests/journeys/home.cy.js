@@ -92,10 +92,11 @@ describe('Home', () => {
     tap('Sample: Victory', 'Home', /^Global 1940/, 'Start game', 'Score', 'Finish game')
     control('The result').select('Conceded: Allies win')
     reads('The game was conceded.')
+    cy.reload()
     tap('Record the result', /^Log as CSV/)
     cy.readFile(`${Cypress.config('downloadsFolder')}/Axis against Allies.csv`).should(
       'include',
-      '"Game over: Allies won outright"',
+      '"Game over: Allies won outright · The game was conceded."',
     )
     tap('Home')
     type('Find a game or player', 'allies')

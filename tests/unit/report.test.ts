@@ -146,7 +146,7 @@ describe('a conceded game', () => {
       victory: { side: 'axis', by: 'concession' },
     })
     expect(reportText('Club', table.ledger).replace(/\s/g, ' ')).toContain(
-      'Axis won outright Victory cities: Axis 6, Allies 14',
+      'Axis won outright The game was conceded. Victory cities: Axis 6, Allies 14',
     )
   })
 })

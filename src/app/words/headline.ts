@@ -9,7 +9,7 @@ import { t } from '../i18n'
 import { changeText, moneyText, signedText } from './amounts'
 import { battleHeadline } from './battle-headline'
 import { differenceText, settingLabel } from './house-rules'
-import { namesIn } from './names'
+import { dotted, namesIn } from './names'
 import { numberLabel } from './numbers'
 import { buildingWords, captureVerb } from './places'
 import { standingText } from './standing'
@@ -95,7 +95,10 @@ export function headline(played: Played, now: State): string {
     case 'add-place':
       return say(action.kind, { place: names.place(action.place.id) })
     case 'finish':
-      return say(action.kind, { result: standingText(standingOf(after)) })
+      return dotted(
+        say(action.kind, { result: standingText(standingOf(after)) }),
+        action.concededTo && t('verdict.by-concession'),
+      )
     default:
       return battleHeadline(action, played) ?? say(action.kind)
   }

@@ -66,6 +66,7 @@ export function reportText(name: string, ledger: Ledger): string {
     name,
     dotted(t(`rulesets.${state.rules.id}`), finishedOnText(ledger)),
     standingText(standingOf(state)),
+    ...(state.result?.victory ? [t(`verdict.by-${state.result.victory.by}`)] : []),
     ...totals,
     ...(sheet ? scoreSheetLines(state, sheet) : []),
     ...(points.length > 0 ? ['', t('report.turningPoints'), ...points] : []),

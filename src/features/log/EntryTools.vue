@@ -22,7 +22,8 @@ async function visit(to: 'edit' | 'insert'): Promise<void> {
   const sheet = to === 'edit' && sheetFor(action)
   drafts.forget(PAST_SCOPE)
   await router.replace(`/game/${copyId}`)
-  past.visit({ step: id, to, inForm: !!sheet })
+  // The form of one place or unit is also closed to pick the right one.
+  past.visit({ step: id, to, inForm: !!sheet && !sheet[1].place && !sheet[1].unit })
   if (sheet) overlays.openSheet(...sheet)
 }
 </script>

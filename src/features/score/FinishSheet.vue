@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { ShieldHalf } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
+import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
@@ -17,8 +19,9 @@ import VerdictCard from './VerdictCard.vue'
 
 const overlays = useOverlays()
 const router = useRouter()
-const { copyId, state, names } = useGame()
-const concededTo = ref('')
+const { copyId, scope, state, names } = useGame()
+const draftKey = `finish-${state.value.turn.serial}`
+const { draft: concededTo } = useDraft(scope, draftKey, v.string(), () => '')
 const results = computed(() => [
   { id: '', text: t('score.asItStands') },
   ...sidesOf(state.value).map((id) => ({ id, text: t('score.concededTo', names.value.side(id)) })),
@@ -41,11 +44,12 @@ async function showReport(): Promise<void> {
     preview="none"
     :action="state.limitAgreed ? { kind: 'finish', ...(concededTo && { concededTo }) } : null"
     :label="t('score.commit')"
+    :draft-key="draftKey"
     :after="showReport"
   >
     <VerdictCard closing :conceded-to="concededTo" />
     <SelectField
-      v-if="!state.victory"
+      v-if="!state.victory || concededTo"
       v-model="concededTo"
       :label="t('score.howEnded')"
       :options="results"
