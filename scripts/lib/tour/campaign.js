@@ -1,4 +1,4 @@
-import { guide, tap } from './guide.js'
+import { guide, loadDice, tap } from './guide.js'
 
 /**
  * @param {import('./guide.js').Page} page
@@ -51,6 +51,7 @@ export async function campaign(page, stop) {
     'Odds, or roll here',
     'Tactical bombers: one more',
   )
+  await loadDice(page)
   await visit('raid-dice', 'Strategic bombers: one more', 'Roll')
   await taps('We rolled', '5', 'Record raid')
   await visit('block-lost', 'Block lost')

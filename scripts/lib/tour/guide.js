@@ -25,6 +25,23 @@ export async function tap(page, name, group) {
   if (to && !from.endsWith(to)) await page.waitForURL((url) => url.href !== from)
 }
 
+/**
+ * The app's dice then show 6, 5, 4 and so on, so that every walk sees the same screens.
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+export function loadDice(page) {
+  return page.evaluate(() => {
+    const draw = crypto.getRandomValues.bind(crypto)
+    let thrown = 0
+    crypto.getRandomValues = (values) => {
+      if (!(values instanceof Uint32Array)) return draw(values)
+      values.set(values.map(() => ((5.5 - (thrown++ % 6)) / 6) * 2 ** 32))
+      return values
+    }
+  })
+}
+
 /** @typedef {(name: string) => Promise<void>} Stop */
 
 /**

@@ -1,4 +1,4 @@
-import { guide, tap } from './guide.js'
+import { guide, loadDice, tap } from './guide.js'
 
 /**
  * @param {import('./guide.js').Page} page
@@ -12,6 +12,7 @@ export async function victory(page, stop) {
     await page.locator('html:not([data-shielded])').waitFor()
     await page.locator('summary', { hasText: title }).last().click()
   }
+  await loadDice(page)
   await visit('home-aide', 'Battle aide')
   await visit('setup', 'Home', /^Victory/)
   await taps('Add player', /^Victory-point target/)
@@ -69,7 +70,8 @@ export async function victory(page, stop) {
   for (let count = 0; count < 3; count++) await tap(page, 'Army blocks: one more', 'Attacker')
   await stop('aide-end')
   await visit('aide-losses', /^Note eliminated/, 'Red lost a block: Infantry')
-  await visit('score', 'Done', 'Score')
+  await visit('own-loss', /^Blue lost a block: Armor/)
+  await visit('score', 'Green', 'Done', 'Score')
   await taps('Table', /^House rules/)
   await unfold('Unit costs')
   await type('Infantry, a step', '2')

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
@@ -114,13 +115,12 @@ async function record(block: Block, by: Id): Promise<void> {
             }}</span>
           </th>
           <td v-for="{ id: owner, colour } in state.players" :key="owner" :data-colour="colour">
-            <button
-              type="button"
-              class="figure"
-              :aria-label="t('losses.note', { player: names.player(owner), unit: unitText(unit) })"
-              @click="pick({ owner, unit })"
-            >
-              {{ lost({ owner, unit }) || '+' }}
+            <button type="button" class="figure" @click="pick({ owner, unit })">
+              <span class="unseen">{{
+                t('losses.note', { player: names.player(owner), unit: unitText(unit) })
+              }}</span>
+              <span v-if="lost({ owner, unit })">{{ lost({ owner, unit }) }}</span>
+              <Plus v-else :size="20" />
             </button>
           </td>
         </tr>
@@ -162,15 +162,20 @@ th {
 }
 
 .crowded .owner {
-  width: 48px;
+  width: clamp(48px, 3rem, 19vw);
 }
 
 .owner > * {
   margin: auto;
 }
 
+.owner .badge {
+  font-size: min(1rem, 7vw);
+}
+
 .owner .small {
   display: block;
+  font-size: min(0.75rem, 5vw);
 }
 
 .small {
@@ -190,7 +195,9 @@ td {
   padding: 2px;
 }
 
-button {
+td button {
+  display: grid;
+  place-items: center;
   width: 100%;
   height: var(--target);
   border-radius: 10px;
