@@ -11,7 +11,7 @@ export function numberLabel(target: NumberTarget, state: State): string {
   if (target.number === 'round') return t(`numbers.round-${roundWordOf(state.rules)}`)
   if (target.number === 'running-total' || target.number === 'victory-points')
     return t('numbers.score', {
-      race: t(`races.${target.number}`),
+      race: t(`report.measures.${target.number}`),
       side: names.side(target.side).side,
     })
   if ('side' in target && target.side) return t('numbers.side-target', names.side(target.side))

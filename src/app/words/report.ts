@@ -1,7 +1,7 @@
 import { roundOf } from '@/core/ledger/history'
 import type { Ledger } from '@/core/ledger/ledger'
 import { sidesOf } from '@/core/model/state'
-import { MEASURES, winningMeasures } from '@/core/readings/measures'
+import { MEASURES } from '@/core/readings/measures'
 import { standingOf } from '@/core/readings/standing'
 import { turningPoints } from '@/core/readings/turning-points'
 import { t } from '../i18n'
@@ -47,17 +47,19 @@ export function finishedOnText({ course }: Ledger): string {
 /** A finished game's report, as a message. */
 export function reportText(name: string, ledger: Ledger): string {
   const { state } = ledger
-  const sheet = state.result?.sheet
-  const totals = (sheet ? [] : winningMeasures(state.rules)).map((measure) =>
-    t('report.moves', {
-      measure: t(`report.measures.${measure}`),
-      figures: sidesOf(state)
-        .map(
-          (side) =>
-            `${namesIn(state).side(side).side} ${numberText(MEASURES[measure](state, side))}`,
-        )
-        .join(', '),
-    }),
+  const { sheet, races = [] } = state.result ?? {}
+  const cities = sidesOf(state).map((side) => ({
+    side,
+    total: MEASURES['victory-cities'](state, side),
+  }))
+  const totals = (state.rules.board ? [{ kind: 'victory-cities', scores: cities }] : races).map(
+    ({ kind, scores }) =>
+      t('report.moves', {
+        measure: t(`report.measures.${kind}`),
+        figures: scores
+          .map(({ side, total }) => `${namesIn(state).side(side).side} ${numberText(total)}`)
+          .join(', '),
+      }),
   )
   const points = turningPointWords(ledger).map(
     ({ when, title, detail }) => `${dotted(when, title)} (${detail})`,

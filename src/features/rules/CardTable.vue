@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { numberText } from '@/app/words/amounts'
 import { markedIn } from './find-cards'
 import MarkedText from './MarkedText.vue'
-import type { RuleTable } from './tables'
+import { titleIn, type RuleTable } from './tables'
 
 const props = defineProps<{ table: RuleTable; terms?: readonly string[] }>()
 
@@ -11,8 +11,7 @@ const props = defineProps<{ table: RuleTable; terms?: readonly string[] }>()
 const rows = computed(() => {
   const { rows, isTitled } = props.table
   const marks = ([entry]: (typeof rows)[number]): number =>
-    markedIn(String(entry).replace(/\n.*/s, ''), props.terms).filter(({ isMarked }) => isMarked)
-      .length
+    markedIn(titleIn(entry), props.terms).filter(({ isMarked }) => isMarked).length
   return isTitled ? [...rows].sort((a, b) => marks(b) - marks(a)) : rows
 })
 </script>

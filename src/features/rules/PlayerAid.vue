@@ -4,24 +4,29 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { t } from '@/app/i18n'
 import { differenceLine } from '@/app/words/house-rules'
 import { dotted, namesIn } from '@/app/words/names'
+import type { Difference } from '@/core/house-rules/settings'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import { useStandard } from '../house-rules/use-standard'
 import { CARDS } from './cards'
 import CardTable from './CardTable.vue'
 import { byTopic, type RuleCardText } from './reference'
+import { titleIn } from './tables'
 
 const TYPE_PT = { most: 12, least: 5, step: 0.2 }
 const MARKS = { source: '', printed: '°', ruling: '*' }
 
-const props = defineProps<{ rules: Ruleset; setup: Setup; cards: readonly RuleCardText[] }>()
-const { differing } = useStandard(() => ({ rules: props.rules, table: props.setup }))
+const props = defineProps<{
+  rules: Ruleset
+  setup: Setup
+  cards: readonly RuleCardText[]
+  differing: readonly Difference[]
+}>()
 const columns = useTemplateRef('columns')
 const isWanted = ref(false)
 
 /** A list of titled entries keeps only the titles, or it would fill half the page. */
 function abridged({ table, ...card }: RuleCardText): RuleCardText {
-  const titles = table?.rows.map((row) => row.map((cell) => String(cell).replace(/\n.*/s, '')))
+  const titles = table?.rows.map((row) => row.map(titleIn))
   return {
     ...card,
     paragraphs: card.paragraphs.filter(({ origin }) => origin !== CARDS[card.id].offAid),
@@ -33,7 +38,7 @@ const sections = computed(() =>
   byTopic(props.cards.filter(({ id }) => CARDS[id].offAid !== 'card').map(abridged)),
 )
 const differences = computed(() =>
-  differing.value.map((each) => differenceLine(each, namesIn(props.setup))),
+  props.differing.map((each) => differenceLine(each, namesIn(props.setup))),
 )
 
 /** The largest type at which it all fits on the one page. What does not fit makes a further column. */

@@ -104,7 +104,11 @@ watch([query, picked, () => props.rule], () => {
       </div>
     </template>
     <div ref="list" class="stack">
-      <TableDifferences v-if="isOwn && shown && !isSearching" v-bind="shown" />
+      <TableDifferences
+        v-if="isOwn && shown && !isSearching"
+        :setup="shown.setup"
+        :differing="differing"
+      />
       <PinnedCards
         v-if="!isSearching"
         :cards="cards.filter(({ id }) => pinsInPlace.includes(id))"
@@ -126,7 +130,7 @@ watch([query, picked, () => props.rule], () => {
       <p v-if="sections[0]?.cards.length === 0" class="card small">{{ t('reference.tryOther') }}</p>
       <p v-else class="small">{{ t('reference.key') }}</p>
     </div>
-    <PlayerAid v-if="shown" ref="aid" v-bind="shown" :cards="cards" />
+    <PlayerAid v-if="shown" ref="aid" v-bind="shown" :cards="cards" :differing="differing" />
   </BottomSheet>
 </template>
 

@@ -2,12 +2,10 @@
 import { t } from '@/app/i18n'
 import { differenceText, settingLabel } from '@/app/words/house-rules'
 import { namesIn } from '@/app/words/names'
-import type { Ruleset } from '@/core/model/ruleset'
+import type { Difference } from '@/core/house-rules/settings'
 import type { Setup } from '@/core/model/setup'
-import { useStandard } from '../house-rules/use-standard'
 
-const props = defineProps<{ rules: Ruleset; setup: Setup }>()
-const { differing } = useStandard(() => ({ rules: props.rules, table: props.setup }))
+defineProps<{ setup: Setup; differing: readonly Difference[] }>()
 </script>
 
 <template>

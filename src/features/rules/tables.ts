@@ -25,6 +25,10 @@ export interface RuleTable {
   isTitled?: boolean
 }
 
+export function titleIn(cell: string | number = ''): string {
+  return String(cell).replace(/\n.*/s, '')
+}
+
 function heads(...names: string[]): string[] {
   return names.map((name) => t(`reference.heads.${name}`))
 }

@@ -17,7 +17,7 @@ const full = computed(() =>
 <template>
   <div class="race">
     <p class="title">
-      <span class="strong">{{ t(`races.${race.kind}`) }}</span>
+      <span class="strong">{{ t(`report.measures.${race.kind}`) }}</span>
       <span v-if="race.target || !state.result" class="small">{{
         race.target
           ? t('effects.target', race)

@@ -12,7 +12,7 @@ import { useHistory } from './use-history'
 const props = defineProps<{ race: Race }>()
 const { labels, bySide } = useHistory()
 const { state } = useGame()
-const title = computed(() => t('races.chart', { race: t(`races.${props.race.kind}`) }))
+const title = computed(() => t('races.chart', { race: t(`report.measures.${props.race.kind}`) }))
 /** A way to win that was added in mid-game is charted from the start all the same. */
 const series = computed(() =>
   bySide((then, side) =>
@@ -26,7 +26,7 @@ const series = computed(() =>
     <h2 class="heading">{{ title }}</h2>
     <LineChart class="card" :title="title" :labels="labels" :series="series" />
   </section>
-  <FoldedCard :title="t('races.why', { race: t(`races.${race.kind}`) })">
+  <FoldedCard :title="t('races.why', { race: t(`report.measures.${race.kind}`) })">
     <SideScore v-for="score in race.scores" :key="score.side" class="lines" :score="score" />
   </FoldedCard>
 </template>

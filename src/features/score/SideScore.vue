@@ -16,9 +16,9 @@ const team = computed(() => state.value.players.filter(({ side }) => side === pr
 /** Units are named among all of their army, so that twins keep their numbers. */
 const lines = computed(() => {
   const all = scoreWords(state.value, props.score.lines)
-  const untouched = all.filter(({ line }) => line.kind === 'unit' && !line.loss)
-  const scored = all.filter((each) => !untouched.includes(each))
-  return props.scoredOnly ? scored : [...scored, ...untouched]
+  const isScored = ({ line }: (typeof all)[number]): boolean => line.kind !== 'unit' || !!line.loss
+  const scored = all.filter(isScored)
+  return props.scoredOnly ? scored : [...scored, ...all.filter((each) => !isScored(each))]
 })
 </script>
 

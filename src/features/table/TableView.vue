@@ -26,7 +26,7 @@ const scores = computed(() => {
   const tracks: { title: string; scores: { side: string; total: number; target?: number }[] }[] = [
     ...(sheet ? [{ title: t('verdict.unitPoints'), scores: sheet.scores }] : []),
     ...races.map(({ kind, scores, target }) => ({
-      title: t(`races.${kind}`),
+      title: t(`report.measures.${kind}`),
       scores: scores.map((score) => ({ ...score, target })),
     })),
     ...(victoryCityTarget(now.rules)
