@@ -1,4 +1,5 @@
 import { offlineBytes } from './lib/bench/bytes.js'
+import { corrections } from './lib/bench/corrections.js'
 import { firstVisit, home } from './lib/bench/home.js'
 import { longGames } from './lib/bench/long-games.js'
 import { memory } from './lib/bench/memory.js'
@@ -17,6 +18,7 @@ const PARTS = {
   'long-games': longGames,
   home,
   memory,
+  corrections,
   rosters,
   odds,
 }

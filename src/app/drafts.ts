@@ -1,27 +1,35 @@
+import { useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import * as v from 'valibot'
 import { computed, ref, shallowReactive, type Ref, type WritableComputedRef } from 'vue'
+import { sameData } from '@/core/model/lists'
 import { readDrafts, writeDraft } from '@/storage/drafts'
 
-/** For forms that are filled in while looking back. It is never stored. */
+/** For forms that are filled in while looking back. Like the look back itself, they belong to the tab. */
 export const PAST_SCOPE = 'past'
 
 /** Half-filled forms, held in memory and stored behind. A scope is a game, or the set-up. */
 export const useDrafts = defineStore('drafts', () => {
   const scopes = shallowReactive(new Map<string, ReadonlyMap<string, unknown>>())
+  const past = useSessionStorage<Record<string, unknown>>(
+    'adjutant.past-drafts',
+    {},
+    { shallow: true },
+  )
 
   async function load(scope: string): Promise<void> {
     scopes.set(scope, await readDrafts(scope))
   }
 
   function get(scope: string, key: string): unknown {
-    return scopes.get(scope)?.get(key)
+    return scope === PAST_SCOPE ? past.value[key] : scopes.get(scope)?.get(key)
   }
 
   /** A draft that cannot be stored still lasts until its game is next opened. */
   function set(scope: string, key: string, value: unknown): void {
+    if (scope === PAST_SCOPE) return void (past.value = { ...past.value, [key]: value })
     scopes.set(scope, new Map(scopes.get(scope)).set(key, value))
-    if (scope !== PAST_SCOPE) writeDraft(scope, key, value).catch(console.warn)
+    writeDraft(scope, key, value).catch(console.warn)
   }
 
   /** The write of the entry that was made from it takes it out of storage. */
@@ -29,7 +37,7 @@ export const useDrafts = defineStore('drafts', () => {
     scopes.set(scope, new Map(scopes.get(scope)).set(key, undefined))
   }
 
-  return { spend, load, get, set, forget: (scope: string): void => void scopes.delete(scope) }
+  return { spend, load, get, set, forgetPast: (): void => void (past.value = {}) }
 })
 
 /** Loads a scope, and says when its drafts can be used. With no storage they start blank. */
@@ -47,7 +55,7 @@ export interface Draft<Value> {
   discard: () => void
 }
 
-/** The scope must have been loaded. Assign whole new values of plain data. */
+/** The scope must have been loaded. Assign whole new values of plain data. A blank one is no draft. */
 export function useDraft<Value>(
   scope: string,
   key: string,
@@ -60,8 +68,11 @@ export function useDraft<Value>(
       const parsed = v.safeParse(schema, drafts.get(scope, key))
       return parsed.success ? parsed.output : blank()
     },
-    // Parsing makes a copy free of Vue's proxies, which IndexedDB cannot store.
-    set: (value) => drafts.set(scope, key, v.parse(schema, value)),
+    set: (value) => {
+      // Parsing makes a copy free of Vue's proxies, which IndexedDB cannot store.
+      const plain = v.parse(schema, value)
+      drafts.set(scope, key, sameData(plain, blank()) ? undefined : plain)
+    },
   })
   return { draft, discard: () => drafts.set(scope, key, undefined) }
 }

@@ -59,6 +59,11 @@ export const useOverlays = defineStore('overlays', () => {
     router.back()
   }
 
+  /** Goes back to the sheet that this one interrupted, if it did. */
+  function finishSheet(): unknown {
+    return param('then') === 'back' ? previousSheet() : closeSheet()
+  }
+
   function openRules(id: RuleId | 'all' = 'all'): void {
     const state = { sheetDepth: depth.value, overScreen: true }
     void router.push({ query: { ...route.value.query, rule: id }, state })
@@ -71,12 +76,15 @@ export const useOverlays = defineStore('overlays', () => {
     else void router.replace({ query: { ...route.value.query, rule: undefined } })
   }
 
-  /** A tool takes the place of the rules, so that closing it does not come back to them. */
+  /** A tool takes the place of the rules, and once it is done with, leads back to the form beneath. */
   function leaveRulesFor(path: string, query: SheetParams = {}): void {
     const wasPushed = router.options.history.state.overScreen === true
     const staysHere = wasPushed && query.sheet && path === route.value.path
+    const isBeneath = Object.entries(query).every(([name, value]) => param(name) === value)
+    if (staysHere && isBeneath) return closeRules()
     const state = { sheetDepth: staysHere ? depth.value + 1 : 0, overScreen: false }
-    void router.replace({ path, query, state })
+    const then = staysHere && depth.value > 0 ? 'back' : undefined
+    void router.replace({ path, query: { ...query, then }, state })
   }
 
   function travel(delta: number): Promise<void> {
@@ -100,6 +108,7 @@ export const useOverlays = defineStore('overlays', () => {
     swapSheet,
     closeSheet,
     previousSheet,
+    finishSheet,
     openRules,
     closeRules,
     leaveRulesFor,

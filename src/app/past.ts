@@ -5,7 +5,8 @@ import { computed, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Action } from '@/core/actions/action'
 import { CorrectionSchema, type Correction } from '@/core/ledger/correction'
-import { courseUpTo, ledgerAt } from '@/core/ledger/ledger'
+import { courseUpTo, lastPlayed } from '@/core/ledger/course'
+import { ledgerAt } from '@/core/ledger/ledger'
 import { IdSchema } from '@/core/model/values'
 import { useKeeper } from './keeper'
 import { useOverlays } from './overlays'
@@ -43,7 +44,11 @@ export const usePast = defineStore('past', () => {
     const { visit } = kept.value ?? {}
     const found = visit && keeper.ledger && courseUpTo(keeper.ledger.course, visit.step)
     if (!visit || !found || !keeper.ledger) return undefined
-    return { ...visit, played: found.top, ledger: ledgerAt(keeper.ledger, found.rest) }
+    return {
+      ...visit,
+      played: lastPlayed(keeper.ledger.opening, found),
+      ledger: ledgerAt(keeper.ledger, found.rest),
+    }
   })
   const proposal = computed(() => kept.value?.proposal)
 

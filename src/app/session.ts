@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Action } from '@/core/actions/action'
 import { decide } from '@/core/actions/decide'
 import type { Correction } from '@/core/ledger/correction'
-import type { Ledger, Undoable } from '@/core/ledger/ledger'
+import type { Ledger } from '@/core/ledger/ledger'
 import type { ObjectionCode } from '@/core/model/decision'
 import type { State } from '@/core/model/state'
 import { t } from './i18n'
@@ -11,7 +11,7 @@ import { useKeeper } from './keeper'
 import { useNotice, type Notice, type Offer } from './notice'
 import { usePast } from './past'
 import { useTapShield } from './tap-shield'
-import { undoableText } from './words/corrections'
+import { redoText, undoText } from './words/undo'
 
 interface Recording {
   waive?: ObjectionCode[]
@@ -46,7 +46,7 @@ export const useSession = defineStore('session', () => {
 
   function announce(after: Ledger | null): boolean {
     shield.raise()
-    if (after?.done) tell(undoableText(after.done.top, after.state))
+    if (after) tell(undoText(after))
     return after !== null
   }
 
@@ -101,8 +101,8 @@ export const useSession = defineStore('session', () => {
     const after = await keeper.commit(
       ({ done }) => done && { kind: 'undo', target: done.top.entry.id },
     )
-    if (after?.undone)
-      tell(told('game.undone', after.undone.top, after), { label: t('common.redo'), run: redo })
+    if (after)
+      tell(t('game.undone', { what: redoText(after) }), { label: t('common.redo'), run: redo })
   }
 
   async function redo(): Promise<void> {
@@ -111,11 +111,7 @@ export const useSession = defineStore('session', () => {
     )
     if (!after?.done) return
     const offer = after.undone ? { label: t('common.redo'), run: redo } : undefined
-    tell(told('game.redone', after.done.top, after), offer)
-  }
-
-  function told(key: string, undoable: Undoable, { state }: Ledger): string {
-    return t(key, { what: undoableText(undoable, state) })
+    tell(t('game.redone', { what: undoText(after) }), offer)
   }
 
   return { saveState, close, record, recordTap, recordQuietly, correct, undo, redo }

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { t } from '@/app/i18n'
 import type { OpenShelf } from '@/app/shelves'
 import { LIMITS } from '@/core/model/limits'
+import { showFirstFaultAround } from './form-faults'
 import IconButton from './IconButton.vue'
 import TextField from './TextField.vue'
 
@@ -37,7 +38,8 @@ async function report(
   lost.value = stored ? gone : undefined
 }
 
-function save(): void {
+function save(tap: Event): void {
+  if (showFirstFaultAround(tap)) return
   const item = props.make?.(name.value)
   if (item)
     void report(props.shelf.keep(item, namesake.value?.id), t('kept.saved', item), namesake.value)

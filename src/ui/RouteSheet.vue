@@ -1,14 +1,34 @@
 <script setup lang="ts">
-import { onMounted } from 'vue'
+import { onMounted, ref } from 'vue'
+import { useDrafts } from '@/app/drafts'
+import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
 import type { RuleId } from '@/core/model/vocabulary'
 import BottomSheet from './BottomSheet.vue'
 import RulesButton from './RulesButton.vue'
 
 /** The sheet that the address names, with the rules one tap away. */
-defineProps<{ title: string; rule?: RuleId }>()
+const props = defineProps<{
+  title: string
+  rule?: RuleId
+  /** Where its form is kept. One that is found half filled says so, and can be cleared. */
+  draft?: { scope: string; key: string }
+}>()
 const overlays = useOverlays()
 onMounted(() => overlays.sheetsShown++)
+
+const drafts = useDrafts()
+const wasWaiting = ref(
+  !!props.draft && drafts.get(props.draft.scope, props.draft.key) !== undefined,
+)
+/** Fields keep what was typed into them, so clearing draws them afresh. */
+const clearings = ref(0)
+
+function clear(): void {
+  if (props.draft) drafts.set(props.draft.scope, props.draft.key, undefined)
+  wasWaiting.value = false
+  clearings.value++
+}
 </script>
 
 <template>
@@ -20,7 +40,19 @@ onMounted(() => overlays.sheetsShown++)
   >
     <template #tools><RulesButton :rule="rule" /></template>
     <template v-if="$slots.bar" #bar><slot name="bar" /></template>
-    <slot />
+    <p v-if="wasWaiting" class="card row waiting" role="status">
+      <span class="grow">{{ t('common.notRecorded') }}</span>
+      <button type="button" class="link" @click="clear">{{ t('common.startOver') }}</button>
+    </p>
+    <slot :key="clearings" />
     <template v-if="$slots.dock" #dock><slot name="dock" /></template>
   </BottomSheet>
 </template>
+
+<style scoped>
+.waiting {
+  padding-block: 2px;
+  border: 2px dashed var(--accent);
+  font-size: 0.875rem;
+}
+</style>

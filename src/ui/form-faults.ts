@@ -12,3 +12,8 @@ export function showFirstFault(form: HTMLElement | null): boolean {
   faulty[0]?.scrollIntoView({ block: 'center' })
   return faulty.length > 0
 }
+
+/** For a button that keeps or sends what a form holds. A wrong field holds its last good value. */
+export function showFirstFaultAround({ target }: Event): boolean {
+  return target instanceof Element && showFirstFault(target.closest('form'))
+}

@@ -77,6 +77,7 @@ function actionsFor({ rules, setup: { players, places } }) {
   return fc.oneof(
     ...often.map((arbitrary) => ({ arbitrary, weight: 4 })),
     kind('buy', { actor, order: fc.array(item, { minLength: 1, maxLength: 6 }) }),
+    kind('move-order', { actor, place }),
     kind('build', { actor, place, building: fc.constantFrom(...FACILITY_KINDS) }),
     kind('repair', {
       actor,
@@ -146,12 +147,22 @@ export const randomGames = fc.oneof(
   ),
 )
 
+function moveOfFirstUnit(table, { kind, actor, place }) {
+  const [first] = table.player(actor)?.latestTurn.produced ?? []
+  return {
+    kind,
+    actor,
+    moves: first ? [{ unit: first.unit, from: first.place, to: place, count: 1 }] : [],
+  }
+}
+
 /** Plays the moves with every objection overruled, calling back after each one that is recorded. */
 export function playOut({ rules, setup, moves }, afterEach = () => {}) {
   const table = new Table({ rules, setup })
   for (const move of moves) {
     const before = table.state
-    const action = move.actor === null ? { ...move, actor: before.turn.player } : move
+    const taken = move.actor === null ? { ...move, actor: before.turn.player } : move
+    const action = move.kind === 'move-order' ? moveOfFirstUnit(table, taken) : taken
     const entry =
       typeof move === 'string'
         ? table[move]()

@@ -1,6 +1,8 @@
 import { decide } from '@/core/actions/decide'
 import { withChanges } from '@/core/house-rules/settings'
 import { planCorrection, warningsIn } from '@/core/ledger/correction'
+import { lastPlayed } from '@/core/ledger/course'
+import { FORMAT } from '@/core/ledger/format'
 import { entryFor } from '@/core/ledger/intent'
 import { extend, replay } from '@/core/ledger/ledger'
 import { fromTop } from '@/core/ledger/stack'
@@ -18,7 +20,7 @@ export const RED = 'p2'
 export const GREEN = 'p3'
 
 export function gameOf({ rules = BLOCK_CAMPAIGN, setup = defaultSetup() } = {}) {
-  return { id: 'game', format: 1, rules, setup }
+  return { id: 'game', format: FORMAT, rules, setup }
 }
 
 /** One player on each of the sides given, with the default cities. */
@@ -127,6 +129,11 @@ export class Table {
   /** The steps that stand, oldest first. */
   get steps() {
     return [...fromTop(this.ledger.course)].reverse().map(({ step }) => step)
+  }
+
+  /** The last step that stands, with the table on either side of it. */
+  get last() {
+    return lastPlayed(this.ledger.opening, this.ledger.course)
   }
 
   undo() {

@@ -2,7 +2,9 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { loadAllMessages } from '@/app/i18n'
-import { netChanges, revisionWords, undoableText } from '@/app/words/corrections'
+import { revisionWords } from '@/app/words/corrections'
+import { netChanges } from '@/app/words/net-changes'
+import { undoText } from '@/app/words/undo'
 import { planCorrection, warningsIn } from '@/core/ledger/correction'
 import { EntrySchema } from '@/core/ledger/entry'
 import { replay } from '@/core/ledger/ledger'
@@ -11,6 +13,8 @@ import { playOut, randomGames } from '../support/random-play'
 import { BLUE, blocks, globalTable, RED, steps, Table } from '../support/table'
 
 beforeAll(loadAllMessages)
+
+const RESTATED = ['buy', 'edit-unit', 'edit-place', 'repair', 'raid']
 
 const plan = (table, correction) => planCorrection(table.ledger, correction, 'new')
 const wordsOf = (table, correction) =>
@@ -38,9 +42,7 @@ describe('a correction', () => {
       'Finland: Nobody → Germany',
       'Income +2: Germany 30 → 32',
     ])
-    expect(undoableText(table.ledger.done.top, table.state)).toBe(
-      'Inserted: Germany entered Finland',
-    )
+    expect(undoText(table.ledger)).toBe('Inserted: Germany entered Finland')
   })
 
   it('warns of a step that it drops, though the same objection was once waived', () => {
@@ -144,8 +146,12 @@ describe('a correction', () => {
         made[kind]++
         made.knockOn += Number(entry.strike.length + entry.replace.length > 1)
 
+        // An action that repeats what it leaves alone, or has lost a part, is restated.
+        const restated = ({ id, action }) =>
+          (RESTATED.includes(action.kind) && table.steps.find((step) => step.id === id)?.action) ||
+          action
         const meant = standing
-          .map((step) => step.action)
+          .map(restated)
           .toSpliced(at, Number(kind !== 'insert'), ...(kind === 'strike' ? [] : [action]))
         const direct = new Table(game)
         for (const each of meant)

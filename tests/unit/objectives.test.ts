@@ -3,7 +3,7 @@ import { claimedBefore, objectivesOf } from '@/core/economy/objectives'
 import { statesByRound } from '@/core/ledger/history'
 import { atWar } from '@/core/model/state'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
-import { mayDeclare } from '@/core/wars/wars'
+import { mayDeclareOn } from '@/core/wars/wars'
 import { globalTable } from '../support/table'
 
 const PERIMETER = ['guam', 'midway', 'wake-island', 'gilbert-islands', 'solomon-islands']
@@ -208,13 +208,13 @@ describe('wars', () => {
   })
 
   it.each([
-    ['usa', 2, false],
-    ['usa', 3, true],
-    ['ussr', 3, false],
-    ['ussr', 4, true],
-    ['japan', 9, false],
-  ])('remind %s in round %i that it may declare: %s', (player, round, reminded) => {
+    ['usa', 2, []],
+    ['usa', 3, ['germany', 'japan', 'italy']],
+    ['ussr', 3, []],
+    ['ussr', 4, ['germany', 'italy']],
+    ['japan', 9, []],
+  ])('remind %s in round %i that it may declare on %j', (player, round, rivals) => {
     const table = globalTable({}, { start: { round, player } })
-    expect(mayDeclare(table.state, table.player(player))).toBe(reminded)
+    expect(mayDeclareOn(table.state, table.player(player))).toEqual(rivals)
   })
 })

@@ -124,6 +124,16 @@ describe("China's printed rules", () => {
     expect(buying(china().give('japan', 'burma'), 'artillery', 1)).toEqual(['barred'])
   })
 
+  it('test the Burma Road as the turn began', () => {
+    const reopened = china().give('japan', 'yunnan').play('capture', { place: 'yunnan' })
+    expect(buying(reopened, 'artillery', 1)).toEqual(['barred'])
+    expect(buying(reopened.endTurns(8), 'artillery', 1)).toEqual([])
+    const cutSince = china().until('japan').play('capture', { place: 'yunnan' })
+    expect(cutSince.objections('buy', { actor: 'china', order: units('artillery', 1) })).toEqual([
+      'out-of-turn',
+    ])
+  })
+
   it('place in any originally Chinese place that it owns, without slots', () => {
     expect(buying(china(), 'infantry', 12, 'yunnan')).toEqual([])
     expect(buying(china([]), 'infantry', 1, 'yunnan')).toEqual(['capacity'])

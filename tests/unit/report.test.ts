@@ -121,7 +121,7 @@ describe('an entry on the board', () => {
   const board = () => new Table({ rules: GLOBAL_1940, setup: GLOBAL_1940_SETUP })
 
   it('tells of a war before the damage', () => {
-    const { step, before, after } = board().play('capture', { place: 'ukraine' }).ledger.course.top
+    const { step, before, after } = board().play('capture', { place: 'ukraine' }).last
     expect(consequencesOf(step.effects, before, after)[0].topic).toBe('war')
   })
 
@@ -129,9 +129,7 @@ describe('an entry on the board', () => {
     const table = board()
       .play('capture', { place: 'france' })
       .play('buy', { order: [{ unit: 'tank', lot: 'single' }] })
-    expect(headline(table.ledger.course.top, table.state)).toBe(
-      'Germany spent 6 IPC, entered after combat',
-    )
+    expect(headline(table.last, table.state)).toBe('Germany spent 6 IPC, entered after combat')
   })
 })
 

@@ -57,7 +57,7 @@ describe('the locale file', () => {
     const check = (game) =>
       void playOut(game, ({ table, entry, before }) => {
         if (entry.kind !== 'act') return
-        said.add(headline(table.ledger.course.top, table.state))
+        said.add(headline(table.last, table.state))
         for (const line of consequencesOf(entry.step.effects, before, table.state))
           said.add(line.title)
         for (const each of decide(before, entry.step.action).objections)

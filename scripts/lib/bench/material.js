@@ -1,3 +1,4 @@
+import { planCorrection, warningsIn } from '@/core/ledger/correction'
 import { FORMAT } from '@/core/ledger/format'
 import { entryFor } from '@/core/ledger/intent'
 import { entriesOf, extend, headOf, lengthOf, replay } from '@/core/ledger/ledger'
@@ -14,16 +15,20 @@ export const UNITS = GLOBAL_1940.production?.units ?? []
 
 /** @typedef {import('@/core/ledger/ledger').Ledger} Ledger */
 
-/** @type {(ledger: Ledger, action: import('@/core/actions/action').Action) => Ledger} */
-function played(ledger, action) {
+/** @type {(ledger: Ledger, intent: import('@/core/ledger/intent').Intent) => Ledger} */
+function tapped(ledger, intent) {
   const stamp = {
     id: String(lengthOf(ledger)).padStart(20, '0'),
     device: 'd'.repeat(20),
     at: 1.8e12,
   }
-  const entry = entryFor(ledger, { kind: 'act', action, waive: [...OBJECTION_CODES] }, stamp)
+  const entry = entryFor(ledger, intent, stamp)
   return entry ? extend(ledger, [entry]) : ledger
 }
+
+/** @type {(ledger: Ledger, action: import('@/core/actions/action').Action) => Ledger} */
+const played = (ledger, action) =>
+  tapped(ledger, { kind: 'act', action, waive: [...OBJECTION_CODES] })
 
 /**
  * A Global 1940 game in which each turn buys six units, raids, repairs, captures twice and collects.
@@ -95,6 +100,24 @@ function backupOf(ledger, count) {
 
 /** @type {(length: number, count?: number) => string} */
 export const globalBackup = (length, count = 1) => backupOf(globalGame(length), count)
+
+/**
+ * That game, once its first captures have been struck one by one.
+ * @type {(length: number, corrections: number) => string}
+ */
+export function correctedBackup(length, corrections) {
+  let ledger = globalGame(length)
+  const captures = entriesOf(ledger).filter(
+    (entry) => entry.kind === 'act' && entry.step.action.kind === 'capture',
+  )
+  for (const { id } of captures) {
+    if (lengthOf(ledger) === length + corrections) break
+    const correction = { kind: /** @type {const} */ ('strike'), step: id }
+    const plan = planCorrection(ledger, correction, 'preview')
+    if (plan) ledger = tapped(ledger, { kind: 'correct', correction, seen: warningsIn(plan) })
+  }
+  return backupOf(ledger, 1)
+}
 
 /** @returns {string} A battle of twelve units a side. */
 export function battleBackup() {

@@ -21,20 +21,27 @@ function baseName({ as, names, cost }: ScoringUnit): string {
     : t('battle.unnamed', { cost: numberText(as === 'combat-squad' ? 2 * cost : cost) })
 }
 
-/** The names of one army's units. Those that would be alike are numbered. */
-export function unitNames(units: readonly ScoringUnit[]): Map<ScoringUnit, string> {
+/** The name of the unit that each is, or is a part of. Those that would be alike are numbered. */
+function wholeNames(units: readonly ScoringUnit[]): Map<ScoringUnit, string> {
   const names = new Map<ScoringUnit, string>()
   for (const alike of groupBy(units, baseName)) {
     const twins = groupBy(alike, ({ unit }) => unit)
     for (const [index, parts] of twins.entries()) {
       const name = baseName(parts[0]) + (twins.length > 1 ? ` #${index + 1}` : '')
-      for (const unit of parts) {
-        const { as, part = 0 } = unit
-        names.set(unit, t(`battle.as-${as}`, { name, letter: 'AB'[part], number: part + 1 }))
-      }
+      for (const unit of parts) names.set(unit, name)
     }
   }
   return names
+}
+
+/** The names of one army's units, with which part each is. */
+export function unitNames(units: readonly ScoringUnit[]): Map<ScoringUnit, string> {
+  return new Map(
+    [...wholeNames(units)].map(([unit, name]) => {
+      const { as, part = 0 } = unit
+      return [unit, t(`battle.as-${as}`, { name, letter: 'AB'[part], number: part + 1 })]
+    }),
+  )
 }
 
 export interface NamedUnit {
@@ -53,11 +60,13 @@ export function namedUnits(army: Army): NamedUnit[] {
   }))
 }
 
-/** Without such a part, the unit's first. */
+/** Without such a part, the name of the whole unit. */
 export function unitNameIn(armies: readonly Army[], unit: Id | undefined, part?: number): string {
   const army = armies.find(({ units }) => units.some(({ id }) => id === unit))
-  const parts = army ? namedUnits(army).filter(({ scoring }) => scoring.unit === unit) : []
-  return (parts.find(({ scoring }) => scoring.part === part) ?? parts[0])?.name ?? ''
+  const all = army?.units.flatMap(scoringUnits) ?? []
+  const parts = all.filter((each) => each.unit === unit)
+  const named = parts.find((each) => each.part === part)
+  return (named ? unitNames(all).get(named) : parts[0] && wholeNames(all).get(parts[0])) ?? ''
 }
 
 type Size = Pick<ScoringUnit, 'measure' | 'strength'>

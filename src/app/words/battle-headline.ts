@@ -1,5 +1,5 @@
 import type { Action } from '@/core/actions/action'
-import type { Played } from '@/core/ledger/ledger'
+import type { Played } from '@/core/ledger/course'
 import { findById } from '@/core/model/lists'
 import { findScoringUnit, findUnit } from '@/core/readings/armies'
 import { isWrecked, lossOfUnit } from '@/core/unit-points/scoring-units'
@@ -52,9 +52,10 @@ export function battleHeadline(action: Action, { before, after }: Played): strin
       return say({ ...about(action.units[0]), count: action.units.length })
     case 'abandon-vehicle':
       return say(about(action.unit), action.abandoned ? action.kind : 'rejoin-vehicle')
+    case 'remove-unit':
+      return say(about(action.unit, action.part ?? undefined))
     case 'add-unit':
     case 'edit-unit':
-    case 'remove-unit':
     case 'split-squad':
     case 'declare-squadron':
     case 'separate-unit':

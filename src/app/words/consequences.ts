@@ -1,5 +1,6 @@
 import { differences } from '@/core/house-rules/settings'
 import { applyAll } from '@/core/model/apply'
+import type { War } from '@/core/model/board'
 import type { Effect, EffectOf } from '@/core/model/effect'
 import { findById } from '@/core/model/lists'
 import { buildingIn, tallied, type Building, type State } from '@/core/model/state'
@@ -9,8 +10,8 @@ import { armyCost } from '@/core/readings/armies'
 import { t } from '../i18n'
 import { changeText, moneyText } from './amounts'
 import { armySizeText } from './army-units'
-import { differenceText, settingLabel } from './house-rules'
-import { knockOn } from './knock-on'
+import { differenceLine, differenceText, settingLabel } from './house-rules'
+import { closedTotals, knockOn } from './knock-on'
 import { dotted, namesIn, type Names } from './names'
 import { objectiveTitle } from './objectives'
 import { buildingWords, factsText, outlookText, statusWords, type StatusWords } from './places'
@@ -31,6 +32,8 @@ export interface Consequence {
     | 'rules'
   title: string
   detail?: string
+  /** For telling it from another in a list, where its title alone would not. */
+  inBrief?: string
   status?: StatusWords
   rule: RuleId
 }
@@ -52,7 +55,7 @@ export function consequencesOf(
     effect.kind === 'victory' ? victory(effect, change) : [],
   )
   const all = [
-    ...(effects.some(({ rule }) => rule === 'house-rules') ? houseRules(change) : []),
+    ...(effects.some(({ rule }) => rule === 'house-rules') ? houseRuleChanges(before, after) : []),
     ...effects.flatMap((effect, index) =>
       effect.kind === 'money'
         ? money(effect, applyAll(before, effects.slice(0, index)))
@@ -60,6 +63,7 @@ export function consequencesOf(
     ),
     ...production(effects, change),
     ...knockOn(before, after, effects.find((effect) => effect.kind === 'owner')?.to ?? null),
+    ...closedTotals(before, after),
   ]
   return [
     ...wins,
@@ -73,14 +77,8 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
   const { before, after, names } = change
   const { rule } = effect
   switch (effect.kind) {
-    case 'war': {
-      const [first, second] = effect.between.map(names.player)
-      return {
-        topic: 'war',
-        title: t(effect.atWar ? 'effects.war' : 'effects.peace', { first, second }),
-        rule,
-      }
-    }
+    case 'war':
+      return warLine(effect.between, effect.atWar, names)
     case 'objective-claimed': {
       const objective = findById(after.rules.objectives ?? [], effect.objective)
       if (objective?.reward !== 'free-units') return undefined
@@ -152,7 +150,8 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
       const detail = t(`effects.tally-${loss}`, {
         change: changeText(tallied(before, effect.tally), count),
       })
-      return { topic: 'loss', title: t('score.blockOf', values), detail, rule }
+      const title = t('score.blockOf', values)
+      return { topic: 'loss', title, detail, inBrief: `${title} (${detail})`, rule }
     }
     default:
       return undefined
@@ -214,11 +213,19 @@ function damage(effect: EffectOf<'damage'>, { before, after }: Change): Conseque
   }
 }
 
-function houseRules({ before, after, names }: Change): Consequence[] {
+export function warLine(war: War, isOn: boolean, names: Names): Consequence {
+  const [first, second] = war.map(names.player)
+  const title = t(isOn ? 'effects.war' : 'effects.peace', { first, second })
+  return { topic: 'war', title, rule: 'wars' }
+}
+
+export function houseRuleChanges(before: State, after: State): Consequence[] {
+  const names = namesIn(after)
   return differences(before.rules, after.rules, after).map((each) => ({
     topic: 'rules',
     title: settingLabel(each.setting, names),
     detail: differenceText(each),
+    inBrief: differenceLine(each, names),
     rule: each.setting.rule,
   }))
 }
@@ -227,6 +234,12 @@ function production(effects: readonly Effect[], { after, names }: Change): Conse
   return alike(effects.filter((effect) => effect.kind === 'produced')).map((group) => ({
     topic: 'units',
     title: lotsText(after.rules, group),
+    inBrief: group[0].place
+      ? t('effects.lotsIn', {
+          lots: lotsText(after.rules, group),
+          place: names.place(group[0].place),
+        })
+      : undefined,
     detail: dotted(
       names.place(group[0].place),
       moneyText(after.rules, group[0].cost * group.length),

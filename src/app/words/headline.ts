@@ -1,6 +1,6 @@
 import { bookNumber } from '@/core/actions/set-number'
 import { differences } from '@/core/house-rules/settings'
-import type { Played } from '@/core/ledger/ledger'
+import type { Played } from '@/core/ledger/course'
 import { visibleTo } from '@/core/ledger/visibility'
 import { findById, sum } from '@/core/model/lists'
 import { buildingIn, type State } from '@/core/model/state'
@@ -41,6 +41,8 @@ export function headline(played: Played, now: State): string {
       const isFirst = findById(before.players, action.actor)?.latestTurn.produced.length === 0
       return say(replaced ? `order-${isFirst ? 'late' : replaced.as}` : action.kind)
     }
+    case 'move-order':
+      return say('order-move')
     case 'repair': {
       const [job, ...others] = action.jobs
       if (!job || others.length > 0) return say('repairs', { count: action.jobs.length })

@@ -1,9 +1,9 @@
 import { objectivesOf } from '@/core/economy/objectives'
-import { victoryCityTarget } from '@/core/endings/endings'
+import { endingOf, isPastLastRound, victoryCityTarget } from '@/core/endings/endings'
 import { sidesOf, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { RACE_KINDS } from '@/core/model/vocabulary'
-import { raceOf } from '@/core/readings/races'
+import { cityValueOf, raceOf } from '@/core/readings/races'
 import { MEASURES, playerIncome } from '@/core/readings/measures'
 import { t } from '../i18n'
 import { changeText, signedText } from './amounts'
@@ -62,6 +62,16 @@ export function knockOn(before: State, after: State, taker: Id | null): Conseque
     return { topic, rule, title, detail: dotted(each, toWin) }
   })
   return [...totals, ...objectiveChanges(before, after)]
+}
+
+/** Cities that change hands after the last turn have been added up for the last time. */
+export function closedTotals(before: State, after: State): Consequence[] {
+  const isTooLate =
+    !!endingOf(after.rules, 'running-total') &&
+    isPastLastRound(before) &&
+    sidesOf(after).some((side) => cityValueOf(before, side) !== cityValueOf(after, side))
+  const words = { title: t('effects.totalStays'), detail: t('effects.totalStaysDetail') }
+  return isTooLate ? [{ topic: 'victory', rule: 'ending', ...words }] : []
 }
 
 function objectiveChanges(before: State, after: State): Consequence[] {

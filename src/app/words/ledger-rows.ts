@@ -1,7 +1,7 @@
 import { noteOf } from '@/core/actions/action'
+import { playedInOrder } from '@/core/ledger/course'
 import { roundOf } from '@/core/ledger/history'
 import type { Ledger } from '@/core/ledger/ledger'
-import { fromTop } from '@/core/ledger/stack'
 import { visibleTo } from '@/core/ledger/visibility'
 import { findById } from '@/core/model/lists'
 import { sidesOf } from '@/core/model/state'
@@ -19,7 +19,7 @@ function timeCell(at: number): string {
 }
 
 /** A header, and a row for each step that stands, as the whole table may see it. */
-export function ledgerRows({ course, state }: Ledger): Cell[][] {
+export function ledgerRows({ course, opening, state }: Ledger): Cell[][] {
   const { rules } = state
   const names = namesIn(state)
   const purses = rules.treasury ? state.players : []
@@ -44,7 +44,7 @@ export function ledgerRows({ course, state }: Ledger): Cell[][] {
     t('report.columns.remarks'),
   ]
 
-  const rows = [...fromTop(course)].reverse().map((played, index): Cell[] => {
+  const rows = Array.from(playedInOrder(opening, course), (played, index): Cell[] => {
     const { before, after, amended, at } = played
     const { action, effects, overruled } = visibleTo(played.step, null, state)
     const details = consequencesOf(effects, before, after).map(({ title, detail }) =>

@@ -29,6 +29,7 @@ export function lackText({ objective, lacks, missing }: ObjectiveStanding, names
     war: anyOf(objective.atWarWithAny, names),
     peace: anyOf(objective.atPeaceWith, names),
     places: listText(places),
+    neutral: names.place(objective.ask?.neutral),
   })
 }
 

@@ -13,6 +13,7 @@ import { FinishSchema, ReopenSchema } from './finish'
 import { SettleInitiativeSchema } from './initiative'
 import { CountBlocksSchema, LoseBlockSchema } from './losses'
 import { CountLossesSchema, MarkUnitSchema, QuickScoreSchema } from './mark-unit'
+import { MoveOrderSchema } from './move-order'
 import { RaidSchema } from './raid'
 import {
   AbandonVehicleSchema,
@@ -30,6 +31,7 @@ import { MarkSupplySchema } from './supply'
 /** What a player meant. Only a move that belongs to a player's own turn has an `actor`. */
 export const ActionSchema = v.variant('kind', [
   BuySchema,
+  MoveOrderSchema,
   BuildSchema,
   RepairSchema,
   RaidSchema,

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { answeredByTaking, liberationRewards } from '../economy/objectives'
+import { liberationRewards } from '../economy/objectives'
+import { withAnswersBelied } from '../economy/questions'
 import { looting } from '../economy/treasury'
 import { malformed, objection, voided, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
@@ -40,10 +41,11 @@ export function capture(state: State, action: v.InferOutput<typeof CaptureSchema
       ...(neutrality?.kind === 'impassable' ? [objection('impassable', 'neutrals', about)] : []),
     ],
     effects: [
-      ...(welcomes(place, captor) ? [] : storming(state, place, captor, liberates)),
-      { kind: 'owner', rule, place: place.id, to, when: 'now' },
-      ...(to === place.originalOwner ? liberationRewards(state, place.id) : []),
-      ...answeredByTaking(state, captor, place.id),
+      ...withAnswersBelied(state, [
+        ...(welcomes(place, captor) ? [] : storming(state, place, captor, liberates)),
+        { kind: 'owner', rule, place: place.id, to, when: 'now' },
+        ...(to === place.originalOwner ? liberationRewards(state, place.id) : []),
+      ]),
       ...combatEffects(state, captor),
     ],
   }

@@ -20,6 +20,7 @@ import { finish, reopen } from './finish'
 import { settleInitiative } from './initiative'
 import { countBlocks, loseBlock } from './losses'
 import { countLosses, markUnit, quickScore } from './mark-unit'
+import { moveOrder } from './move-order'
 import { raid } from './raid'
 import {
   abandonVehicle,
@@ -45,6 +46,7 @@ type Handlers = {
 
 const HANDLERS: Handlers = {
   buy: { needs: ['treasury', 'production'], decide: buy },
+  'move-order': { needs: ['treasury', 'production'], decide: moveOrder },
   build: { needs: ['treasury', 'buildings'], decide: build },
   repair: { needs: ['treasury', 'buildings'], decide: repair },
   raid: { needs: ['buildings'], decide: raid },

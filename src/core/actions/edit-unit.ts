@@ -3,11 +3,11 @@ import { ListedUnitSchema, ProfileSchema, type Army, type FieldedUnit } from '..
 import { accepted, malformed, type Decision } from '../model/decision'
 import { findById, sameData } from '../model/lists'
 import type { State } from '../model/state'
-import { IdSchema, type Id } from '../model/values'
+import { IdSchema, whole, type Id } from '../model/values'
 import type { RuleId } from '../model/vocabulary'
 import { findUnit } from '../readings/armies'
 import { profilesOf, withProfile } from '../unit-points/profiles'
-import { fielded } from '../unit-points/special-cases'
+import { fielded, withoutPart } from '../unit-points/special-cases'
 
 export const AddUnitSchema = v.object({
   kind: v.literal('add-unit'),
@@ -23,7 +23,12 @@ export const EditUnitSchema = v.object({
   profiles: v.array(ProfileSchema),
 })
 
-export const RemoveUnitSchema = v.object({ kind: v.literal('remove-unit'), unit: IdSchema })
+/** `part` is one combat squad or lone vehicle, or null for the vehicles that hold together. */
+export const RemoveUnitSchema = v.object({
+  kind: v.literal('remove-unit'),
+  unit: IdSchema,
+  part: v.optional(v.nullable(whole(0))),
+})
 
 /** Puts some units in the place of others. It is the one effect on an army's units. */
 export function replacing(
@@ -56,5 +61,6 @@ export function editUnit(state: State, action: v.InferOutput<typeof EditUnitSche
 
 export function removeUnit(state: State, action: v.InferOutput<typeof RemoveUnitSchema>): Decision {
   const found = findUnit(state, action.unit)
-  return found ? replacing(found.army, [found.unit], [], 'army-lists') : malformed()
+  const left = found && (action.part === undefined ? [] : withoutPart(found.unit, action.part))
+  return found && left ? replacing(found.army, [found.unit], left, 'army-lists') : malformed()
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { incomeOf } from '../economy/income'
-import { answerTo } from '../economy/objectives'
+import { answerTo, withAnswersBelied } from '../economy/questions'
 import { lapsing, payment, receipt } from '../economy/treasury'
 import { isPastLastRound } from '../endings/endings'
 import { applyAll } from '../model/apply'
@@ -43,12 +43,17 @@ export function endTurn(state: State, action: EndTurn): Decision {
 export function declarations(state: State, player: Player, action: EndTurn): Effect[] {
   const { wars = [], answers = [] } = action
   const rivals = wars.filter((war) => findById(state.players, war.with))
+  const declared = withAnswersBelied(
+    state,
+    rivals.flatMap((war) => warEffects(state, player, war.with, war.atWar)),
+  )
+  const table = applyAll(state, declared)
   const changed = answers.filter(({ objective: id, answer }) => {
     const objective = findById(state.rules.objectives ?? [], id)
-    return objective?.ask && objective.player === player.id && answer !== answerTo(state, objective)
+    return objective?.ask && objective.player === player.id && answer !== answerTo(table, objective)
   })
   return [
-    ...rivals.flatMap((war) => warEffects(state, player, war.with, war.atWar)),
+    ...declared,
     ...changed.map((each): Effect => ({ kind: 'objective-answered', rule: 'objectives', ...each })),
   ]
 }

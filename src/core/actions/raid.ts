@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { withAnswersBelied } from '../economy/questions'
 import { malformed, objection, voided, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
@@ -17,7 +18,7 @@ const building = v.picklist(BUILDING_KINDS)
 
 /** The attack on one building: its damage as rolled on the table, or the app's own dice. */
 export const StrikeSchema = v.variant('kind', [
-  v.object({ kind: v.literal('entered'), building, damage: whole(1, LIMITS.count) }),
+  v.object({ kind: v.literal('entered'), building, damage: whole(0, LIMITS.count) }),
   v.object({
     kind: v.literal('rolled'),
     building,
@@ -69,5 +70,5 @@ export function raid(state: State, action: v.InferOutput<typeof RaidSchema>): De
     ...warEffects(state, player, defenderOf(place), true),
     ...combatEffects(state, player),
   )
-  return { objections, effects }
+  return { objections, effects: withAnswersBelied(state, effects) }
 }

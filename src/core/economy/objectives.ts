@@ -3,11 +3,12 @@ import type { Effect } from '../model/effect'
 import { atWar, isHeldBySide, type Player, type State } from '../model/state'
 import { findById } from '../model/lists'
 import type { Id } from '../model/values'
+import { answerTo, settledAnswer } from './questions'
 
 export interface ObjectiveStanding {
   objective: Objective
   /** The first thing that keeps it from paying. */
-  lacks: 'claimed' | 'war' | 'peace' | 'places' | 'answer' | null
+  lacks: 'claimed' | 'war' | 'peace' | 'places' | 'neutral' | 'answer' | null
   /** The listed places that are not held. */
   missing: Id[]
   amount: number
@@ -22,11 +23,6 @@ function isHeld(state: State, player: Player, by: Holding['by'], place: Id): boo
 function timesMet({ needs, places }: Holding, held: number): number {
   if (needs === 'each') return held
   return Number(held >= (needs === 'all' ? places.length : needs))
-}
-
-/** A tick box remembers its last answer. */
-export function answerTo(state: State, objective: Objective): boolean {
-  return findById(state.answers, objective.id)?.answer ?? objective.ask?.initially ?? true
 }
 
 function standingOf(state: State, player: Player, objective: Objective): ObjectiveStanding {
@@ -44,6 +40,7 @@ function standingOf(state: State, player: Player, objective: Objective): Objecti
     ['war', atWarWithAny !== undefined && !atWarWithAny.some(fights)],
     ['peace', atPeaceWith.some(fights)],
     ['places', times === 0],
+    ['neutral', settledAnswer(state, objective) === false],
     ['answer', !answerTo(state, objective)],
   ] as const
   const lacks = faults.find(([, applies]) => applies)?.[0] ?? null
@@ -70,19 +67,4 @@ export function claimedBefore(opening: State): Id[] {
     .flatMap((player) => objectivesOf(opening, player))
     .filter(({ objective, missing }) => objective.reward === 'once' && missing.length === 0)
     .map(({ objective }) => objective.id)
-}
-
-/** The questions that taking this place answers for the player. */
-export function answeredByTaking(state: State, player: Player, place: Id): Effect[] {
-  return (state.rules.objectives ?? [])
-    .filter(
-      (each) =>
-        each.player === player.id && each.ask?.untrueOnTaking === place && answerTo(state, each),
-    )
-    .map(({ id }) => ({
-      kind: 'objective-answered',
-      rule: 'objectives',
-      objective: id,
-      answer: false,
-    }))
 }

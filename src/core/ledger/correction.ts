@@ -4,11 +4,12 @@ import { decide } from '../actions/decide'
 import { applyAll } from '../model/apply'
 import type { Objection } from '../model/decision'
 import { sameData } from '../model/lists'
-import type { State } from '../model/state'
+import { tallied, type State } from '../model/state'
 import { IdSchema, type Id } from '../model/values'
+import { courseUpTo, lastPlayed, playedInOrder, type Played } from './course'
 import type { CorrectEntry, Step } from './entry'
-import { courseUpTo, type Ledger, type Played } from './ledger'
-import { fromTop, take } from './stack'
+import type { Ledger } from './ledger'
+import { restated } from './restated'
 
 /** What the players want put right. An insertion goes before `step`. */
 export const CorrectionSchema = v.variant('kind', [
@@ -21,7 +22,7 @@ export type Correction = v.InferOutput<typeof CorrectionSchema>
 export interface Revision {
   was?: Played
   now?: Played
-  /** Those that it did not meet the first time, and the table that they are about. */
+  /** Those that it did not meet the first time, or that cost it a part, and the table that they are about. */
   objections: Objection[]
   table: State
 }
@@ -32,7 +33,14 @@ export interface Plan {
   state: State
 }
 
-function redecided(table: State, id: Id, action: Action, was?: Played): Revision {
+/** `known` are the objections that the players have already overruled. */
+function redecided(
+  table: State,
+  id: Id,
+  action: Action,
+  was?: Played,
+  known: Step['waived'] = [],
+): Revision {
   const { objections, effects } = decide(table, action)
   const isVoid = objections.some(({ waivable }) => !waivable)
   const step: Step = {
@@ -41,7 +49,6 @@ function redecided(table: State, id: Id, action: Action, was?: Played): Revision
     effects,
     waived: [...new Set(objections.map(({ code }) => code))],
   }
-  const known = was && sameData(was.step.action, action) ? was.step.waived : []
   return {
     was,
     now: isVoid
@@ -52,6 +59,13 @@ function redecided(table: State, id: Id, action: Action, was?: Played): Revision
   }
 }
 
+function carried(table: State, was: Played): Revision {
+  const { action, dropped } = restated(was, table)
+  const revision = redecided(table, was.step.id, action, was, was.step.waived)
+  const others = revision.objections.filter(({ code }) => !dropped.length || code !== 'no-change')
+  return { ...revision, objections: [...dropped, ...others] }
+}
+
 /** Decides every later action again. Undefined if the step is not in the game, or nothing changes. */
 export function planCorrection(
   ledger: Ledger,
@@ -59,9 +73,8 @@ export function planCorrection(
   newId: Id,
 ): Plan | undefined {
   const found = courseUpTo(ledger.course, correction.step)
-  if (!found || !ledger.course) return undefined
-  const was = found.top
-  const later = take(fromTop(ledger.course), ledger.course.size - found.size).reverse()
+  if (!found) return undefined
+  const was = lastPlayed(ledger.opening, found)
 
   const asked: Revision =
     correction.kind === 'strike'
@@ -74,10 +87,11 @@ export function planCorrection(
 
   const revisions: Plan['revisions'] = [asked]
   let state = asked.now?.after ?? was.before
-  for (const played of correction.kind === 'insert' ? [was, ...later] : later) {
-    const revision = redecided(state, played.step.id, played.step.action, played)
+  const settled = found.size - Number(correction.kind === 'insert')
+  for (const played of playedInOrder(ledger.opening, ledger.course, settled)) {
+    const revision = carried(state, played)
     state = revision.now?.after ?? state
-    if (!sameData(revision.now?.step, played.step)) revisions.push(revision)
+    if (!sameData(revision.now?.step, played.step) || recounts(revision)) revisions.push(revision)
   }
   return { revisions, state }
 }
@@ -90,9 +104,18 @@ export function warningsIn({ revisions }: Plan): string[] {
 }
 
 /** A number that was set by hand comes out the same as before, whatever is corrected ahead of it. */
-export function isSwallowing({ was, now }: Revision): boolean {
-  const kind = (was ?? now)?.step.action.kind
-  return kind === 'set-number' || kind === 'edit-place'
+export function isSwallowing(revision: Revision): boolean {
+  const kind = revision.was?.step.action.kind
+  return kind === 'set-number' || kind === 'edit-place' || recounts(revision)
+}
+
+/** A count of blocks has the same effects whatever it replaces, so they do not show the difference. */
+function recounts({ was, table }: Revision): boolean {
+  const action = was?.step.action
+  if (!was || action?.kind !== 'count-blocks') return false
+  return action.counts
+    .map((count) => ({ ...count, loss: action.loss }))
+    .some((key) => tallied(was.before, key) !== tallied(table, key))
 }
 
 export function changesIn(

@@ -1,7 +1,7 @@
 import { lastRound } from '../endings/endings'
 import type { State } from '../model/state'
-import type { Ledger, Played } from './ledger'
-import { fromTop } from './stack'
+import { playedInOrder, type Played } from './course'
+import type { Ledger } from './ledger'
 
 /** What is counted up after the last round belongs to that round. */
 export function roundOf({ before }: Played): number {
@@ -9,13 +9,15 @@ export function roundOf({ before }: Played): number {
 }
 
 /** The table at the start, and as each round was left or now stands. Oldest first. */
-export function statesByRound({ course, state }: Ledger): { round: number | null; state: State }[] {
+export function statesByRound({
+  course,
+  opening,
+  state,
+}: Ledger): { round: number | null; state: State }[] {
   const lastOfRound = new Map(course ? [] : [[state.turn.round, state]])
-  let opening = state
-  for (const played of fromTop(course)) {
+  for (const played of playedInOrder(opening, course)) {
     const isPlay = !['finish', 'reopen'].includes(played.step.action.kind)
-    if (isPlay && !lastOfRound.has(roundOf(played))) lastOfRound.set(roundOf(played), played.after)
-    opening = played.before
+    if (isPlay) lastOfRound.set(roundOf(played), played.after)
   }
   const rounds = [...lastOfRound]
     .filter(([round]) => round <= state.turn.round)

@@ -1,28 +1,16 @@
 import { applyAll, openingState } from '../model/apply'
-import { findById } from '../model/lists'
 import type { State } from '../model/state'
 import type { Id } from '../model/values'
-import type { CorrectEntry, Entry, Step, UndoableEntry } from './entry'
+import { corrected, uncorrected, type Reversal } from './corrected-course'
+import { stateAfter, withStep, type Course } from './course'
+import type { Entry, UndoableEntry } from './entry'
 import type { Game } from './game'
 import { fromTop, push, type Stack } from './stack'
 
-/** A step with the table on either side of it. The states share all that did not change. */
-export interface Played {
-  step: Step
-  at: number
-  amended?: 'edited' | 'inserted'
-  before: State
-  after: State
-}
-
-/** The steps that stand, as corrected. */
-export type Course = Stack<Played>
-
 /** What one undo takes back: an action, or a whole correction. */
-export interface Undoable {
+interface Undoable {
   entry: UndoableEntry
-  before: Course
-  after: Course
+  reversal?: Reversal
 }
 
 export interface Ledger {
@@ -31,10 +19,20 @@ export interface Ledger {
   state: State
   course: Course
   done: Stack<Undoable>
-  undone: Stack<Undoable>
+  undone: Stack<{ entry: UndoableEntry }>
   /** Everything that was ever recorded, so that a game can be exported from memory. */
   entries: Stack<Entry>
 }
+
+/** An action or a correction, with the course on either side of it. */
+export interface Change {
+  entry: UndoableEntry
+  before: Course
+  after: Course
+}
+
+/** After an undo or a correction the table is worked out only once the entries have all been played. */
+type Progress = Pick<Ledger, 'course' | 'done' | 'undone'> & { state?: State }
 
 export function headOf({ entries }: Ledger): Id | null {
   return entries?.top.id ?? null
@@ -57,78 +55,77 @@ export function replay(game: Game, entries: readonly Entry[]): Ledger {
 }
 
 export function extend(ledger: Ledger, entries: readonly Entry[]): Ledger {
-  return entries.reduce((last, entry) => {
-    const next = { ...last, ...play(last, entry), entries: push(last.entries, entry) }
-    return { ...next, state: stateAfter(next, next.course) }
-  }, ledger)
-}
-
-function stateAfter({ opening }: Ledger, course: Course): State {
-  return course?.top.after ?? opening
-}
-
-/** The course up to and including a step. Null if there is no such step. */
-export function courseUpTo(course: Course, step: Id): Course {
-  let node = course
-  while (node && node.top.step.id !== step) node = node.rest
-  return node
+  if (entries.length === 0) return ledger
+  const { course, done, undone, state } = entries.reduce<Progress>(play, ledger)
+  return {
+    ...ledger,
+    course,
+    done,
+    undone,
+    state: state ?? stateAfter(ledger.opening, course),
+    entries: entries.reduce((all, entry) => push(all, entry), ledger.entries),
+  }
 }
 
 /** The game as it stood then, with nothing to undo. */
 export function ledgerAt(ledger: Ledger, course: Course): Ledger {
-  return { ...ledger, course, state: stateAfter(ledger, course), done: null, undone: null }
+  return { ...ledger, course, state: stateAfter(ledger.opening, course), done: null, undone: null }
 }
 
-function then(ledger: Ledger, course: Course, played: Omit<Played, 'before' | 'after'>): Course {
-  const before = stateAfter(ledger, course)
-  return push(course, { ...played, before, after: applyAll(before, played.step.effects) })
+/** What undo after undo would take back. */
+export function* changesDone(ledger: Ledger): Generator<Change> {
+  let after = ledger.course
+  for (const undoable of fromTop(ledger.done)) {
+    const before = takenBack(after, undoable)
+    yield { entry: undoable.entry, before, after }
+    after = before
+  }
 }
 
-/** Like all replay it decides nothing: the entry has every step that changed. */
-function corrected(ledger: Ledger, { at, subject, strike, replace, insert }: CorrectEntry): Course {
-  const untouched = new Set([
-    ...strike,
-    ...replace.map(({ id }) => id),
-    ...(insert ? [insert.before] : []),
-  ])
-  const later: Played[] = []
-  let course = ledger.course
-  for (; course && untouched.size > 0; course = course.rest) {
-    untouched.delete(course.top.step.id)
-    later.push(course.top)
+/** What redo after redo would bring back. */
+export function* changesUndone(ledger: Ledger): Generator<Change> {
+  let before = ledger.course
+  for (const { entry } of fromTop(ledger.undone)) {
+    const after = carriedOut({ course: before, done: null, undone: null }, entry).course
+    yield { entry, before, after }
+    before = after
   }
-  for (const played of later.reverse()) {
-    const { id } = played.step
-    if (insert?.before === id)
-      course = then(ledger, course, { step: insert.step, at, amended: 'inserted' })
-    if (strike.includes(id)) continue
-    const amended = id === subject ? 'edited' : played.amended
-    course = then(ledger, course, {
-      step: findById(replace, id) ?? played.step,
-      at: played.at,
-      amended,
-    })
+}
+
+function takenBack(course: Course, { reversal }: Undoable): Course {
+  return reversal ? uncorrected(course, reversal) : (course?.rest ?? null)
+}
+
+function carriedOut({ course, done, undone, state }: Progress, entry: UndoableEntry): Progress {
+  if (entry.kind === 'correct') {
+    const result = corrected(course, entry)
+    return { course: result.course, done: push(done, { entry, reversal: result.reversal }), undone }
   }
-  return course
+  const after = state && applyAll(state, entry.step.effects)
+  return {
+    course: withStep(course, entry, after),
+    done: push(done, { entry }),
+    undone,
+    state: after,
+  }
 }
 
 /** An undo or redo whose target is not on top does nothing. */
-function play(ledger: Ledger, entry: Entry): Partial<Ledger> {
-  const { course, done, undone } = ledger
+function play(last: Progress, entry: Entry): Progress {
+  const { course, done, undone } = last
   switch (entry.kind) {
     case 'act':
-    case 'correct': {
-      const after =
-        entry.kind === 'act'
-          ? then(ledger, course, { step: entry.step, at: entry.at })
-          : corrected(ledger, entry)
-      return { course: after, done: push(done, { entry, before: course, after }), undone: null }
-    }
+    case 'correct':
+      return { ...carriedOut(last, entry), undone: null }
     case 'undo':
-      if (done?.top.entry.id !== entry.target) return {}
-      return { course: done.top.before, done: done.rest, undone: push(undone, done.top) }
+      if (done?.top.entry.id !== entry.target) return last
+      return {
+        course: takenBack(course, done.top),
+        done: done.rest,
+        undone: push(undone, done.top),
+      }
     case 'redo':
-      if (undone?.top.entry.id !== entry.target) return {}
-      return { course: undone.top.after, done: push(done, undone.top), undone: undone.rest }
+      if (undone?.top.entry.id !== entry.target) return last
+      return { ...carriedOut(last, undone.top.entry), undone: undone.rest }
   }
 }

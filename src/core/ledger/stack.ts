@@ -9,13 +9,6 @@ export function* fromTop<Item>(stack: Stack<Item>): Generator<Item> {
   for (let node = stack; node; node = node.rest) yield node.top
 }
 
-/** The stack as it was when it had no more than `size` items. */
-export function bottom<Item>(stack: Stack<Item>, size: number): Stack<Item> {
-  let node = stack
-  while (node && node.size > size) node = node.rest
-  return node
-}
-
 export function take<Item>(items: Iterable<Item>, count: number): Item[] {
   const taken: Item[] = []
   for (const item of items) {

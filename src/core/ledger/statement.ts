@@ -1,8 +1,9 @@
 import type { EffectOf } from '../model/effect'
 import { findById, sum } from '../model/lists'
 import type { Id } from '../model/values'
-import type { Ledger, Played } from './ledger'
-import { fromTop, take } from './stack'
+import { playedFromNewest, type Played } from './course'
+import type { Ledger } from './ledger'
+import { take } from './stack'
 
 export interface StatementLine {
   played: Played
@@ -29,7 +30,7 @@ export function statementOf(ledger: Ledger, player: Id, maxLines: number): State
 }
 
 function* linesFromNewest(ledger: Ledger, player: Id): Generator<StatementLine> {
-  for (const played of fromTop(ledger.course)) {
+  for (const played of playedFromNewest(ledger.opening, ledger.course)) {
     for (const effect of played.step.effects) {
       if (effect.kind !== 'money' || (effect.to !== player && effect.from !== player)) continue
       const change = effect.to === player ? effect.amount : -effect.amount

@@ -1,6 +1,6 @@
 import type { Army } from './army'
 import type { Effect, EffectOf } from './effect'
-import { updateById } from './lists'
+import { findById, updateById } from './lists'
 import type { Tally } from './result'
 import type { Ruleset } from './ruleset'
 import type { PlaceSetup, Setup } from './setup'
@@ -38,6 +38,7 @@ export function openingState(rules: Ruleset, setup: Setup): State {
     places: setup.places.map(placeFrom),
     sides: setup.sides ?? [],
     wars: setup.wars ?? [],
+    firstToAttackNeutral: null,
     answers: [],
     claimed: setup.claimed ?? [],
     tallies: [],
@@ -45,8 +46,8 @@ export function openingState(rules: Ruleset, setup: Setup): State {
     limitAgreed: setup.limitAgreed ?? !rules.armies,
     bonuses: [],
     added: [],
-    claim: null,
-    victory: null,
+    claim: setup.claim ?? null,
+    victory: setup.victory ?? null,
     result: null,
   }
 }
@@ -79,11 +80,7 @@ function apply(state: State, effect: Effect): State {
     case 'objective-claimed':
       return { ...state, claimed: [...state.claimed, effect.objective] }
     case 'owner':
-      return withPlace(state, effect.place, () => ({
-        owner: effect.to,
-        heldSince: serialOf(state, effect.when),
-        cutOff: false,
-      }))
+      return changeOwner(state, effect)
     case 'built':
       return withBuilding(state, effect, () =>
         newBuilding(effect.building, serialOf(state, effect.when)),
@@ -167,7 +164,7 @@ function newBuilding(kind: BuildingKind, builtIn: TurnSerial): Building {
 function placeFrom(setup: PlaceSetup): Place {
   const kinds = BUILDING_KINDS.filter((kind) => setup.buildings.includes(kind))
   const buildings = kinds.map((kind) => newBuilding(kind, BEFORE_PLAY))
-  return { ...setup, heldSince: BEFORE_PLAY, cutOff: false, buildings }
+  return { ...setup, heldSince: BEFORE_PLAY, formerOwners: [], cutOff: false, buildings }
 }
 
 function moveMoney(state: State, { from, to, amount, reason }: EffectOf<'money'>): State {
@@ -183,6 +180,23 @@ function moveMoney(state: State, { from, to, amount, reason }: EffectOf<'money'>
       },
     }))
   return credit(credit(state, from, -amount), to, amount)
+}
+
+function changeOwner(state: State, { place, to, when, rule }: EffectOf<'owner'>): State {
+  const heldSince = serialOf(state, when)
+  const earliest = Math.min(...state.players.map(({ latestTurn }) => latestTurn.began))
+  const changed = withPlace(state, place, ({ owner, formerOwners }) => ({
+    owner: to,
+    heldSince,
+    formerOwners:
+      when === 'now'
+        ? [...formerOwners.filter(({ until }) => until >= earliest), { owner, until: heldSince }]
+        : [],
+    cutOff: false,
+  }))
+  const isAttack =
+    rule === 'neutrals' && findById(state.places, place)?.geography?.neutrality?.kind === 'strict'
+  return isAttack ? { ...changed, firstToAttackNeutral: state.firstToAttackNeutral ?? to } : changed
 }
 
 /** Effects say "now" and not a serial, so that they stay true when an earlier turn is corrected. */

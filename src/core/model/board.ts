@@ -32,6 +32,16 @@ const HoldingSchema = v.object({
 })
 export type Holding = v.InferOutput<typeof HoldingSchema>
 
+/** A condition that depends on the pieces, and what on the books would show it to be untrue. */
+const QuestionSchema = v.object({
+  initially: v.boolean(),
+  untrueOnTaking: v.optional(IdSchema),
+  untrueOnLosing: v.optional(IdSchema),
+  untrueOnAttacking: v.optional(IdSchema),
+  /** A strict neutral that must not belong or lean to the enemy. */
+  neutral: v.optional(IdSchema),
+})
+
 export const ObjectiveSchema = v.object({
   id: IdSchema,
   player: IdSchema,
@@ -41,10 +51,10 @@ export const ObjectiveSchema = v.object({
   atWarWithAny: v.optional(v.array(IdSchema)),
   atPeaceWith: v.optional(v.array(IdSchema)),
   holdings: v.array(HoldingSchema),
-  /** A condition that depends on the pieces, so that only the players can answer it. */
-  ask: v.optional(v.object({ initially: v.boolean(), untrueOnTaking: v.optional(IdSchema) })),
+  ask: v.optional(QuestionSchema),
 })
 export type Objective = v.InferOutput<typeof ObjectiveSchema>
 
+/** The first is the one that began it. */
 export const WarSchema = v.tuple([IdSchema, IdSchema])
 export type War = v.InferOutput<typeof WarSchema>

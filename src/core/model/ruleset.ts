@@ -36,7 +36,7 @@ export type UnitType = v.InferOutput<typeof UnitTypeSchema>
 const LevySchema = v.object({
   player: IdSchema,
   units: v.array(IdSchema),
-  /** What it may also buy while its side holds the whole route. */
+  /** What it may also buy if its side held the whole route as its turn began. */
   supplied: v.object({ units: v.array(IdSchema), route: v.array(IdSchema) }),
 })
 export type Levy = v.InferOutput<typeof LevySchema>
@@ -154,6 +154,13 @@ const TreasurySchema = v.object({
   unspent: v.picklist(UNSPENT),
 })
 
+/** A power that has to wait before it may declare war: `on` these powers, or else on any. */
+const DeclarationSchema = v.object({
+  player: IdSchema,
+  fromRound: whole(1),
+  on: v.optional(v.array(IdSchema)),
+})
+
 /** An absent section is an absent mechanism. `id` only names the ruleset: no rule may ask for it. */
 export const RulesetSchema = v.object({
   id: v.picklist(RULESET_IDS),
@@ -164,9 +171,7 @@ export const RulesetSchema = v.object({
   buildings: v.optional(BuildingsSchema),
   production: v.optional(ProductionSchema),
   objectives: v.optional(v.array(ObjectiveSchema)),
-  wars: v.optional(
-    v.object({ declarations: v.array(v.object({ player: IdSchema, fromRound: whole(1) })) }),
-  ),
+  wars: v.optional(v.object({ declarations: v.array(DeclarationSchema) })),
   blocks: v.optional(BlocksSchema),
   /** Armies that come from lists. It has no number of its own. */
   armies: v.optional(v.object({})),

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { ArmySchema } from './army'
 import { GeographySchema, WarSchema } from './board'
 import { LIMITS } from './limits'
+import { ClaimSchema, VictorySchema } from './result'
 import { IdSchema, LabelSchema, NameSchema, whole } from './values'
 import { BUILDING_KINDS, COLOURS, PLACE_KINDS } from './vocabulary'
 
@@ -57,6 +58,9 @@ export const SetupSchema = v.object({
   start: v.optional(v.object({ round: whole(1, LIMITS.round), player: IdSchema })),
   /** The objectives that pay once, and had done so by then. */
   claimed: v.optional(v.array(IdSchema)),
+  /** A way to win that was already met by then: one that still has to be held, or that counts. */
+  claim: v.optional(ClaimSchema),
+  victory: v.optional(VictorySchema),
   /** Those that a rematch starts with. */
   armies: v.optional(v.array(ArmySchema)),
   limitAgreed: v.optional(v.boolean()),

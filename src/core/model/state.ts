@@ -22,6 +22,8 @@ export interface Place extends PlaceFacts {
   id: Id
   owner: Id | null
   heldSince: TurnSerial
+  /** Who lost it when, as far back as some player's latest turn reaches. Oldest first. */
+  formerOwners: readonly { owner: Id | null; until: TurnSerial }[]
   cutOff: boolean
   buildings: readonly Building[]
   geography?: Geography
@@ -57,6 +59,8 @@ export interface State {
   sides: readonly NamedSide[]
   places: readonly Place[]
   wars: readonly War[]
+  /** The player who first took a strict neutral. */
+  firstToAttackNeutral: Id | null
   answers: readonly { id: Id; answer: boolean }[]
   /** The objectives that pay only once and have done so. */
   claimed: readonly Id[]
@@ -98,6 +102,10 @@ export function enemySidesOf(seating: Seating, player: Id): Id[] {
 
 export function isHeldBySide(state: State, place: Id, side: Id): boolean {
   return sideOf(state, findById(state.places, place)?.owner ?? null) === side
+}
+
+export function ownerAsTurnBegan(place: Place, { latestTurn }: Player): Id | null {
+  return (place.formerOwners.find(({ until }) => until >= latestTurn.began) ?? place).owner
 }
 
 export function atWar({ wars = [] }: { wars?: readonly War[] }, a: Id, b: Id): boolean {

@@ -1,6 +1,7 @@
 import { objection, type Objection } from '../model/decision'
+import { findById } from '../model/lists'
 import type { Levy } from '../model/ruleset'
-import { isHeldBySide, type Place, type Player, type State } from '../model/state'
+import { ownerAsTurnBegan, sideOf, type Place, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
 import type { OrderItem } from './order'
 
@@ -14,7 +15,11 @@ function mayBuy(state: State, player: Player, unit: Id): boolean {
   const levy = levyOf(state, player)
   if (!levy || levy.units.includes(unit)) return true
   const { units, route } = levy.supplied
-  return units.includes(unit) && route.every((place) => isHeldBySide(state, place, player.side))
+  const wasHeld = (id: Id): boolean => {
+    const place = findById(state.places, id)
+    return !!place && sideOf(state, ownerAsTurnBegan(place, player)) === player.side
+  }
+  return units.includes(unit) && route.every(wasHeld)
 }
 
 /** Any place of its homeland that it owns will do, even one just taken. */

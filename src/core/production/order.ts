@@ -53,12 +53,11 @@ export function alreadyPlaced(state: State, player: Player): readonly Produced[]
 
 /** What the player has bought this turn and may still change. */
 export function openOrder(state: State, player: Player): OrderItem[] {
-  if (!isOrderOpen(state, player)) return []
-  return player.latestTurn.produced.map(({ unit, size, place, pinned }) => ({
-    unit,
-    lot: size > 1 ? 'block' : 'single',
-    ...(pinned && place && { place }),
-  }))
+  return isOrderOpen(state, player) ? player.latestTurn.produced.map(itemOf) : []
+}
+
+export function itemOf({ unit, size, place, pinned }: Produced): OrderItem {
+  return { unit, lot: size > 1 ? 'block' : 'single', ...(pinned && place && { place }) }
 }
 
 /** What the open order cost when it was bought. Prices may have changed since. */

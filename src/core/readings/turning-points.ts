@@ -1,6 +1,6 @@
 import { endingOf } from '../endings/endings'
-import type { Ledger, Played } from '../ledger/ledger'
-import { fromTop } from '../ledger/stack'
+import { playedInOrder, type Played } from '../ledger/course'
+import type { Ledger } from '../ledger/ledger'
 import type { Effect } from '../model/effect'
 import { sum } from '../model/lists'
 import { sidesOf, type State } from '../model/state'
@@ -65,7 +65,7 @@ export function turningPoints({ course, opening, state }: Ledger): TurningPoint[
     sum(moves, ({ from, to }) => Math.abs(to - from))
   let leader = leaderIn(opening, decider)
 
-  const all = [...fromTop(course)].reverse().flatMap((played): TurningPoint[] => {
+  const all = [...playedInOrder(opening, course)].flatMap((played): TurningPoint[] => {
     const { step, before, after } = played
     const has = (kinds: Effect['kind'][]): boolean =>
       step.effects.some(({ kind }) => kinds.includes(kind))

@@ -40,7 +40,7 @@ export const GLOBAL_1940: Ruleset = v.parse(RulesetSchema, {
   wars: {
     declarations: [
       { player: 'usa', fromRound: 3 },
-      { player: 'ussr', fromRound: 4 },
+      { player: 'ussr', fromRound: 4, on: ['germany', 'italy'] },
     ],
   },
   dormant: { levies: [CHINA_AS_PRINTED] },

@@ -9,7 +9,7 @@ import {
 } from '../model/army'
 import { exact, sum } from '../model/lists'
 import type { Id } from '../model/values'
-import { addedUp, combatSquad, isWrecked, membersOf, nameOf } from './scoring-units'
+import { addedUp, combatSquad, isWrecked, membersOf, nameOf, scoringUnits } from './scoring-units'
 import { canBeHalved, countLost, lossOf, marked, sizeOf } from './unit'
 
 type Plain = FieldedAs<'plain'>
@@ -189,4 +189,21 @@ export function separated(unit: FieldedUnit): Squad[] {
       }))
     }
   }
+}
+
+/** What is left once one part goes, or with null the vehicles that hold together. Undefined for no such part. */
+export function withoutPart(unit: FieldedUnit, part: number | null): FieldedUnit[] | undefined {
+  if (unit.kind === 'combat-squads') {
+    const other = part === null ? -1 : 1 - part
+    const condition = unit.conditions[other]
+    const profile = combatSquad(unit.profile, other)
+    return condition && [{ kind: 'plain', id: unit.id, profile, condition }]
+  }
+  if (unit.kind !== 'squadron' || !scoringUnits(unit).some((each) => (each.part ?? null) === part))
+    return undefined
+  const vehicles = unit.vehicles.filter((each, at) =>
+    part === null ? each.abandoned : at !== part,
+  )
+  const condition = part === null ? INTACT : unit.condition
+  return vehicles.length > 0 ? [{ ...unit, vehicles, condition }] : []
 }

@@ -17,9 +17,10 @@ export function warEffects(state: State, player: Player, other: Id | null, war: 
   return [{ kind: 'war', rule: 'wars', between: [player.id, other], atWar: war }]
 }
 
-/** Whether a power that had to wait may now declare a war that it is not yet in. */
-export function mayDeclare(state: State, player: Player): boolean {
+/** The powers on which one that had to wait may now declare a war that it is not yet in. */
+export function mayDeclareOn(state: State, player: Player): Id[] {
   const wait = state.rules.wars?.declarations.find((each) => each.player === player.id)
-  const atPeace = rivalsOf(state, player).some(({ id }) => !atWar(state, player.id, id))
-  return wait !== undefined && state.turn.round >= wait.fromRound && atPeace
+  if (!wait || state.turn.round < wait.fromRound) return []
+  const awaited = wait.on ?? rivalsOf(state, player).map(({ id }) => id)
+  return awaited.filter((id) => !atWar(state, player.id, id))
 }

@@ -51,10 +51,11 @@ const gradable = computed(() =>
   props.step.units.filter((unit) => !props.rules.firing.elite.includes(unit)),
 )
 
-function record(volley: string, rolls: Roll[] | undefined): void {
+function record(volley: string, rolls: Roll[] | undefined, strengths?: Aide['strengths']): void {
   const others = Object.entries(aide.value.rolls).filter(([key]) => key !== volley)
   aide.value = {
     ...aide.value,
+    strengths: { ...aide.value.strengths, ...strengths },
     rolls: { ...Object.fromEntries(others), ...(rolls && { [volley]: rolls }) },
   }
 }
@@ -93,7 +94,9 @@ function grade(id: Id, to: Grade): void {
       :elite="step.elite && gradable.length > 0"
       :target="target.domain"
       :label="t('aide.volley')"
+      :strengths="aide.strengths"
       @update:model-value="record(target.domain, $event)"
+      @strength="(key, steps) => record(target.domain, undefined, { [key]: steps })"
     />
     <section v-if="target.flak.length > 0" class="stack flak">
       <div class="row">
@@ -111,7 +114,9 @@ function grade(id: Id, to: Grade): void {
         :units="target.flak"
         target="air"
         :label="t('aide.flak')"
+        :strengths="aide.strengths"
         @update:model-value="record(`flak-${target.domain}`, $event)"
+        @strength="(key, steps) => record(`flak-${target.domain}`, undefined, { [key]: steps })"
       />
     </section>
     <SegmentedChoice

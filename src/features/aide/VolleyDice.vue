@@ -24,7 +24,9 @@ const props = defineProps<{
   elite?: boolean
   target: Domain
   label: string
+  strengths: Record<string, number>
 }>()
+const emit = defineEmits<{ strength: [key: string, steps: number] }>()
 const rolls = defineModel<Roll[]>()
 const ratings = useRatings()
 
@@ -39,7 +41,7 @@ const shooters = computed(() =>
       id,
       keys,
       isFixed: isArmor && !props.elite,
-      strength: ratings.get(keys.strength) ?? props.rules.fullSteps,
+      strength: props.strengths[keys.strength] ?? props.rules.fullSteps,
       firepower: (isArmor && !props.elite ? undefined : ratings.get(keys.firepower)) ?? byRule ?? 0,
     }
   }),
@@ -82,7 +84,7 @@ function rollOf(unit: Id): Roll | undefined {
         <CountStepper
           :model-value="strength"
           :label="t('aide.strengthOf', { name: unitText(id) })"
-          @update:model-value="rate(keys.strength, $event)"
+          @update:model-value="emit('strength', keys.strength, $event)"
         />
       </div>
       <div class="rating">

@@ -23,6 +23,8 @@ const AideSchema = v.object({
   /** The step whose dice are out, and what they show in each volley. */
   opened: MarkerSchema.entries.at,
   rolls: v.record(v.string(), v.array(RollSchema)),
+  /** Unlike firepower, strength is true of this battle alone. */
+  strengths: v.optional(v.record(v.string(), whole(0)), {}),
   left: tableOf(BATTLE_SIDES, tableOf(['army', 'navy'], whole(0))),
 })
 export type Aide = v.InferOutput<typeof AideSchema>
@@ -36,6 +38,7 @@ function blankAide(): Aide {
     marker: OPENING,
     opened: null,
     rolls: {},
+    strengths: {},
     left: { attacker: none, defender: none },
   }
 }

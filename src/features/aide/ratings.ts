@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 
-/** What the players have read off their blocks. The app has no such numbers of its own. */
+/** The firepower that the players have read off their blocks. The app has no such numbers of its own. */
 export const useRatings = defineStore('ratings', () => {
   const known = useLocalStorage<Record<string, unknown>>('adjutant.ratings', {})
 

@@ -10,7 +10,7 @@ import type { ArmyList } from '@/core/model/army'
 import { findById } from '@/core/model/lists'
 import type { Kept } from '@/storage/shelves'
 import ScreenHeader from '@/ui/ScreenHeader.vue'
-import { LIBRARY_SCOPE, readingOf, useIntake } from './intake'
+import { LIBRARY_SCOPE } from './intake'
 import IntakeSheet from './IntakeSheet.vue'
 import KeptArmies from './KeptArmies.vue'
 import ReviewSheet from './ReviewSheet.vue'
@@ -19,19 +19,16 @@ const overlays = useOverlays()
 const notice = useNotice()
 const library = useShelf('armies')
 const armies = library.rows
-const { draft, discard } = useIntake(LIBRARY_SCOPE)
 const loaded = useScope(LIBRARY_SCOPE)
 
-const editing = computed(() => findById(armies.value ?? [], draft.value.keptAs))
+const editing = computed(() => findById(armies.value ?? [], overlays.param('army')))
 
 function edit(army: Kept<ArmyList>): void {
-  draft.value = { reading: readingOf(army.item), keptAs: army.id }
-  overlays.openSheet('review-army')
+  overlays.openSheet('review-army', { army: army.id })
 }
 
 async function remove({ id, item }: Kept<ArmyList>): Promise<void> {
   await overlays.closeSheet()
-  discard()
   if (await library.remove(id))
     notice.show(t('library.deleted', item), {
       label: t('common.undo'),
@@ -59,10 +56,11 @@ async function remove({ id, item }: Kept<ArmyList>): Promise<void> {
     <template v-if="loaded">
       <IntakeSheet v-if="overlays.sheet === 'add-army'" :scope="LIBRARY_SCOPE" />
       <ReviewSheet
-        v-else-if="overlays.sheet === 'review-army'"
+        v-else-if="overlays.sheet === 'review-army' && (editing || !overlays.param('army'))"
+        :kept="editing"
         :scope="LIBRARY_SCOPE"
         :label="t('armies.save')"
-        :save="(list) => library.keep(list, draft.keptAs)"
+        :save="(list) => library.keep(list, editing?.id)"
       >
         <button v-if="editing" type="button" class="button bad" @click="remove(editing)">
           <Trash :size="18" />{{ t('armies.delete') }}

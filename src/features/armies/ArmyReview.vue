@@ -5,7 +5,7 @@ import { t } from '@/app/i18n'
 import { useTapShield } from '@/app/tap-shield'
 import { warningsOf } from '@/app/words/readings'
 import type { Leftover, Reading, ReadUnit } from '@/army-lists/reading'
-import type { ListedUnit } from '@/core/model/army'
+import type { ListedUnit, Profile } from '@/core/model/army'
 import { LIMITS } from '@/core/model/limits'
 import AlertCard from '@/ui/AlertCard.vue'
 import PagedRows from '@/ui/PagedRows.vue'
@@ -18,12 +18,13 @@ import ReviewUnit from './ReviewUnit.vue'
 const MOST_WARNINGS = 5
 
 const reading = defineModel<Reading>({ required: true })
+const typed = defineModel<Profile>('newUnit')
 const shield = useTapShield()
 const root = useTemplateRef('root')
-const newUnit = useTemplateRef('newUnit')
+const unitForm = useTemplateRef('unitForm')
 
 const opened = ref<number>()
-const adding = ref(reading.value.units.length === 0)
+const adding = ref(reading.value.units.length === 0 || !!typed.value)
 /** The list before each unit was added, removed, split or merged. */
 const earlier = shallowRef<Reading[]>([])
 
@@ -87,7 +88,7 @@ watch(
   { flush: 'post' },
 )
 
-defineExpose({ settle: (): boolean => newUnit.value?.addIfBegun() ?? true })
+defineExpose({ settle: (): boolean => unitForm.value?.addIfBegun() ?? true })
 </script>
 
 <template>
@@ -126,7 +127,8 @@ defineExpose({ settle: (): boolean => newUnit.value?.addIfBegun() ?? true })
     </ul>
     <div v-if="adding" class="card">
       <NewUnitForm
-        ref="newUnit"
+        ref="unitForm"
+        v-model="typed"
         :label="t('review.addThis')"
         @add="rearrange({ units: [...reading.units, settled($event)] })"
       />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileUp, History, ListPlus } from '@lucide/vue'
 import { useDropZone, useEventListener } from '@vueuse/core'
-import { ref, useId } from 'vue'
+import { computed, useId } from 'vue'
 import { t } from '@/app/i18n'
 import { useOverlays, type SheetParams } from '@/app/overlays'
 import { armySizeText } from '@/app/words/army-units'
@@ -22,15 +22,24 @@ const props = defineProps<{ scope: string; params?: SheetParams }>()
 const overlays = useOverlays()
 const { draft } = useIntake(props.scope)
 const textId = useId()
-const text = ref('')
+const text = computed({
+  get: () => draft.value.text ?? '',
+  set: (typed) => (draft.value = { ...draft.value, text: typed || undefined }),
+})
+const isBegun = computed(() => draft.value.reading.units.length > 0 || !!draft.value.newUnit)
 
 function resume(): void {
   overlays.openSheet('review-army', props.params)
 }
 
 function review(reading: Reading): void {
-  draft.value = { reading }
+  draft.value = { text: draft.value.text, reading }
   resume()
+}
+
+function typeUnits(): void {
+  if (isBegun.value && draft.value.reading.format === 'typed') resume()
+  else review(blankReading())
 }
 
 const { busy, refused, read } = useReader(review)
@@ -65,7 +74,7 @@ useEventListener(document, 'paste', (event) => {
 <template>
   <RouteSheet :title="t('armies.add')" rule="army-lists" tall @submit="read(text)">
     <slot name="above" />
-    <div v-if="draft.reading.units.length > 0" class="card rows">
+    <div v-if="isBegun" class="card rows">
       <ListRow
         :icon="History"
         :title="t('armies.resume')"
@@ -97,7 +106,7 @@ useEventListener(document, 'paste', (event) => {
       />
     </div>
     <div class="card rows">
-      <ListRow :icon="ListPlus" :title="t('armies.type')" @click="review(blankReading())" />
+      <ListRow :icon="ListPlus" :title="t('armies.type')" @click="typeUnits" />
     </div>
     <slot />
     <template v-if="busy || refused || text.trim()" #dock>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import type { Profile } from '@/core/model/army'
 import { showFirstFault } from '@/ui/form-faults'
 import ProfileFields from './ProfileFields.vue'
@@ -8,14 +8,18 @@ defineProps<{ label: string; maxCost?: number }>()
 const emit = defineEmits<{ add: [profile: Profile] }>()
 
 const form = useTemplateRef('form')
-const profile = shallowRef<Profile>({ name: '', cost: 0 })
+const typed = defineModel<Profile>()
+const profile = computed({
+  get: () => typed.value ?? { name: '', cost: 0 },
+  set: (changed) => (typed.value = changed),
+})
 /** Fields keep what was typed into them, so each new unit draws them afresh. */
 const added = ref(0)
 
 function add(): void {
   if (showFirstFault(form.value)) return
   emit('add', profile.value)
-  profile.value = { name: '', cost: 0 }
+  typed.value = undefined
   added.value++
   requestAnimationFrame(() => form.value?.querySelector('input')?.focus())
 }

@@ -4,20 +4,23 @@ import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
 import type { ArmyList } from '@/core/model/army'
 import { LIMITS } from '@/core/model/limits'
+import type { Kept } from '@/storage/shelves'
 import AlertCard from '@/ui/AlertCard.vue'
 import RouteSheet from '@/ui/RouteSheet.vue'
 import ArmyReview from './ArmyReview.vue'
-import { listOf, useIntake } from './intake'
+import { intakeKey, listOf, useIntake } from './intake'
 import ReviewTotals from './ReviewTotals.vue'
 
 /** `save` resolves to whether the army was stored. */
 const props = defineProps<{
   scope: string
+  /** The army of the library that is being changed. */
+  kept?: Kept<ArmyList>
   label: string
   save: (list: ArmyList) => Promise<boolean>
 }>()
 const overlays = useOverlays()
-const { draft, discard } = useIntake(props.scope)
+const { draft, discard } = useIntake(props.scope, props.kept)
 const review = useTemplateRef('review')
 const fault = ref<string>()
 /** The draft is used up before the sheet has gone, and the sheet must not go blank meanwhile. */
@@ -26,6 +29,11 @@ const saving = ref<typeof draft.value>()
 const reading = computed({
   get: () => (saving.value ?? draft.value).reading,
   set: (value) => (draft.value = { ...draft.value, reading: value }),
+})
+
+const newUnit = computed({
+  get: () => draft.value.newUnit,
+  set: (profile) => (draft.value = { ...draft.value, newUnit: profile }),
 })
 
 async function submit(): Promise<void> {
@@ -50,12 +58,13 @@ async function submit(): Promise<void> {
     :subtitle="t(`review.formats.${reading.format}`)"
     rule="army-lists"
     tall
+    :draft="kept && { scope, key: intakeKey(kept) }"
     @submit="submit"
   >
     <template #bar><ReviewTotals :reading="reading" /></template>
     <!-- Enter in a field must not end the review. -->
     <button disabled hidden />
-    <ArmyReview ref="review" v-model="reading" />
+    <ArmyReview ref="review" v-model="reading" v-model:new-unit="newUnit" />
     <slot />
     <template #dock>
       <AlertCard v-if="fault" tone="bad">{{ fault }}</AlertCard>

@@ -1,17 +1,21 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import * as v from 'valibot'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
 import { newId } from '@/app/random'
-import type { Army, Profile } from '@/core/model/army'
+import { ListedUnitSchema, type Army } from '@/core/model/army'
 import ProfileFields from '../armies/ProfileFields.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
-defineProps<{ army: Army }>()
-const { names } = useGame()
+const props = defineProps<{ army: Army }>()
+const { scope, names } = useGame()
 const edited = useEdited('add-unit')
 const unit = edited?.unit ?? newId()
-const listed = shallowRef<Profile>(edited?.listed ?? { name: '', cost: 0 })
+const draftKey = `add-unit-${props.army.id}`
+const listed = useForm(scope, draftKey, v.object({ listed: ListedUnitSchema }), () => ({
+  listed: edited?.listed ?? { name: '', cost: 0 },
+})).field('listed')
 </script>
 
 <template>
@@ -22,6 +26,7 @@ const listed = shallowRef<Profile>(edited?.listed ?? { name: '', cost: 0 })
     has-fields
     :action="{ kind: 'add-unit', army: army.id, unit, listed }"
     :label="t('review.addThis')"
+    :draft-key="draftKey"
   >
     <ProfileFields v-model="listed" blank />
     <p class="small">{{ t('special.spawned') }}</p>

@@ -1,7 +1,10 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import * as v from 'valibot'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
+import { useEdited, useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
+import { EditUnitSchema } from '@/core/actions/edit-unit'
 import type { FieldedUnit, Profile } from '@/core/model/army'
 import { profilesOf } from '@/core/unit-points/profiles'
 import ProfileFields from '../armies/ProfileFields.vue'
@@ -9,7 +12,12 @@ import ActionSheet from '../game/ActionSheet.vue'
 
 const props = defineProps<{ unit: FieldedUnit }>()
 const overlays = useOverlays()
-const profiles = shallowRef(profilesOf(props.unit))
+const { scope } = useGame()
+const edited = useEdited('edit-unit')
+const draftKey = `edit-unit-${props.unit.id}`
+const profiles = useForm(scope, draftKey, v.pick(EditUnitSchema, ['profiles']), () => ({
+  profiles: edited?.unit === props.unit.id ? edited.profiles : profilesOf(props.unit),
+})).field('profiles')
 
 function edit(index: number, profile: Profile): void {
   profiles.value = profiles.value.map((each, at) => (at === index ? profile : each))
@@ -24,6 +32,7 @@ function edit(index: number, profile: Profile): void {
     has-fields
     :action="{ kind: 'edit-unit', unit: unit.id, profiles }"
     :label="t('common.save')"
+    :draft-key="draftKey"
     :after="overlays.previousSheet"
   >
     <ProfileFields

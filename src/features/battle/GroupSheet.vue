@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
@@ -8,6 +10,7 @@ import { dotted } from '@/app/words/names'
 import type { Action } from '@/core/actions/action'
 import { canJoinSquadron } from '@/core/actions/regroup'
 import type { Army, FieldedUnit } from '@/core/model/army'
+import { findById } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import PagedRows from '@/ui/PagedRows.vue'
 import StepperRow from '@/ui/StepperRow.vue'
@@ -17,14 +20,21 @@ import ActionSheet from '../game/ActionSheet.vue'
 /** Makes combined squads, or a squadron, of one unit and the others that are switched on. */
 const props = defineProps<{ army: Army; unit: FieldedUnit }>()
 const overlays = useOverlays()
-const { state } = useGame()
+const { scope, state } = useGame()
 
 const isSquadron = overlays.sheet === 'squadron'
 const job = isSquadron ? 'squadron' : 'combine'
 const title = unitNameIn(state.value.armies, props.unit.id)
 const own = props.unit.kind === 'plain' ? props.unit.profile : undefined
-const chosen = ref<Id[]>([])
-const size = ref(own?.models ?? 1)
+const draftKey = `${job}-${props.unit.id}`
+const FormSchema = v.object({ switchedOn: v.array(v.string()), size: v.number() })
+const { field } = useForm(scope, draftKey, FormSchema, () => ({
+  switchedOn: [],
+  size: own?.models ?? 1,
+}))
+const [switchedOn, size] = [field('switchedOn'), field('size')]
+/** A unit may have gone, or joined another, since it was switched on. */
+const chosen = computed(() => switchedOn.value.filter((id) => findById(others.value, id)))
 
 /** Those of the same name are the likeliest, and come first. */
 const others = computed(() => {
@@ -44,7 +54,7 @@ const action = computed((): Action | null => {
 })
 
 function choose(id: Id, on: boolean): void {
-  chosen.value = on ? [...chosen.value, id] : chosen.value.filter((each) => each !== id)
+  switchedOn.value = on ? [...chosen.value, id] : chosen.value.filter((each) => each !== id)
 }
 </script>
 
@@ -56,6 +66,7 @@ function choose(id: Id, on: boolean): void {
     preview="dock"
     :action="action"
     :label="t(`special.commit-${job}`)"
+    :draft-key="draftKey"
     :after="isSquadron ? overlays.previousSheet : undefined"
   >
     <div v-if="isSquadron && chosen.length === 0" class="card rows">

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { TypedNumberSchema, useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { numberText } from '@/app/words/amounts'
@@ -8,8 +10,11 @@ import { drawMargin } from '@/core/unit-points/verdict'
 import NumberField from '@/ui/NumberField.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
-const { state } = useGame()
-const limit = ref(state.value.rules.unitPoints?.pointLimit ?? null)
+const { scope, state } = useGame()
+const draftKey = 'limit'
+const limit = useForm(scope, draftKey, v.object({ limit: TypedNumberSchema }), () => ({
+  limit: state.value.rules.unitPoints?.pointLimit ?? null,
+})).field('limit')
 const hint = computed(() => {
   const rules = state.value.rules.unitPoints
   if (!rules || !limit.value) return undefined
@@ -27,6 +32,7 @@ const hint = computed(() => {
     has-fields
     :action="limit ? { kind: 'agree-limit', limit } : null"
     :label="t('limit.confirm')"
+    :draft-key="draftKey"
   >
     <NumberField
       v-model="limit"

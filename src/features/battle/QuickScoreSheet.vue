@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Delete, Undo2 } from '@lucide/vue'
+import * as v from 'valibot'
 import { computed, ref, useId } from 'vue'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { newId } from '@/app/random'
@@ -21,18 +23,35 @@ const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '.5', '0']
 
 const props = defineProps<{ player: Player }>()
 const session = useSession()
-const { ledger, state, names } = useGame()
+const { scope, ledger, state, names } = useGame()
 const fieldId = useId()
 
-const owner = ref(props.player.id)
+const FormSchema = v.object({ owner: v.string(), picked: v.optional(v.string()), text: v.string() })
+const { form } = useForm(
+  scope,
+  `quick-score-${props.player.id}`,
+  FormSchema,
+  (): v.InferOutput<typeof FormSchema> => ({
+    owner: props.player.id,
+    text: '',
+  }),
+)
+// Whose list it is lasts only with a cost that is half keyed.
+const owner = ref(form.value.owner)
 const enemies = computed(() => enemySidesOf(state.value, owner.value))
-const picked = ref<string>()
+const picked = ref(form.value.picked)
 const by = computed({
   get: () => enemies.value.find((side) => side === picked.value) ?? enemies.value[0] ?? '',
   set: (side) => (picked.value = side),
 })
 
-const text = ref('')
+const text = computed({
+  get: () => form.value.text,
+  set: (keyed) =>
+    (form.value = keyed
+      ? { owner: owner.value, picked: picked.value, text: keyed }
+      : { owner: props.player.id, text: '' }),
+})
 const cost = computed(() =>
   parseNumber(text.value, { min: 0, max: LIMITS.score, fractions: 'any' }),
 )

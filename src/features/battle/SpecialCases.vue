@@ -7,11 +7,11 @@ import { newId } from '@/app/random'
 import { useSession } from '@/app/session'
 import type { Action } from '@/core/actions/action'
 import { canJoinSquadron, canSplit } from '@/core/actions/regroup'
-import type { Army, FieldedUnit } from '@/core/model/army'
+import type { Army, FieldedUnit, ScoringUnit } from '@/core/model/army'
 import { scoringUnits } from '@/core/unit-points/scoring-units'
 import ListRow from '@/ui/ListRow.vue'
 
-const props = defineProps<{ army: Army; unit: FieldedUnit }>()
+const props = defineProps<{ army: Army; unit: FieldedUnit; shown: ScoringUnit }>()
 const overlays = useOverlays()
 const session = useSession()
 
@@ -19,6 +19,13 @@ const isHurt = computed(() => scoringUnits(props.unit).some(({ condition }) => c
 const hasCompany = computed(
   () => props.army.units.filter(({ kind }) => kind === 'plain').length > 1,
 )
+
+/** Only what the sheet is about goes, and not its other half or the rest of its squadron. */
+function remove(): void {
+  const isPart = scoringUnits(props.unit).length > 1
+  const part = isPart ? (props.shown.part ?? null) : undefined
+  void record({ kind: 'remove-unit', unit: props.unit.id, part })
+}
 
 function open(sheet: string): void {
   overlays.openSheet(sheet, { unit: props.unit.id })
@@ -66,7 +73,7 @@ async function record(action: Action): Promise<void> {
     <button type="button" class="button" @click="open('edit-unit')">
       <Pencil :size="18" />{{ t('special.edit') }}
     </button>
-    <button type="button" class="button" @click="record({ kind: 'remove-unit', unit: unit.id })">
+    <button type="button" class="button" @click="remove">
       <Trash :size="18" />{{ t('review.remove') }}
     </button>
   </div>

@@ -80,7 +80,7 @@ const enemies = computed(() => enemySidesOf(state.value, props.army.player))
       @update:model-value="(by) => count(shown?.scoring.part, () => ({ by }))"
     />
     <SquadronVehicles v-if="now.unit.kind === 'squadron'" :squadron="now.unit" />
-    <SpecialCases :army="army" :unit="unit" />
+    <SpecialCases :army="army" :unit="unit" :shown="shown.scoring" />
     <template #dock>
       <ul class="rows" aria-live="polite">
         <SumLine

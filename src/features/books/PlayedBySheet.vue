@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import * as v from 'valibot'
+import { TypedTextSchema, useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import type { Player } from '@/core/model/state'
@@ -7,8 +8,11 @@ import TextField from '@/ui/TextField.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
 const props = defineProps<{ player: Player }>()
-const { names } = useGame()
-const person = ref<string | null>(props.player.playedBy ?? '')
+const { scope, names } = useGame()
+const draftKey = `played-by-${props.player.id}`
+const person = useForm(scope, draftKey, v.object({ person: TypedTextSchema }), () => ({
+  person: props.player.playedBy ?? '',
+})).field('person')
 </script>
 
 <template>
@@ -21,6 +25,7 @@ const person = ref<string | null>(props.player.playedBy ?? '')
         : { kind: 'seat-player', player: player.id, playedBy: person || undefined }
     "
     :label="t('common.save')"
+    :draft-key="draftKey"
   >
     <TextField v-model="person" :label="t('setup.playedBy')" optional />
   </ActionSheet>

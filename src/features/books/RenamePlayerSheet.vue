@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { TypedTextSchema, useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import type { Player } from '@/core/model/state'
@@ -7,10 +9,13 @@ import TextField from '@/ui/TextField.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
 const props = defineProps<{ player: Player }>()
-const { state, names } = useGame()
+const { scope, state, names } = useGame()
 
 const current = names.value.player(props.player.id)
-const name = ref<string | null>(current)
+const draftKey = `rename-${props.player.id}`
+const name = useForm(scope, draftKey, v.object({ name: TypedTextSchema }), () => ({
+  name: names.value.player(props.player.id),
+})).field('name')
 const taken = computed(() =>
   state.value.players
     .filter(({ id }) => id !== props.player.id)
@@ -24,6 +29,7 @@ const taken = computed(() =>
     :has-fields="name !== current"
     :action="name && name !== current ? { kind: 'rename-player', player: player.id, name } : null"
     :label="t('common.rename')"
+    :draft-key="draftKey"
   >
     <TextField v-model="name" :label="t('fields.name')" :taken="taken" />
   </ActionSheet>

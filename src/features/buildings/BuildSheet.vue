@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { buildingText, buildingWords } from '@/app/words/places'
 import { spendable } from '@/core/economy/treasury'
+import { findById } from '@/core/model/lists'
 import { buildingIn, type Place, type Player } from '@/core/model/state'
 import { FACILITY_KINDS, type FacilityKind } from '@/core/model/vocabulary'
 import { siteFault } from '@/core/places/buildings'
@@ -17,17 +20,31 @@ import { siteText } from './site-text'
 
 const props = defineProps<{ actor: Player }>()
 const overlays = useOverlays()
-const { state, names, money } = useGame()
+const { scope, state, names, money } = useGame()
 
-const chosen = shallowRef<
-  { place: string; building: FacilityKind; rebuilds?: boolean } | undefined
->(useEdited('build'))
+const edited = useEdited('build')
 const only = overlays.param('place')
 const own = computed(() =>
   state.value.places
     .filter(({ id, owner }) => (only ? id === only : owner === props.actor.id))
     .sort((a, b) => Number(hasRuin(b)) - Number(hasRuin(a)) || b.value - a.value),
 )
+const FormSchema = v.object({
+  chosen: v.optional(v.object({ place: v.string(), building: v.picklist(FACILITY_KINDS) })),
+})
+const draftKey = `build-${state.value.turn.serial}-${props.actor.id}-${only ?? ''}`
+const picked = useForm(scope, draftKey, FormSchema, () => ({
+  chosen: edited && { place: edited.place, building: edited.building },
+})).field('chosen')
+/** A place that has left the list takes the choice with it. */
+const chosen = computed(() => {
+  const place = findById(own.value, picked.value?.place)
+  return (
+    place &&
+    picked.value && { ...picked.value, rebuilds: !!buildingIn(place, picked.value.building) }
+  )
+})
+
 const { query, found } = usePlaceSearch(
   () => state.value,
   () => own.value,
@@ -71,6 +88,7 @@ function option(
         ? t(chosen.rebuilds ? 'build.commitAgain' : 'build.commit', buildingWords(chosen.building))
         : t('actions.build')
     "
+    :draft-key="draftKey"
   >
     <template v-if="own.length >= SEARCH_FROM" #bar
       ><SearchField v-model="query" :label="t('places.search')"
@@ -95,7 +113,7 @@ function option(
           :class="{ unfit: option(place, kind).unfit }"
           :disabled="option(place, kind).stands"
           :aria-pressed="chosen?.place === place.id && chosen.building === kind"
-          @click="chosen = { place: place.id, building: kind, rebuilds: !!buildingIn(place, kind) }"
+          @click="picked = { place: place.id, building: kind }"
         >
           <component :is="BUILDING_ICONS[kind]" :size="20" />
           {{ buildingText(kind) }}

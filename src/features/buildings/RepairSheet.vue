@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { piecesOf } from '@/app/words/units'
-import type { RepairJob } from '@/core/actions/repair'
+import { RepairSchema, type RepairJob } from '@/core/actions/repair'
 import { spendable } from '@/core/economy/treasury'
 import { sum } from '@/core/model/lists'
 import { standingBuildings, type Building, type Player } from '@/core/model/state'
@@ -17,15 +19,29 @@ import { siteText } from './site-text'
 
 const props = defineProps<{ actor: Player }>()
 const overlays = useOverlays()
-const { state, names, money } = useGame()
+const { scope, state, names, money } = useGame()
 
-const jobs = shallowRef<RepairJob[]>(useEdited('repair')?.jobs ?? [])
+const edited = useEdited('repair')
 const only = overlays.param('place')
 const damaged = computed(() =>
   state.value.places
     .filter(({ id, owner }) => (only ? id === only : owner === props.actor.id))
     .flatMap((place) => standingBuildings(place).map((building) => ({ place: place.id, building })))
     .filter(({ building }) => building.damage > 0),
+)
+
+const draftKey = `repair-${state.value.turn.serial}-${props.actor.id}-${only ?? ''}`
+const wanted = useForm(scope, draftKey, v.pick(RepairSchema, ['jobs']), () => ({
+  jobs: edited?.jobs ?? [],
+})).field('jobs')
+/** Only what the sheet shows is recorded, and the damage may have shrunk since it was chosen. */
+const jobs = computed(() =>
+  wanted.value.flatMap((job) => {
+    const listed = damaged.value.find(
+      ({ place, building }) => place === job.place && building.kind === job.building,
+    )
+    return listed ? { ...job, points: Math.min(job.points, listed.building.damage) } : []
+  }),
 )
 
 function usefulAmounts(building: Building): { points: number; text: string }[] {
@@ -52,8 +68,8 @@ function pointsFor(place: Id, building: Building): number {
 /** Choosing the same amount again takes it back. */
 function choose(place: Id, building: Building, points: number): void {
   const others = jobs.value.filter((job) => job !== jobOn(place, building))
-  const wanted = points > 0 && points !== pointsFor(place, building)
-  jobs.value = wanted ? [...others, { place, building: building.kind, points }] : others
+  const isNew = points > 0 && points !== pointsFor(place, building)
+  wanted.value = isNew ? [...others, { place, building: building.kind, points }] : others
 }
 </script>
 
@@ -71,6 +87,7 @@ function choose(place: Id, building: Building, points: number): void {
         ? t('repair.commit', { points: sum(jobs, (job) => job.points) })
         : t('actions.repair')
     "
+    :draft-key="draftKey"
   >
     <template v-if="damaged.length === 0">
       <p class="card small">{{ t('repair.nothing') }}</p>

@@ -5,6 +5,7 @@ import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { dotted } from '@/app/words/names'
 import { orderText } from '@/app/words/units'
+import { actionForOrder } from '@/core/actions/move-order'
 import { spendable } from '@/core/economy/treasury'
 import { buysInSecret } from '@/core/ledger/visibility'
 import { findById, sum } from '@/core/model/lists'
@@ -63,9 +64,10 @@ const label = computed(() => {
     :rule="state.rules.buildings ? 'slots' : 'costs'"
     tall
     preview="none"
-    :action="order.length + recorded.length > 0 ? { kind: 'buy', actor: actor.id, order } : null"
+    :action="order.length + recorded.length > 0 ? actionForOrder(table, buyer, order) : null"
     :label="label"
     :draft-key="draftKey"
+    :explains-draft="isOld || ahead"
     :rehearsal="ahead ? table : undefined"
   >
     <template v-if="state.rules.buildings" #bar>

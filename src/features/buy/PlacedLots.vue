@@ -7,6 +7,7 @@ import { alike, lotsText } from '@/app/words/units'
 import type { Produced } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { OrderItem } from '@/core/production/order'
+import { withItemsSent } from '@/core/production/rearranging'
 import { placesFor, type OrderPlan } from '@/core/readings/order-plan'
 
 type Group = [Produced & { index: number }, ...(Produced & { index: number })[]]
@@ -31,11 +32,9 @@ function elsewhere([item]: Group): Id[] {
 function move(group: Group, { target }: Event): void {
   if (!(target instanceof HTMLSelectElement)) return
   const [count, place] = target.value.split(' ')
-  const moved = new Set(group.slice(0, Number(count)).map(({ index }) => index))
+  const moved = group.slice(0, Number(count)).map(({ index }) => [index, place ?? null] as const)
   target.value = ''
-  order.value = order.value.map((item, index) =>
-    moved.has(index) ? { unit: item.unit, lot: item.lot, ...(place && { place }) } : item,
-  )
+  order.value = withItemsSent(props.plan.produced, new Map(moved))
 }
 </script>
 

@@ -2,9 +2,11 @@ import * as v from 'valibot'
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
 import { useDraft } from '@/app/drafts'
 import { useGame } from '@/app/open-game'
-import { findById } from '@/core/model/lists'
+import type { Action } from '@/core/actions/action'
+import { findById, sameData } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
 import { openOrder, orderCost, OrderSchema, type OrderItem } from '@/core/production/order'
+import { afterMoves } from '@/core/production/rearranging'
 
 const OrderDraftSchema = v.object({ order: OrderSchema, madeIn: v.number() })
 
@@ -13,6 +15,14 @@ interface OrderForm {
   order: WritableComputedRef<OrderItem[]>
   /** It was put together before this turn. */
   isOld: ComputedRef<boolean>
+  /** It is not what has been recorded. */
+  isUnrecorded: ComputedRef<boolean>
+}
+
+function orderMeantBy(action: Action | undefined, player: Player): OrderItem[] | undefined {
+  if (!action || !('actor' in action) || action.actor !== player.id) return undefined
+  if (action.kind === 'move-order') return afterMoves(player.latestTurn.produced, action.moves)
+  return action.kind === 'buy' ? action.order : undefined
 }
 
 /**
@@ -27,11 +37,7 @@ export function useOrder(player: Player, ahead: boolean): OrderForm {
   const basis = [player.latestTurn.began, recorded.length, orderCost(state.value.rules, recorded)]
   const draftKey = isNext ? `order-${player.id}` : `change-${player.id}-${basis.join('-')}`
 
-  const undone = former.value
-  const takenBack =
-    (isNext || isPast) && undone?.kind === 'buy' && undone.actor === player.id
-      ? undone.order
-      : undefined
+  const takenBack = isNext || isPast ? orderMeantBy(former.value, player) : undefined
   const { draft } = useDraft(scope, draftKey, OrderDraftSchema, () => ({
     order: takenBack ?? recorded,
     madeIn: serial,
@@ -47,6 +53,7 @@ export function useOrder(player: Player, ahead: boolean): OrderForm {
         ),
       set: (order) => (draft.value = { order, madeIn: serial }),
     }),
+    isUnrecorded: computed(() => !sameData(draft.value.order, recorded)),
     isOld: computed(() => !ahead && draft.value.madeIn !== serial && draft.value.order.length > 0),
   }
 }

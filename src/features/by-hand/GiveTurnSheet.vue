@@ -1,12 +1,16 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import * as v from 'valibot'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
-const { state, names } = useGame()
-const player = ref(state.value.turn.player)
+const { scope, state, names } = useGame()
+const draftKey = `give-turn-${state.value.turn.serial}`
+const player = useForm(scope, draftKey, v.object({ player: v.nullable(v.string()) }), () => ({
+  player: state.value.turn.player,
+})).field('player')
 </script>
 
 <template>
@@ -16,6 +20,7 @@ const player = ref(state.value.turn.player)
     rule="turn"
     :action="player ? { kind: 'give-turn', player } : null"
     :label="t('byHand.commit')"
+    :draft-key="draftKey"
   >
     <SegmentedChoice
       v-model="player"

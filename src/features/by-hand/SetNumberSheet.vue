@@ -1,30 +1,37 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { TypedNumberSchema, useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
 import { numberText } from '@/app/words/amounts'
 import { numberLabel } from '@/app/words/numbers'
 import { bookNumber, type NumberTarget } from '@/core/actions/set-number'
 import { lastRound } from '@/core/endings/endings'
+import { NoteSchema } from '@/core/model/values'
 import NoteField from '@/ui/NoteField.vue'
 import NumberField from '@/ui/NumberField.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
 const props = defineProps<{ target: NumberTarget }>()
-const { state } = useGame()
+const { scope, state } = useGame()
 const edited = useEdited('set-number')
 
 const number = computed(() => bookNumber(state.value, props.target))
-const value = ref(
-  edited?.value ??
+const draftKey = `set-${Object.values(props.target).join('-')}`
+const FormSchema = v.object({ value: TypedNumberSchema, note: NoteSchema })
+const { field } = useForm(scope, draftKey, FormSchema, () => ({
+  value:
+    edited?.value ??
     (number.value && number.value.value >= number.value.min ? number.value.value : null),
-)
+  note: edited?.note,
+}))
+const [value, note] = [field('value'), field('note')]
 const hint = computed(() => {
   const last = lastRound(state.value.rules)
   if (props.target.number === 'round' && last) return t('byHand.endsAfter', { last })
   return props.target.number === 'victory-cities' ? t('byHand.noTarget') : undefined
 })
-const note = ref(edited?.note)
 </script>
 
 <template>
@@ -36,6 +43,7 @@ const note = ref(edited?.note)
     has-fields
     :action="value === null ? null : { kind: 'set-number', target, value, note }"
     :label="t('byHand.commit')"
+    :draft-key="draftKey"
   >
     <NumberField
       v-model="value"

@@ -1,15 +1,27 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { captureVerb, heldPlaceText } from '@/app/words/places'
+import { isPastLastRound } from '@/core/endings/endings'
 import type { Place, Player } from '@/core/model/state'
+import { turnOrder } from '@/core/turns/turn-order'
 import AlertCard from '@/ui/AlertCard.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
-defineProps<{ actor: Player; place: Place }>()
+const props = defineProps<{ actor: Player; place: Place }>()
 const overlays = useOverlays()
 const { state, names } = useGame()
+
+/** The captor's last turn was in a game turn that has been added up. After the last, the preview says so. */
+const missesTotal = computed(() => {
+  const { turn, added } = state.value
+  const order = turnOrder(state.value).map(({ id }) => id)
+  const isYetToPlay = order.indexOf(props.actor.id) > order.indexOf(turn.player ?? '')
+  const isSummed = added.some(({ round }) => round === turn.round - 1)
+  return props.place.kind === 'city' && isYetToPlay && isSummed && !isPastLastRound(state.value)
+})
 </script>
 
 <template>
@@ -33,6 +45,9 @@ const { state, names } = useGame()
       rule="by-hand"
       >{{ t('capture.late', { player: names.player(actor.id) }) }}</AlertCard
     >
+    <AlertCard v-if="missesTotal" tone="plain" rule="ending">{{
+      t('effects.totalStaysDetail')
+    }}</AlertCard>
     <template v-if="!state.rules.board" #below>
       <button
         type="button"

@@ -4,14 +4,15 @@ import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { numberText } from '@/app/words/amounts'
+import { listText } from '@/app/words/names'
 import { convoyLossOf, declarations, EndTurnSchema, type EndTurn } from '@/core/actions/end-turn'
 import { incomeOf } from '@/core/economy/income'
-import { answerTo } from '@/core/economy/objectives'
+import { answerTo } from '@/core/economy/questions'
 import { applyAll } from '@/core/model/apply'
 import type { Objective } from '@/core/model/board'
 import { atWar, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { mayDeclare, rivalsOf } from '@/core/wars/wars'
+import { mayDeclareOn, rivalsOf } from '@/core/wars/wars'
 import AlertCard from '@/ui/AlertCard.vue'
 import StepperRow from '@/ui/StepperRow.vue'
 import ActionSheet from '../game/ActionSheet.vue'
@@ -35,6 +36,7 @@ const declared = computed(() =>
   applyAll(state.value, declarations(state.value, props.actor, action.value)),
 )
 const income = computed(() => incomeOf(declared.value, props.actor))
+const declarable = computed(() => mayDeclareOn(declared.value, props.actor).map(names.value.player))
 const convoyLoss = computed(() => convoyLossOf(state.value, income.value.total, action.value))
 
 // A control put back declares nothing: it must not undo what a later capture brings about.
@@ -51,7 +53,8 @@ function setWar(other: Id, isWar: boolean): void {
 function setAnswer(asked: Objective, answer: boolean): void {
   const objective = asked.id
   const others = (action.value.answers ?? []).filter((each) => each.objective !== objective)
-  const isNew = answer !== answerTo(state.value, asked)
+  const unanswered = declarations(state.value, props.actor, { ...action.value, answers: [] })
+  const isNew = answer !== answerTo(applyAll(state.value, unanswered), asked)
   action.value = { ...action.value, answers: isNew ? [...others, { objective, answer }] : others }
 }
 </script>
@@ -68,8 +71,10 @@ function setAnswer(asked: Objective, answer: boolean): void {
     :draft-key="draftKey"
   >
     <PlaceUnits :player="actor" />
-    <AlertCard v-if="mayDeclare(declared, actor)" tone="plain" rule="wars">
-      {{ t('collect.mayDeclare', { player: names.player(actor.id) }) }}
+    <AlertCard v-if="declarable.length > 0" tone="plain" rule="wars">
+      {{
+        t('collect.mayDeclare', { player: names.player(actor.id), rivals: listText(declarable) })
+      }}
     </AlertCard>
     <IncomeSum :income="income" :table="declared" @answer="setAnswer">
       <li v-if="state.rules.board">

@@ -5,7 +5,8 @@ import { useGame } from '@/app/open-game'
 import { signedText } from '@/app/words/amounts'
 import { lackText, objectiveTitle, questionOf } from '@/app/words/objectives'
 import type { Income } from '@/core/economy/income'
-import { answerTo, type ObjectiveStanding } from '@/core/economy/objectives'
+import type { ObjectiveStanding } from '@/core/economy/objectives'
+import { answerTo, settledAnswer } from '@/core/economy/questions'
 import type { Objective } from '@/core/model/board'
 import type { State } from '@/core/model/state'
 import SumLine from '@/ui/SumLine.vue'
@@ -23,7 +24,8 @@ const showPlaces = ref(!props.table.rules.board)
 const showUnmet = ref(false)
 
 function isQuestion({ objective, lacks }: ObjectiveStanding): boolean {
-  return !!props.onAnswer && !!objective.ask && (lacks === null || lacks === 'answer')
+  const isOpen = !!objective.ask && settledAnswer(props.table, objective) === undefined
+  return !!props.onAnswer && isOpen && (lacks === null || lacks === 'answer')
 }
 
 const live = computed(() =>

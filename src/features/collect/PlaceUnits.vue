@@ -15,10 +15,19 @@ const props = defineProps<{ player: Player }>()
 const overlays = useOverlays()
 const { state, names } = useGame()
 const places = computed(() => groupBy(props.player.latestTurn.produced, ({ place }) => place))
-const { order: drafted } = useOrder(props.player, false)
+const { order: drafted, isUnrecorded } = useOrder(props.player, false)
 </script>
 
 <template>
+  <div v-if="isUnrecorded" class="card rows">
+    <ListRow
+      class="bad"
+      :icon="ShoppingCart"
+      :title="t(places.length > 0 ? 'collect.notConfirmed' : 'collect.notBought')"
+      :detail="orderText(state.rules, drafted)"
+      @click="overlays.openSheet('buy', { then: 'back' })"
+    />
+  </div>
   <template v-if="places.length > 0">
     <h3 class="heading">{{ t('collect.place') }}</h3>
     <div class="card rows">
@@ -31,12 +40,4 @@ const { order: drafted } = useOrder(props.player, false)
       />
     </div>
   </template>
-  <div v-else-if="drafted.length > 0" class="card rows">
-    <ListRow
-      :icon="ShoppingCart"
-      :title="t('collect.notBought')"
-      :detail="orderText(state.rules, drafted)"
-      @click="overlays.openSheet('buy', { then: 'back' })"
-    />
-  </div>
 </template>

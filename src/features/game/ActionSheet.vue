@@ -28,6 +28,8 @@ const props = withDefaults(
     hasFields?: boolean
     /** The draft that the action is made from, which recording it uses up. */
     draftKey?: string
+    /** The form itself says that it holds a draft. */
+    explainsDraft?: boolean
     /** A table to try the action on. Nothing is recorded. */
     rehearsal?: State
     /** The label of a second button, which records and goes back for another. */
@@ -40,7 +42,7 @@ const props = withDefaults(
 
 const session = useSession()
 const overlays = useOverlays()
-const { state, isPast } = useGame()
+const { scope, state, isPast } = useGame()
 
 const decision = computed(
   () => props.action && decide(props.rehearsal ?? state.value, props.action),
@@ -56,11 +58,7 @@ const consequences = computed(() => {
   return consequencesOf(effects, state.value, applyAll(state.value, effects))
 })
 
-function leave(): unknown {
-  return overlays.param('then') === 'back' ? overlays.previousSheet() : overlays.closeSheet()
-}
-
-async function commit(after: () => unknown = props.after ?? leave): Promise<void> {
+async function commit(after: () => unknown = props.after ?? overlays.finishSheet): Promise<void> {
   if (props.rehearsal) return void after()
   if (!props.action || isVoid.value) return
   const { address } = overlays
@@ -72,7 +70,11 @@ async function commit(after: () => unknown = props.after ?? leave): Promise<void
 </script>
 
 <template>
-  <RouteSheet :title="title" @submit="commit()">
+  <RouteSheet
+    :title="title"
+    :draft="draftKey && !explainsDraft ? { scope, key: draftKey } : undefined"
+    @submit="commit()"
+  >
     <template v-if="$slots.bar" #bar><slot name="bar" /></template>
     <slot />
     <ConsequenceList v-if="preview === 'body'" class="card" :consequences="consequences" />

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Maximize2, Minimize2 } from '@lucide/vue'
 import { useMediaQuery } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { t } from '@/app/i18n'
 import { useKeeper } from '@/app/keeper'
+import { useLastLimit } from '@/app/last-limit'
 import { provideGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { usePast } from '@/app/past'
@@ -39,6 +40,13 @@ showRulesOf(() => {
   return { rules: state.value.rules, setup: { ...setup, players: playersAsNamed(props.ledger) } }
 })
 stayAwake()
+
+const lastLimit = useLastLimit()
+watchEffect(() => {
+  const { rules, limitAgreed, result } = state.value
+  if (rules.armies && rules.unitPoints && limitAgreed && !result && !view)
+    lastLimit.value = rules.unitPoints.pointLimit
+})
 
 const isTablet = useMediaQuery('screen and (min-width: 46em) and (min-height: 36em)')
 const isView = computed(() => props.tab === 'view')

@@ -5,7 +5,7 @@ import { t } from '@/app/i18n'
 import { useLibrary } from '@/app/library'
 import { useGame } from '@/app/open-game'
 import { useSession } from '@/app/session'
-import { undoableText } from '@/app/words/corrections'
+import { redoText, undoText } from '@/app/words/undo'
 import { standingText } from '@/app/words/standing'
 import type { RuleId } from '@/core/model/vocabulary'
 import { standingOf } from '@/core/readings/standing'
@@ -18,10 +18,9 @@ const session = useSession()
 const library = useLibrary()
 const { ledger, state } = useGame()
 
-const undoLabel = computed(() => {
-  const { done } = ledger.value
-  return done ? t('game.undo', { what: undoableText(done.top, state.value) }) : t('common.undo')
-})
+const undoLabel = computed(() =>
+  ledger.value.done ? t('game.undo', { what: undoText(ledger.value) }) : t('common.undo'),
+)
 </script>
 
 <template>
@@ -38,7 +37,7 @@ const undoLabel = computed(() => {
     <IconButton
       v-if="ledger.undone"
       :icon="Redo2"
-      :label="t('game.redo', { what: undoableText(ledger.undone.top, state) })"
+      :label="t('game.redo', { what: redoText(ledger) })"
       @click="session.redo"
     />
     <IconButton :icon="Undo2" :label="undoLabel" :disabled="!ledger.done" @click="session.undo" />

@@ -6,7 +6,7 @@ import { painted } from '@/app/paint'
 import { dotted } from '@/app/words/names'
 import type { Conflict } from '@/core/house-rules/conflicts'
 import { GROUPS } from '@/core/house-rules/setting'
-import { changesBetween, settingsOf, withChanges, type Table } from '@/core/house-rules/settings'
+import { settingsOf, withHouseRules, type Table } from '@/core/house-rules/settings'
 import type { Ruleset } from '@/core/model/ruleset'
 import FoldedCard from '@/ui/FoldedCard.vue'
 import SavedRules from './SavedRules.vue'
@@ -15,7 +15,7 @@ import { useStandard } from './use-standard'
 
 const props = defineProps<{ table: Table; conflicts: readonly Conflict[] }>()
 const rules = defineModel<Ruleset>({ required: true })
-const { standard, differing } = useStandard(() => ({ rules: rules.value, table: props.table }))
+const { standard, houseRules } = useStandard(() => ({ rules: rules.value, table: props.table }))
 
 /** From a card of the reference, the editor opens at that rule's settings. */
 const about = useOverlays().param('about')
@@ -29,7 +29,7 @@ const groups = computed(() => {
   const settings = settingsOf(rules.value, props.table)
   return GROUPS.flatMap((group) => {
     const ids = settings.filter((each) => each.group === group).map(({ id }) => id)
-    const changed = differing.value.filter(({ setting }) => setting.group === group).length
+    const changed = houseRules.value.filter(({ setting }) => setting.group === group).length
     const isWrong = props.conflicts.some((conflict) =>
       conflict.settings.some((id) => ids.includes(id)),
     )
@@ -60,7 +60,7 @@ const groups = computed(() => {
         :table="table"
         :group="group"
         :conflicts="conflicts"
-        :differing="differing"
+        :differing="houseRules"
       />
     </FoldedCard>
     <SavedRules
@@ -70,10 +70,10 @@ const groups = computed(() => {
       :is-sound="conflicts.length === 0"
     />
     <button
-      v-if="differing.length > 0"
+      v-if="houseRules.length > 0"
       type="button"
       class="link"
-      @click="rules = withChanges(rules, table, changesBetween(rules, standard, table)).rules"
+      @click="rules = withHouseRules(rules, standard, table, []).rules"
     >
       {{ t('house.reset') }}
     </button>

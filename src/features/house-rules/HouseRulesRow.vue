@@ -9,14 +9,14 @@ import { useStandard } from './use-standard'
 
 const props = defineProps<{ rules: Ruleset; table: Table }>()
 const overlays = useOverlays()
-const { differing } = useStandard(() => props)
+const { houseRules } = useStandard(() => props)
 </script>
 
 <template>
   <ListRow
     :icon="SlidersHorizontal"
     :title="t('house.title')"
-    :detail="t('house.differs', { count: differing.length })"
+    :detail="t('house.differs', { count: houseRules.length })"
     @click="overlays.openSheet('house-rules')"
   />
 </template>

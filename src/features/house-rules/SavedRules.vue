@@ -13,6 +13,7 @@ import { readHouseRules, writeHouseRules } from '@/files/house-rules'
 import AlertCard from '@/ui/AlertCard.vue'
 import FileButton from '@/ui/FileButton.vue'
 import FoldedCard from '@/ui/FoldedCard.vue'
+import { showFirstFaultAround } from '@/ui/form-faults'
 import KeptRows from '@/ui/KeptRows.vue'
 
 const props = defineProps<{ standard: Ruleset; table: Table; isSound: boolean }>()
@@ -46,7 +47,8 @@ function use(set: HouseRules): void {
       : undefined
 }
 
-function share(): void {
+function share(tap: Event): void {
+  if (showFirstFaultAround(tap)) return
   const set = make(name.value || t('house.title'))
   void shareFile(textFile(`${set.name}.adjutant-rules`, writeHouseRules(set)))
 }

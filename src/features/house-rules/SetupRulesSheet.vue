@@ -20,7 +20,7 @@ const conflicts = computed(() => conflictsIn(rules.value, props.setup))
     :subtitle="t(`rulesets.${rules.id}`)"
     rule="house-rules"
     tall
-    @submit="overlays.closeSheet"
+    @submit="overlays.finishSheet"
   >
     <HouseRulesEditor v-model="rules" :table="setup" :conflicts="conflicts" />
     <template #dock>

@@ -8,6 +8,8 @@ export interface Compared {
   /** Undefined until it has loaded. */
   standard: Ref<Ruleset | undefined>
   differing: ComputedRef<Difference[]>
+  /** Those that are not merely one scenario's target, length or budget. */
+  houseRules: ComputedRef<Difference[]>
 }
 
 /** These rules beside the standard ones of their ruleset. */
@@ -20,5 +22,6 @@ export function useStandard(source: () => { rules: Ruleset; table: Table } | und
       ? differences(standard.value, now.rules, now.table)
       : []
   })
-  return { standard, differing }
+  const houseRules = computed(() => differing.value.filter(({ setting }) => !setting.isTerm))
+  return { standard, differing, houseRules }
 }

@@ -5,8 +5,9 @@ import { useKeeper } from '@/app/keeper'
 import { useOverlays } from '@/app/overlays'
 import { usePast } from '@/app/past'
 import { useSession } from '@/app/session'
-import { netChanges, revisionWords } from '@/app/words/corrections'
+import { changedConsequences, revisionWords } from '@/app/words/corrections'
 import { headline } from '@/app/words/headline'
+import { netChanges } from '@/app/words/net-changes'
 import { planCorrection, warningsIn } from '@/core/ledger/correction'
 import type { Ledger } from '@/core/ledger/ledger'
 import RouteSheet from '@/ui/RouteSheet.vue'
@@ -27,13 +28,18 @@ const preview = computed(() => {
   if (!plan) return undefined
   const [asked, ...later] = plan.revisions
   const played = asked.now ?? asked.was
+  const subject = played && headline(played, ledger.state)
+  const replaced = asked.was && headline(asked.was, ledger.state)
   return {
     correction,
     warnings: warningsIn(plan),
-    subject: played && headline(played, ledger.state),
+    subject,
     asked: asked.now && revisionWords(asked, ledger.state),
     net: netChanges(ledger.state, plan.state),
-    replaced: asked.now && asked.was && headline(asked.was, ledger.state),
+    own: [
+      ...(replaced && replaced !== subject ? [t('correction.inPlaceOf', { what: replaced })] : []),
+      ...changedConsequences(asked, ledger.state),
+    ],
     troubled: later.filter(({ objections }) => objections.length > 0),
     later: later.filter(({ objections }) => objections.length === 0),
     today: ledger.state,
@@ -61,9 +67,9 @@ async function accept(): Promise<void> {
   >
     <p v-if="!preview" class="card">{{ t('correction.nothing') }}</p>
     <template v-else>
-      <p v-if="preview.replaced" class="card small">
-        {{ t('correction.inPlaceOf', { what: preview.replaced }) }}
-      </p>
+      <div v-if="preview.own.length > 0" class="card stack small">
+        <p v-for="line in preview.own" :key="line">{{ line }}</p>
+      </div>
       <p v-for="warning in preview.asked?.warnings" :key="warning" class="card bad strong">
         {{ warning }}
       </p>

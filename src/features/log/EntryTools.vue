@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { History, Pencil, Strikethrough } from '@lucide/vue'
 import { useRouter } from 'vue-router'
-import { PAST_SCOPE, useDrafts } from '@/app/drafts'
+import { useDrafts } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
@@ -20,7 +20,7 @@ const { copyId } = useGame()
 async function visit(to: 'edit' | 'insert'): Promise<void> {
   const { id, action } = props.step
   const sheet = to === 'edit' && sheetFor(action)
-  drafts.forget(PAST_SCOPE)
+  drafts.forgetPast()
   await router.replace(`/game/${copyId}`)
   // The form of one place or unit is also closed to pick the right one.
   past.visit({ step: id, to, inForm: !!sheet && !sheet[1].place && !sheet[1].unit })

@@ -5,10 +5,12 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useSession } from '@/app/session'
 import { roundText } from '@/app/words/amounts'
-import { undoableText } from '@/app/words/corrections'
+import { correctionLines, undoableText } from '@/app/words/undo'
 import { dotted } from '@/app/words/names'
 import { isPastLastRound } from '@/core/endings/endings'
-import { bottom, fromTop, take } from '@/core/ledger/stack'
+import { playedFromNewest, splitCourse } from '@/core/ledger/course'
+import { changesUndone } from '@/core/ledger/ledger'
+import { take } from '@/core/ledger/stack'
 import { groupBy } from '@/core/model/lists'
 import type { State } from '@/core/model/state'
 import LogEntry from './LogEntry.vue'
@@ -23,20 +25,17 @@ const shown = ref(PAGE)
 /** Once the players have gone to the start, the log shows that many of the first steps. */
 const isAtStart = ref(false)
 const total = computed(() => ledger.value.course?.size ?? 0)
-const turns = computed(() =>
-  groupBy(
-    take(
-      fromTop(isAtStart.value ? bottom(ledger.value.course, shown.value) : ledger.value.course),
-      shown.value,
-    ),
+const turns = computed(() => {
+  const { opening, course } = ledger.value
+  const listed = isAtStart.value ? splitCourse(course, shown.value)[0] : course
+  return groupBy(
+    take(playedFromNewest(opening, listed), shown.value),
     ({ before }) => `${before.turn.serial} ${before.turn.round}`,
-  ),
-)
-const undone = computed(() => take(fromTop(ledger.value.undone), UNDONE_SHOWN).reverse())
+  )
+})
+const undone = computed(() => take(changesUndone(ledger.value), UNDONE_SHOWN).reverse())
 
-const corrections = computed(() =>
-  take(fromTop(ledger.value.done), shown.value).filter(({ entry }) => entry.kind === 'correct'),
-)
+const corrections = computed(() => correctionLines(ledger.value, shown.value))
 
 function turn(toStart: boolean): void {
   isAtStart.value = toStart
@@ -58,15 +57,15 @@ function turnText(then: State): string {
       <h2 class="heading">{{ t('log.undone', { count: ledger.undone.size }) }}</h2>
       <ol class="card rows undone">
         <li v-for="played in undone" :key="played.entry.id" class="row">
-          <s>{{ undoableText(played, state) }}</s>
+          <s>{{ undoableText(played, ledger) }}</s>
         </li>
       </ol>
     </template>
     <template v-if="corrections.length > 0">
       <h2 class="heading">{{ t('cards.corrections.title') }}</h2>
       <ol class="card rows undone">
-        <li v-for="each in corrections" :key="each.entry.id" class="row">
-          {{ undoableText(each, state) }}
+        <li v-for="each in corrections" :key="each.id" class="row">
+          {{ each.text }}
         </li>
       </ol>
     </template>

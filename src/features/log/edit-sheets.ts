@@ -10,6 +10,8 @@ export function sheetFor(action: Action): [name: string, params: SheetParams] | 
     case 'build':
     case 'repair':
       return [action.kind, { as }]
+    case 'move-order':
+      return ['buy', { as, view: 'where' }]
     case 'end-turn':
       return action.convoyLoss !== undefined || action.wars || action.answers
         ? ['collect', { as }]

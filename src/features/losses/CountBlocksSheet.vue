@@ -2,13 +2,15 @@
 import * as v from 'valibot'
 import { computed, ref } from 'vue'
 import { useDraft } from '@/app/drafts'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
+import { changeText } from '@/app/words/amounts'
+import { dotted } from '@/app/words/names'
 import { unitText } from '@/app/words/units'
-import type { Action } from '@/core/actions/action'
 import { TallySchema, type Tally } from '@/core/model/result'
 import { enemySidesOf, isSameTally, tallied } from '@/core/model/state'
-import type { Id } from '@/core/model/values'
+import { NoteSchema, type Id } from '@/core/model/values'
 import type { Loss } from '@/core/model/vocabulary'
 import { blockPoints } from '@/core/readings/score-sheet'
 import NoteField from '@/ui/NoteField.vue'
@@ -26,35 +28,72 @@ const preferred = ref<Id>()
 const by = computed(
   () => enemies.value.find((side) => side === preferred.value) ?? enemies.value[0] ?? '',
 )
-const note = ref<string>()
-const draftKey = `count-${props.loss}-${state.value.turn.serial}`
-const { draft: changed } = useDraft(scope, draftKey, v.array(TallySchema), () =>
-  (edited?.counts ?? []).map((count) => ({ ...count, loss: props.loss })),
+const FormSchema = v.object({ tallies: v.array(TallySchema), note: NoteSchema })
+
+/** Every count that this sheet can set, as it is recorded or as the entry being edited set it. */
+const untouched = computed((): Tally[] =>
+  state.value.players.flatMap(({ id: owner }) =>
+    enemySidesOf(state.value, owner).flatMap((by) =>
+      (state.value.rules.production?.units ?? []).map(({ id: unit }) => {
+        const key = { owner, by, unit, loss: props.loss }
+        const set = edited?.counts.find((each) => isSameTally({ ...each, loss: props.loss }, key))
+        return { ...key, count: set?.count ?? tallied(state.value, key) }
+      }),
+    ),
+  ),
 )
-
-const action = computed((): Action => ({
-  kind: 'count-blocks',
-  loss: props.loss,
-  counts: changed.value,
-  note: note.value,
+const draftKey = `count-${props.loss}`
+const { field } = useForm(scope, draftKey, FormSchema, () => ({
+  tallies: untouched.value,
+  note: edited?.note,
 }))
+const [tallies, note] = [field('tallies'), field('note')]
 
-function keyOf(unit: Id): Omit<Tally, 'count'> {
-  return { owner: owner.value, by: by.value, unit, loss: props.loss }
+// Format 1 kept these drafts as bare counts.
+const old = useDraft(
+  scope,
+  `${draftKey}-${state.value.turn.serial}`,
+  v.array(TallySchema),
+  () => [],
+)
+if (old.draft.value.length > 0) {
+  tallies.value = tallies.value.map(
+    (tally) => old.draft.value.find((each) => isSameTally(each, tally)) ?? tally,
+  )
+  old.discard()
 }
 
-function countOf(unit: Id): number {
-  return (
-    changed.value.find((each) => isSameTally(each, keyOf(unit)))?.count ??
-    tallied(state.value, keyOf(unit))
+const changed = computed(() =>
+  tallies.value.filter((each) => each.count !== tallied(state.value, each)),
+)
+const shown = computed(() =>
+  tallies.value.filter((each) => each.owner === owner.value && each.by === by.value),
+)
+
+/** A change on another player's page is recorded too, so all of them are named. */
+const changesText = computed(() =>
+  changed.value
+    .map((each) => {
+      const block = { player: names.value.player(each.owner), unit: unitText(each.unit) }
+      return `${t('score.blockOf', block)} ${changeText(tallied(state.value, each), each.count)}`
+    })
+    .join(', '),
+)
+
+function detailOf(tally: Tally): string {
+  const { rules } = state.value
+  return dotted(
+    changed.value.includes(tally) && t('losses.recorded', { count: tallied(state.value, tally) }),
+    rules.unitPoints &&
+      t('losses.each', {
+        points: t('score.points', { count: blockPoints(rules, tally.unit, props.loss) }),
+        ...names.value.side(by.value),
+      }),
   )
 }
 
-function setCount(unit: Id, count: number): void {
-  changed.value = [
-    ...changed.value.filter((each) => !isSameTally(each, keyOf(unit))),
-    { ...keyOf(unit), count },
-  ]
+function setCount(tally: Tally, count: number): void {
+  tallies.value = tallies.value.map((each) => (each === tally ? { ...each, count } : each))
 }
 </script>
 
@@ -65,7 +104,7 @@ function setCount(unit: Id, count: number): void {
     rule="unit-points"
     tall
     preview="none"
-    :action="action"
+    :action="{ kind: 'count-blocks', loss, counts: changed, note }"
     :draft-key="draftKey"
     :label="t('losses.commit')"
   >
@@ -91,20 +130,17 @@ function setCount(unit: Id, count: number): void {
     </template>
     <div class="card rows">
       <StepperRow
-        v-for="{ id: unit } in state.rules.production?.units"
-        :key="unit"
-        :model-value="countOf(unit)"
-        :title="unitText(unit)"
-        :detail="
-          state.rules.unitPoints &&
-          t('losses.each', {
-            points: t('score.points', { count: blockPoints(state.rules, unit, loss) }),
-            ...names.side(by),
-          })
-        "
-        @update:model-value="setCount(unit, $event)"
+        v-for="tally in shown"
+        :key="tally.unit"
+        :model-value="tally.count"
+        :title="unitText(tally.unit)"
+        :detail="detailOf(tally)"
+        @update:model-value="setCount(tally, $event)"
       />
     </div>
     <NoteField v-if="loss === 'destroyed'" v-model="note" />
+    <template v-if="changed.length > 0" #dock>
+      <p class="small" role="status">{{ t('losses.unrecorded', { changes: changesText }) }}</p>
+    </template>
   </ActionSheet>
 </template>

@@ -1,24 +1,41 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
 import { setupOf, type PlaceChanges } from '@/core/actions/edit-place'
-import { sameData } from '@/core/model/lists'
-import type { Place } from '@/core/model/state'
+import { findById, sameData } from '@/core/model/lists'
+import { BEFORE_PLAY, type Place } from '@/core/model/state'
+import { NoteSchema } from '@/core/model/values'
 import NoteField from '@/ui/NoteField.vue'
 import ActionSheet from '../game/ActionSheet.vue'
+import { PlaceDraftSchema } from './blank-place'
 import PlaceForm from './PlaceForm.vue'
 
 const props = defineProps<{ place: Place }>()
-const { state, names } = useGame()
+const { scope, ledger, state, names } = useGame()
 const former = useEdited('edit-place')
 
-const original = setupOf(props.place)
-const edited = shallowRef({ ...original, ...(former?.place === original.id && former.changes) })
-const note = ref<string>()
+const original = computed(() => setupOf(props.place))
+const own = former?.place === props.place.id ? former : undefined
+const draftKey = `edit-place-${props.place.id}`
+const FormSchema = v.object({ place: PlaceDraftSchema, note: NoteSchema })
+const { field } = useForm(scope, draftKey, FormSchema, () => ({
+  place: { ...original.value, ...own?.changes },
+  note: own?.note,
+}))
+const [edited, note] = [field('place'), field('note')]
+
+/** Naming another holder for a place that was added and never taken says whose it was all along. */
+const isNewcomer = computed(
+  () =>
+    !findById(ledger.value.game.setup.places, props.place.id) &&
+    props.place.heldSince === BEFORE_PLAY,
+)
 
 const changes = computed((): PlaceChanges => {
-  const before = new Map(Object.entries(original))
+  const before = new Map(Object.entries(original.value))
   return Object.fromEntries(
     Object.entries(edited.value).filter(([key, value]) => !sameData(value, before.get(key))),
   )
@@ -30,11 +47,18 @@ const changes = computed((): PlaceChanges => {
     :title="names.place(place.id)"
     :subtitle="t('places.editDetail')"
     rule="by-hand"
-    preview="none"
+    preview="dock"
     :action="{ kind: 'edit-place', place: place.id, changes, note }"
     :label="t('common.save')"
+    :draft-key="draftKey"
   >
-    <PlaceForm v-model="edited" :table="state" :rules="state.rules" in-play />
+    <PlaceForm
+      v-model="edited"
+      :table="state"
+      :rules="state.rules"
+      in-play
+      :is-newcomer="isNewcomer"
+    />
     <NoteField v-model="note" />
   </ActionSheet>
 </template>

@@ -21,8 +21,13 @@ import SwitchRow from '@/ui/SwitchRow.vue'
 import TextField from '@/ui/TextField.vue'
 import { usualValue } from './blank-place'
 
-/** `inPlay` also asks who started with the place. */
-const props = defineProps<{ table: Setup | State; rules: Ruleset; inPlay?: boolean }>()
+/** `inPlay` also asks who started with the place, which for a newcomer follows its holder. */
+const props = defineProps<{
+  table: Setup | State
+  rules: Ruleset
+  inPlay?: boolean
+  isNewcomer?: boolean
+}>()
 const place = defineModel<PlaceSetup>({ required: true })
 
 const first = place.value
@@ -46,7 +51,10 @@ function setKind(kind: PlaceKind): void {
 }
 
 function setOwner(owner: Id | null): void {
-  change(props.inPlay || props.rules.board ? { owner } : { owner, originalOwner: owner })
+  const follows = props.inPlay
+    ? props.isNewcomer && place.value.originalOwner === place.value.owner
+    : !props.rules.board
+  change(follows ? { owner, originalOwner: owner } : { owner })
 }
 
 function setBuilding(kind: BuildingKind, stands: boolean): void {

@@ -1,7 +1,14 @@
+import * as v from 'valibot'
 import { newId } from '@/app/random'
-import type { PlaceSetup } from '@/core/model/setup'
-import type { Id } from '@/core/model/values'
+import { PlaceSetupSchema, type PlaceSetup } from '@/core/model/setup'
+import { NameSchema, type Id } from '@/core/model/values'
 import type { PlaceKind } from '@/core/model/vocabulary'
+
+/** A place in a form, which may have no name yet. */
+export const PlaceDraftSchema = v.object({
+  ...PlaceSetupSchema.entries,
+  name: v.union([v.literal(''), NameSchema]),
+})
 
 /** Cities pay. Other places pay nothing unless the players say so. */
 export function usualValue(kind: PlaceKind): number {

@@ -9,17 +9,18 @@ import { maxDamage } from '@/core/places/buildings'
 
 const ROW = 7
 
-/** One tap for any total. The last key stands for all that the building can still take. */
+/** One tap for any total, which is 0 where every bomber fell. The last key stands for all that the building can still take. */
 const props = defineProps<{ rules: BuildingRules; building: Building }>()
 const strike = defineModel<Strike>()
 
-const chosen = computed(() => (strike.value?.kind === 'entered' ? strike.value.damage : 0))
+const chosen = computed(() => (strike.value?.kind === 'entered' ? strike.value.damage : undefined))
 const most = computed(() => maxDamage(props.rules, props.building.kind) - props.building.damage)
 
 /** Rows of a like length, so that no key is left alone on the last. */
-const columns = computed(() =>
-  most.value > ROW ? Math.ceil(most.value / Math.ceil(most.value / ROW)) : ROW,
-)
+const columns = computed(() => {
+  const keys = most.value + 1
+  return keys > ROW ? Math.ceil(keys / Math.ceil(keys / ROW)) : ROW
+})
 
 function toggle(damage: number): void {
   strike.value =
@@ -35,7 +36,7 @@ function toggle(damage: number): void {
     :aria-label="t('raid.damageTo', buildingWords(building.kind))"
   >
     <button
-      v-for="damage in most"
+      v-for="(_, damage) in most + 1"
       :key="damage"
       type="button"
       class="figure"

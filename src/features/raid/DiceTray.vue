@@ -19,7 +19,7 @@ const { state } = useGame()
 
 const rolled = computed(() => (strike.value?.kind === 'rolled' ? strike.value : undefined))
 const bombers = reactive<Bombers>({ tactical: 0, strategic: 0, ...rolled.value?.bombers })
-watch(bombers, () => (strike.value = undefined))
+watch(bombers, () => rolled.value && (strike.value = undefined))
 
 function roll(): void {
   const defenceDice = rollDice(bombers.tactical + bombers.strategic)

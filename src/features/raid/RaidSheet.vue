@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useDraft } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
-import { StrikeSchema, type Strike } from '@/core/actions/raid'
+import { strikeDamage, StrikeSchema, type Strike } from '@/core/actions/raid'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { BuildingKind } from '@/core/model/vocabulary'
 import AlertCard from '@/ui/AlertCard.vue'
@@ -38,15 +38,20 @@ const losesBlocks = computed(
     ),
 )
 
+/** Each building has one result, entered or rolled, whichever of the two is in view. */
 function strikeOn(building: BuildingKind): Strike | undefined {
-  return form.value.strikes.find(
-    (each) => each.building === building && each.kind === form.value.method,
-  )
+  return form.value.strikes.findLast((each) => each.building === building)
 }
 
 function setStrike(building: BuildingKind, strike: Strike | undefined): void {
-  const others = form.value.strikes.filter((each) => each !== strikeOn(building))
+  const others = form.value.strikes.filter((each) => each.building !== building)
   form.value = { ...form.value, strikes: strike ? [...others, strike] : others }
+}
+
+function otherMethodText(building: BuildingKind): string | undefined {
+  const [strike, rules] = [strikeOn(building), state.value.rules.buildings]
+  if (!strike || !rules || strike.kind === form.value.method) return undefined
+  return t(`raid.kept-${strike.kind}`, { damage: strikeDamage(rules, strike) })
 }
 </script>
 
@@ -77,6 +82,9 @@ function setStrike(building: BuildingKind, strike: Strike | undefined): void {
     <template v-if="state.rules.buildings">
       <section v-for="building in targets" :key="building.kind" class="card stack target">
         <BuildingState :rules="state.rules" :building="building" />
+        <p v-if="otherMethodText(building.kind)" class="small strong accent">
+          {{ otherMethodText(building.kind) }}
+        </p>
         <KeepAlive>
           <component
             :is="form.method === 'entered' ? DamagePad : DiceTray"

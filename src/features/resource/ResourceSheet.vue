@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { TypedNumberSchema, useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
 import { currencyText, signedText } from '@/app/words/amounts'
 import type { Action } from '@/core/actions/action'
 import { deliveryValue } from '@/core/economy/income'
 import { LIMITS } from '@/core/model/limits'
+import { findById } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
 import { citiesOf } from '@/core/places/ownership'
 import NumberField from '@/ui/NumberField.vue'
@@ -14,9 +17,15 @@ import StepperRow from '@/ui/StepperRow.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 
 const USES = ['deliver', 'convert'] as const
+const FormSchema = v.object({
+  use: v.picklist(USES),
+  steps: v.number(),
+  place: v.optional(v.string()),
+  amount: TypedNumberSchema,
+})
 
 const props = defineProps<{ actor: Player }>()
-const { state, names, money } = useGame()
+const { scope, state, names, money } = useGame()
 const edited = useEdited('deliver-resource', 'convert-resource')
 
 const cities = computed(() =>
@@ -24,18 +33,21 @@ const cities = computed(() =>
 )
 const delivered = edited?.kind === 'deliver-resource' ? edited : undefined
 const converted = edited?.kind === 'convert-resource' ? edited : undefined
-const use = ref<(typeof USES)[number]>(converted ? 'convert' : 'deliver')
-const steps = ref(delivered?.steps ?? state.value.rules.blocks?.fullSteps ?? 1)
-const place = ref(delivered?.place)
-const amount = ref(converted?.amount ?? null)
+const draftKey = `resource-${state.value.turn.serial}-${props.actor.id}`
+const { field } = useForm(scope, draftKey, FormSchema, (): v.InferOutput<typeof FormSchema> => ({
+  use: converted ? 'convert' : 'deliver',
+  steps: delivered?.steps ?? state.value.rules.blocks?.fullSteps ?? 1,
+  place: delivered?.place,
+  amount: converted?.amount ?? null,
+}))
+const [use, steps, place, amount] = [field('use'), field('steps'), field('place'), field('amount')]
 
 const action = computed((): Action | null => {
   const actor = props.actor.id
   if (use.value === 'convert')
     return amount.value ? { kind: 'convert-resource', actor, amount: amount.value } : null
-  return place.value
-    ? { kind: 'deliver-resource', actor, place: place.value, steps: steps.value }
-    : null
+  const city = findById(cities.value, place.value)
+  return city ? { kind: 'deliver-resource', actor, place: city.id, steps: steps.value } : null
 })
 </script>
 
@@ -49,6 +61,7 @@ const action = computed((): Action | null => {
     :has-fields="use === 'convert'"
     :action="action"
     :label="t(`resource.commit-${use}`)"
+    :draft-key="draftKey"
   >
     <template #bar>
       <SegmentedChoice

@@ -32,7 +32,7 @@ export function figuresOf(rules: Ruleset, setup: Setup): Record<string, unknown>
     }),
   )
   const waits = rules.wars?.declarations.map(({ player, fromRound }) =>
-    t('reference.declares', { player: names.player(player), fromRound }),
+    t(`reference.declares-${player}`, { fromRound }),
   )
   return {
     targets: targets.join(' '),

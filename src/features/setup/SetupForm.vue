@@ -13,17 +13,16 @@ import { store } from '@/app/shelving'
 import { useTapShield } from '@/app/tap-shield'
 import { conflictText } from '@/app/words/house-rules'
 import { namesIn } from '@/app/words/names'
-import { claimedBefore } from '@/core/economy/objectives'
 import { endingOf, victoryCityTarget } from '@/core/endings/endings'
 import { conflictsIn } from '@/core/house-rules/conflicts'
 import { hasScenario } from '@/core/house-rules/winning-settings'
 import { FORMAT } from '@/core/ledger/format'
 import type { Game } from '@/core/ledger/game'
-import { openingState } from '@/core/model/apply'
 import type { Scenario } from '@/core/model/keepsakes'
 import { LIMITS } from '@/core/model/limits'
 import { groupBy, sameData } from '@/core/model/lists'
 import { sidesOf } from '@/core/model/state'
+import { settledSetup } from '@/core/readings/opening'
 import type { Standard } from '@/core/rulesets/catalogue'
 import { createGame } from '@/storage/ledgers'
 import AlertCard from '@/ui/AlertCard.vue'
@@ -77,6 +76,17 @@ const faults = computed(() => {
   ]
 })
 
+/** A game that is taken over may be decided as it stands. */
+const alreadyMet = computed(() => {
+  const { rules, setup } = draft.value
+  const { victory, claim } = faults.value.length > 0 ? {} : settledSetup(rules, setup)
+  const met = victory ?? claim
+  return (
+    met &&
+    t('setup.alreadyMet', { ...namesIn(setup).side(met.side), how: t(`verdict.by-${met.by}`) })
+  )
+})
+
 /** Fields keep what was typed into them, so a reset draws them afresh. */
 const resets = ref(0)
 const starting = ref(false)
@@ -115,8 +125,7 @@ async function start(): Promise<void> {
     setup.sides || !chosen.endings
       ? chosen
       : withCommonTarget(chosen, setup, victoryCityTarget(chosen) ?? 0)
-  const claimed = setup.start && claimedBefore(openingState(rules, setup))
-  const game: Game = { id: newId(), format: FORMAT, rules, setup: { ...setup, claimed } }
+  const game: Game = { id: newId(), format: FORMAT, rules, setup: settledSetup(rules, setup) }
   const copyId = newId()
   void askToPersist()
   if (await store(() => createGame(game, copyId, name, Date.now()))) {
@@ -195,6 +204,7 @@ async function start(): Promise<void> {
       <AlertCard v-for="fault in faults" :key="fault" tone="bad" rule="ending">{{
         fault
       }}</AlertCard>
+      <AlertCard v-if="alreadyMet" tone="plain" rule="ending">{{ alreadyMet }}</AlertCard>
       <button class="button primary" :disabled="faults.length > 0">{{ t('setup.start') }}</button>
     </div>
   </ValidForm>

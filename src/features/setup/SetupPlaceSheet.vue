@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { useDrafts } from '@/app/drafts'
+import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
 import { namesIn } from '@/app/words/names'
@@ -7,21 +8,28 @@ import { findById } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import RouteSheet from '@/ui/RouteSheet.vue'
-import { blankPlace } from '../places/blank-place'
+import { blankPlace, PlaceDraftSchema } from '../places/blank-place'
 import PlaceForm from '../places/PlaceForm.vue'
+import { SETUP_SCOPE } from './draft'
 import { putPlace, removePlace } from './edits'
 
-defineProps<{ rules: Ruleset }>()
+const props = defineProps<{ rules: Ruleset }>()
 const setup = defineModel<Setup>({ required: true })
 const overlays = useOverlays()
 
 const existing = findById(setup.value.places, overlays.param('place'))
-const place = shallowRef(
-  existing ?? blankPlace(findById(setup.value.players, overlays.param('owner'))?.id ?? null),
-)
+const untouched =
+  existing ?? blankPlace(findById(setup.value.players, overlays.param('owner'))?.id ?? null)
+const draft = {
+  scope: SETUP_SCOPE,
+  key: `${props.rules.id}-place-${existing?.id ?? `of-${untouched.owner}`}`,
+}
+const drafts = useDrafts()
+const { form: place } = useForm(draft.scope, draft.key, PlaceDraftSchema, () => untouched)
 
 function close(changed: Setup): void {
   setup.value = changed
+  drafts.set(draft.scope, draft.key, undefined)
   void overlays.closeSheet()
 }
 </script>
@@ -30,6 +38,7 @@ function close(changed: Setup): void {
   <RouteSheet
     :title="existing ? namesIn(setup).place(existing.id) : t('places.add')"
     rule="income"
+    :draft="draft"
     @submit="close(putPlace(setup, place))"
   >
     <PlaceForm v-model="place" :table="setup" :rules="rules" />

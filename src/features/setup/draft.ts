@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { useDraft, useDrafts, type Draft } from '@/app/drafts'
+import { FORMAT } from '@/core/ledger/format'
 import type { Ledger } from '@/core/ledger/ledger'
+import { migrated } from '@/core/ledger/migrate'
 import { rematchRules, rematchSetup } from '@/core/ledger/rematch'
 import { RulesetSchema } from '@/core/model/ruleset'
 import { SetupSchema } from '@/core/model/setup'
@@ -10,15 +12,21 @@ import type { Standard } from '@/core/rulesets/catalogue'
 export const SETUP_SCOPE = 'setup'
 export const CHECKLIST_KEY = 'checklist'
 
-const GameDraftSchema = v.object({
-  name: v.optional(v.string()),
-  rules: RulesetSchema,
-  setup: SetupSchema,
-})
+/** It becomes a game, so one from an earlier format is brought up to date as a scenario is. */
+const GameDraftSchema = v.pipe(
+  v.looseObject({ format: v.optional(v.number(), 1) }),
+  v.transform((draft) => migrated('scenarios', { ...draft, format: FORMAT }, draft.format)),
+  v.object({
+    format: v.literal(FORMAT),
+    name: v.optional(v.string()),
+    rules: RulesetSchema,
+    setup: SetupSchema,
+  }),
+)
 export type GameDraft = v.InferOutput<typeof GameDraftSchema>
 
 export function defaultDraft(standard: Standard): GameDraft {
-  return v.parse(GameDraftSchema, standard)
+  return v.parse(GameDraftSchema, { ...standard, format: FORMAT })
 }
 
 /** A rematch has a draft of its own, so that it overwrites no half-made set-up. */
@@ -28,12 +36,17 @@ function keyOf(ruleset: RulesetId, isRematch: boolean): string {
 
 export function useGameDraft(standard: Standard, isRematch: boolean): Draft<GameDraft> {
   const key = keyOf(standard.rules.id, isRematch)
-  return useDraft(SETUP_SCOPE, key, GameDraftSchema, () => defaultDraft(standard))
+  const blank = defaultDraft(standard)
+  return useDraft(SETUP_SCOPE, key, GameDraftSchema, () => blank)
 }
 
 /** Fills the set-up from a game, and returns the address that shows it. */
 export function setUpRematch(ledger: Ledger): string {
   const rules = rematchRules(ledger)
-  useDrafts().set(SETUP_SCOPE, keyOf(rules.id, true), { rules, setup: rematchSetup(ledger) })
+  useDrafts().set(SETUP_SCOPE, keyOf(rules.id, true), {
+    format: FORMAT,
+    rules,
+    setup: rematchSetup(ledger),
+  })
   return `/new/${rules.id}/rematch`
 }

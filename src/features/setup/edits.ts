@@ -27,7 +27,7 @@ export function addPlayer(rules: Ruleset, setup: Setup, id: Id): Setup {
   }
 }
 
-/** Their armies and default cities leave with them. Other places of theirs become neutral. */
+/** Their armies leave with them, and so do the default cities that they hold and nobody has named. */
 export function removePlayer(setup: Setup, id: Id): Setup {
   const players = setup.players.filter((player) => player.id !== id)
   const theirs = new Set(homeCities(id).map((city) => city.id))
@@ -39,10 +39,22 @@ export function removePlayer(setup: Setup, id: Id): Setup {
         ? players
         : players.map((player, seat) => ({ ...player, side: TEAMS[seat] ?? player.side })),
     places: setup.places
-      .filter((place) => !theirs.has(place.id))
-      .map((place) =>
-        place.owner === id ? { ...place, owner: null, originalOwner: null } : place,
-      ),
+      .filter(
+        ({ id: place, owner, name }) =>
+          !theirs.has(place) || owner !== id || typeof name === 'string',
+      )
+      .map((place) => withoutPlayer(place, id)),
+  }
+}
+
+function withoutPlayer(place: PlaceSetup, id: Id): PlaceSetup {
+  const { name } = place
+  const owner = place.owner === id ? null : place.owner
+  return {
+    ...place,
+    name: typeof name !== 'string' && name.of === id ? { code: name.code } : name,
+    owner,
+    originalOwner: place.originalOwner === id ? owner : place.originalOwner,
   }
 }
 

@@ -1,30 +1,42 @@
 <script setup lang="ts">
+import { ListPlus } from '@lucide/vue'
 import { useSessionStorage } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { t } from '@/app/i18n'
+import { useLastLimit } from '@/app/last-limit'
+import { showRulesOf } from '@/app/rules-in-view'
 import { LIMITS } from '@/core/model/limits'
-import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
-import { verdictOf } from '@/core/unit-points/verdict'
+import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
+import { verdictOf, withPointLimit } from '@/core/unit-points/verdict'
+import ListRow from '@/ui/ListRow.vue'
 import NumberField from '@/ui/NumberField.vue'
 import ScreenHeader from '@/ui/ScreenHeader.vue'
 import VerdictGauge, { type Contender } from '@/ui/VerdictGauge.vue'
 
 const SIDES = ['blue', 'red'] as const
 
-const form = useSessionStorage<Record<'blue' | 'red' | 'limit', number | null>>(
+/** More than the largest armies that the app takes can score. */
+const MOST_POINTS = 999_999_999
+
+const totals = useSessionStorage<Record<(typeof SIDES)[number], number | null>>(
   'adjutant.verdict',
   {
     blue: 0,
     red: 0,
-    limit: BLOCK_CAMPAIGN.unitPoints.pointLimit,
   },
 )
+const lastLimit = useLastLimit()
+const limit = ref<number | null>(lastLimit.value)
+watch(limit, (typed) => typed && (lastLimit.value = typed))
+
+const shownRules = computed(() => withPointLimit(UNIT_POINTS, limit.value ?? lastLimit.value))
+showRulesOf(() => ({ rules: shownRules.value, setup: UNIT_POINTS_SETUP }))
 
 const outcome = computed(() => {
-  const { blue, red, limit } = form.value
-  if (blue === null || red === null || limit === null) return undefined
+  const { blue, red } = totals.value
+  const rules = shownRules.value.unitPoints
+  if (blue === null || red === null || limit.value === null || !rules) return undefined
   const [left, right] = [contender('blue', blue), contender('red', red)]
-  const rules = { ...BLOCK_CAMPAIGN.unitPoints, pointLimit: limit }
   return { left, right, rules, verdict: verdictOf(rules, [left, right]) }
 })
 
@@ -49,20 +61,29 @@ function contender(colour: (typeof SIDES)[number], total: number): Contender {
         <NumberField
           v-for="side in SIDES"
           :key="side"
-          v-model="form[side]"
+          v-model="totals[side]"
           :label="t('calculator.total', { side: t(`names.${side}`) })"
-          :hint="Number.isInteger(form[side] ?? 0) ? undefined : t('calculator.half')"
-          :max="LIMITS.score"
-          fractions="halves"
+          :hint="Number.isInteger(totals[side] ?? 0) ? undefined : t('calculator.half')"
+          :min="-MOST_POINTS"
+          :max="MOST_POINTS"
+          fractions="any"
         />
       </div>
       <NumberField
-        v-model="form.limit"
+        v-model="limit"
         :label="t('calculator.limit')"
         :hint="t('calculator.limitHint')"
         :min="1"
         :max="LIMITS.score"
       />
+      <div class="card rows">
+        <ListRow
+          :icon="ListPlus"
+          :title="t('quick.title')"
+          :detail="t('calculator.quickScore')"
+          to="/new/unit-points"
+        />
+      </div>
     </main>
   </div>
 </template>

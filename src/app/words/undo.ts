@@ -1,0 +1,38 @@
+import { courseUpTo, lastPlayed } from '@/core/ledger/course'
+import { changesDone, changesUndone, type Change, type Ledger } from '@/core/ledger/ledger'
+import type { Id } from '@/core/model/values'
+import { t } from '../i18n'
+import { headline } from './headline'
+
+/** An action or a correction, in one line. */
+export function undoableText({ entry, before, after }: Change, ledger: Ledger): string {
+  const stands = entry.kind === 'act' ? after : courseUpTo(after, entry.subject)
+  const course = stands ?? (entry.kind === 'act' ? null : courseUpTo(before, entry.subject))
+  const what = course ? headline(lastPlayed(ledger.opening, course), ledger.state) : ''
+  if (entry.kind === 'act') return what
+  return t(`correction.done-${entry.insert ? 'insert' : stands ? 'edit' : 'strike'}`, { what })
+}
+
+/** What Undo would take back. */
+export function undoText(ledger: Ledger): string {
+  const [change] = changesDone(ledger)
+  return change ? undoableText(change, ledger) : ''
+}
+
+/** What Redo would bring back. */
+export function redoText(ledger: Ledger): string {
+  const [change] = changesUndone(ledger)
+  return change ? undoableText(change, ledger) : ''
+}
+
+/** The corrections among the latest changes. Each one's courses are let go once it is in words. */
+export function correctionLines(ledger: Ledger, among: number): { id: Id; text: string }[] {
+  const lines: { id: Id; text: string }[] = []
+  let seen = 0
+  for (const change of changesDone(ledger)) {
+    if (++seen > among) break
+    if (change.entry.kind === 'correct')
+      lines.push({ id: change.entry.id, text: undoableText(change, ledger) })
+  }
+  return lines
+}

@@ -1,0 +1,118 @@
+import * as v from 'valibot'
+import { ActionSchema, type Action } from '../actions/action'
+import { setupOf } from '../actions/edit-place'
+import type { Objection } from '../model/decision'
+import { withSameEdits } from '../model/edits'
+import { findById, sameData } from '../model/lists'
+import { standingIn, type Building, type State } from '../model/state'
+import type { Id } from '../model/values'
+import { BUILDING_KINDS, type BuildingKind } from '../model/vocabulary'
+import { openOrder, type OrderItem } from '../production/order'
+import { withSameChanges } from '../production/rearranging'
+import { findUnit } from '../readings/armies'
+import { profilesOf } from '../unit-points/profiles'
+import type { Played } from './course'
+
+type ActionOf<Kind extends Action['kind']> = Extract<Action, { kind: Kind }>
+
+export interface Restated {
+  action: Action
+  /** Why each part that can no longer happen was left out. */
+  dropped: Objection[]
+}
+
+/**
+ * What the players meant by a step, on a table that a correction has changed. Some actions repeat
+ * what they leave alone, and taken literally would bring back what was corrected. Others have parts,
+ * and lose only those that have become impossible.
+ */
+export function restated({ step, before }: Played, table: State): Restated {
+  const { action } = step
+  switch (action.kind) {
+    case 'buy':
+      return { action: changeOfOrder(action, before, table), dropped: [] }
+    case 'edit-unit':
+      return { action: editOfUnit(action, before, table), dropped: [] }
+    case 'edit-place':
+      return { action: editOfPlace(action, before, table), dropped: [] }
+    case 'repair':
+      return possibleRepair(action, before, table)
+    case 'raid':
+      return possibleRaid(action, table)
+    default:
+      return { action, dropped: [] }
+  }
+}
+
+function changeOfOrder(action: ActionOf<'buy'>, before: State, table: State): Action {
+  const orderIn = (state: State): OrderItem[] => {
+    const player = findById(state.players, action.actor)
+    return player ? openOrder(state, player) : []
+  }
+  const [original, current] = [orderIn(before), orderIn(table)]
+  return sameData(original, current)
+    ? action
+    : { ...action, order: withSameChanges(original, action.order, current) }
+}
+
+function editOfUnit(action: ActionOf<'edit-unit'>, before: State, table: State): Action {
+  const [original, current] = [before, table].map((state) => findUnit(state, action.unit)?.unit)
+  if (!original || !current) return action
+  const profiles = withSameEdits(
+    profilesOf(original),
+    action.profiles,
+    profilesOf(current),
+    'edited',
+  )
+  const parsed = v.safeParse(ActionSchema, { ...action, profiles })
+  return parsed.success ? parsed.output : action
+}
+
+function editOfPlace(action: ActionOf<'edit-place'>, before: State, table: State): Action {
+  const wanted = action.changes.buildings
+  const [original, current] = [before, table]
+    .map(({ places }) => findById(places, action.place))
+    .map((place) => place && setupOf(place).buildings)
+  if (!wanted || !original || !current || sameData(original, current)) return action
+  const buildings = BUILDING_KINDS.filter((kind) =>
+    (wanted.includes(kind) === original.includes(kind) ? current : wanted).includes(kind),
+  )
+  return { ...action, changes: { ...action.changes, buildings } }
+}
+
+function standing(
+  { places }: State,
+  target: { place: Id; building: BuildingKind },
+): Building | undefined {
+  const place = findById(places, target.place)
+  return place && standingIn(place, target.building)
+}
+
+/** Paying for more than the damage stands only where the players chose to. */
+function possibleRepair(action: ActionOf<'repair'>, before: State, table: State): Restated {
+  const dropped: Objection[] = []
+  const jobs = action.jobs.flatMap(({ points, ...target }) => {
+    const damage = standing(table, target)?.damage
+    const wasOver = points > (standing(before, target)?.damage ?? 0)
+    if (damage !== undefined && (points <= damage || wasOver)) return { ...target, points }
+    const code = damage === undefined ? 'no-target' : 'over-repair'
+    dropped.push({ code, rule: 'repair', waivable: false, ...target, available: damage })
+    return damage ? { ...target, points: damage } : []
+  })
+  return { action: { ...action, jobs }, dropped }
+}
+
+function possibleRaid(action: ActionOf<'raid'>, table: State): Restated {
+  const { place } = action
+  const strikes = action.strikes.filter(({ building }) => standing(table, { place, building }))
+  const dropped = action.strikes
+    .filter((strike) => !strikes.includes(strike))
+    .map(({ building }): Objection => ({
+      code: 'no-target',
+      rule: 'bombing',
+      waivable: false,
+      place,
+      building,
+    }))
+  return { action: { ...action, strikes }, dropped }
+}

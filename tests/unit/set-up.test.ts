@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest'
+import { resultOf } from '@/core/readings/score-sheet'
+import { settledSetup } from '@/core/readings/opening'
+import { isVictoryCity } from '@/core/places/ownership'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { putPlace, removePlayer } from '@/features/setup/edits'
+import { GREEN, RED, seated, Table } from '../support/table'
+
+describe('removing a player from the set-up', () => {
+  const changed = (id, change) => {
+    const setup = seated('a', 'b', 'c')
+    const edited = putPlace(setup, { ...setup.places.find((place) => place.id === id), ...change })
+    return removePlayer(edited, GREEN).places.filter((place) => place.id.startsWith(GREEN))
+  }
+
+  it.each([
+    [{}, []],
+    [
+      { name: 'Brest', owner: RED, originalOwner: RED },
+      [{ name: 'Brest', owner: RED, originalOwner: RED }],
+    ],
+    [
+      { owner: RED, originalOwner: RED },
+      [{ name: { code: 'port' }, owner: RED, originalOwner: RED }],
+    ],
+    [{ name: 'Brest' }, [{ name: 'Brest', owner: null, originalOwner: null }]],
+  ])('whose port was changed by %j leaves %j', (change, left) => {
+    expect(
+      changed('p3-port', change).map(({ name, owner, originalOwner }) => ({
+        name,
+        owner,
+        originalOwner,
+      })),
+    ).toEqual(left)
+  })
+})
+
+describe('a game that is taken over with a way to win met', () => {
+  const conquered = {
+    ...GLOBAL_1940_SETUP,
+    start: { round: 6, player: 'ussr' },
+    places: GLOBAL_1940_SETUP.places.map((place) =>
+      isVictoryCity(place) ? { ...place, owner: 'germany' } : place,
+    ),
+  }
+  const tableFor = (winCounts) => {
+    const rules = { ...GLOBAL_1940, turns: { ...GLOBAL_1940.turns, winCounts } }
+    return new Table({ rules, setup: settledSetup(rules, conquered) })
+  }
+
+  it('is won before its first entry', () => {
+    expect(resultOf(tableFor('at-once').state)).toMatchObject({
+      winner: 'axis',
+      victory: { by: 'victory-cities' },
+    })
+  })
+
+  it('has a claim where a win must be held', () => {
+    const table = tableFor('full-round')
+    expect([table.state.victory, table.state.claim.side]).toEqual([null, 'axis'])
+    expect(table.endTurns(8).state.victory.side).toBe('axis')
+  })
+
+  it('does not hand that win on to a rematch that is set up otherwise', () => {
+    const again = { ...settledSetup(GLOBAL_1940, conquered), places: GLOBAL_1940_SETUP.places }
+    expect(settledSetup(GLOBAL_1940, again).victory).toBeUndefined()
+  })
+})
