@@ -77,7 +77,7 @@ describe('a half-filled form', () => {
     await reads(page, 'A change is logged')
     await tap(page, 'Back')
     await reads(page, UNFINISHED)
-    await taps(page, 'Build the training camp')
+    await taps(page, 'Build training camp')
     await reads(page, "Blue built the training camp in Blue's South city")
   })
 
@@ -131,7 +131,9 @@ describe('a place that was added as neutral', () => {
     await field(page, 'Name').fill('Mill')
     await tap(page, 'Add place')
     await closed(page)
-    await taps(page, 'Places', /Mill/, /edit/i)
+    await tap(page, 'Places')
+    await page.locator('main').getByRole('button', { name: /Mill/ }).click()
+    await tap(page, 'Edit')
     await tap(page, 'Red', 'Held by')
     await reads(page, 'Now held by Red')
     expect(await textOf(page)).not.toContain('Unit Points +')
@@ -146,7 +148,7 @@ describe('a capture after the last turn', () => {
     const page = await game('victory')
     await show(page, 'set-number&number=round')
     await field(page, 'New number').fill('11')
-    await page.keyboard.press('Enter')
+    await tap(page, 'Set it')
     await closed(page)
     await show(page, 'capture-place&as=p1&place=p2-port')
     await reads(page, 'The running total stays as it is')
@@ -236,16 +238,13 @@ describe('the battle aide', () => {
   it('remembers firepower into the next battle, and not strength', async () => {
     const page = await open('/aide')
     const begin = async () => {
-      await page
-        .getByRole('button', { name: /Infantry/ })
-        .first()
-        .click()
-      await page.locator('.dock .primary').click()
       await page.locator('html:not([data-shielded])').waitFor()
       await page
         .getByRole('button', { name: /Infantry/ })
         .first()
         .click()
+      await page.locator('.dock .primary').click()
+      await tap(page, /^Dice/)
     }
     const ratings = () => page.locator('.volley output').allInnerTexts()
     await begin()
