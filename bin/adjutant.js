@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { networkInterfaces } from 'node:os'
 import { fileURLToPath } from 'node:url'
-import sirv from 'sirv'
+import { serveFiles } from './files.js'
 import { announcement, listeningFault } from './messages.js'
 import { readOptions, USAGE } from './options.js'
 
@@ -24,13 +24,7 @@ function refuse(message, code) {
  * @returns {void}
  */
 function serve(place) {
-  // `dev` reads the folder at each request, so a new build is served without a restart.
-  const files = sirv(DIST, { dev: true, etag: true })
-  const server = createServer((request, response) => {
-    // sirv throws on a range that runs backwards, and no file here is worth fetching in parts.
-    delete request.headers.range
-    files(request, response)
-  })
+  const server = createServer(serveFiles(DIST))
   server.on('error', (error) => refuse(listeningFault(error, place), 1))
   server.listen(place, () => {
     const bound = server.address()

@@ -1,7 +1,8 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { get } from 'node:http'
+import { connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
@@ -59,6 +60,24 @@ describe('the packed command', () => {
     const response = await fetch(url, { headers: { range: 'bytes=5-2' } })
     expect([response.status, (await fetch(url)).status]).toEqual([200, 200])
   })
+
+  it.skipIf(process.platform === 'win32')(
+    'outlives more dropped downloads than it may have files open',
+    async ({ onTestFinished }) => {
+      writeFileSync(join(folder, 'package', 'dist', 'large.bin'), Buffer.alloc(20_000_000))
+      const limited = spawn('sh', ['-c', 'ulimit -n 64 && exec node "$0" --port 0', command])
+      onTestFinished(() => void limited.kill())
+      const address = String(await once(limited.stdout, 'data')).match(/http:\S+/)[0]
+      for (let dropped = 0; dropped < 100; dropped++) {
+        const socket = connect(Number(new URL(address).port), '127.0.0.1')
+        // The second answer is still waiting its turn when the connection goes.
+        socket.write('GET /large.bin HTTP/1.1\r\nHost: localhost\r\n\r\n'.repeat(2))
+        await Promise.race([once(socket, 'data'), once(socket, 'close')])
+        socket.destroy()
+      }
+      expect(await (await fetch(address)).text()).toContain('<title>Adjutant')
+    },
+  )
 
   it('names a port that is in use', () => {
     const { port } = new URL(url)
