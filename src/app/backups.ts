@@ -3,6 +3,7 @@ import type { Id } from '@/core/model/values'
 import { EMPTY_BACKUP, readBackup, writeBackup, type Backup, type SavedGame } from '@/files/backup'
 import { MOST_BYTES, readFile } from '@/files/envelope'
 import { markBackedUp } from '@/storage/copies'
+import { reconnect } from '@/storage/database'
 import { exportAll, exportGame, savedGame } from '@/storage/export'
 import { importBackup, type Imported } from '@/storage/import'
 import { stem } from '@/storage/ledgers'
@@ -13,13 +14,13 @@ import { useNotice } from './notice'
 import { useOutbox } from './outbox'
 import { inTime } from './patience'
 import { newId } from './random'
-import { download, shareFile, textFile } from './share'
+import { sendFile, textFile, type Delivery } from './share'
 import { failureText } from './shelving'
 import { fileFaultText } from './words/files'
 
-export type Delivery = 'share' | 'download'
+export type { Delivery }
 
-/** With the open game to fall back on, a failing storage is not waited for long. */
+/** With the open game to fall back on, a silent storage is not waited for long. */
 const PATIENCE_MS = 3000
 
 /** The game that is open or was open last, if the backup lacks any of it. */
@@ -34,20 +35,24 @@ function onlyInMemory({ games }: Backup): SavedGame | undefined {
   return isHeld ? undefined : savedGame(copy, ledger)
 }
 
+/** The next try gets a new connection. */
 function unread(error: unknown): undefined {
   console.warn(error)
+  reconnect()
 }
 
-async function deliver(title: string, backup: Backup, delivery: Delivery): Promise<boolean> {
-  const file = textFile(
-    `${title} ${new Date().toLocaleDateString('sv')}.adjutant`,
-    writeBackup(backup),
-  )
+/** `onSent` runs only if the file may have left the app. */
+async function deliver(
+  title: string,
+  backup: Backup,
+  delivery: Delivery,
+  onSent: () => void,
+): Promise<void> {
+  const date = new Date().toLocaleDateString('sv')
+  const file = textFile(title, writeBackup(backup), ` ${date}.adjutant`)
   // Import would refuse it.
-  if (file.size > MOST_BYTES) return (useNotice().show(t('backup.tooLarge')), false)
-  if (delivery === 'share') return shareFile(file)
-  download(file)
-  return true
+  if (file.size > MOST_BYTES) useNotice().show(t('backup.tooLarge'))
+  else await sendFile(file, delivery, onSent)
 }
 
 export async function backUpGame(copyId: Id, name: string, delivery: Delivery): Promise<void> {
@@ -59,18 +64,19 @@ export async function backUpGame(copyId: Id, name: string, delivery: Delivery): 
   const remembered = isOpen && onlyInMemory(stored)
   const backup = remembered ? { ...stored, games: [remembered] } : stored
   if (backup === EMPTY_BACKUP) useNotice().show(t('backup.unread'))
-  else if (await deliver(name, backup, delivery)) void markBackedUp([copyId]).catch(unread)
+  else await deliver(name, backup, delivery, () => void markBackedUp([copyId]).catch(unread))
 }
 
 export async function backUpAll(delivery: Delivery): Promise<void> {
-  const stored = await exportAll(useOutbox().withUnsaved).catch(unread)
+  const stored = await inTime(exportAll(useOutbox().withUnsaved)).catch(unread)
   const backup = stored ?? EMPTY_BACKUP
   const remembered = onlyInMemory(backup)
   if (!stored) useNotice().show(t(remembered ? 'backup.onlyOpenGame' : 'backup.unread'))
   if (!stored && !remembered) return
   const games = remembered ? [...backup.games, remembered] : backup.games
-  if ((await deliver(t('app.name'), { ...backup, games }, delivery)) && stored)
-    await markBackedUp().catch(unread)
+  await deliver(t('app.name'), { ...backup, games }, delivery, () => {
+    if (stored) markBackedUp().catch(unread)
+  })
 }
 
 /** What came in, or else why nothing did. */

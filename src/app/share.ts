@@ -1,7 +1,21 @@
+import { fileTitle } from './file-names'
 import { t, unhyphenated } from './i18n'
+import { iosPlace } from './ios'
 import { useNotice } from './notice'
 
-export function download(file: File): void {
+export type Delivery = 'share' | 'download'
+
+/** Web Share refuses .json and takes .txt. A long title is cut, and the suffix never is. */
+export function textFile(title: string, text: string, suffix = ''): File {
+  return new File([text], `${fileTitle(title)}${suffix}.txt`, { type: 'text/plain' })
+}
+
+/** In an app on the iOS Home Screen, a link to a file does nothing. */
+export function canDownload(): boolean {
+  return iosPlace() !== 'home-screen'
+}
+
+function download(file: File): void {
   const link = document.createElement('a')
   link.href = URL.createObjectURL(file)
   link.download = file.name
@@ -10,30 +24,55 @@ export function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
 }
 
-function wasCancelled(error: unknown): boolean {
-  return error instanceof DOMException && error.name === 'AbortError'
+function isNamed(error: unknown, name: string): boolean {
+  return error instanceof DOMException && error.name === name
 }
 
-/** Web Share refuses .json and takes .txt. */
-export function textFile(name: string, text: string): File {
-  return new File([text], fileName(name, 'txt'), { type: 'text/plain' })
-}
+const wasCancelled = (error: unknown): boolean => isNamed(error, 'AbortError')
 
-export function fileName(name: string, ending: string): string {
-  return `${unhyphenated(name)
-    .replace(/\s*: /g, ' - ')
-    .replace(/[\\/:*?"<>|]/g, '-')}.${ending}`
-}
-
-/** Falls back on a download. Resolves to false if the player thought better of it. */
-export async function shareFile(file: File): Promise<boolean> {
+async function share(file: File): Promise<'sent' | 'cancelled' | 'needs-tap' | 'failed'> {
   try {
     await navigator.share({ files: [file] })
+    return 'sent'
   } catch (error) {
-    if (wasCancelled(error)) return false
-    download(file)
+    if (wasCancelled(error)) return 'cancelled'
+    return isNamed(error, 'NotAllowedError') ? 'needs-tap' : 'failed'
   }
-  return true
+}
+
+/** The tap that asked for a file no longer opens the share sheet if the file was slow to make. */
+async function shareOrExplain(file: File, onSent?: () => unknown, isRetry = false): Promise<void> {
+  const outcome = await share(file)
+  if (outcome === 'sent') await onSent?.()
+  else if (outcome === 'needs-tap' && !isRetry)
+    useNotice().show(t('share.ready'), {
+      label: t('share.now'),
+      run: () => shareOrExplain(file, onSent, true),
+    })
+  else if (outcome !== 'cancelled') useNotice().show(t('share.failed'))
+}
+
+/** The one way out for a file. `onSent` runs only if it may have left the app. */
+export async function sendFile(
+  file: File,
+  delivery: Delivery,
+  onSent?: () => unknown,
+): Promise<void> {
+  if (canDownload()) {
+    const outcome = delivery === 'share' ? await share(file) : undefined
+    if (outcome === 'cancelled') return
+    if (outcome !== 'sent') download(file)
+    await onSent?.()
+  } else if ('share' in navigator) await shareOrExplain(file, onSent)
+  else {
+    // Plain HTTP has no share sheet, which leaves nothing better to try.
+    download(file)
+    useNotice().show(t('share.unsure'))
+  }
+}
+
+export function shareFile(file: File): Promise<void> {
+  return sendFile(file, 'share')
 }
 
 /** By the share sheet, or else the clipboard. Plain HTTP has neither. */
@@ -61,7 +100,7 @@ export async function shareLink(title: string, url: string): Promise<boolean> {
 export async function shareText(title: string, words: string): Promise<void> {
   const text = unhyphenated(words)
   const outcome = await passOn({ title, text })
-  if (outcome === 'failed') download(textFile(title, text))
-  if (outcome !== 'shared')
-    useNotice().show(t(outcome === 'copied' ? 'share.copied' : 'share.downloaded'))
+  if (outcome === 'copied') useNotice().show(t('share.copied'))
+  if (outcome === 'failed')
+    await sendFile(textFile(title, text), 'download', () => useNotice().show(t('share.downloaded')))
 }

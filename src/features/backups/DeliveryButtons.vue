@@ -1,19 +1,40 @@
 <script setup lang="ts">
 import { Download, Share2 } from '@lucide/vue'
-import type { Delivery } from '@/app/backups'
+import { ref } from 'vue'
 import { t } from '@/app/i18n'
+import { canDownload, type Delivery } from '@/app/share'
 
-const emit = defineEmits<{ send: [delivery: Delivery] }>()
+/** `@send` is taken as a prop, so that the button can show that a long backup is under way. */
+const props = defineProps<{ onSend: (delivery: Delivery) => unknown }>()
+
+const ICONS = { share: Share2, download: Download }
 const canShare = 'share' in navigator
+const deliveries: Delivery[] = canShare ? ['share', 'download'] : ['download']
+const underWay = ref<Delivery>()
+
+async function send(delivery: Delivery): Promise<void> {
+  if (underWay.value) return
+  underWay.value = delivery
+  try {
+    await props.onSend(delivery)
+  } finally {
+    underWay.value = undefined
+  }
+}
 </script>
 
 <template>
+  <p v-if="canShare && !canDownload()" class="small">{{ t('backup.saveToFiles') }}</p>
   <div class="pair">
-    <button v-if="canShare" type="button" class="button" @click="emit('send', 'share')">
-      <Share2 :size="18" />{{ t('backup.share') }}
-    </button>
-    <button type="button" class="button" @click="emit('send', 'download')">
-      <Download :size="18" />{{ t('backup.download') }}
+    <button
+      v-for="delivery in deliveries"
+      :key="delivery"
+      type="button"
+      class="button"
+      @click="send(delivery)"
+    >
+      <component :is="ICONS[delivery]" :size="18" />
+      {{ t(underWay === delivery ? 'backup.making' : `backup.${delivery}`) }}
     </button>
   </div>
 </template>
