@@ -2,14 +2,17 @@
 import { defineAsyncComponent, onErrorCaptured, ref } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import { keepFocus } from './app/focus'
+import { t } from './app/i18n'
 import { useInstallation } from './app/installation'
 import { useOverlays } from './app/overlays'
 import { painted } from './app/paint'
+import { reloadStaleBuild } from './app/stale-build'
 import ErrorScreen from './features/home/ErrorScreen.vue'
 import NoticeBar from './ui/NoticeBar.vue'
 
 const RulesSheet = defineAsyncComponent(() => import('./features/rules/RulesSheet.vue'))
 
+const props = defineProps<{ firstScreen: Promise<boolean> }>()
 const router = useRouter()
 const overlays = useOverlays()
 keepFocus()
@@ -17,6 +20,9 @@ void painted().then(useInstallation().register)
 
 const failure = ref<string>()
 onErrorCaptured((error) => void (failure.value ??= String(error)))
+void props.firstScreen.then((isShown) => {
+  if (!isShown && !reloadStaleBuild()) failure.value = t('app.screenFailed')
+})
 
 /** With no reload, which would lose what is only in memory. */
 async function leaveFor(path: string): Promise<void> {

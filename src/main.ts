@@ -19,9 +19,20 @@ for (const name of ['localStorage', 'sessionStorage'] as const) {
     Object.defineProperty(window, name, { value: undefined })
   }
 }
-addEventListener('vite:preloadError', reloadStaleBuild)
 
-const app = createApp(AdjutantApp).use(createPinia()).use(createAppRouter(ROUTES))
-void useSettings()
-  .applyLanguage()
-  .then(() => app.mount('#app'))
+async function start(place: HTMLElement): Promise<void> {
+  addEventListener('vite:preloadError', reloadStaleBuild)
+  const router = createAppRouter(ROUTES)
+  // The router tells of a failure only to those who were already waiting.
+  const firstScreen = router.isReady().then(
+    () => true,
+    () => false,
+  )
+  const app = createApp(AdjutantApp, { firstScreen }).use(createPinia()).use(router)
+  await useSettings().applyLanguage()
+  app.mount(place)
+}
+
+// In a browser that is too old, public/browser-check.js has put a sentence there.
+const place = document.getElementById('app')
+if (place) void start(place)

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { backend } from '@/storage/backend'
 import type { Copy } from '@/storage/copy'
 import { painted } from './paint'
+import { inTime } from './patience'
 
 /** No more games than these are in view when Home opens. */
 const FIRST_SCREEN = 6
@@ -20,10 +21,10 @@ export const useLibrary = defineStore('library', () => {
       isInMemory.value = (await backend()) === 'memory'
       const { listCopies } = await import('@/storage/catalogue')
       if (status.value === 'loading') {
-        copies.value = await listCopies(FIRST_SCREEN)
+        copies.value = await inTime(listCopies(FIRST_SCREEN))
         await painted()
       }
-      copies.value = await listCopies()
+      copies.value = await inTime(listCopies())
       status.value = 'ready'
     } catch (error) {
       console.warn(error)

@@ -2,6 +2,7 @@ import {
   createRouter,
   createWebHashHistory,
   loadRouteLocation,
+  START_LOCATION,
   type Router,
   type RouteRecordRaw,
 } from 'vue-router'
@@ -17,10 +18,16 @@ export function createAppRouter(routes: RouteRecordRaw[]): Router {
   router.beforeResolve(async ({ fullPath }) => {
     if (fullPath !== '/') await loadAllMessages()
   })
-  router.onError((error, { fullPath }) => {
+  router.onError((error, { fullPath }, from) => {
     console.warn(error)
-    if (reloadStaleBuild()) history.replaceState(null, '', `#${fullPath}`)
-    else useNotice().show(t('app.screenFailed'))
+    const aim = (): void => history.replaceState(null, '', `#${fullPath}`)
+    if (reloadStaleBuild()) aim()
+    // With no screen to stay on, the app shows its error screen.
+    else if (from !== START_LOCATION)
+      useNotice().show(t('app.screenFailed'), {
+        label: t('app.reload'),
+        run: () => (aim(), location.reload()),
+      })
   })
   return router
 }

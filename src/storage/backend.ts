@@ -1,10 +1,14 @@
 import { DATABASE_NAME } from './name'
 
+/** A refusal comes at once. With no answer at all, the games may still be on the disk. */
+const REFUSED_WITHIN_MS = 3000
+
 let chosen: Promise<'disk' | 'memory'> | undefined
 
 /** A browser that has IndexedDB may still forbid it, and says so only when a database is opened. */
-function isForbidden(): Promise<boolean> {
+function isRefused(): Promise<boolean> {
   return new Promise((resolve) => {
+    setTimeout(resolve, REFUSED_WITHIN_MS, false)
     try {
       const opening = indexedDB.open(DATABASE_NAME)
       // Creating the database is Dexie's job.
@@ -16,6 +20,11 @@ function isForbidden(): Promise<boolean> {
       resolve(true)
     }
   })
+}
+
+/** One refusal may be a passing fault, and the choice of memory lasts until the page is closed. */
+async function isForbidden(): Promise<boolean> {
+  return (await isRefused()) && isRefused()
 }
 
 /** With no IndexedDB, one in memory takes its place. This must settle before Dexie is loaded. */

@@ -1,6 +1,7 @@
 import { Dexie, type Table } from 'dexie'
 import type { Id } from '@/core/model/values'
 import type { Salvage } from '@/files/backup'
+import { countAnswersOf } from './answers'
 import type { Copy } from './copy'
 import { DATABASE_NAME } from './name'
 
@@ -46,6 +47,16 @@ db.version(VERSION).stores({
   snapshots: 'copyId',
   drafts: '[scope+key], scope',
 })
+
+// After an open that failed, Dexie would answer every query with that error until it is closed.
+const open = db.open.bind(db)
+db.open = (): ReturnType<typeof open> => {
+  const opening = open()
+  opening.catch(reconnect)
+  return opening
+}
+
+db.on('ready', () => countAnswersOf(db.backendDB()), true)
 
 /** A newer version of the app has written here. */
 export class NewerData extends Error {}

@@ -11,6 +11,7 @@ import { useSession } from '@/app/session'
 import { restoreGame } from '@/app/shelving'
 import { useTapShield } from '@/app/tap-shield'
 import MessageScreen from '@/ui/MessageScreen.vue'
+import ReloadButton from '@/ui/ReloadButton.vue'
 import DeliveryButtons from '../backups/DeliveryButtons.vue'
 import GameFrame from './GameFrame.vue'
 
@@ -75,14 +76,13 @@ onUnmounted(close)
     >
       {{ t('home.update') }}
     </button>
-    <button
-      v-if="keeper.status === 'failed'"
-      type="button"
-      class="button"
-      @click="keeper.open(copyId)"
-    >
-      {{ t('unsaved.retry') }}
-    </button>
+    <ReloadButton v-else-if="keeper.status === 'newer'" />
+    <div v-else-if="keeper.status === 'failed'" class="pair">
+      <button type="button" class="button" @click="keeper.open(copyId)">
+        {{ t('app.tryAgain') }}
+      </button>
+      <ReloadButton />
+    </div>
     <DeliveryButtons v-if="keeper.copy" @send="backUpGame(copyId, keeper.copy.name, $event)" />
   </MessageScreen>
 </template>
