@@ -1,4 +1,4 @@
-import { useDocumentVisibility, useIntervalFn, useLocalStorage } from '@vueuse/core'
+import { useDocumentVisibility, useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { withIntent, type Intent } from '@/core/ledger/intent'
@@ -10,6 +10,7 @@ import { NewerData, reconnect } from '@/storage/database'
 import { addCopy, mendSummary, write, type Written } from '@/storage/ledgers'
 import { catchUp, LostTrack, openGame, type Damage, type Opened } from '@/storage/reading'
 import { readSnapshot } from '@/storage/snapshots'
+import { useDeviceId } from './device'
 import { useDrafts } from './drafts'
 import { t } from './i18n'
 import { useInFlight, type Flight } from './in-flight'
@@ -20,7 +21,6 @@ import { inTime } from './patience'
 import { newId } from './random'
 
 const RETRY_MS = 4000
-const OPENING_MS = 60_000
 
 type IntentFor = (known: Ledger) => Intent | null
 
@@ -29,7 +29,7 @@ export const useKeeper = defineStore('keeper', () => {
   const drafts = useDrafts()
   const notice = useNotice()
   const outbox = useOutbox()
-  const device = useLocalStorage('adjutant.device', newId())
+  const deviceId = useDeviceId()
 
   const status = ref<Opened['status'] | 'loading' | 'failed'>('loading')
   const copy = shallowRef<Copy | null>(null)
@@ -96,11 +96,12 @@ export const useKeeper = defineStore('keeper', () => {
       try {
         await loadDrafts(copyId)
         if (atOnce) await inTime(showSnapshot(copyId, isLatest)).catch(console.warn)
-        opened = await inTime(openGame(copyId), OPENING_MS)
+        opened = await inTime(openGame(copyId))
         if (opened.status === 'open' && !opened.damage && !opened.copy.summary)
           await inTime(mendSummary(copyId, opened.ledger))
       } catch (error) {
         console.warn(error)
+        reconnect()
       }
       // What is still in memory can be played on, and exported.
       if (remembered && (!opened || opened.status === 'missing'))
@@ -216,16 +217,27 @@ export const useKeeper = defineStore('keeper', () => {
   useIntervalFn(retry, RETRY_MS)
   watch(useDocumentVisibility(), retry)
 
-  /** Decides a tap on the game as it is shown, and shows the outcome. */
-  function launch(intentFor: IntentFor, spentDraft?: string): Flight | undefined {
+  /** Decides a tap on the game as it is shown. */
+  function decideTap(intentFor: IntentFor, spentDraft?: string): Flight | undefined {
     const before = flights.ahead.value ?? whole.value
     const intent = before && intentFor(before)
     if (!intent || !before || !copy.value || status.value === 'newer') return undefined
-    const stamp = { id: newId(), device: device.value, at: Date.now() }
+    const stamp = { id: newId(), device: deviceId(), at: Date.now() }
     const after = withIntent(before, intent, stamp)
     if (!after) return void notice.show(t('game.overtaken'))
+    return { tap: { copyId: copy.value.copyId, intent, stamp, spentDraft }, before, after }
+  }
 
-    const flight = { tap: { copyId: copy.value.copyId, intent, stamp, spentDraft }, before, after }
+  /** Shows the outcome of a tap. One that throws must not look like one that was missed. */
+  function launch(intentFor: IntentFor, spentDraft?: string): Flight | undefined {
+    let flight: Flight | undefined
+    try {
+      flight = decideTap(intentFor, spentDraft)
+    } catch (error) {
+      console.error(error)
+      notice.show(t('game.writeFailed'))
+    }
+    if (!flight) return undefined
     if (spentDraft) drafts.spend(flight.tap.copyId, spentDraft)
     flights.add(flight)
     writing.value++

@@ -13,10 +13,11 @@ import { addCopy, createGame } from '@/storage/ledgers'
 import { BLUE, gameOf, Table } from '../support/table'
 
 // Storage is real. Its reads and writes can be held back, and the page can be left.
-const held = vi.hoisted(() => ({ write: null, read: null, listeners: [] }))
+const held = vi.hoisted(() => ({ write: null, read: null, listeners: [], device: 'phone' }))
 vi.mock('@vueuse/core', async (real) => ({
   ...(await real()),
   useIntervalFn: () => undefined,
+  useLocalStorage: () => ({ value: held.device }),
   useEventListener: (name, listener) => held.listeners.push({ name, listener }),
 }))
 vi.mock('@/storage/ledgers', async (real) => {
@@ -77,6 +78,30 @@ describe('a summary that cannot be read', () => {
     await db.copies.update('a', { summary: { players: 'spoilt' } })
     await keeper.open('a')
     expect(await db.copies.get('a')).toEqual(before)
+  })
+})
+
+describe('a tap', () => {
+  afterEach(() => vi.restoreAllMocks())
+
+  it.each(['', 'd'.repeat(65)])('is stored although the device id was spoilt (%#)', async (id) => {
+    held.device = id
+    freshPage()
+    held.device = 'phone'
+    await keeper.open('a')
+    await keeper.commit(act({ kind: 'end-turn' }))
+    await keeper.settled()
+    expect(await storedIn('a')).toBe(1)
+  })
+
+  it('that throws says that nothing has changed', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => undefined)
+    await keeper.open('a')
+    const faulty = () => {
+      throw new Error('A fault')
+    }
+    expect(await keeper.commit(faulty)).toBeNull()
+    expect(useNotice().current.text).toContain('nothing has changed')
   })
 })
 
