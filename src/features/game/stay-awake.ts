@@ -1,17 +1,39 @@
-import { useDocumentVisibility, useWakeLock } from '@vueuse/core'
-import { onScopeDispose, watch } from 'vue'
+import { useDocumentVisibility, useEventListener } from '@vueuse/core'
+import { onScopeDispose, watchEffect } from 'vue'
 import { useSettings } from '@/app/settings'
 
-/** Keeps the screen on while the caller is mounted. A phone may refuse, and play goes on. */
+/**
+ * Keeps the screen on while the caller is mounted. A phone may refuse, and play goes on. VueUse's
+ * wake lock is no use here: it asks again by itself with no tap, and does not catch the refusal.
+ */
 export function stayAwake(): void {
+  if (!('wakeLock' in navigator)) return
   const settings = useSettings()
   const visibility = useDocumentVisibility()
-  const lock = useWakeLock()
+  let isWanted = false
+  let isAsking = false
+  let lock: WakeLockSentinel | undefined
 
-  watch(
-    () => lock.isSupported.value && settings.keepAwake && visibility.value === 'visible',
-    (wanted) => (wanted ? lock.forceRequest('screen') : lock.release()).catch(console.warn),
-    { immediate: true },
-  )
-  onScopeDispose(() => lock.release().catch(console.warn))
+  async function ask(): Promise<void> {
+    if (!isWanted || isAsking || (lock && !lock.released)) return
+    isAsking = true
+    lock = await navigator.wakeLock.request('screen').catch((error) => void console.warn(error))
+    isAsking = false
+    if (!isWanted) release()
+  }
+
+  function release(): void {
+    isWanted = false
+    lock?.release().catch(console.warn)
+    lock = undefined
+  }
+
+  watchEffect(() => {
+    isWanted = settings.keepAwake && visibility.value === 'visible'
+    if (isWanted) void ask()
+    else release()
+  })
+  // WebKit grants a first lock only after a tap.
+  useEventListener(window, 'click', ask, { capture: true })
+  onScopeDispose(release)
 }
