@@ -5,6 +5,7 @@ import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { t } from '@/app/i18n'
 import { useTapShield } from '@/app/tap-shield'
 import type { Seat } from '@/core/model/standing'
+import { useAboveKeyboard } from './above-keyboard'
 import IconButton from './IconButton.vue'
 import PlayerBadge from './PlayerBadge.vue'
 import ValidForm from './ValidForm.vue'
@@ -24,6 +25,7 @@ const titleId = useId()
 const dialog = useTemplateRef('dialog')
 const body = useTemplateRef('body')
 const shield = useTapShield()
+const aboveKeyboard = useAboveKeyboard()
 
 onMounted(() => {
   dialog.value?.showModal()
@@ -38,6 +40,11 @@ onBeforeUnmount(() => {
 // A dock that grows must not hide the control that made it grow.
 let lastTapped: Element | null = null
 useResizeObserver(useTemplateRef('dock'), () => lastTapped?.scrollIntoView({ block: 'nearest' }))
+
+// Nor must a keyboard hide the field that called it up.
+useResizeObserver(dialog, () =>
+  body.value?.querySelector(':is(input, textarea):focus')?.scrollIntoView({ block: 'nearest' }),
+)
 
 function noteTap({ target }: MouseEvent): void {
   lastTapped = target instanceof Element ? target.closest('button, label') : null
@@ -54,7 +61,8 @@ function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
   <dialog
     ref="dialog"
     class="sheet"
-    :class="{ tall }"
+    :class="{ tall, 'above-keyboard': aboveKeyboard }"
+    :style="aboveKeyboard"
     :aria-labelledby="titleId"
     @cancel.prevent="emit('close')"
     @click="closeFromBackdrop"
@@ -159,7 +167,7 @@ header p {
 }
 
 .dock {
-  max-height: 55dvh;
+  max-height: calc(0.55 * var(--view-height, 100dvh));
   overflow-y: auto;
   border-top: 1px solid var(--line);
 }
@@ -174,8 +182,27 @@ header p {
   }
 }
 
+.sheet.above-keyboard {
+  inset-block: var(--view-top) calc(100% - var(--view-top) - var(--view-height));
+  max-height: var(--view-height);
+  padding-bottom: 0;
+}
+
+.above-keyboard .dock > :deep(:is(.primary, .danger):last-child) {
+  position: sticky;
+  bottom: 0;
+}
+
+/* A phone held upright, whose keyboard has made the page shorter. */
+@container (16em <= height <= 32em) and (19em <= width <= 30em) {
+  .dock > :deep(:is(.primary, .danger):last-child) {
+    position: sticky;
+    bottom: 0;
+  }
+}
+
 /* With large text there is no room for a body and a dock that each scroll. */
-@container (max-height: 32em) and (max-width: 35.99em) {
+@container (max-height: 32em) and (max-width: 35.99em) and ((height < 16em) or (width < 19em) or (width > 30em)) {
   .contents {
     display: block;
     overflow-y: auto;

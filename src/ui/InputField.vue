@@ -8,15 +8,17 @@ const text = defineModel<string>({ required: true })
 
 const id = useId()
 const input = useTemplateRef('input')
-/** A field that nobody has reached yet is not scolded for being empty. */
+/** A field that nobody has reached yet is not scolded for being empty, or for a sign alone. */
 const touched = ref(false)
-const message = computed(() => (touched.value || text.value !== '' ? props.fault : undefined))
+const message = computed(() =>
+  touched.value || !/^-?$/.test(text.value) ? props.fault : undefined,
+)
 
 watchPostEffect(() => input.value?.setCustomValidity(props.fault ?? ''))
 </script>
 
 <template>
-  <div class="field" :class="{ inline }">
+  <div class="field" :class="{ inline, 'with-lead': $slots.lead }">
     <label :for="id" :class="{ small: !inline }">{{ label }}</label>
     <input
       :id="id"
@@ -29,6 +31,7 @@ watchPostEffect(() => input.value?.setCustomValidity(props.fault ?? ''))
       @input="touched = true"
       @invalid="touched = true"
     />
+    <div v-if="$slots.lead" class="lead"><slot name="lead" :input="input" /></div>
     <p v-if="message" :id="`${id}-note`" class="small bad fault" role="alert">
       <CircleAlert :size="15" />{{ message }}
     </p>
@@ -57,7 +60,7 @@ watchPostEffect(() => input.value?.setCustomValidity(props.fault ?? ''))
   text-align: center;
 }
 
-.inline label:nth-last-child(2) {
+.inline:not(:has(p)) label {
   grid-row: 1 / 3;
 }
 
@@ -68,6 +71,28 @@ input {
   border: 1px solid color-mix(in srgb, var(--muted) 65%, transparent);
   border-radius: 10px;
   background: var(--card);
+}
+
+/* A button inside the field's left end. */
+.with-lead:not(.inline) :is(input, .lead) {
+  grid-area: 2 / 1;
+}
+
+.lead {
+  display: grid;
+  justify-self: start;
+}
+
+.with-lead input {
+  padding-inline: calc(var(--target) + 6px) 6px;
+}
+
+.with-lead.inline {
+  grid-template-columns: 1fr calc(4.5rem + var(--target));
+}
+
+.inline .lead {
+  grid-area: 1 / 2 / 3;
 }
 
 input[inputmode] {

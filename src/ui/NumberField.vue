@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { Diff } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { t } from '@/app/i18n'
 import { numberText } from '@/app/words/amounts'
+import IconButton from './IconButton.vue'
 import InputField from './InputField.vue'
 import { parseNumber, type NumberBounds } from './parse-number'
 
@@ -39,6 +41,17 @@ watch(
   },
 )
 
+const MINUS = /^\s*[-−]/
+
+/** The number pad of iOS has no minus. */
+function switchSign(input: HTMLInputElement | null): void {
+  // Before the text changes, which ends the selection that the focus makes.
+  input?.focus()
+  text.value = MINUS.test(text.value)
+    ? text.value.replace(MINUS, '')
+    : text.value.replace(/^\s*\+?/, '-')
+}
+
 function selectAll({ target }: FocusEvent): void {
   if (target instanceof HTMLInputElement) target.select()
 }
@@ -51,5 +64,25 @@ function selectAll({ target }: FocusEvent): void {
     :fault="message"
     :inputmode="fractions ? 'decimal' : 'numeric'"
     @focus="selectAll"
-  />
+  >
+    <template v-if="min < 0" #lead="{ input }">
+      <IconButton
+        class="sign"
+        :icon="Diff"
+        :label="t('fields.minus')"
+        :aria-pressed="MINUS.test(text)"
+        @mousedown.prevent
+        @click="switchSign(input)"
+      />
+    </template>
+  </InputField>
 </template>
+
+<style scoped>
+.sign {
+  align-self: center;
+  border-right: 1px solid var(--line);
+  border-radius: 10px 0 0 10px;
+  color: var(--accent);
+}
+</style>

@@ -18,7 +18,8 @@ const DECIMALS = {
 /** Reads what a thumb typed. "1,500" is fifteen hundred, as is the locale's own way to write it; "87,5" is a fraction. */
 export function parseNumber(text: string, bounds: NumberBounds): number | NumberFault {
   const typed = text.trim().replace('−', '-')
-  if (typed === '') return 'blank'
+  // A minus alone is a number that has only been begun.
+  if (typed === '' || (typed === '-' && bounds.min < 0)) return 'blank'
   const marks = decimalMark() === ',' ? /[.,\s]/g : /[,\s]/g
   const grouped = /^-?[1-9]\d{0,2}( \d{3})+$/.test(typed.replace(marks, ' '))
   const plain = grouped ? typed.replace(marks, '') : typed.replace(',', '.')
