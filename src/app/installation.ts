@@ -2,19 +2,21 @@ import { useDocumentVisibility, useEventListener, useIntervalFn } from '@vueuse/
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import { t } from './i18n'
+import { iosPlace } from './ios'
 import { useNotice } from './notice'
+import { isServedFromCache, registerCache, type OfflineState } from './offline-cache'
 
 const HOUR_MS = 60 * 60 * 1000
 
 /** The one owner of the service worker's state, and of the app's place on the phone. */
 export const useInstallation = defineStore('installation', () => {
-  const offline = ref<'preparing' | 'ready' | 'unavailable'>('preparing')
-  /** Set while a new version waits. It is never applied unasked. */
+  const offline = ref<OfflineState>('preparing')
+  /** Set while a new version waits. It is never applied unasked to a page that is open. */
   const applyUpdate = shallowRef<(() => void) | null>(null)
   /** Set while the browser would install the app if asked. */
   const install = shallowRef<(() => void) | null>(null)
-  /** Only iOS has `standalone`, and it has no way to be asked. */
-  const needsHomeScreen = 'standalone' in navigator && navigator.standalone === false
+  /** iOS has no way to be asked. */
+  const needsHomeScreen = iosPlace() === 'browser'
 
   useEventListener(window, 'beforeinstallprompt', (event) => {
     event.preventDefault()
@@ -33,38 +35,41 @@ export const useInstallation = defineStore('installation', () => {
     applyUpdate.value = run
   }
 
-  async function register(): Promise<void> {
+  let registration: ServiceWorkerRegistration | undefined
+  let isAccepted = false
+
+  /** Looks for a new version, or has another go at a first one that did not all arrive. */
+  async function refreshCache(): Promise<void> {
+    if (offline.value === 'failed') [offline.value, registration] = ['preparing', undefined]
+    try {
+      if (registration) await registration.update()
+      else
+        registration = await registerCache({
+          onState: (state) => (offline.value = state),
+          onWaiting: (takeOver) => offerUpdate(() => ((isAccepted = true), takeOver())),
+        })
+    } catch (error) {
+      // Offline, the look for a new version fails and there is nothing to tell.
+      if (registration) return
+      console.warn(error)
+      offline.value = isServedFromCache() ? 'ready' : 'failed'
+    }
+  }
+
+  function register(): void {
     if (import.meta.env.DEV || !navigator.serviceWorker) {
       offline.value = 'unavailable'
       return
     }
-    try {
-      const { Workbox } = await import('workbox-window')
-      const worker = new Workbox('./sw.js')
-      let accepted = false
-      worker.addEventListener('waiting', () =>
-        offerUpdate(() => {
-          accepted = true
-          worker.messageSkipWaiting()
-        }),
-      )
-      // Another tab may accept it while this one is in mid-game.
-      worker.addEventListener('controlling', () => {
-        if (accepted) location.reload()
-        else if (applyUpdate.value) offerUpdate(() => location.reload())
-      })
-      await worker.register()
-      await navigator.serviceWorker.ready
-      offline.value = 'ready'
-      // Offline, the check fails and there is nothing to tell.
-      const check = (): Promise<unknown> => worker.update().catch(() => undefined)
-      useIntervalFn(check, HOUR_MS)
-      watch(useDocumentVisibility(), (now) => now === 'visible' && check())
-    } catch (error) {
-      console.warn(error)
-      offline.value = navigator.serviceWorker.controller ? 'ready' : 'unavailable'
-    }
+    // Another tab may accept it while this one is in mid-game.
+    useEventListener(navigator.serviceWorker, 'controllerchange', () => {
+      if (isAccepted) location.reload()
+      else if (applyUpdate.value) offerUpdate(() => location.reload())
+    })
+    useIntervalFn(refreshCache, HOUR_MS, { immediateCallback: true })
+    useEventListener('online', refreshCache)
+    watch(useDocumentVisibility(), (now) => now === 'visible' && refreshCache())
   }
 
-  return { offline, applyUpdate, install, needsHomeScreen, register }
+  return { offline, applyUpdate, install, needsHomeScreen, register, refreshCache }
 })

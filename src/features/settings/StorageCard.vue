@@ -4,6 +4,7 @@ import { t } from '@/app/i18n'
 import { useInstallation } from '@/app/installation'
 import { useLibrary } from '@/app/library'
 import { askToPersist, isPersistent } from '@/app/persistence'
+import OfflineRetry from '../home/OfflineRetry.vue'
 
 const installation = useInstallation()
 const library = useLibrary()
@@ -52,6 +53,7 @@ async function ask(): Promise<void> {
       >
         {{ t('home.update') }}
       </button>
+      <OfflineRetry />
     </div>
   </div>
 </template>
