@@ -1,5 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import vue from '@vitejs/plugin-vue'
-import { defineConfig, type Plugin } from 'vite'
+import {
+  defineConfig,
+  type HtmlTagDescriptor,
+  type IndexHtmlTransformResult,
+  type Plugin,
+} from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import en from './locales/en.json' with { type: 'json' }
 import { completeLicences, LICENCES_FILE } from './scripts/lib/licences-plugin.js'
@@ -7,18 +13,38 @@ import { splitMessages } from './scripts/lib/messages-plugin.js'
 
 const PAGE_COLOUR = '#f3efe4'
 
+/** The oldest browsers that have all that the app uses. public/browser-check.js turns away older ones. */
+const OLDEST = { ios: '16.4', chrome: '111', firefox: '121' }
+
+/** What public/browser-check.js says, in each language. */
+function tooOldTexts(): HtmlTagDescriptor[] {
+  const folder = `${import.meta.dirname}/locales`
+  return readdirSync(folder).map((file) => {
+    const { app } = JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'))
+    const content = Object.entries(OLDEST).reduce(
+      (text, [browser, version]) => text.replace(`{${browser}}`, version),
+      String(app?.tooOld ?? en.app.tooOld),
+    )
+    const attrs = { name: 'too-old', lang: file.replace('.json', ''), content }
+    return { tag: 'meta', attrs, injectTo: 'head' }
+  })
+}
+
 function fillPage(): Plugin {
   return {
     name: 'adjutant:page',
     transformIndexHtml: {
       order: 'pre',
-      handler(html, { server }): string {
+      handler(html, { server }): IndexHtmlTransformResult {
         const filled = Object.entries(en.app).reduce(
           (page, [key, text]) => page.replaceAll(`%app.${key}%`, text),
           html,
         )
         // The development server injects its styles inline.
-        return server ? filled.replace('default-src', "style-src 'unsafe-inline'; $&") : filled
+        const page = server
+          ? filled.replace('default-src', "style-src 'unsafe-inline'; $&")
+          : filled
+        return { html: page, tags: tooOldTexts() }
       },
     },
   }
@@ -28,6 +54,7 @@ export default defineConfig({
   base: './',
   resolve: { alias: { '@': `${import.meta.dirname}/src` } },
   build: {
+    target: Object.entries({ ...OLDEST, safari: OLDEST.ios }).map((browser) => browser.join('')),
     // The Content-Security-Policy allows no data: address.
     assetsInlineLimit: 0,
     license: { fileName: LICENCES_FILE },
@@ -74,6 +101,9 @@ export default defineConfig({
         // Where IndexedDB is forbidden, so is a service worker.
         globIgnores: ['**/memory-database-*'],
         clientsClaim: true,
+        // That would erase the cache of any copy further down the path. Every version uses the
+        // same cache, and takes the files of the last one out of it.
+        cleanupOutdatedCaches: false,
         // Routes live in the hash, and other paths of the origin may be other sites.
         navigateFallback: null,
         ignoreURLParametersMatching: [/.*/],

@@ -51,7 +51,64 @@ async function midGame(options) {
   return phone
 }
 
+/** The addresses in each of the origin's caches. */
+const cached = (page) =>
+  page.evaluate(async () => {
+    const contents = {}
+    for (const name of await caches.keys())
+      contents[name] = (await (await caches.open(name)).keys()).map(({ url }) => url)
+    return contents
+  })
+
+describe('the offline cache', () => {
+  it.each(['icon.svg', 'sw.js'])(
+    'says so if %s fails on the first visit, and tries again',
+    async (file) => {
+      deploy('dist')
+      rmSync(join(site, file))
+      const { page, server } = await newPhone({ folder: site })
+      await page.goto(server.url)
+      await reads(page, 'Not ready to work offline')
+      deploy('dist')
+      await (file === 'sw.js' ? wake(page) : taps(page, 'Fetch the rest'))
+      await reads(page, 'Ready to work offline')
+    },
+  )
+
+  it('of a copy under a sub-path outlasts a copy at the root', async () => {
+    deploy('dist')
+    cpSync('dist', join(site, 'beta'), { recursive: true })
+    const { page, server } = await newPhone({ folder: site })
+    for (const path of ['beta/', '']) {
+      await page.goto(server.url + path)
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
+    }
+    await server.stop()
+    await page.goto(`${server.url}beta/`)
+    await reads(page, 'Ready to work offline')
+  })
+})
+
 describe('a new build deployed in mid-game', () => {
+  it('is offered after an update that failed, and clears out the old files', async () => {
+    const { page, server } = await midGame()
+    deploy(next)
+    rmSync(join(site, 'next'), { recursive: true })
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update()
+      while (installing && installing.state !== 'redundant')
+        await new Promise((resolve) => (installing.onstatechange = resolve))
+    })
+    deploy(next)
+    await wake(page)
+    await Promise.all([page.waitForEvent('load'), taps(page, /^Update to the new/)])
+    expect(await runsNext(page)).toBe(true)
+    // Nothing removes a cache of another name, so this one must stay as it was released.
+    const name = `workbox-precache-v2-${server.url}`
+    expect(Object.keys(await cached(page))).toEqual([name])
+    await expect.poll(async () => (await cached(page))[name].join()).not.toContain('/assets/')
+  })
+
   it.each(['the first', 'a later'])('waits to be asked for, on %s visit', async (visit) => {
     const { page, errors } = await midGame()
     if (visit === 'a later') await page.reload()
