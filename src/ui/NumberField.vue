@@ -17,6 +17,8 @@ const props = withDefaults(
     fractions?: NumberBounds['fractions']
     optional?: boolean
     fault?: string
+    /** The form has its own control for the sign. */
+    hidesSign?: boolean
   }>(),
   { min: 0 },
 )
@@ -65,7 +67,7 @@ function selectAll({ target }: FocusEvent): void {
     :inputmode="fractions ? 'decimal' : 'numeric'"
     @focus="selectAll"
   >
-    <template v-if="min < 0" #lead="{ input }">
+    <template v-if="min < 0 && !hidesSign" #lead="{ input }">
       <IconButton
         class="sign"
         :icon="Diff"

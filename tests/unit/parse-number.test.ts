@@ -26,6 +26,13 @@ describe('a typed number', () => {
   })
 
   it.each([
+    ['-', 'blank'],
+    ['-25', -25],
+  ])('where it may be negative, %j is %j', (text, expected) => {
+    expect(parseNumber(text, { min: -99, max: 99 })).toBe(expected)
+  })
+
+  it.each([
     ['87.5', 87.5],
     ['87,5', 87.5],
     ['87.25', 'fraction'],

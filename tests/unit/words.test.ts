@@ -44,7 +44,8 @@ describe('the locale file', () => {
   it('has no key that the source cannot name', () => {
     const stems = [...source.matchAll(/`([a-zA-Z]+\.[\w.-]*)\$\{/g)].map((match) => match[1])
     const used = (key) => source.includes(`'${key}'`) || stems.some((stem) => key.startsWith(stem))
-    expect(keysOf(en).filter((key) => !used(key) && key !== 'app.needsScript')).toEqual([])
+    const inPage = ['app.needsScript', 'app.tooOld']
+    expect(keysOf(en).filter((key) => !used(key) && !inPage.includes(key))).toEqual([])
   })
 
   it('has words for every objection', () => {

@@ -80,6 +80,7 @@ const action = computed((): Action | null => {
       :label="t('verdict.unitPoints')"
       :min="-LIMITS.amount"
       :max="LIMITS.amount"
+      hides-sign
       :fault="form.amount === 0 ? t('score.zero') : undefined"
       @update:model-value="setAmount"
     />
