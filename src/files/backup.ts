@@ -1,18 +1,18 @@
 import * as v from 'valibot'
+import { flawInGame, flawInItem, flawInList } from '@/core/integrity/flaws'
 import { chainLength, EntrySchema } from '@/core/ledger/entry'
 import type { Stored } from '@/core/ledger/format'
 import { GameSchema } from '@/core/ledger/game'
 import { migrated } from '@/core/ledger/migrate'
-import { SHELF_ITEMS, type Items, type Shelf } from '@/core/model/keepsakes'
-import { IdSchema } from '@/core/model/values'
-import { seal, unwrap, type Unwrapped } from './envelope'
+import { SHELF_ITEMS, SHELVES, type Items, type Shelf } from '@/core/model/keepsakes'
+import { FiniteSchema, IdSchema } from '@/core/model/values'
+import { boundExceededBy } from './bounds'
+import { MOST_BYTES, seal, unwrap, type FileFault, type Unwrapped } from './envelope'
+import { salvaged, SalvageSchema } from './salvage'
+
+export type { Salvage } from './salvage'
 
 const KIND = 'backup'
-const TimeSchema = v.pipe(v.number(), v.finite())
-
-/** What could not be read where the backup was made, as the text of its rows. */
-export const SalvageSchema = v.object({ name: v.string(), raw: v.string() })
-export type Salvage = v.InferOutput<typeof SalvageSchema>
 
 /** A backup of any format, read as the present one. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is made from it
@@ -30,15 +30,15 @@ function backupSchema(format: number) {
     name: Name,
   ): v.GenericSchema<unknown, { id: string; updatedAt: number; item: Items[Name] }[]> =>
     v.array(
-      v.object({ id: IdSchema, updatedAt: TimeSchema, item: current(name, SHELF_ITEMS[name]) }),
+      v.object({ id: IdSchema, updatedAt: FiniteSchema, item: current(name, SHELF_ITEMS[name]) }),
     )
   return v.object({
     games: v.array(
       v.object({
         name: v.string(),
-        createdAt: TimeSchema,
-        updatedAt: TimeSchema,
-        deletedAt: v.optional(TimeSchema),
+        createdAt: FiniteSchema,
+        updatedAt: FiniteSchema,
+        deletedAt: v.optional(FiniteSchema),
         game: current('game', GameSchema),
         /** The last entry's id, so that a list that has lost its end is noticed. */
         head: v.nullable(IdSchema),
@@ -63,16 +63,63 @@ export const EMPTY_BACKUP: Backup = {
   salvage: [],
 }
 
+/** A game with a flaw goes in as far as it is sound, and all of it goes in as salvage beside that. */
+function soundPart(saved: SavedGame): Pick<Backup, 'games' | 'salvage'> {
+  const { name, game } = saved
+  const flaw = flawInGame(game, saved.entries)
+  if (!flaw) return { games: [saved], salvage: [] }
+  const entries = saved.entries.slice(0, flaw.entry)
+  return {
+    games:
+      flaw.entry === undefined ? [] : [{ ...saved, entries, head: entries.at(-1)?.id ?? null }],
+    salvage: [salvaged(name, { game, entries: saved.entries })],
+  }
+}
+
+export interface PackedBackup {
+  text: string
+  /** The names of the games that import cannot bring back whole, because of a flaw. */
+  flawed: string[]
+  /** Import would refuse it for its size. */
+  isTooLarge: boolean
+}
+
+export function packBackup(backup: Backup): PackedBackup {
+  const parts = backup.games.map(soundPart)
+  const salvage = parts.flatMap((part) => part.salvage)
+  const text = seal(KIND, {
+    ...backup,
+    games: parts.flatMap((part) => part.games),
+    salvage: [...backup.salvage, ...salvage],
+  })
+  const isTooLarge = boundExceededBy(text) !== undefined || new Blob([text]).size > MOST_BYTES
+  return { text, flawed: salvage.map(({ name }) => name), isTooLarge }
+}
+
 export function writeBackup(backup: Backup): string {
-  return seal(KIND, backup)
+  return packBackup(backup).text
+}
+
+function faultIn(backup: Backup): FileFault | undefined {
+  for (const { name: about, game, entries, head } of backup.games) {
+    if (chainLength(entries) < entries.length || (entries.at(-1)?.id ?? null) !== head)
+      return { code: 'broken-chain', about }
+    const flaw = flawInGame(game, entries)
+    if (flaw) return { ...flaw, about }
+  }
+  for (const shelf of SHELVES) {
+    const rows: Backup[Shelf][number][] = backup[shelf]
+    const doubled = flawInList(rows.map(({ id }) => id))
+    for (const { id, item } of rows) {
+      const flaw = id === doubled?.id ? doubled : flawInItem(item)
+      if (flaw) return { ...flaw, about: item.name }
+    }
+  }
+  return undefined
 }
 
 export function readBackup(bytes: Uint8Array): Unwrapped<Backup> {
   const read = unwrap(bytes, KIND, backupSchema)
-  if ('fault' in read) return read
-  const broken = read.contents.games.find(
-    ({ entries, head }) =>
-      chainLength(entries) < entries.length || (entries.at(-1)?.id ?? null) !== head,
-  )
-  return broken ? { fault: { code: 'broken-chain', about: broken.name } } : read
+  const fault = 'fault' in read ? read.fault : faultIn(read.contents)
+  return fault ? { fault } : read
 }

@@ -1,8 +1,20 @@
 import CRC32 from 'crc-32'
 import { isRecord } from '@/core/model/lists'
 
+/** A longer text goes in piece by piece, so that it is never in memory twice more. */
+const PIECE_LENGTH = 10_000
+const PIECES = new RegExp(`.{1,${PIECE_LENGTH}}`, 'gsu')
+
+function addLongText(crc: number, text: string): number {
+  let last = CRC32.str('"', crc)
+  for (const [piece] of text.matchAll(PIECES))
+    last = CRC32.str(JSON.stringify(piece).slice(1, -1), last)
+  return CRC32.str('"', last)
+}
+
 /** With the keys sorted and no spaces, so that it outlasts any way of saving the file again. */
 function addJson(crc: number, value: unknown): number {
+  if (typeof value === 'string' && value.length > PIECE_LENGTH) return addLongText(crc, value)
   if (!isRecord(value)) return CRC32.str(JSON.stringify(value) ?? 'null', crc)
   const isList = Array.isArray(value)
   const keys = Object.keys(value)
@@ -24,10 +36,5 @@ export function checksumOf(data: object): string {
 
 /** A file with no checksum passes, so that one can be written by hand. */
 export function isIntact({ checksum, ...rest }: Record<string, unknown>): boolean {
-  try {
-    return checksum === undefined || checksum === checksumOf(rest)
-  } catch {
-    // Nested deeper than the stack, which nothing of ours is.
-    return false
-  }
+  return checksum === undefined || checksum === checksumOf(rest)
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot'
+import { FLAW_CODES } from '@/core/integrity/register'
 import { FORMAT } from '@/core/ledger/format'
 import { isRecord } from '@/core/model/lists'
 import { whole } from '@/core/model/values'
+import { BOUND_CODES, boundExceededBy } from './bounds'
 import { checksumOf, isIntact } from './checksum'
 import { decodeText } from './decode'
 
@@ -23,12 +25,18 @@ export const FILE_FAULTS = [
   'wrong-shape',
   'broken-chain',
   'altered',
+  'not-finite',
+  ...BOUND_CODES,
+  ...FLAW_CODES,
 ] as const
 
 export interface FileFault {
   code: (typeof FILE_FAULTS)[number]
   /** Where in the file, or which kind it is. */
   about?: string
+  /** Of a flaw: the id at fault, and the index of the entry that has it. */
+  id?: string
+  entry?: number
 }
 
 export type Unwrapped<Contents> = { contents: Contents } | { fault: FileFault }
@@ -53,6 +61,8 @@ function parse(text: string): Unwrapped<Record<string, unknown>> {
   if (text.trim() === '') return { fault: { code: 'empty' } }
   if (!looksLikeOurs(text)) return { fault: { code: 'not-ours' } }
   if (/"__proto__"\s*:/.test(text)) return { fault: { code: 'forbidden-key' } }
+  const bound = boundExceededBy(text)
+  if (bound) return { fault: { code: bound } }
   try {
     const data: unknown = JSON.parse(text)
     return isRecord(data) && data.app === APP ? { contents: data } : { fault: { code: 'not-ours' } }
@@ -65,6 +75,16 @@ function parse(text: string): Unwrapped<Record<string, unknown>> {
   }
 }
 
+/** The keys that lead to the first number that is too large to hold, such as 1e999. */
+function pathToInfinity(value: unknown): (string | number)[] | undefined {
+  if (!isRecord(value)) return value === Infinity || value === -Infinity ? [] : undefined
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const path = pathToInfinity(value[key])
+    if (path) return [key, ...path]
+  }
+  return undefined
+}
+
 /** Checks the whole file before giving any of it. */
 export function unwrap<Contents>(
   bytes: Uint8Array,
@@ -75,6 +95,8 @@ export function unwrap<Contents>(
   const parsed = parse(decodeText(bytes))
   if ('fault' in parsed) return parsed
   const data = parsed.contents
+  const infinite = pathToInfinity(data)
+  if (infinite) return { fault: { code: 'not-finite', about: infinite.join('.') } }
   if (typeof data.format === 'number' && data.format > FORMAT) return { fault: { code: 'newer' } }
   if (!v.is(whole(1), data.format)) return { fault: { code: 'wrong-shape', about: 'format' } }
   if (data.kind !== kind) return { fault: { code: 'other-kind' } }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { flawInItem } from '@/core/integrity/flaws'
 import { migrated } from '@/core/ledger/migrate'
 import { HouseRulesSchema, type HouseRules } from '@/core/model/keepsakes'
 import { unwrap, wrap, type Unwrapped } from './envelope'
@@ -10,11 +11,14 @@ export function writeHouseRules(rules: HouseRules): string {
 }
 
 export function readHouseRules(bytes: Uint8Array): Unwrapped<HouseRules> {
-  return unwrap(bytes, KIND, (format) =>
+  const read = unwrap(bytes, KIND, (format) =>
     v.pipe(
       v.unknown(),
       v.transform((data) => migrated('houseRules', data, format)),
       HouseRulesSchema,
     ),
   )
+  if ('fault' in read) return read
+  const flaw = flawInItem(read.contents)
+  return flaw ? { fault: { ...flaw, about: read.contents.name } } : read
 }

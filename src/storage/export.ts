@@ -1,14 +1,10 @@
 import * as v from 'valibot'
 import { entriesOf, headOf, type Ledger } from '@/core/ledger/ledger'
 import type { Items, Shelf } from '@/core/model/keepsakes'
+import { sameData } from '@/core/model/lists'
 import { IdSchema, type Id } from '@/core/model/values'
-import {
-  EMPTY_BACKUP,
-  SalvageSchema,
-  type Backup,
-  type Salvage,
-  type SavedGame,
-} from '@/files/backup'
+import { EMPTY_BACKUP, type Backup, type SavedGame } from '@/files/backup'
+import { salvaged, SalvageSchema, type Salvage } from '@/files/salvage'
 import type { Copy } from './copy'
 import { db } from './database'
 import { openGame, rowsOf } from './reading'
@@ -32,19 +28,27 @@ export function savedGame(
   }
 }
 
-function salvaged(name: string, rows: unknown): Salvage {
-  const seen = new WeakSet<object>()
-  // IndexedDB holds things that JSON cannot, and damage may have left one.
-  const plain = (_: string, value: unknown): unknown => {
-    if (typeof value === 'bigint') return String(value)
-    if (typeof value !== 'object' || value === null) return value
-    return seen.has(value) ? null : (seen.add(value), value)
-  }
-  try {
-    return { name, raw: JSON.stringify(rows) }
-  } catch {
-    return { name, raw: JSON.stringify(rows, plain) }
-  }
+/** Home lists no row whose own id is spoilt. */
+async function listedCopies(): Promise<Copy[]> {
+  return (await db.copies.toArray()).filter(({ copyId }) => v.is(IdSchema, copyId))
+}
+
+/** The set-ups that no copy names. */
+async function unlistedSetups(): Promise<unknown[]> {
+  const listed = new Set((await listedCopies()).map(({ gameId }) => gameId))
+  const ids = await db.games.toCollection().primaryKeys()
+  return db.games.bulkGet(ids.filter((id) => !listed.has(id)))
+}
+
+/** The set-ups of the copies that begin with the same entry, and so are of the same game. */
+async function setupsOfForks({ copyId }: Copy): Promise<unknown[]> {
+  const firstEntry = async (id: Id): Promise<unknown> => (await db.entries.get([id, 0]))?.entry
+  const first = await firstEntry(copyId)
+  const ids = new Set<Id>()
+  for (const other of await listedCopies())
+    if (v.is(IdSchema, other.gameId) && sameData(await firstEntry(other.copyId), first))
+      ids.add(other.gameId)
+  return (await db.games.bulkGet([...ids])).filter(Boolean)
 }
 
 /** A damaged game goes in as far as it can be read, and its rows go in as they are beside that. */
@@ -54,31 +58,26 @@ export async function exportGame(copyId: Id, unsaved: Unsaved): Promise<Backup> 
   const { copy } = opened
   const games = opened.status === 'open' ? [savedGame(copy, unsaved(copyId, opened.ledger))] : []
   if (opened.status === 'open' && !opened.damage) return { ...EMPTY_BACKUP, games }
-  const rows = { game: await db.games.get(copy.gameId), entries: await rowsOf(copyId).toArray() }
+  const game = await db.games.get(copy.gameId)
+  // A copy that names no set-up takes along each one that may be its own.
+  const setups = game ? undefined : [...(await unlistedSetups()), ...(await setupsOfForks(copy))]
+  const rows = { game, games: setups, entries: await rowsOf(copyId).toArray() }
   return { ...EMPTY_BACKUP, games, salvage: [salvaged(copy.name, rows)] }
 }
 
 /** Entries and set-ups that have lost the row that lists them. */
 async function orphans(): Promise<Salvage[]> {
-  const copies = await db.copies.toArray()
-  const listed = new Set(
-    copies.flatMap(({ copyId, gameId }) => (v.is(IdSchema, copyId) ? [copyId, gameId] : [])),
-  )
+  const listed = new Set((await listedCopies()).map(({ copyId }) => copyId))
   const keys = await db.entries.toCollection().primaryKeys()
   const entries = await db.entries.bulkGet(keys.filter(([copyId]) => !listed.has(copyId)))
-  if (entries.length === 0) return []
-  return [
-    salvaged('entries', {
-      games: await db.games.filter(({ id }) => !listed.has(id)).toArray(),
-      entries,
-    }),
-  ]
+  const games = await unlistedSetups()
+  return entries.length + games.length > 0 ? [salvaged('entries', { games, entries })] : []
 }
 
 export function exportAll(unsaved: Unsaved): Promise<Backup> {
   return db.transaction('r', db.tables, async () => {
     const salvage = (await db.salvage.toArray()).map((row) =>
-      v.is(SalvageSchema, row) ? row : salvaged('salvage', row),
+      v.is(SalvageSchema, row) ? { name: row.name, raw: row.raw } : salvaged('salvage', row),
     )
     salvage.push(...(await orphans()))
     const games: SavedGame[] = []

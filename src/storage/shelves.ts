@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { flawInItem } from '@/core/integrity/flaws'
 import { FORMAT } from '@/core/ledger/format'
 import { migrated } from '@/core/ledger/migrate'
 import { SHELF_ITEMS, type Items, type Shelf } from '@/core/model/keepsakes'
@@ -13,7 +14,7 @@ export interface Kept<Item> {
   item: Item
 }
 
-/** The last saved first. A row that cannot be read is left where it is. */
+/** The last saved first. A row that cannot be read, or has a flaw, is left where it is. */
 export async function readShelf<Name extends Shelf>(
   shelf: Name,
 ): Promise<{ rows: Kept<Items[Name]>[]; unread: unknown[] }> {
@@ -22,7 +23,7 @@ export async function readShelf<Name extends Shelf>(
   const schema: v.GenericSchema<unknown, Items[Name]> = SHELF_ITEMS[shelf]
   for (const row of await db[shelf].toArray()) {
     const parsed = v.safeParse(schema, migrated(shelf, row.item, row.format))
-    if (parsed.success && v.is(IdSchema, row.id))
+    if (parsed.success && v.is(IdSchema, row.id) && !flawInItem(parsed.output))
       rows.push({
         id: row.id,
         updatedAt: Number.isFinite(row.updatedAt) ? row.updatedAt : 0,

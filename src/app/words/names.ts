@@ -1,7 +1,7 @@
 import { findById } from '@/core/model/lists'
 import type { NamedSide } from '@/core/model/setup'
 import type { Id, Name } from '@/core/model/values'
-import { locale, t } from '../i18n'
+import { hasText, locale, t } from '../i18n'
 
 interface Named {
   players: readonly { id: Id; name: Name; side: Id }[]
@@ -37,11 +37,18 @@ export function dotted(...parts: (string | false | null | undefined)[]): string 
   return parts.filter(Boolean).join(' · ')
 }
 
+function bareName(name: Name): string {
+  if (typeof name === 'string') return name
+  return hasText(`names.${name.code}`) ? t(`names.${name.code}`) : name.code
+}
+
 export function namesIn({ players, sides = [], places = [] }: Named): Names {
   function of(name: Name, viewer?: Id): string {
-    if (typeof name === 'string') return name
-    const text = t(`names.${name.code}`)
-    return name.of && name.of !== viewer ? t('names.owned', { owner: player(name.of), text }) : text
+    const text = bareName(name)
+    if (typeof name === 'string' || !name.of || name.of === viewer) return text
+    // The owner's own owner is not asked for, so names that refer in a ring come to an end.
+    const owner = bareName(findById(players, name.of)?.name ?? { code: 'nobody' })
+    return t('names.owned', { owner, text })
   }
 
   function player(id: Id | null): string {

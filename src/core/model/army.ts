@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { LIMITS } from './limits'
-import { IdSchema, NameSchema, whole } from './values'
+import { FiniteSchema, IdSchema, NameSchema, whole } from './values'
 import { FATES } from './vocabulary'
 
 /** Lists have fractional and negative costs. */
@@ -105,7 +105,7 @@ export const ScoringUnitSchema = v.object({
   as: v.picklist(['plain', 'combined', 'combat-squad', 'squadron', 'abandoned', 'last-vehicle']),
   /** More than one for combined squads. */
   names: v.array(v.string()),
-  cost: v.number(),
+  cost: FiniteSchema,
   /** `single` is one model whose Wounds or Hull Points are not known. */
   measure: v.picklist(['models', 'vehicles', 'wounds', 'hull-points', 'single', 'unknown']),
   strength: v.optional(whole(1)),

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { ScoringUnitSchema } from './army'
-import { IdSchema, IntegerSchema, LabelSchema, whole } from './values'
+import { FiniteSchema, IdSchema, IntegerSchema, LabelSchema, whole } from './values'
 import { LOSSES, RACE_KINDS } from './vocabulary'
 
 export const BonusSchema = v.object({
@@ -34,22 +34,22 @@ const ScoreLineSchema = v.variant('kind', [
   v.object({
     kind: v.literal('blocks'),
     ...TallySchema.entries,
-    each: v.number(),
-    points: v.number(),
+    each: FiniteSchema,
+    points: FiniteSchema,
   }),
   v.object({
     kind: v.literal('unit'),
     army: IdSchema,
     ...ScoringUnitSchema.entries,
     loss: v.nullable(v.picklist(LOSSES)),
-    points: v.number(),
+    points: FiniteSchema,
   }),
-  v.object({ kind: v.literal('city'), place: IdSchema, value: whole(0), points: v.number() }),
+  v.object({ kind: v.literal('city'), place: IdSchema, value: whole(0), points: FiniteSchema }),
   v.object({
     kind: v.literal('held'),
     as: v.picklist(['enemy-city', 'city', 'objective']),
     place: IdSchema,
-    points: v.number(),
+    points: FiniteSchema,
   }),
   v.object({ kind: v.literal('added'), ...v.pick(AddedSchema, ['round', 'points']).entries }),
   v.object({ kind: v.literal('bonus'), ...BonusSchema.entries }),
@@ -59,14 +59,14 @@ export type ScoreLine = v.InferOutput<typeof ScoreLineSchema>
 const VerdictSchema = v.object({
   leader: v.nullable(IdSchema),
   winner: v.nullable(IdSchema),
-  lead: v.number(),
-  margin: v.number(),
+  lead: FiniteSchema,
+  margin: FiniteSchema,
   onTheLine: v.boolean(),
 })
 export type Verdict = v.InferOutput<typeof VerdictSchema>
 
 const ScoresSchema = v.array(
-  v.object({ side: IdSchema, total: v.number(), lines: v.array(ScoreLineSchema) }),
+  v.object({ side: IdSchema, total: FiniteSchema, lines: v.array(ScoreLineSchema) }),
 )
 
 const RaceSchema = v.object({

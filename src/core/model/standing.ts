@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { NamedSideSchema } from './setup'
-import { IdSchema, NameSchema } from './values'
+import { FiniteSchema, IdSchema, NameSchema } from './values'
 import { COLOURS, ROUND_WORDS, RULESET_IDS } from './vocabulary'
 
 /** All that Home needs to list a game without opening it. It can always be worked out again. */
@@ -20,16 +20,16 @@ export const StandingSchema = v.object({
     v.object({
       kind: v.literal('playing'),
       counted: v.picklist(ROUND_WORDS),
-      round: v.number(),
+      round: FiniteSchema,
       toPlay: v.nullable(IdSchema),
     }),
     v.object({ kind: v.literal('scoring') }),
-    v.object({ kind: v.literal('battle'), pointLimit: v.number() }),
+    v.object({ kind: v.literal('battle'), pointLimit: FiniteSchema }),
     v.object({
       kind: v.literal('finished'),
       winner: v.nullable(IdSchema),
       outright: v.boolean(),
-      totals: v.array(v.number()),
+      totals: v.array(FiniteSchema),
     }),
   ]),
 })

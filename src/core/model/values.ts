@@ -8,6 +8,8 @@ export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): v.Gen
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
 }
 
+/** JSON reads 1e999 as infinity, and writes that as null. */
+export const FiniteSchema = v.pipe(v.number(), v.finite())
 export const IntegerSchema = whole(Number.MIN_SAFE_INTEGER)
 export const DIE_FACES = 6
 export const DiceSchema = v.array(whole(1, DIE_FACES))

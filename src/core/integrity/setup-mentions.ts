@@ -1,0 +1,119 @@
+import type { Army, Condition, FieldedUnit } from '../model/army'
+import type { Objective } from '../model/board'
+import type { BlockRules, Levy, Ruleset } from '../model/ruleset'
+import type { PlaceSetup, Setup } from '../model/setup'
+import { sidesOf } from '../model/state'
+import { BOMBERS_STEP } from '../model/vocabulary'
+import { distinct, idsOf, made, named, used, usedOnce, type Mention } from './mention'
+
+// The ids in a game's rules and set-up.
+
+type Sections = Omit<Ruleset, 'id'>
+
+function inObjective(objective: Objective): Mention[] {
+  const { player, atWarWithAny = [], atPeaceWith = [], holdings, ask } = objective
+  return [
+    ...used('player', [player, ...atWarWithAny, ...atPeaceWith]),
+    ...holdings.flatMap(({ places }) => usedOnce('place', places)),
+    ...used('place', [ask?.untrueOnTaking]),
+  ]
+}
+
+function inLevies(levies: readonly Levy[] = []): Mention[] {
+  const players = levies.map(({ player }) => player)
+  return [
+    ...usedOnce('player', players),
+    ...levies.flatMap(({ units, supplied }) => [
+      ...used('unit-type', [...units, ...supplied.units]),
+      ...used('place', supplied.route),
+    ]),
+  ]
+}
+
+function inBlocks({ armor, firing, response }: BlockRules): Mention[] {
+  const order = firing.order.filter((step) => step !== BOMBERS_STEP)
+  return [
+    ...distinct(firing.order),
+    ...[[armor.unit], order, firing.elite, firing.bombers, firing.fighters, response.units].flatMap(
+      (units) => usedOnce('unit-type', units),
+    ),
+  ]
+}
+
+/** `listed` is what it means that the rules list a thing: only a game's first rules make it. */
+export function inRules(rules: Sections, listed: typeof usedOnce): Mention[] {
+  const { board, buildings, production, wars, blocks, endings = [], dormant } = rules
+  const objectives = [...(rules.objectives ?? []), ...(dormant?.objectives ?? [])]
+  const zones = board?.seaZones ?? []
+  const zoneIds = zones.map(({ id }) => String(id))
+  const builds = Object.values(buildings?.facilities ?? {}).map(({ builds }) =>
+    builds.kind === 'unit' ? builds.unit : null,
+  )
+  return [
+    ...listed('unit-type', idsOf(production?.units)),
+    ...listed('objective', idsOf(objectives)),
+    ...listed('sea-zone', zoneIds),
+    ...zones.flatMap(({ neighbours }) => used('sea-zone', neighbours.map(String))),
+    ...used('unit-type', builds),
+    ...objectives.flatMap(inObjective),
+    ...inLevies(production?.levies),
+    ...inLevies(dormant?.levies),
+    ...usedOnce('player', wars?.declarations.map(({ player }) => player) ?? []),
+    ...(blocks ? inBlocks(blocks) : []),
+    ...distinct(endings.map(({ kind }) => kind)),
+    ...endings.flatMap((ending) =>
+      usedOnce('side', 'targets' in ending ? ending.targets.map(({ side }) => side) : []),
+    ),
+  ]
+}
+
+/** All but the place's own id. */
+export function inPlace(place: Pick<PlaceSetup, 'id'> & Partial<PlaceSetup>): Mention[] {
+  const { neighbours = [], seaZones = [], neutrality } = place.geography ?? {}
+  const friend = neutrality?.kind === 'friendly' ? neutrality : undefined
+  return [
+    ...named('place', place.id, place.name),
+    ...used('player', [place.owner, place.originalOwner, friend?.protector]),
+    ...used('side', [friend?.side]),
+    ...used('place', neighbours),
+    ...used('sea-zone', seaZones.map(String)),
+  ]
+}
+
+function conditionsOf(unit: FieldedUnit): Condition[] {
+  if (unit.kind === 'combat-squads') return unit.conditions
+  const vehicles = unit.kind === 'squadron' ? unit.vehicles : []
+  return [unit, ...vehicles].map(({ condition }) => condition)
+}
+
+export function inUnits(units: readonly FieldedUnit[]): Mention[] {
+  const scorers = units.flatMap(conditionsOf).map(({ by }) => by)
+  return [...distinct(idsOf(units)), ...made('unit', idsOf(units)), ...used('side', scorers)]
+}
+
+export function inArmy({ id, player, name, units }: Army): Mention[] {
+  return [
+    ...made('army', [id]),
+    ...named('army', id, name),
+    ...used('player', [player]),
+    ...inUnits(units),
+  ]
+}
+
+export function inSetup(rules: Sections, setup: Setup): Mention[] {
+  const { players, places, sides = [], wars = [], start, claimed = [], armies = [] } = setup
+  return [
+    ...made('player', idsOf(players)),
+    ...made('place', idsOf(places)),
+    ...made('side', sides.length > 0 ? idsOf(sides) : sidesOf(setup)),
+    ...used('side', sidesOf(setup)),
+    ...players.flatMap(({ id, name }) => named('player', id, name)),
+    ...sides.flatMap(({ id, name }) => named('side', id, name)),
+    ...places.flatMap(inPlace),
+    ...armies.flatMap(inArmy),
+    ...wars.flatMap((war) => usedOnce('player', war)),
+    ...used('player', [start?.player]),
+    ...usedOnce('objective', claimed),
+    ...inRules(rules, made),
+  ]
+}
