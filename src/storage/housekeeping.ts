@@ -1,29 +1,55 @@
+import * as v from 'valibot'
 import { FORMAT } from '@/core/ledger/format'
-import { DAYS_KEPT_DELETED, type Copy } from './copy'
+import { CopySchema, DAYS_KEPT_DELETED, type Copy, type Countdown } from './copy'
 import { change, db } from './database'
 import { rowsOf } from './reading'
 
+// A phone's clock can be wrong and be put right, which looks just like time passing. So of the time
+// since a game was deleted, the longest step between two readings of the clock is not counted.
+
 const DAY_MS = 24 * 60 * 60 * 1000
 
-export function daysLeft({ deletedAt = Infinity }: Pick<Copy, 'deletedAt'>, now: number): number {
-  return Math.ceil(DAYS_KEPT_DELETED - (now - deletedAt) / DAY_MS)
+type Deletion = Pick<Copy, 'deletedAt' | 'countdown'>
+
+/** The countdown with one more reading of the clock. */
+function readAt({ deletedAt, countdown }: Deletion, now: number): Countdown {
+  const from = deletedAt ?? now
+  // One from an earlier deletion is of no use.
+  const last = countdown?.from === from ? countdown : { readAt: from, longestStep: 0 }
+  const longest = Math.max(last.longestStep, now - last.readAt)
+  return { from, readAt: now, longestStep: Math.max(0, Math.min(longest, now - from)) }
 }
 
-/** Erases the games that were deleted long enough ago. Nothing else ever erases an entry. */
+/** How long a deleted game is kept at the least, with fractions of a day. */
+export function daysLeft(copy: Deletion, now: number): number {
+  const { from, longestStep } = readAt(copy, now)
+  return DAYS_KEPT_DELETED - Math.max(0, now - from - longestStep) / DAY_MS
+}
+
+/** A set-up stays while a copy names it, and while a copy whose `gameId` is spoilt may need it. */
+async function eraseSetupIfUnused(gameId: string): Promise<void> {
+  const stored = new Set(await db.games.toCollection().primaryKeys())
+  const copies = await db.copies.toArray()
+  if (copies.every((copy) => copy.gameId !== gameId && stored.has(copy.gameId)))
+    await db.games.delete(gameId)
+}
+
+async function erase({ copyId, gameId }: Copy): Promise<void> {
+  await rowsOf(copyId).delete()
+  await db.drafts.where({ scope: copyId }).delete()
+  await db.snapshots.delete(copyId)
+  await db.copies.delete(copyId)
+  await eraseSetupIfUnused(gameId)
+}
+
+/** Notes the time, and erases the games that were deleted long enough ago. Nothing else erases an entry. */
 export function purgeDeleted(now: number): Promise<void> {
   return change(async () => {
-    const copies = await db.copies.toArray()
-    const due = copies.filter(
-      (copy) =>
-        typeof copy.deletedAt === 'number' && daysLeft(copy, now) <= 0 && copy.format <= FORMAT,
-    )
-    for (const { copyId, gameId } of due) {
-      await rowsOf(copyId).delete()
-      await db.drafts.where({ scope: copyId }).delete()
-      await db.snapshots.delete(copyId)
-      await db.copies.delete(copyId)
-      if (copies.every((other) => other.gameId !== gameId || due.includes(other)))
-        await db.games.delete(gameId)
+    for (const row of await db.copies.toArray()) {
+      const { success, output: copy } = v.safeParse(CopySchema, row)
+      if (!success || copy.deletedAt === undefined || copy.format > FORMAT) continue
+      if (daysLeft(copy, now) <= 0) await erase(copy)
+      else await db.copies.update(copy.copyId, { countdown: readAt(copy, now) })
     }
   })
 }

@@ -26,6 +26,7 @@ async function everything(page) {
     entries: entries.filter(({ copyId }) => copyId === copy.copyId).map(({ entry }) => entry),
     copyId: undefined,
     backedUp: undefined,
+    countdown: undefined,
     deletedAt: copy.deletedAt > 0,
   }))
   const tables = [copies.sort((a, b) => a.gameId.localeCompare(b.gameId))]
@@ -46,8 +47,6 @@ describe('a backup', () => {
     await startGame(phone)
     await endTurns(page, 3)
     await taps(page, /^Undo/)
-    // The day of the dumps, whose deleted game would otherwise be due for erasing.
-    await page.clock.setFixedTime(1798164000000)
     for (const ruleset of RULESETS) await putRows(page, dumpOf(ruleset))
     await taps(page, 'Home', 'Settings')
     const file = await download(page)

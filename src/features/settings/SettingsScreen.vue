@@ -70,7 +70,9 @@ void purgeDeleted(now).catch(console.warn).then(library.refresh)
             <span class="strong">{{ copy.name }}</span>
             <span v-if="copy.summary" class="small">{{ standingText(copy.summary) }}</span><span
               class="small"
-              >{{ t('settings.daysLeft', { count: daysLeft(copy, now) }) }}</span
+              >{{
+                t('settings.daysLeft', { count: Math.max(0, Math.floor(daysLeft(copy, now))) })
+              }}</span
             >
           </span>
           <button type="button" class="button" @click="restoreGame(copy.copyId)">
