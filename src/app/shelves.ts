@@ -1,15 +1,21 @@
 import { shallowRef, type ShallowRef } from 'vue'
 import type { Items, Shelf } from '@/core/model/keepsakes'
-import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
-import { putOnShelf, readShelf, takeOffShelf, type Kept } from '@/storage/shelves'
+import {
+  putOnShelf,
+  readShelf,
+  rowHolding,
+  takeOffShelf,
+  toldApart,
+  type Kept,
+} from '@/storage/shelves'
 import { newId } from './random'
 import { store } from './shelving'
 
 export interface OpenShelf<Item> {
   /** Undefined until it has loaded. */
   rows: ShallowRef<Kept<Item>[] | undefined>
-  /** Without an id it is a new row, unless the very same is already kept. */
+  /** Without an id it is a new row, unless the very same is already kept. A taken name gets a number. */
   keep: (item: Item, id?: Id) => Promise<boolean>
   remove: (id: Id) => Promise<boolean>
 }
@@ -35,8 +41,11 @@ export function useShelf<Name extends Shelf>(shelf: Name): OpenShelf<Items[Name]
     rows,
     keep: (item, id) =>
       change(async () => {
-        const twin = (await readShelf(shelf)).rows.find((row) => sameData(row.item, item))
-        await putOnShelf(shelf, { id: id ?? twin?.id ?? newId(), updatedAt: Date.now(), item })
+        const { rows: kept } = await readShelf(shelf)
+        const row = id
+          ? { id, item }
+          : (rowHolding(kept, item) ?? { id: newId(), item: toldApart(kept, item) })
+        await putOnShelf(shelf, { ...row, updatedAt: Date.now() })
       }),
     remove: (id) => change(() => takeOffShelf(shelf, id)),
   }

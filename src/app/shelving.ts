@@ -8,7 +8,7 @@ import { useNotice } from './notice'
 // What can be done to a stored game without opening it.
 
 export function renameGame(copyId: Id, name: string): Promise<boolean> {
-  return store(() => renameCopy(copyId, name))
+  return store(() => renameCopy(copyId, name, Date.now()))
 }
 
 export function restoreGame(copyId: Id): Promise<boolean> {

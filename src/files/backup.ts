@@ -36,6 +36,7 @@ function backupSchema(format: number) {
     games: v.array(
       v.object({
         name: v.string(),
+        renamedAt: v.optional(FiniteSchema),
         createdAt: FiniteSchema,
         updatedAt: FiniteSchema,
         deletedAt: v.optional(FiniteSchema),

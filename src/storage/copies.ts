@@ -27,8 +27,8 @@ function amend(copyId: Id, changes: Partial<Copy>): Promise<void> {
   })
 }
 
-export function renameCopy(copyId: Id, name: string): Promise<void> {
-  return amend(copyId, { name })
+export function renameCopy(copyId: Id, name: string, at: number): Promise<void> {
+  return amend(copyId, { name, renamedAt: at })
 }
 
 /** Deleting only marks the game, so that it can be taken back. */

@@ -14,11 +14,12 @@ import { readShelf, type Kept } from './shelves'
 export type Unsaved = (copyId: Id, stored: Ledger) => Ledger
 
 export function savedGame(
-  { name, createdAt, updatedAt, deletedAt }: Copy,
+  { name, renamedAt, createdAt, updatedAt, deletedAt }: Copy,
   ledger: Ledger,
 ): SavedGame {
   return {
     name,
+    renamedAt,
     createdAt,
     updatedAt,
     deletedAt,

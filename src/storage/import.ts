@@ -1,21 +1,34 @@
 import type { Entry } from '@/core/ledger/entry'
 import { entriesOf, replay } from '@/core/ledger/ledger'
-import { SHELVES, type Shelf } from '@/core/model/keepsakes'
+import { SHELVES, type Items, type Shelf } from '@/core/model/keepsakes'
 import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import type { Backup, SavedGame } from '@/files/backup'
-import type { Copy } from './copy'
+import { stem, type Copy } from './copy'
 import { change, db, NewerData } from './database'
-import { addCopy, appendEntries, stem } from './ledgers'
+import { freeName, isMadeFrom, isSameName } from './free-name'
+import { addCopy, appendEntries } from './ledgers'
 import { openGame } from './reading'
-import { putOnShelf, readShelf } from './shelves'
+import { putOnShelf, readShelf, rowHolding, toldApart, type Kept } from './shelves'
 
 type Outcome = 'added' | 'added-deleted' | 'skipped' | 'restored' | 'extended' | 'beside'
 
+export interface ImportedGame {
+  outcome: Outcome
+  /** What it is called here, now. */
+  name: string
+  /** The name that it had here, if it has taken the file's. */
+  formerName?: string
+  /** The file's name for it, if it has kept its own. */
+  nameInFile?: string
+}
+
 export interface Imported {
-  games: { name: string; outcome: Outcome }[]
+  games: ImportedGame[]
   /** How many were new. */
   shelves: Record<Shelf, number>
+  /** Those of them whose name was taken. */
+  numbered: { name: string; nameInFile: string }[]
 }
 
 /** A copy that was here before the import. Each can stand for only one game of the file. */
@@ -68,11 +81,36 @@ async function storedCopies(games: readonly SavedGame[]): Promise<Stored[]> {
   )
 }
 
+async function namesInPlay(): Promise<string[]> {
+  const copies = await db.copies.toArray()
+  return copies.filter((copy) => copy.deletedAt === undefined).map(({ name }) => String(name))
+}
+
+/** The later renaming wins. Where neither says when it was renamed, the one that has played on does. */
+async function settleName(
+  copy: Copy,
+  saved: SavedGame,
+  hasPlayedOn: boolean,
+  { rename }: Means,
+): Promise<Omit<ImportedGame, 'outcome'>> {
+  const { name, renamedAt } = saved
+  const isMarkedAsOther = (a: string, b: string): boolean => isMadeFrom(a, rename(b), Infinity)
+  if (name === copy.name || isMarkedAsOther(copy.name, name)) return { name: copy.name }
+  const isNewer =
+    (renamedAt ?? copy.renamedAt) ? (renamedAt ?? 0) > (copy.renamedAt ?? 0) : hasPlayedOn
+  const isTaken =
+    !isSameName(name, copy.name) && (await namesInPlay()).some((each) => isSameName(each, name))
+  if (!isNewer || isTaken || isMarkedAsOther(name, copy.name))
+    return { name: copy.name, nameInFile: name }
+  await db.copies.update(copy.copyId, { name, renamedAt })
+  return { name, formerName: copy.name }
+}
+
 async function importGame(
   saved: SavedGame,
   stored: readonly Stored[],
   means: Means,
-): Promise<Outcome> {
+): Promise<ImportedGame> {
   const { game, entries, deletedAt } = saved
   const copies = stored.filter((each) => isSameGame(each.game, game))
   const containing = copies.find((each) => leadsTo(entries, each.entries))
@@ -86,41 +124,56 @@ async function importGame(
   )
   const match = containing ?? behind
   if (!match) {
-    const name = copies.length > 0 ? means.rename(saved.name) : saved.name
-    const { createdAt, updatedAt } = saved
+    const name =
+      copies.length > 0
+        ? freeName(means.rename(saved.name), await namesInPlay(), Infinity)
+        : saved.name
+    const { renamedAt, createdAt, updatedAt } = saved
     await addCopy(replay(game, entries), {
       copyId: means.newId(),
       name,
+      renamedAt,
       createdAt,
       updatedAt,
       // Its days to be restored in start again, or it might be erased at once.
       deletedAt: deletedAt === undefined ? undefined : means.now,
       backedUp: entries.length,
     })
-    if (deletedAt !== undefined) return 'added-deleted'
-    return copies.length > 0 ? 'beside' : 'added'
+    if (deletedAt !== undefined) return { outcome: 'added-deleted', name }
+    return { outcome: copies.length > 0 ? 'beside' : 'added', name }
   }
 
   const { copyId } = match.copy
   const restores = match.copy.deletedAt !== undefined && deletedAt === undefined
   if (restores) await db.copies.update(copyId, { deletedAt: undefined })
-  if (containing) return restores ? 'restored' : 'skipped'
+  const names = await settleName(match.copy, saved, !containing, means)
+  match.copy = { ...match.copy, name: names.name }
+  if (containing) return { outcome: restores ? 'restored' : 'skipped', ...names }
   match.isClaimed = true
   await appendEntries(copyId, replay(game, entries), match.entries.length, saved.updatedAt)
   await db.copies.update(copyId, { backedUp: entries.length })
-  return 'extended'
+  return { outcome: 'extended', ...names }
 }
 
-async function importShelf<Name extends Shelf>(
-  shelf: Name,
-  rows: Backup[Shelf],
+async function importShelf(
+  shelf: Shelf,
+  rows: readonly Kept<Items[Shelf]>[],
   { newId }: Means,
-): Promise<number> {
+): Promise<Imported['numbered']> {
   const { rows: kept } = await readShelf(shelf)
-  const fresh = rows.filter(({ item }) => !kept.some((each) => sameData(each.item, item)))
-  for (const row of fresh)
-    await putOnShelf<Shelf>(shelf, { ...row, id: (await db[shelf].get(row.id)) ? newId() : row.id })
-  return fresh.length
+  const fresh = rows.filter(({ item }) => !rowHolding(kept, item))
+  const beside = [...kept, ...fresh]
+  const added: Imported['numbered'] = []
+  for (const row of fresh) {
+    // Namesakes within the file stay as they are, so that a restored phone is just as it was.
+    const isTaken = toldApart(kept, row.item).name !== row.item.name
+    const item = isTaken ? toldApart(beside, row.item) : row.item
+    const stored = { ...row, item, id: (await db[shelf].get(row.id)) ? newId() : row.id }
+    await putOnShelf(shelf, stored)
+    beside.push(stored)
+    added.push({ name: item.name, nameInFile: row.item.name })
+  }
+  return added
 }
 
 /** One transaction, so all or nothing. It only ever adds to what is stored. */
@@ -133,12 +186,19 @@ export function importBackup(backup: Backup, means: Means): Promise<Imported> {
         ({ game, entries }) => isSameGame(game, each.game) && sameData(entries, each.entries),
       )
 
-    const imported: Imported = { games: [], shelves: { armies: 0, scenarios: 0, houseRules: 0 } }
+    const imported: Imported = {
+      games: [],
+      shelves: { armies: 0, scenarios: 0, houseRules: 0 },
+      numbered: [],
+    }
     const isDeleted = ({ deletedAt }: SavedGame): number => Number(deletedAt !== undefined)
     for (const saved of backup.games.toSorted((a, b) => isDeleted(a) - isDeleted(b)))
-      imported.games.push({ name: saved.name, outcome: await importGame(saved, stored, means) })
-    for (const shelf of SHELVES)
-      imported.shelves[shelf] = await importShelf(shelf, backup[shelf], means)
+      imported.games.push(await importGame(saved, stored, means))
+    for (const shelf of SHELVES) {
+      const added = await importShelf(shelf, backup[shelf], means)
+      imported.shelves[shelf] = added.length
+      imported.numbered.push(...added.filter(({ name, nameInFile }) => name !== nameInFile))
+    }
     const known = new Set((await db.salvage.toArray()).map(({ raw }) => raw))
     await db.salvage.bulkAdd(backup.salvage.filter(({ raw }) => !known.has(raw)))
     return imported

@@ -7,11 +7,13 @@ import { entriesOf, headOf, lengthOf, replay, type Ledger } from '@/core/ledger/
 import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import { standingOf } from '@/core/readings/standing'
-import type { Copy } from './copy'
+import { stem, type Copy } from './copy'
 import { change, db } from './database'
 import { writeDraft } from './drafts'
 import { catchUp, readGame } from './reading'
 import { keepSnapshot } from './snapshots'
+
+export { stem }
 
 export interface Written {
   ledger: Ledger
@@ -20,7 +22,7 @@ export interface Written {
 
 export type CopyFacts = Pick<
   Copy,
-  'copyId' | 'name' | 'createdAt' | 'updatedAt' | 'deletedAt' | 'backedUp'
+  'copyId' | 'name' | 'renamedAt' | 'createdAt' | 'updatedAt' | 'deletedAt' | 'backedUp'
 >
 
 /** Stores the ledger's entries from `from` on, with the summary. It belongs inside a change. */
@@ -49,11 +51,6 @@ export function mendSummary(copyId: Id, ledger: Ledger): Promise<unknown> {
   const isCurrent = ({ head }: { head?: unknown }): boolean => head === headOf(ledger)
   const summary = standingOf(ledger.state)
   return change(() => db.copies.where({ copyId }).and(isCurrent).modify({ summary }))
-}
-
-/** A game's id without a twin's number, and with room for one. */
-export function stem(id: Id): string {
-  return id.replace(/(~\d+)+$/, '').slice(0, 56)
 }
 
 /** A row that has the game's id and is not the game, being damaged perhaps, is never replaced. */

@@ -3,8 +3,11 @@ import { flawInItem } from '@/core/integrity/flaws'
 import { FORMAT } from '@/core/ledger/format'
 import { migrated } from '@/core/ledger/migrate'
 import { SHELF_ITEMS, type Items, type Shelf } from '@/core/model/keepsakes'
+import { LIMITS } from '@/core/model/limits'
+import { sameData } from '@/core/model/lists'
 import { IdSchema, type Id } from '@/core/model/values'
 import { change, db } from './database'
+import { freeName, isMadeFrom } from './free-name'
 
 // What is kept between games. A game takes a copy, and never refers back to it.
 
@@ -32,6 +35,36 @@ export async function readShelf<Name extends Shelf>(
     else unread.push(row)
   }
   return { rows: rows.sort((a, b) => b.updatedAt - a.updatedAt), unread }
+}
+
+/** Scenarios and house rules are listed by ruleset, so a name need only be unique within one. */
+function listOf(item: Items[Shelf]): string {
+  return 'rules' in item ? item.rules.id : 'ruleset' in item ? item.ruleset : ''
+}
+
+function maxNameLength(item: Items[Shelf]): number {
+  return 'units' in item ? LIMITS.unitNameLength : LIMITS.gameNameLength
+}
+
+/** The row that holds this very item, under its own name or a numbered one. */
+export function rowHolding<Item extends Items[Shelf]>(
+  rows: readonly Kept<Item>[],
+  item: Item,
+): Kept<Item> | undefined {
+  return rows.find(
+    (row) =>
+      isMadeFrom(row.item.name, item.name, maxNameLength(item)) &&
+      sameData({ ...row.item, name: item.name }, item),
+  )
+}
+
+/** The item, with a number after its name if one of the rows beside it has that name. */
+export function toldApart<Item extends Items[Shelf]>(
+  rows: readonly Kept<Item>[],
+  item: Item,
+): Item {
+  const taken = rows.filter((row) => listOf(row.item) === listOf(item)).map((row) => row.item.name)
+  return { ...item, name: freeName(item.name, taken, maxNameLength(item)) }
 }
 
 export function putOnShelf<Name extends Shelf>(shelf: Name, row: Kept<Items[Name]>): Promise<void> {

@@ -8,41 +8,29 @@ import { listCopies } from '@/storage/catalogue'
 import { markDeleted } from '@/storage/copies'
 import { db, NewerData } from '@/storage/database'
 import { exportAll, exportGame } from '@/storage/export'
-import { importBackup } from '@/storage/import'
-import { addCopy } from '@/storage/ledgers'
 import { openGame } from '@/storage/reading'
 import { putOnShelf, readShelf } from '@/storage/shelves'
+import {
+  asStored,
+  converted,
+  everything,
+  imported,
+  MEANS,
+  savedOf,
+  store,
+  wipe,
+} from '../support/backups'
 import { playOut, randomGames } from '../support/random-play'
 import { scenario, Table } from '../support/table'
 
-let ids = 0
-const MEANS = { now: 99, newId: () => `id${++ids}`, rename: (name) => `${name} again` }
-const asStored = (_, ledger) => ledger
-const wipe = () => Promise.all(db.tables.map((table) => table.clear()))
-const store = (copyId, { ledger }, more = {}) =>
-  addCopy(ledger, { copyId, name: copyId, createdAt: 1, updatedAt: 2, ...more })
-const converted = (...amounts) =>
-  amounts.reduce((table, amount) => table.play('convert-resource', { amount }), new Table())
 const fileOf = (...tables) =>
   writeBackup({
     ...EMPTY_BACKUP,
-    games: tables.map(({ ledger, entries, deletedAt }) => ({
-      deletedAt,
-      name: 'File',
-      createdAt: 1,
-      updatedAt: 3,
-      game: ledger.game,
-      head: entries.at(-1)?.id ?? null,
-      entries,
-    })),
+    games: tables.map((table) => savedOf(table, { deletedAt: table.deletedAt })),
   })
 const deleted = (table) => Object.assign(table, { deletedAt: 5 })
 const unsealed = (text) => text.replace(/"checksum":"\w+",/, '')
-const restore = async (text) =>
-  (await importBackup(readBackup(Buffer.from(text)).contents, MEANS)).games.map(
-    ({ outcome }) => outcome,
-  )
-const everything = async () => writeBackup(await exportAll(asStored))
+const restore = async (text) => (await imported(text)).games.map(({ outcome }) => outcome)
 
 async function library() {
   const copies = await listCopies()
@@ -61,7 +49,7 @@ describe('import', () => {
   it.each([
     ['the same', [1, 2], 'skipped', ['here 13']],
     ['shorter', [1], 'skipped', ['here 13']],
-    ['longer', [1, 2, 4], 'extended', ['here 17']],
+    ['longer', [1, 2, 4], 'extended', ['File 17']],
     ['gone another way', [1, 8], 'beside', ['File again 19', 'here 13']],
   ])('of a game that is %s, and again', async (_, amounts, outcome, after) => {
     await store('here', converted(1, 2))
@@ -78,7 +66,7 @@ describe('import', () => {
     expect(await restore(fileOf(converted(1, 8)))).toEqual(['restored'])
     await markDeleted('second', 5)
     expect(await restore(fileOf(converted(1, 8, 1)))).toEqual(['extended'])
-    expect(await library()).toEqual(['first 13', 'second 20'])
+    expect(await library()).toEqual(['File 20', 'first 13'])
   })
 
   it('keeps apart two copies in one file, of which one is the start of the other', async () => {
@@ -121,7 +109,7 @@ describe('import', () => {
       'extended',
       'skipped',
     ])
-    expect(await library()).toEqual(['File again 13 deleted', 'here 19'])
+    expect(await library()).toEqual(['File 19', 'File again 13 deleted'])
     expect((await listCopies()).flatMap(({ deletedAt }) => deletedAt ?? [])).toEqual([MEANS.now])
   })
 

@@ -4,7 +4,7 @@ import { ref, shallowRef } from 'vue'
 import { backUpAll, restoreFrom } from '@/app/backups'
 import { t } from '@/app/i18n'
 import { SHELVES } from '@/core/model/keepsakes'
-import type { Imported } from '@/storage/import'
+import type { Imported, ImportedGame } from '@/storage/import'
 import AlertCard from '@/ui/AlertCard.vue'
 import FileButton from '@/ui/FileButton.vue'
 import DeliveryButtons from './DeliveryButtons.vue'
@@ -19,12 +19,21 @@ async function restore(file: File): Promise<void> {
   busy.value = false
 }
 
-function linesOf({ games, shelves }: Imported): string[] {
+function linesOfGame({ outcome, name, formerName, nameInFile }: ImportedGame): string[] {
+  return [
+    t(`backup.outcomes.${outcome}`, { name }),
+    ...(formerName ? [t('backup.nameTaken', { name, formerName })] : []),
+    ...(nameInFile ? [t('backup.nameKept', { name, nameInFile })] : []),
+  ]
+}
+
+function linesOf({ games, shelves, numbered }: Imported): string[] {
   const lines = [
-    ...games.map((game) => t(`backup.outcomes.${game.outcome}`, game)),
+    ...games.flatMap(linesOfGame),
     ...SHELVES.flatMap((shelf) =>
       shelves[shelf] > 0 ? t(`backup.shelves.${shelf}`, { count: shelves[shelf] }) : [],
     ),
+    ...numbered.map((names) => t('backup.numbered', names)),
   ]
   return lines.length > 0 ? lines : [t('backup.nothingNew')]
 }
@@ -46,7 +55,13 @@ function linesOf({ games, shelves }: Imported): string[] {
     >
     <AlertCard v-if="typeof result === 'string'" tone="bad">{{ result }}</AlertCard>
     <AlertCard v-else-if="result" tone="good">
-      <p v-for="(line, index) in linesOf(result)" :key="index">{{ line }}</p>
+      <p v-for="(line, index) in linesOf(result)" :key="index" class="line">{{ line }}</p>
     </AlertCard>
   </div>
 </template>
+
+<style scoped>
+.line + .line {
+  margin-top: 6px;
+}
+</style>

@@ -24,6 +24,7 @@ import { RULESET_IDS } from '@/core/model/vocabulary'
 import IconButton from '@/ui/IconButton.vue'
 import ListRow from '@/ui/ListRow.vue'
 import RulesButton from '@/ui/RulesButton.vue'
+import { sampleOf } from '../samples/sample-id'
 import SampleGames from '../samples/SampleGames.vue'
 import ContinueCard from './ContinueCard.vue'
 import EarlierGames from './EarlierGames.vue'
@@ -45,9 +46,11 @@ const library = useLibrary()
 const overlays = useOverlays()
 const installation = useInstallation()
 
-const current = computed(() =>
-  library.games.find(({ summary }) => summary?.progress.kind !== 'finished'),
-)
+// A look at a sample does not take Continue from a real game.
+const current = computed(() => {
+  const underWay = library.games.filter(({ summary }) => summary?.progress.kind !== 'finished')
+  return underWay.find((copy) => !sampleOf(copy)) ?? underWay[0]
+})
 const chosen = computed(() => library.games.find(({ copyId }) => copyId === overlays.param('game')))
 
 // The card's room is kept while storage loads, so that nothing moves under a thumb.

@@ -3,15 +3,12 @@ import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import type { Copy } from '@/storage/copy'
 import FoldedCard from '@/ui/FoldedCard.vue'
-import { sampleOf } from '../samples/sample-id'
-import { recordsOf } from './records'
+import { recordsOf, resultsThatCount } from './records'
 
 const OUTCOMES = ['won', 'drawn', 'lost'] as const
 
 const props = defineProps<{ games: readonly Copy[] }>()
-const records = computed(() =>
-  recordsOf(props.games.flatMap((copy) => (!sampleOf(copy) && copy.summary) || [])),
-)
+const records = computed(() => recordsOf(resultsThatCount(props.games)))
 </script>
 
 <template>

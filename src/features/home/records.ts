@@ -2,13 +2,21 @@ import { unhyphenated } from '@/app/i18n'
 import { namesIn } from '@/app/words/names'
 import { groupBy } from '@/core/model/lists'
 import type { Seat, Standing } from '@/core/model/standing'
+import { stem, type Copy } from '@/storage/copy'
 import { plain } from '@/ui/matches'
+import { sampleOf } from '../samples/sample-id'
 
 export interface PlayerRecord {
   name: string
   won: number
   drawn: number
   lost: number
+}
+
+/** A game that was only broken off is no draw. */
+function hasOutcome(standing: Standing | null): boolean {
+  const progress = standing?.progress
+  return progress?.kind === 'finished' && (!!progress.winner || progress.totals.length > 0)
 }
 
 /** A side of powers that nobody is named for stands under the side's own name. */
@@ -24,13 +32,21 @@ function peopleIn(standing: Standing): { name: string; side: string }[] {
   )
 }
 
+/** Samples do not count, and of the copies of one game only the one that was finished last. */
+export function resultsThatCount(copies: readonly Copy[]): Standing[] {
+  const finished = copies
+    .filter((copy) => !sampleOf(copy) && hasOutcome(copy.summary))
+    .sort((a, b) => b.updatedAt - a.updatedAt)
+  return groupBy(finished, ({ gameId, copyId }) => stem(gameId) || copyId).flatMap(
+    ([latest]) => latest.summary ?? [],
+  )
+}
+
 /** Each name's finished games, the most wins first. Playing both sides of a game counts for nothing. */
 export function recordsOf(standings: readonly Standing[]): PlayerRecord[] {
   const results = standings.flatMap((standing) => {
     const { progress } = standing
-    // A game that was only broken off is no draw.
-    if (progress.kind !== 'finished' || (!progress.winner && progress.totals.length === 0))
-      return []
+    if (progress.kind !== 'finished' || !hasOutcome(standing)) return []
     return groupBy(peopleIn(standing), ({ name }) => plain(name))
       .filter((seats) => seats.every(({ side }) => side === seats[0].side))
       .map(([{ name, side }]) => ({
