@@ -1,7 +1,7 @@
 import { headOf, lengthOf } from '@/core/ledger/ledger'
 import type { Id } from '@/core/model/values'
-import { EMPTY_BACKUP, readBackup, writeBackup, type Backup, type SavedGame } from '@/files/backup'
-import { MOST_BYTES, readFile } from '@/files/envelope'
+import { EMPTY_BACKUP, packBackup, readBackup, type Backup, type SavedGame } from '@/files/backup'
+import { readFile } from '@/files/envelope'
 import { markBackedUp } from '@/storage/copies'
 import { reconnect } from '@/storage/database'
 import { exportAll, exportGame, savedGame } from '@/storage/export'
@@ -16,7 +16,7 @@ import { inTime } from './patience'
 import { newId } from './random'
 import { sendFile, textFile, type Delivery } from './share'
 import { failureText } from './shelving'
-import { fileFaultText } from './words/files'
+import { fileFaultText, flawedGamesText } from './words/files'
 
 export type { Delivery }
 
@@ -48,11 +48,11 @@ async function deliver(
   delivery: Delivery,
   onSent: () => void,
 ): Promise<void> {
+  const { text, flawed, isTooLarge } = packBackup(backup)
+  if (isTooLarge) return void useNotice().show(t('backup.tooLarge'))
+  if (flawed.length > 0) useNotice().show(flawedGamesText(flawed))
   const date = new Date().toLocaleDateString('sv')
-  const file = textFile(title, writeBackup(backup), ` ${date}.adjutant`)
-  // Import would refuse it.
-  if (file.size > MOST_BYTES) useNotice().show(t('backup.tooLarge'))
-  else await sendFile(file, delivery, onSent)
+  await sendFile(textFile(title, text, ` ${date}.adjutant`), delivery, onSent)
 }
 
 export async function backUpGame(copyId: Id, name: string, delivery: Delivery): Promise<void> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
+import { hasText, t } from '@/app/i18n'
 import type { Seat } from '@/core/model/standing'
 
 /** Without a player it stands for nobody. */
@@ -9,7 +9,8 @@ const props = defineProps<{ player?: Seat }>()
 const initials = computed(() => {
   if (!props.player) return '–'
   const { name } = props.player
-  if (typeof name !== 'string') return t(`initials.${name.code}`)
+  if (typeof name !== 'string')
+    return hasText(`initials.${name.code}`) ? t(`initials.${name.code}`) : '?'
   const [first = [], second] = name.split(/\s+/).map((word) => [...word])
   return [first[0], second ? second[0] : first[1]].join('').toUpperCase()
 })

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { FORMAT } from '@/core/ledger/format'
 import { download, endTurns, reads, startGame, taps, usePhones } from '../support/phone'
 import { putRows, rowsIn } from '../support/raw-database'
 
@@ -58,7 +59,7 @@ describe('an older app', () => {
   it('refuses to write to a game that a newer one has played on, and says why', async () => {
     const { page } = await playedPhone()
     const [copy] = await rowsIn(page, 'copies')
-    await putRows(page, { copies: [{ ...copy, format: 2 }] })
+    await putRows(page, { copies: [{ ...copy, format: FORMAT + 1 }] })
     await taps(page, /end turn$/)
     await reads(page, 'That game needs a newer Adjutant')
     expect(await rowsIn(page, 'entries')).toHaveLength(4)

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
+import { FORMAT } from '@/core/ledger/format'
 import { entriesOf, replay } from '@/core/ledger/ledger'
 import { EMPTY_BACKUP, readBackup, writeBackup } from '@/files/backup'
 import { FILE_FAULTS, readFile } from '@/files/envelope'
@@ -115,7 +116,7 @@ describe('import', () => {
 
   it('is refused, as are other changes, where a newer version has played on in the game', async () => {
     await store('here', converted(1))
-    await db.copies.update('here', { format: 2 })
+    await db.copies.update('here', { format: FORMAT + 1 })
     await expect(restore(fileOf(converted(1, 2)))).rejects.toThrow(NewerData)
     await expect(markDeleted('here', 5)).rejects.toThrow(NewerData)
   })
@@ -156,7 +157,10 @@ describe('export', () => {
     await db.armies.add({ id: 7, format: 1, item: { name: 'Host', units: [] } })
     const { salvage } = readBackup(Buffer.from(await everything())).contents
     expect(salvage.map(({ name }) => name)).toEqual(['salvage', 'entries', 'armies'])
-    expect(JSON.parse(salvage[1].raw)).toMatchObject({ games: [{ format: 1 }], entries: [{}, {}] })
+    expect(JSON.parse(salvage[1].raw)).toMatchObject({
+      games: [{ format: FORMAT }],
+      entries: [{}, {}],
+    })
   })
 
   it('keeps a name that has a replacement character', async () => {
@@ -203,7 +207,7 @@ describe('a backup file', () => {
   it.each([
     ['cut-off', text.slice(0, 5000)],
     ['not-ours', 'Duke - 90'],
-    ['newer', text.replace('"format":1', '"format":2')],
+    ['newer', text.replace(`"format":${FORMAT}`, `"format":${FORMAT + 1}`)],
     ['wrong-shape', text.replace('"amount":2', '"amount":"two"')],
     ['forbidden-key', text.replace('"setup":{', '"setup":{"__proto__":{},')],
     ['wrong-shape', unsealed(text).replace('"maxDamage":20', '"maxDamage":99999999999')],

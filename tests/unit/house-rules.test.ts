@@ -15,6 +15,7 @@ import {
   withHouseRules,
 } from '@/core/house-rules/settings'
 import { EntrySchema } from '@/core/ledger/entry'
+import { FORMAT } from '@/core/ledger/format'
 import { replay } from '@/core/ledger/ledger'
 import { RulesetSchema } from '@/core/model/ruleset'
 import { RULESET_IDS } from '@/core/model/vocabulary'
@@ -410,7 +411,7 @@ describe('a set of house rules', () => {
     ['cut-off', text.slice(0, -9)],
     ['cut-off', text.slice(0, text.indexOf('}') + 1)],
     ['damaged', text.replace('"Club"', 'Club')],
-    ['newer', text.replace('"format":1', '"format":2')],
+    ['newer', text.replace(`"format":${FORMAT}`, `"format":${FORMAT + 1}`)],
     ['other-kind', text.replace('house-rules', 'backup')],
     ['forbidden-key', text.replace('"name"', '"__proto__":{},"name"')],
     ['wrong-shape', text.replace('true', '-1')],

@@ -8,6 +8,7 @@ import { purgeDeleted } from '@/storage/housekeeping'
 import { addCopy, createGame, write } from '@/storage/ledgers'
 import { readSnapshot } from '@/storage/snapshots'
 import { LostTrack, openGame } from '@/storage/reading'
+import { FORMAT } from '@/core/ledger/format'
 import { BLUE, gameOf, RED, Table } from '../support/table'
 
 const act = (action) => ({ kind: 'act', action, waive: [] })
@@ -87,7 +88,7 @@ describe('storage', () => {
 
   it('writes nothing to a game that a newer version has written since it was opened', async () => {
     const opened = await stored()
-    await db.copies.update('copy', { format: 2 })
+    await db.copies.update('copy', { format: FORMAT + 1 })
     await expect(write('copy', opened, CONVERT, stamp('a'))).rejects.toThrow(NewerData)
     expect(await db.entries.count()).toBe(0)
   })
@@ -110,7 +111,7 @@ describe('storage', () => {
 
   it.each([
     ['missing', () => db.copies.clear()],
-    ['newer', () => db.copies.update('copy', { format: 2 })],
+    ['newer', () => db.copies.update('copy', { format: FORMAT + 1 })],
     ['damaged', () => db.games.update('game', { setup: 7 })],
   ])('says that a game is %s', async (status, spoil) => {
     await write('copy', await stored(), CONVERT, stamp('a'))

@@ -13,9 +13,9 @@ type Sections = Omit<Ruleset, 'id'>
 function inObjective(objective: Objective): Mention[] {
   const { player, atWarWithAny = [], atPeaceWith = [], holdings, ask } = objective
   return [
-    ...used('player', [player, ...atWarWithAny, ...atPeaceWith]),
+    ...used('player', [player, ...atWarWithAny, ...atPeaceWith, ask?.untrueOnAttacking]),
     ...holdings.flatMap(({ places }) => usedOnce('place', places)),
-    ...used('place', [ask?.untrueOnTaking]),
+    ...used('place', [ask?.untrueOnTaking, ask?.untrueOnLosing, ask?.neutral]),
   ]
 }
 
@@ -59,6 +59,7 @@ export function inRules(rules: Sections, listed: typeof usedOnce): Mention[] {
     ...inLevies(production?.levies),
     ...inLevies(dormant?.levies),
     ...usedOnce('player', wars?.declarations.map(({ player }) => player) ?? []),
+    ...used('player', wars?.declarations.flatMap(({ on = [] }) => on) ?? []),
     ...(blocks ? inBlocks(blocks) : []),
     ...distinct(endings.map(({ kind }) => kind)),
     ...endings.flatMap((ending) =>
@@ -112,7 +113,8 @@ export function inSetup(rules: Sections, setup: Setup): Mention[] {
     ...places.flatMap(inPlace),
     ...armies.flatMap(inArmy),
     ...wars.flatMap((war) => usedOnce('player', war)),
-    ...used('player', [start?.player]),
+    ...used('player', [start?.player, ...(setup.claim?.outlasted ?? [])]),
+    ...used('side', [setup.claim?.side, setup.victory?.side]),
     ...usedOnce('objective', claimed),
     ...inRules(rules, made),
   ]

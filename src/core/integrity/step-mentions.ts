@@ -100,6 +100,11 @@ function inAction(action: Action): Mention[] {
         ...used('unit-type', [unit]),
         ...used('place', [place]),
       ])
+    case 'move-order':
+      return action.moves.flatMap(({ unit, from, to }) => [
+        ...used('unit-type', [unit]),
+        ...used('place', [from, to]),
+      ])
     case 'repair':
       return action.jobs.flatMap(inCommonKeys)
     case 'end-turn':

@@ -29,6 +29,8 @@ import SampleGames from '../samples/SampleGames.vue'
 import ContinueCard from './ContinueCard.vue'
 import EarlierGames from './EarlierGames.vue'
 import InstallCard from './InstallCard.vue'
+import OfflineRetry from './OfflineRetry.vue'
+import StorageFailedCard from './StorageFailedCard.vue'
 import WelcomeCard from './WelcomeCard.vue'
 
 const LibrarySheets = defineAsyncComponent(() => import('../library/LibrarySheets.vue'))
@@ -80,9 +82,7 @@ whenever(current, () => painted().then(() => preload(router, '/game/any')), {
     </header>
     <main class="body" :aria-busy="library.status === 'loading'">
       <div class="column">
-        <p v-if="library.status === 'failed'" class="card bad" role="alert">
-          {{ t('home.noStorage') }}
-        </p>
+        <StorageFailedCard />
         <p v-if="library.isInMemory" class="card bad" role="alert">{{ t('home.inMemory') }}</p>
         <div v-if="installation.applyUpdate" class="card row">
           <p class="grow">{{ t('home.updateReady') }}</p>
@@ -127,6 +127,7 @@ whenever(current, () => painted().then(() => preload(router, '/game/any')), {
       </div>
       <p class="small footnote">
         {{ t(`home.offline-${installation.offline}`) }}
+        <OfflineRetry />
         <RouterLink to="/about" class="link">{{ t('home.about') }}</RouterLink>
       </p>
     </main>

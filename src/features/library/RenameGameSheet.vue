@@ -1,5 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import * as v from 'valibot'
+import { computed } from 'vue'
+import { useDrafts, useScope } from '@/app/drafts'
+import { TypedTextSchema, useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useLibrary } from '@/app/library'
 import { useOverlays } from '@/app/overlays'
@@ -14,18 +17,25 @@ const library = useLibrary()
 const overlays = useOverlays()
 void library.refresh()
 
-const name = ref<string | null>(props.copy.name)
+const draft = { scope: 'game-names', key: props.copy.copyId }
+const drafts = useDrafts()
+const loaded = useScope(draft.scope)
+const name = useForm(draft.scope, draft.key, v.object({ name: TypedTextSchema }), () => ({
+  name: props.copy.name,
+})).field('name')
 const taken = computed(() =>
   library.games.filter(({ copyId }) => copyId !== props.copy.copyId).map((copy) => copy.name),
 )
 
 async function save(): Promise<void> {
-  if (name.value && (await renameGame(props.copy.copyId, name.value))) await overlays.closeSheet()
+  if (!name.value || !(await renameGame(props.copy.copyId, name.value))) return
+  await overlays.closeSheet()
+  drafts.set(draft.scope, draft.key, undefined)
 }
 </script>
 
 <template>
-  <RouteSheet :title="t('library.renameTitle')" @submit="save">
+  <RouteSheet v-if="loaded" :draft="draft" :title="t('library.renameTitle')" @submit="save">
     <TextField
       v-model="name"
       :label="t('setup.gameName')"
