@@ -3,10 +3,10 @@ import type { Id } from '@/core/model/values'
 import { EMPTY_BACKUP, packBackup, readBackup, type Backup, type SavedGame } from '@/files/backup'
 import { readFile } from '@/files/envelope'
 import { markBackedUp } from '@/storage/copies'
+import { stem } from '@/storage/copy'
 import { reconnect } from '@/storage/database'
 import { exportAll, exportGame, savedGame } from '@/storage/export'
 import { importBackup, type Imported } from '@/storage/import'
-import { stem } from '@/storage/ledgers'
 import { t } from './i18n'
 import { useKeeper } from './keeper'
 import { useLibrary } from './library'
@@ -17,8 +17,6 @@ import { newId } from './random'
 import { sendFile, textFile, type Delivery } from './share'
 import { failureText } from './shelving'
 import { fileFaultText, flawedGamesText } from './words/files'
-
-export type { Delivery }
 
 /** With the open game to fall back on, a silent storage is not waited for long. */
 const PATIENCE_MS = 3000
@@ -41,18 +39,22 @@ function unread(error: unknown): undefined {
   reconnect()
 }
 
-/** `onSent` runs only if the file may have left the app. */
+/** What the file lacks is told once it has gone, since the way out may have a notice of its own. */
 async function deliver(
   title: string,
   backup: Backup,
   delivery: Delivery,
   onSent: () => void,
+  caveat?: string,
 ): Promise<void> {
   const { text, flawed, isTooLarge } = packBackup(backup)
-  if (isTooLarge) return void useNotice().show(t('backup.tooLarge'))
-  if (flawed.length > 0) useNotice().show(flawedGamesText(flawed))
+  if (isTooLarge) return void useNotice().show(t('backup.tooLarge', { count: backup.games.length }))
+  const caveats = [caveat, flawed.length > 0 && flawedGamesText(flawed)].filter(Boolean).join(' ')
   const date = new Date().toLocaleDateString('sv')
-  await sendFile(textFile(title, text, ` ${date}.adjutant`), delivery, onSent)
+  await sendFile(textFile(title, text, ` ${date}.adjutant`), delivery, () => {
+    onSent()
+    if (caveats) useNotice().show(caveats, { label: t('common.close'), run: () => undefined })
+  })
 }
 
 export async function backUpGame(copyId: Id, name: string, delivery: Delivery): Promise<void> {
@@ -71,12 +73,11 @@ export async function backUpAll(delivery: Delivery): Promise<void> {
   const stored = await inTime(exportAll(useOutbox().withUnsaved)).catch(unread)
   const backup = stored ?? EMPTY_BACKUP
   const remembered = onlyInMemory(backup)
-  if (!stored) useNotice().show(t(remembered ? 'backup.onlyOpenGame' : 'backup.unread'))
-  if (!stored && !remembered) return
+  if (!stored && !remembered) return void useNotice().show(t('backup.unread'))
   const games = remembered ? [...backup.games, remembered] : backup.games
-  await deliver(t('app.name'), { ...backup, games }, delivery, () => {
-    if (stored) markBackedUp().catch(unread)
-  })
+  const onSent = (): void => void (stored && markBackedUp().catch(unread))
+  const caveat = stored ? undefined : t('backup.onlyOpenGame')
+  await deliver(t('app.name'), { ...backup, games }, delivery, onSent, caveat)
 }
 
 /** What came in, or else why nothing did. */

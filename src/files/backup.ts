@@ -10,8 +10,6 @@ import { boundExceededBy } from './bounds'
 import { MOST_BYTES, seal, unwrap, type FileFault, type Unwrapped } from './envelope'
 import { salvaged, SalvageSchema } from './salvage'
 
-export type { Salvage } from './salvage'
-
 const KIND = 'backup'
 
 /** A backup of any format, read as the present one. */
@@ -95,10 +93,6 @@ export function packBackup(backup: Backup): PackedBackup {
   })
   const isTooLarge = boundExceededBy(text) !== undefined || new Blob([text]).size > MOST_BYTES
   return { text, flawed: salvage.map(({ name }) => name), isTooLarge }
-}
-
-export function writeBackup(backup: Backup): string {
-  return packBackup(backup).text
 }
 
 function faultIn(backup: Backup): FileFault | undefined {

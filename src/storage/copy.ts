@@ -7,7 +7,7 @@ export const DAYS_KEPT_DELETED = 30
 const time = FiniteSchema
 
 /** What the clock has said since a game was deleted, which was at `from`. */
-const CountdownSchema = v.object({ from: time, readAt: time, longestStep: time })
+const CountdownSchema = v.object({ from: time, readAt: time, days: time })
 export type Countdown = v.InferOutput<typeof CountdownSchema>
 
 /** One playthrough of a game, as Home lists it. No spoilt field may hide the game. */

@@ -1,6 +1,6 @@
 import { Dexie, type Table } from 'dexie'
 import type { Id } from '@/core/model/values'
-import type { Salvage } from '@/files/backup'
+import type { Salvage } from '@/files/salvage'
 import { countAnswersOf } from './answers'
 import type { Copy } from './copy'
 import { DATABASE_NAME } from './name'

@@ -4,10 +4,11 @@ import { CopySchema, DAYS_KEPT_DELETED, type Copy, type Countdown } from './copy
 import { change, db } from './database'
 import { rowsOf } from './reading'
 
-// A phone's clock can be wrong and be put right, which looks just like time passing. So of the time
-// since a game was deleted, the longest step between two readings of the clock is not counted.
+// A phone's clock can be wrong and be put right, which looks just like time passing. So a step between
+// two readings of it counts for a week at most, and a game is kept for one such step more than promised.
 
 const DAY_MS = 24 * 60 * 60 * 1000
+const MOST_DAYS_A_STEP = 7
 
 type Deletion = Pick<Copy, 'deletedAt' | 'countdown'>
 
@@ -15,15 +16,15 @@ type Deletion = Pick<Copy, 'deletedAt' | 'countdown'>
 function readAt({ deletedAt, countdown }: Deletion, now: number): Countdown {
   const from = deletedAt ?? now
   // One from an earlier deletion is of no use.
-  const last = countdown?.from === from ? countdown : { readAt: from, longestStep: 0 }
-  const longest = Math.max(last.longestStep, now - last.readAt)
-  return { from, readAt: now, longestStep: Math.max(0, Math.min(longest, now - from)) }
+  const last = countdown?.from === from ? countdown : { readAt: from, days: 0 }
+  const step = Math.min(Math.max(0, now - last.readAt) / DAY_MS, MOST_DAYS_A_STEP)
+  const days = Math.max(0, Math.min(last.days + step, (now - from) / DAY_MS))
+  return { from, readAt: now, days }
 }
 
 /** How long a deleted game is kept at the least, with fractions of a day. */
 export function daysLeft(copy: Deletion, now: number): number {
-  const { from, longestStep } = readAt(copy, now)
-  return DAYS_KEPT_DELETED - Math.max(0, now - from - longestStep) / DAY_MS
+  return DAYS_KEPT_DELETED - Math.max(0, readAt(copy, now).days - MOST_DAYS_A_STEP)
 }
 
 /** A set-up stays while a copy names it, and while a copy whose `gameId` is spoilt may need it. */

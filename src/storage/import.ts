@@ -29,6 +29,8 @@ export interface Imported {
   shelves: Record<Shelf, number>
   /** Those of them whose name was taken. */
   numbered: { name: string; nameInFile: string }[]
+  /** How many things in the file could not be read where it was made. */
+  damaged: number
 }
 
 /** A copy that was here before the import. Each can stand for only one game of the file. */
@@ -190,6 +192,7 @@ export function importBackup(backup: Backup, means: Means): Promise<Imported> {
       games: [],
       shelves: { armies: 0, scenarios: 0, houseRules: 0 },
       numbered: [],
+      damaged: backup.salvage.length,
     }
     const isDeleted = ({ deletedAt }: SavedGame): number => Number(deletedAt !== undefined)
     for (const saved of backup.games.toSorted((a, b) => isDeleted(a) - isDeleted(b)))

@@ -13,8 +13,6 @@ import { writeDraft } from './drafts'
 import { catchUp, readGame } from './reading'
 import { keepSnapshot } from './snapshots'
 
-export { stem }
-
 export interface Written {
   ledger: Ledger
   stored: boolean

@@ -35,11 +35,22 @@ const message = computed(() => {
   return t(`fields.${fault}`, { min: numberText(props.min), max: numberText(props.max) })
 })
 
-watch(value, (now) => emit('update:modelValue', now))
+/** The number from before the present typing. */
+let settled = props.modelValue
+let isRestoring = false
+
+// "12o" passes through 12, which a form that ignores null would otherwise keep.
+watch(value, (now) => {
+  isRestoring = now === null && settled !== null
+  if (isRestoring) emit('update:modelValue', settled)
+  emit('update:modelValue', now)
+})
 watch(
   () => props.modelValue,
   (given) => {
-    if (given !== null && given !== value.value) text.value = String(given)
+    if (given === null || given === value.value || (isRestoring && given === settled)) return
+    settled = given
+    text.value = String(given)
   },
 )
 
@@ -54,7 +65,8 @@ function switchSign(input: HTMLInputElement | null): void {
     : text.value.replace(/^\s*\+?/, '-')
 }
 
-function selectAll({ target }: FocusEvent): void {
+function beginTyping({ target }: FocusEvent): void {
+  settled = value.value ?? settled
   if (target instanceof HTMLInputElement) target.select()
 }
 </script>
@@ -65,7 +77,7 @@ function selectAll({ target }: FocusEvent): void {
     :label="label"
     :fault="message"
     :inputmode="fractions ? 'decimal' : 'numeric'"
-    @focus="selectAll"
+    @focus="beginTyping"
   >
     <template v-if="min < 0 && !hidesSign" #lead="{ input }">
       <IconButton

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { migrated } from '@/core/ledger/migrate'
 import {
   download,
   endTurns,
@@ -19,19 +20,26 @@ const RULESETS = ['block-campaign', 'global-1940', 'victory', 'unit-points']
 const dumpOf = (ruleset) => JSON.parse(readFileSync(`tests/fixtures/format-1/${ruleset}.dump.json`))
 
 /** What is stored, less what belongs to one phone. */
+/** As it reads in the present format, which is the one that an import writes. */
 async function everything(page) {
   const entries = await rowsIn(page, 'entries')
   const copies = (await rowsIn(page, 'copies')).map((copy) => ({
     ...copy,
-    entries: entries.filter(({ copyId }) => copyId === copy.copyId).map(({ entry }) => entry),
+    entries: entries
+      .filter(({ copyId }) => copyId === copy.copyId)
+      .map(({ entry, format }) => migrated('entry', entry, format)),
+    format: undefined,
     copyId: undefined,
     backedUp: undefined,
     countdown: undefined,
     deletedAt: copy.deletedAt > 0,
   }))
   const tables = [copies.sort((a, b) => a.gameId.localeCompare(b.gameId))]
-  for (const table of ['games', 'armies', 'scenarios', 'houseRules'])
-    tables.push(await rowsIn(page, table))
+  tables.push((await rowsIn(page, 'games')).map((game) => migrated('game', game, game.format)))
+  for (const table of ['armies', 'scenarios', 'houseRules']) {
+    const rows = await rowsIn(page, table)
+    tables.push(rows.map(({ format, item, ...row }) => [row, migrated(table, item, format)]))
+  }
   return tables
 }
 

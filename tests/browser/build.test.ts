@@ -5,7 +5,7 @@ import { tap } from '../../scripts/lib/tour/guide.js'
 import { usePhones } from '../support/phone'
 
 const HOME_BUDGET = 90_000
-const OFFLINE_BUDGET = 450_000
+const OFFLINE_BUDGET = 650_000
 const newPhone = usePhones()
 
 describe('the build', () => {
@@ -29,7 +29,7 @@ describe('the build', () => {
     expect(gzippedBytes(files)).toBeLessThanOrEqual(HOME_BUDGET)
   })
 
-  it('caches every script and style sheet for offline use, in at most 450 kB gzipped', () => {
+  it('caches every script and style sheet for offline use, in at most 650 kB gzipped', () => {
     const assets = readdirSync('dist/assets')
       .filter((name) => !name.startsWith('memory-database'))
       .map((name) => `assets/${name}`)

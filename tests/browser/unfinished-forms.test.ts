@@ -23,6 +23,13 @@ const field = (page, name) => page.getByRole('textbox', { name }).last()
 const closed = (page) => page.waitForURL((url) => !url.hash.includes('sheet='))
 const show = (page, query) => page.goto(page.url().replace(/(\?.*)?$/, `?sheet=${query}`))
 
+/** For a control that `tap` cannot find by its name alone. */
+async function press(control) {
+  await control.waitFor()
+  await control.page().locator('html:not([data-shielded])').waitFor()
+  await control.click()
+}
+
 async function close(page) {
   await tap(page, 'Close')
   await closed(page)
@@ -72,7 +79,7 @@ describe('a half-filled form', () => {
     const page = await game('block-campaign')
     await taps(page, 'Build')
     await tap(page, /^Training camp/, "Blue's South city")
-    await sheet(page).getByRole('button', { name: 'Rules' }).click()
+    await press(sheet(page).getByRole('button', { name: 'Rules' }))
     await taps(page, 'House rule')
     await reads(page, 'A change is logged')
     await tap(page, 'Back')
@@ -109,14 +116,27 @@ describe('a half-filled form', () => {
   })
 })
 
+describe('the end of a turn, and of the game,', () => {
+  it('warns of blocks that are drafted or counted and not recorded', async () => {
+    const page = await game('block-campaign')
+    await taps(page, /^Buy/, /^Infantry: \+ Step/)
+    await close(page)
+    await reads(page, 'An order is drafted but not bought')
+    await show(page, 'count&loss=half')
+    await tap(page, 'Armor: one more')
+    await show(page, 'finish')
+    await reads(page, 'Half-strength survivors You began a count and did not record it.')
+  })
+})
+
 describe('a raid', () => {
   it('records what was entered for one building and rolled for another, also where all fell', async () => {
     const page = await game('block-campaign')
     await show(page, 'raid-place&place=p2-capital')
     await tap(page, '0', 'Damage to the factory')
     await tap(page, 'Odds, or roll here')
-    await page.getByRole('button', { name: 'Strategic bombers: one more' }).last().click()
-    await page.getByRole('button', { name: 'Roll', exact: true }).last().click()
+    await press(page.getByRole('button', { name: 'Strategic bombers: one more' }).last())
+    await press(page.getByRole('button', { name: 'Roll', exact: true }).last())
     await taps(page, 'Record raid')
     await closed(page)
     await taps(page, 'Log', /^Blue raided/)
@@ -132,7 +152,7 @@ describe('a place that was added as neutral', () => {
     await tap(page, 'Add place')
     await closed(page)
     await tap(page, 'Places')
-    await page.locator('main').getByRole('button', { name: /Mill/ }).click()
+    await press(page.locator('main').getByRole('button', { name: /Mill/ }))
     await tap(page, 'Edit')
     await tap(page, 'Red', 'Held by')
     await reads(page, 'Now held by Red')
@@ -173,13 +193,31 @@ describe('the set-up', () => {
 
     await field(page, /budget/).fill('12')
     await field(page, /budget/).fill('12o')
-    await page.getByText('Saved scenarios').click()
+    await press(page.getByText('Saved scenarios'))
     await field(page, 'Save this scenario as').fill('Ours')
     await tap(page, 'Save')
     expect(await field(page, /budget/).evaluate((input) => input === document.activeElement)).toBe(
       true,
     )
     expect(await page.locator('.kept').count()).toBe(0)
+    expect(await field(page, /budget/).inputValue()).toBe('12o')
+    await reload(page)
+    expect(await field(page, /budget/).inputValue()).toBe('120')
+  })
+})
+
+describe('a game under way', () => {
+  it('that is already won can be taken over, and says who has won', async () => {
+    const page = await open('/new/global-1940', /^Already under way/)
+    for (const city of ['rome', 'berlin']) {
+      await page.getByLabel('Find a place').fill(city)
+      await press(page.locator('.searching .row').first())
+      await taps(page, 'Britain', 'Save')
+      await closed(page)
+    }
+    await reads(page, 'Allies already meet a way to win')
+    await tap(page, 'Start game')
+    await reads(page, 'Allies win outright')
   })
 })
 
@@ -212,6 +250,15 @@ describe('an army list', () => {
     await tap(page, 'Back')
     await tap(page, 'Type it unit by unit')
     expect(await field(page, 'Unit').inputValue()).toBe('Captain')
+    await field(page, /^Cost/).fill('130')
+    await page.keyboard.press('Enter')
+    await tap(page, 'Back')
+    await field(page, /paste a list/).fill(LIST)
+    await tap(page, 'Read this list')
+    await reads(page, 'Save army')
+    await taps(page, 'Back', /^Go back to the list before it/, 'Save army')
+    await closed(page)
+    await reads(page, '1 unit · 130 pts')
   })
 })
 
@@ -238,19 +285,15 @@ describe('the battle aide', () => {
   it('remembers firepower into the next battle, and not strength', async () => {
     const page = await open('/aide')
     const begin = async () => {
-      await page.locator('html:not([data-shielded])').waitFor()
-      await page
-        .getByRole('button', { name: /Infantry/ })
-        .first()
-        .click()
-      await page.locator('.dock .primary').click()
+      await press(page.getByRole('button', { name: /Infantry/ }).first())
+      await press(page.locator('.dock .primary'))
       await tap(page, /^Dice/)
     }
     const ratings = () => page.locator('.volley output').allInnerTexts()
     await begin()
     await taps(page, /strength: one fewer/, /firepower: one more/)
     await expect.poll(ratings).toEqual(['3', '1'])
-    await page.locator('.views button').first().click()
+    await press(page.locator('.views button').first())
     await tap(page, 'Clear')
     await begin()
     await expect.poll(ratings).toEqual(['4', '1'])

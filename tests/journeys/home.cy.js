@@ -122,8 +122,10 @@ describe('Home', () => {
     reads('Draw Blue leads by 149', 'Blue wins with 1 more')
     type(/^Blue/, '750')
     reads('Blue wins Blue leads by 150', 'Exactly on the line')
-    type(/^Blue/, '750.2')
-    fieldSays(/^Blue/, 'Use a whole number')
+    type(/^Blue/, '750.25')
+    reads('Blue leads by 150.25')
+    type(/^Blue/, '75o')
+    fieldSays(/^Blue/, 'Use digits only')
     doesNotRead('leads')
 
     tap('Home', 'Hex check', '4 Sea', 'Carriers: one more', ...Array(3).fill('Air units: one more'))

@@ -1,5 +1,5 @@
 import { entriesOf, headOf } from '@/core/ledger/ledger'
-import { EMPTY_BACKUP, readBackup, writeBackup } from '@/files/backup'
+import { EMPTY_BACKUP, readBackup, packBackup } from '@/files/backup'
 import { wrap } from '@/files/envelope'
 import { db } from '@/storage/database'
 import { exportAll } from '@/storage/export'
@@ -36,4 +36,4 @@ export const handWritten = (contents) => wrap('backup', { ...EMPTY_BACKUP, ...co
 
 export const read = (text) => readBackup(Buffer.from(text))
 export const imported = (text) => importBackup(read(text).contents, MEANS)
-export const everything = async () => writeBackup(await exportAll(asStored))
+export const everything = async () => packBackup(await exportAll(asStored)).text

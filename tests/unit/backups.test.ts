@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { FORMAT } from '@/core/ledger/format'
 import { entriesOf, replay } from '@/core/ledger/ledger'
-import { EMPTY_BACKUP, readBackup, writeBackup } from '@/files/backup'
+import { EMPTY_BACKUP, readBackup, packBackup } from '@/files/backup'
 import { FILE_FAULTS, readFile } from '@/files/envelope'
 import { listCopies } from '@/storage/catalogue'
 import { markDeleted } from '@/storage/copies'
@@ -25,10 +25,10 @@ import { playOut, randomGames } from '../support/random-play'
 import { scenario, Table } from '../support/table'
 
 const fileOf = (...tables) =>
-  writeBackup({
+  packBackup({
     ...EMPTY_BACKUP,
     games: tables.map((table) => savedOf(table, { deletedAt: table.deletedAt })),
-  })
+  }).text
 const deleted = (table) => Object.assign(table, { deletedAt: 5 })
 const unsealed = (text) => text.replace(/"checksum":"\w+",/, '')
 const restore = async (text) => (await imported(text)).games.map(({ outcome }) => outcome)

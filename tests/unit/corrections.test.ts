@@ -14,7 +14,11 @@ import { BLUE, blocks, globalTable, RED, steps, Table } from '../support/table'
 
 beforeAll(loadAllMessages)
 
-const RESTATED = ['buy', 'edit-unit', 'edit-place', 'repair', 'raid']
+/** These may be restated, and `later-entries.test.ts` has what they must then become. */
+const mayBeRestated = ({ action, effects }) =>
+  ['move-order', 'edit-unit', 'repair'].includes(action.kind) ||
+  !!action.changes?.buildings ||
+  (action.kind === 'buy' && effects.some(({ kind }) => kind === 'order-replaced'))
 
 const plan = (table, correction) => planCorrection(table.ledger, correction, 'new')
 const wordsOf = (table, correction) =>
@@ -146,12 +150,11 @@ describe('a correction', () => {
         made[kind]++
         made.knockOn += Number(entry.strike.length + entry.replace.length > 1)
 
-        // An action that repeats what it leaves alone, or has lost a part, is restated.
-        const restated = ({ id, action }) =>
-          (RESTATED.includes(action.kind) && table.steps.find((step) => step.id === id)?.action) ||
-          action
         const meant = standing
-          .map(restated)
+          .map((step) => {
+            const now = table.steps.find(({ id }) => id === step.id)
+            return now && [step, now].some(mayBeRestated) ? now.action : step.action
+          })
           .toSpliced(at, Number(kind !== 'insert'), ...(kind === 'strike' ? [] : [action]))
         const direct = new Table(game)
         for (const each of meant)

@@ -9,6 +9,8 @@ import { converted, store, wipe } from '../support/backups'
 const at = (day) => (20_000 + day) * 86_400_000
 const daily = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index)
 
+const MONTHLY = daily(0, 6).map((month) => 31 * month)
+
 /** Deletes the game on the first day, and reads the clock on each of the others. */
 async function isKeptAfter([deletedOn, ...days]) {
   await markDeleted('game', at(deletedOn))
@@ -26,6 +28,7 @@ describe('a deleted game', () => {
   it.each([
     ['was 400 days behind, and is put right', [-400, 0]],
     ['was behind for a while, and has been right for 29 days', [-400, -400, ...daily(0, 29)]],
+    ['was 400 days behind, and then 31 days ahead', [-400, 0, 31]],
     ['is 31 days ahead once', [0, 31, 0]],
     ['is a year ahead for a day', [0, 365, 365, 366, 1]],
     ['is ahead on two occasions', [0, 31, 1, 33, 2]],
@@ -35,10 +38,10 @@ describe('a deleted game', () => {
   })
 
   it.each([
-    ['daily', [0, ...daily(1, 31)]],
-    ['monthly', [0, 31, 62]],
-    ['daily, after being a year ahead once', [0, 365, ...daily(1, 32)]],
-    ['daily, after being a year behind once', [0, -365, ...daily(1, 32)]],
+    ['daily', [0, ...daily(1, 37)]],
+    ['monthly', MONTHLY],
+    ['daily, after being a year ahead once', [0, 365, ...daily(1, 38)]],
+    ['daily, after being a year behind once', [0, -365, ...daily(1, 38)]],
   ])('is erased in the end when the clock is read %s', async (_, days) => {
     expect([await isKeptAfter(days), await db.games.count()]).toEqual([false, 0])
   })
@@ -61,7 +64,7 @@ describe('a deleted game', () => {
     await isKeptAfter([0, ...daily(1, 29)])
     await markDeleted('game', undefined)
     expect(await isKeptAfter([29, 100])).toBe(true)
-    expect(daysLeft(await readCopy('game'), at(110))).toBe(20)
+    expect(daysLeft(await readCopy('game'), at(105))).toBe(25)
   })
 
   it('is never said to have more than 30 days', () => {
@@ -71,6 +74,6 @@ describe('a deleted game', () => {
   it('leaves its set-up to a copy whose gameId is spoilt', async () => {
     await store('fork', converted(2))
     await db.copies.update('fork', { gameId: 'spoilt' })
-    expect([await isKeptAfter([0, 31, 62]), await db.games.count()]).toEqual([false, 1])
+    expect([await isKeptAfter(MONTHLY), await db.games.count()]).toEqual([false, 1])
   })
 })

@@ -4,8 +4,11 @@ import { changedConsequences, revisionWords } from '@/app/words/corrections'
 import { netChanges } from '@/app/words/net-changes'
 import { actionForOrder } from '@/core/actions/move-order'
 import { planCorrection, warningsIn } from '@/core/ledger/correction'
+import { replay } from '@/core/ledger/ledger'
 import { withItemsSent } from '@/core/production/rearranging'
 import { planOrder } from '@/core/readings/order-plan'
+import { resultOf } from '@/core/readings/score-sheet'
+import { GLOBAL_1940 } from '@/core/rulesets/global-1940'
 import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
 import { BLUE, globalTable, RED, steps as units, Table } from '../support/table'
 
@@ -68,6 +71,22 @@ describe.each([
   })
 })
 
+describe('a correction that a move cancelled in format 1', () => {
+  it.each([
+    [{ kind: 'edit', step: 'e0', action: buying(FOR_43) }, 12],
+    [{ kind: 'strike', step: 'e0' }, 55],
+  ])('refunds in full when it is made again', (correction, left) => {
+    const table = sendOneAsWholeOrder(britain().record(buying(FOR_55)), 'infantry')
+    const then = britain().record(buying(FOR_43)).record(table.steps[1].action, ['capacity'])
+    const link = { id: 'old', parent: 'e1', device: 'd', at: 0 }
+    table.entries.push({ ...link, kind: 'correct', subject: 'e0', strike: [], replace: then.steps })
+    table.ledger = replay(table.ledger.game, table.entries)
+    expect(cash(table)).toBe(0)
+    table.correct(correction)
+    expect(cash(table)).toBe(left)
+  })
+})
+
 describe('a later entry', () => {
   it('that added to an order adds only that to the corrected one', () => {
     const table = britain()
@@ -92,6 +111,70 @@ describe('a later entry', () => {
     table.record({ kind: 'edit-unit', unit: id, profiles: [{ ...profile, name: 'Veterans' }] })
     table.correct({ kind: 'edit', step: 'e0', action: fielding(120) })
     expect(table.state.armies[0].units[0].profile).toMatchObject({ name: 'Veterans', cost: 120 })
+  })
+
+  it.each([
+    ['another is dropped', ['B 200', 'C 300'], 200],
+    ['the list is reordered and it is repriced', ['C 300', 'New 50', 'A 100', 'B 210'], 210],
+    ['it is renamed', ['Guard 200', 'C 300'], 200],
+    ['it is dropped itself', ['A 100', 'C 300', 'New 50'], 0],
+  ])('that marked a unit stays with that unit when %s', (_, edited, score) => {
+    const fielding = (lines) => {
+      const listed = lines
+        .map((line) => line.split(' '))
+        .map(([name, cost]) => ({ name, cost: Number(cost) }))
+      return {
+        kind: 'field-army',
+        army: 'host',
+        player: BLUE,
+        list: { name: 'Host', units: listed },
+      }
+    }
+    const table = new Table({ rules: UNIT_POINTS, setup: UNIT_POINTS_SETUP })
+      .record(fielding(['A 100', 'B 200', 'C 300']))
+      .record({ kind: 'mark-unit', unit: 'host-1', loss: 'destroyed' })
+    table.correct({ kind: 'edit', step: 'e0', action: fielding(edited) })
+    table.correct({ kind: 'edit', step: 'e0', action: fielding(['Extra 5', ...edited]) })
+    expect(resultOf(table.state).sheet.scores[1].total).toBe(score)
+  })
+
+  it('that marked a vehicle stays with it when the removal of another is struck', () => {
+    const vehicles = [100, 200, 300, 400].map((cost) => ({ name: 'Tank', cost }))
+    const list = { name: 'Host', units: [{ name: 'Tanks', cost: 1000, vehicles }] }
+    const table = new Table({ rules: UNIT_POINTS, setup: UNIT_POINTS_SETUP })
+    const unit = 'host-0'
+    table.record({ kind: 'field-army', army: 'host', player: BLUE, list })
+    for (const part of [0, 1])
+      table.record({ kind: 'abandon-vehicle', unit, part, abandoned: true })
+    table
+      .record({ kind: 'remove-unit', unit, part: 0 })
+      .record({ kind: 'mark-unit', unit, part: 1, loss: 'destroyed' })
+    const score = () => resultOf(table.state).sheet.scores[1].total
+    expect(score()).toBe(200)
+    table.correct({ kind: 'strike', step: 'e3' })
+    expect(score()).toBe(200)
+  })
+
+  it('that moved a unit takes it from where the corrected order puts it', () => {
+    const order = [...units('tank', 4), ...units('infantry', 8)]
+    const moves = [{ unit: 'infantry', from: 'india', to: 'ontario', count: 1 }]
+    const table = britain().record(buying(order)).play('move-order', { moves })
+    table.correct({ kind: 'edit', step: 'e0', action: buying(order.slice(2)) })
+    expect(placed(table)).toEqual({ 'united-kingdom': 9, ontario: 1 })
+  })
+
+  it('that an older rule decided stays as it is, unless the correction bears on it', () => {
+    const objectives = GLOBAL_1940.objectives.map((each) => ({
+      ...each,
+      ask: each.ask && { initially: each.ask.initially },
+    }))
+    const old = globalTable({ objectives }).play('buy', { order: units('infantry', 2) })
+    old.until('japan').play('capture', { place: 'kwangtung' }).endTurns(9)
+    const table = globalTable()
+    table.ledger = replay(table.ledger.game, (table.entries = old.entries))
+    const action = { kind: 'buy', actor: 'germany', order: units('infantry', 1) }
+    expect(table.correct({ kind: 'edit', step: 'e0', action }).replace).toHaveLength(1)
+    expect(table.player('japan').treasury).toBe(26 + 2 * (29 + 10))
   })
 
   it('that added one building by hand does not bring back another that is struck', () => {
@@ -191,6 +274,15 @@ describe('moving part of an order', () => {
     expect(table.last.step.action.moves).toEqual([
       { unit: 'infantry', from: 'united-kingdom', to: 'scotland', count: 1 },
     ])
+  })
+
+  it('lets every line be freed again', () => {
+    const table = britain()
+    const planned = (order) => planOrder(table.state, table.player('britain'), order).produced
+    let order = withItemsSent(planned(FOURTEEN), new Map([[0, 'scotland']]))
+    for (const index of order.keys())
+      order = withItemsSent(planned(order), new Map([[index, null]]))
+    expect(order).toEqual(FOURTEEN)
   })
 
   it('objects where there is no room, rather than making some', () => {

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto'
 import { describe, expect, it, vi } from 'vitest'
-import { readBackup, writeBackup } from '@/files/backup'
+import { readBackup, packBackup } from '@/files/backup'
 import { listCopies } from '@/storage/catalogue'
 import { db } from '@/storage/database'
 import { exportAll } from '@/storage/export'
@@ -53,7 +53,7 @@ describe('a later format', () => {
     expect(await db.entries.filter(({ entry }) => entry.id !== 'new').toArray()).toEqual(before)
 
     const { contents } = readBackup(
-      Buffer.from(writeBackup(await exportAll((_, stored) => stored))),
+      Buffer.from(packBackup(await exportAll((_, stored) => stored)).text),
     )
     const devices = contents.games.flatMap(({ entries }) => entries.map(({ device }) => device))
     expect(new Set(devices)).toEqual(new Set(['d!', 'new']))

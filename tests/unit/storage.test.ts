@@ -143,16 +143,15 @@ describe('storage', () => {
     await expect(write('copy', opened.ledger, CONVERT, stamp('d'))).rejects.toThrow(LostTrack)
   })
 
-  it('erases a deleted game after thirty days besides the clock’s longest step, and leaves its other copy whole', async () => {
+  it('erases a deleted game after thirty days and a week to spare, and leaves its other copy whole', async () => {
     const DAY = 86_400_000
     const { ledger } = await write('copy', await stored(), CONVERT, stamp('a'))
     await addCopy(ledger, { copyId: 'twin', name: 'Twin', createdAt: 1, updatedAt: 1 })
     await markDeleted('copy', DAY)
-    await purgeDeleted(21 * DAY)
-    await purgeDeleted(36 * DAY)
-    await purgeDeleted(51 * DAY - 1)
+    for (const day of [8, 15, 22, 29, 36]) await purgeDeleted(day * DAY)
+    await purgeDeleted(38 * DAY - 1)
     expect(await db.entries.count()).toBe(2)
-    await purgeDeleted(51 * DAY)
+    await purgeDeleted(38 * DAY + 1)
     expect([(await openGame('copy')).status, await db.entries.count()]).toEqual(['missing', 1])
     expect(treasuries((await openGame('twin')).ledger)).toEqual([13, 10])
   })

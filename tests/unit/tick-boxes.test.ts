@@ -65,6 +65,13 @@ describe("Japan's trade", () => {
     ).toEqual([10, 10])
   })
 
+  it.each([[['japan', 'britain']], [['britain', 'japan']]])(
+    'starts unticked in a game taken over with the war %j',
+    (war) => {
+      expect(pays(globalTable({}, { wars: [war] }), 'japan-trade')).toBe(0)
+    },
+  )
+
   it('has ended for good in a game taken over with French Indo China Japanese', () => {
     const table = takenOver({ 'french-indo-china': 'japan' })
     expect(pays(table, 'japan-trade')).toBe(0)
@@ -114,6 +121,13 @@ describe("Germany's ore", () => {
     expect(pays(table, 'germany-ore')).toBe(amount)
   })
 
+  it('goes on when Japan takes Soviet Mongolia, or the Allies had attacked before the take-over', () => {
+    const mongolia = takes(globalTable().give('ussr', 'buyant-uhaa'), 'japan', 'buyant-uhaa')
+    const second = takes(takenOver({ spain: 'usa' }), 'germany', 'turkey')
+    const first = takes(takenOver({ ulaanbaatar: 'ussr' }), 'germany', 'turkey')
+    expect([mongolia, second, first].map((table) => pays(table, 'germany-ore'))).toEqual([5, 5, 0])
+  })
+
   it('cannot be ticked while the Allies hold Sweden', () => {
     const table = takenOver({ sweden: 'britain' }).play('end-turn', ticked('germany-ore'))
     expect(table.player('germany').treasury).toBe(30 + 30 + 5)
@@ -136,6 +150,11 @@ describe('a unit that was ticked as standing somewhere', () => {
     expect(pays(table, 'usa-france')).toBe(5)
     expect(pays(takes(table, 'germany', 'france'), 'usa-france')).toBe(0)
     expect(pays(takes(table, 'britain', 'france'), 'usa-france')).toBe(0)
+  })
+
+  it('is not back in Egypt when its owner is changed by hand', () => {
+    const table = takes(globalTable(), 'germany', 'egypt').play('end-turn', ticked('germany-egypt'))
+    expect(pays(table.give('britain', 'egypt').give('italy', 'egypt'), 'germany-egypt')).toBe(0)
   })
 
   it('is not back in Egypt when Italy retakes it', () => {

@@ -6,7 +6,7 @@ import { OBJECTION_CODES } from '@/core/model/decision'
 import { isFriendly } from '@/core/places/ownership'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
 import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
-import { EMPTY_BACKUP, writeBackup } from '@/files/backup'
+import { EMPTY_BACKUP, packBackup } from '@/files/backup'
 
 // The games that are measured, played through the real rules.
 
@@ -95,7 +95,7 @@ function backupOf(ledger, count) {
     head: headOf(ledger),
     entries: entriesOf(ledger),
   }))
-  return writeBackup({ ...EMPTY_BACKUP, games })
+  return packBackup({ ...EMPTY_BACKUP, games }).text
 }
 
 /** @type {(length: number, count?: number) => string} */

@@ -22,7 +22,10 @@ export function revisionWords(revision: Revision, today: State): RevisionWords {
   const { action, secretOf } = visibleTo(played.step, null, today)
   // Of a step that is dropped, only why.
   const told = objections.filter(
-    ({ code, waivable }) => code !== 'no-change' && (now || (!waivable && code !== 'out-of-turn')),
+    ({ code, waivable }) =>
+      code !== 'no-change' &&
+      code !== 'malformed' &&
+      (now || (!waivable && code !== 'out-of-turn')),
   )
   const warnings = told.map((each) =>
     !secretOf || each.code === 'out-of-turn'

@@ -11,6 +11,7 @@ import { unitText } from './units'
 function wording({ code, rule, place, unit, needed = 1, available = 0 }: Objection): string {
   if (code === 'funds' && rule !== 'costs') return `funds-${rule}`
   if (code === 'barred' && !unit) return 'barred-building'
+  if (code === 'over-repair' && available === 0) return 'no-damage'
   if (code === 'no-coast' && unit) return 'no-coast-ship'
   if (code === 'capacity' && !place)
     return needed > 1 && available > 0 ? 'capacity-block' : 'capacity-anywhere'

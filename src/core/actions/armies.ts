@@ -19,6 +19,8 @@ export const FieldArmySchema = v.object({
   army: StemSchema,
   player: IdSchema,
   list: ArmyListSchema,
+  /** The number in each unit's id, where an edit has made that differ from its place in the list. */
+  numbers: v.optional(v.array(whole(0))),
 })
 
 export const RemoveArmySchema = v.object({ kind: v.literal('remove-army'), army: IdSchema })
@@ -30,11 +32,12 @@ export const AgreeLimitSchema = v.object({
 
 export function fieldArmy(
   state: State,
-  { army: id, player, list }: v.InferOutput<typeof FieldArmySchema>,
+  { army: id, player, list, numbers }: v.InferOutput<typeof FieldArmySchema>,
 ): Decision {
-  const units = list.units.map((unit, index) => fielded(unit, `${id}-${index}`))
+  const units = list.units.map((unit, index) => fielded(unit, `${id}-${numbers?.[index] ?? index}`))
   const isNew = !findById(state.armies, id) && !findUnit(state, units[0]?.id)
-  if (!findById(state.players, player) || !isNew) return malformed()
+  const isNumbered = new Set(units.map((unit) => unit.id)).size === units.length
+  if (!findById(state.players, player) || !isNew || !isNumbered) return malformed()
   const army: Army = { id, player, name: list.name, limit: list.limit, source: 'list', units }
   return withSuggestion(state, { kind: 'army-fielded', rule: 'army-lists', army })
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { withAnswersBelied } from '../economy/questions'
 import { accepted, malformed, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
@@ -44,7 +45,7 @@ export function editPlace(state: State, action: v.InferOutput<typeof EditPlaceSc
     effects.push({ kind: 'owner', rule, place: place.id, to: changes.owner, when: 'before-play' })
   }
   if (changes.buildings) effects.push(...buildingChanges(place, changes.buildings))
-  return accepted(effects)
+  return accepted(withAnswersBelied(state, effects))
 }
 
 /** The place as a set-up would list it. */

@@ -117,6 +117,7 @@ export function abandonVehicle(
 ): Decision {
   const { army, unit } = findUnit(state, id) ?? {}
   if (!army || unit?.kind !== 'squadron' || !unit.vehicles[part]) return malformed()
+  if (unit.vehicles[part].removed) return malformed()
   if (unit.vehicles[part].abandoned === abandoned) return accepted([])
   return replacing(army, [unit], [withAbandoned(unit, part, abandoned)], 'abandoning')
 }

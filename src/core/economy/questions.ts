@@ -2,7 +2,7 @@ import { applyAll } from '../model/apply'
 import type { Objective } from '../model/board'
 import type { Effect } from '../model/effect'
 import { findById } from '../model/lists'
-import { isHeldBySide, sideOf, type State } from '../model/state'
+import { atWar, isHeldBySide, sideOf, type State } from '../model/state'
 import type { Id } from '../model/values'
 
 // The tick boxes of objectives. The players answer them, and the books answer where they can.
@@ -13,25 +13,34 @@ export function settledAnswer(state: State, { ask, player }: Objective): boolean
   return holder ? sideOf(state, holder) === sideOf(state, player) : undefined
 }
 
-/** With no attack on record, as in a game taken over, holding a strict neutral stands for one. */
-function hasTurnedNeutralsAway(state: State, side: Id | null): boolean {
-  if (state.firstToAttackNeutral) return sideOf(state, state.firstToAttackNeutral) === side
-  return state.places.some(
-    ({ owner, geography }) =>
-      geography?.neutrality?.kind === 'strict' && sideOf(state, owner) === side,
+/** In a game taken over, holding a strict neutral stands for having attacked it. */
+function hasTurnedNeutralsAway(state: State, side: Id, peaceable: readonly Id[] = []): boolean {
+  const holders = state.inherited.strictNeutrals
+    .filter(({ place }) => !peaceable.includes(place))
+    .map(({ owner }) => owner)
+  const attackers = holders.length > 0 ? holders : [state.firstToAttackNeutral]
+  return attackers.some((player) => sideOf(state, player) === side)
+}
+
+/** In a game taken over, either may have begun it. */
+function hasAttacked(state: State, player: Id, other: Id): boolean {
+  return state.wars.some(
+    (war) =>
+      atWar({ wars: [war] }, player, other) &&
+      (war[0] === player || atWar(state.inherited, player, other)),
   )
 }
 
 /** Whether the books speak against the question. The players may still know better. */
-function isBelied(state: State, { ask, player }: Objective): boolean {
+export function isBelied(state: State, { ask, player }: Objective): boolean {
   if (!ask) return false
   const { untrueOnTaking, untrueOnLosing, untrueOnAttacking, neutral } = ask
   const side = sideOf(state, player) ?? ''
   return (
     (!!untrueOnTaking && findById(state.places, untrueOnTaking)?.owner === player) ||
     (!!untrueOnLosing && !isHeldBySide(state, untrueOnLosing, side)) ||
-    state.wars.some(([began, other]) => began === player && other === untrueOnAttacking) ||
-    (!!neutral && hasTurnedNeutralsAway(state, side))
+    (!!untrueOnAttacking && hasAttacked(state, player, untrueOnAttacking)) ||
+    (!!neutral && hasTurnedNeutralsAway(state, side, ask.peaceable))
   )
 }
 

@@ -15,7 +15,12 @@ function inObjective(objective: Objective): Mention[] {
   return [
     ...used('player', [player, ...atWarWithAny, ...atPeaceWith, ask?.untrueOnAttacking]),
     ...holdings.flatMap(({ places }) => usedOnce('place', places)),
-    ...used('place', [ask?.untrueOnTaking, ask?.untrueOnLosing, ask?.neutral]),
+    ...used('place', [
+      ask?.untrueOnTaking,
+      ask?.untrueOnLosing,
+      ask?.neutral,
+      ...(ask?.peaceable ?? []),
+    ]),
   ]
 }
 

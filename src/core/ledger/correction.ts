@@ -9,7 +9,8 @@ import { IdSchema, type Id } from '../model/values'
 import { courseUpTo, lastPlayed, playedInOrder, type Played } from './course'
 import type { CorrectEntry, Step } from './entry'
 import type { Ledger } from './ledger'
-import { restated } from './restated'
+import { inPlaceOf } from './in-place-of'
+import { recordedAsMoves, restated } from './restated'
 
 /** What the players want put right. An insertion goes before `step`. */
 export const CorrectionSchema = v.variant('kind', [
@@ -59,9 +60,24 @@ function redecided(
   }
 }
 
-function carried(table: State, was: Played): Revision {
-  const { action, dropped } = restated(was, table)
+/** A step may come out differently only because a rule has been mended since. Then it stays as it was. */
+function isUnaffected({ step, before }: Played, action: Action, table: State): boolean {
+  const outcome = (state: State): unknown => {
+    const { objections, effects } = decide(state, action)
+    return [objections.map(({ code }) => code), effects]
+  }
+  return sameData(action, step.action) && sameData(outcome(before), outcome(table))
+}
+
+function carried(table: State, was: Played, wasMove: boolean): Revision {
+  const { action, dropped } = restated(was, table, wasMove)
   const revision = redecided(table, was.step.id, action, was, was.step.waived)
+  if (!sameData(revision.now?.step, was.step) && isUnaffected(was, action, table))
+    return {
+      ...revision,
+      objections: [],
+      now: { ...was, before: table, after: applyAll(table, was.step.effects) },
+    }
   const others = revision.objections.filter(({ code }) => !dropped.length || code !== 'no-change')
   return { ...revision, objections: [...dropped, ...others] }
 }
@@ -80,20 +96,21 @@ export function planCorrection(
     correction.kind === 'strike'
       ? { was, objections: [], table: was.before }
       : correction.kind === 'edit'
-        ? redecided(was.before, was.step.id, correction.action, was)
+        ? redecided(was.before, was.step.id, inPlaceOf(was.step.action, correction.action), was)
         : redecided(was.before, newId, correction.action)
-  if (correction.kind !== 'strike' && (!asked.now || sameData(asked.now.step, was.step)))
-    return undefined
+  if (correction.kind !== 'strike' && !asked.now) return undefined
 
   const revisions: Plan['revisions'] = [asked]
   let state = asked.now?.after ?? was.before
+  const moves = recordedAsMoves(ledger)
   const settled = found.size - Number(correction.kind === 'insert')
   for (const played of playedInOrder(ledger.opening, ledger.course, settled)) {
-    const revision = carried(state, played)
+    const revision = carried(state, played, !played.amended && moves.has(played.step.id))
     state = revision.now?.after ?? state
     if (!sameData(revision.now?.step, played.step) || recounts(revision)) revisions.push(revision)
   }
-  return { revisions, state }
+  const isSame = revisions.length === 1 && sameData(asked.now?.step, was.step)
+  return isSame ? undefined : { revisions, state }
 }
 
 /** What the players must have seen: each new objection, and so each step that is dropped. */

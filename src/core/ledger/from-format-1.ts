@@ -33,10 +33,19 @@ function by(key: string, updates: Record<string, Update>): Update {
   return (old) => (isRecord(old) ? (known.get(old[key])?.(old) ?? old) : old)
 }
 
+const MONGOLIA = [
+  'buyant-uhaa',
+  'central-mongolia',
+  'dzavhan',
+  'olgiy',
+  'tsagaan-olom',
+  'ulaanbaatar',
+]
+
 const objectives = each(
   by('id', {
     'germany-egypt': within({ ask: adding({ untrueOnLosing: 'egypt' }) }),
-    'germany-ore': within({ ask: adding({ neutral: 'sweden' }) }),
+    'germany-ore': within({ ask: adding({ neutral: 'sweden', peaceable: MONGOLIA }) }),
     'japan-trade': within({ ask: adding({ untrueOnAttacking: 'britain' }) }),
     'usa-france': within({
       holdings: () => [{ by: 'side', needs: 'all', places: ['france'] }],

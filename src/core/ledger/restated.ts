@@ -8,10 +8,13 @@ import { standingIn, type Building, type State } from '../model/state'
 import type { Id } from '../model/values'
 import { BUILDING_KINDS, type BuildingKind } from '../model/vocabulary'
 import { openOrder, type OrderItem } from '../production/order'
-import { withSameChanges } from '../production/rearranging'
+import { movesFromAnywhere, withSameChanges, withUnitsOf } from '../production/rearranging'
 import { findUnit } from '../readings/armies'
 import { profilesOf } from '../unit-points/profiles'
 import type { Played } from './course'
+import type { Step } from './entry'
+import type { Ledger } from './ledger'
+import { fromTop } from './stack'
 
 type ActionOf<Kind extends Action['kind']> = Extract<Action, { kind: Kind }>
 
@@ -26,11 +29,18 @@ export interface Restated {
  * what they leave alone, and taken literally would bring back what was corrected. Others have parts,
  * and lose only those that have become impossible.
  */
-export function restated({ step, before }: Played, table: State): Restated {
+export function restated({ step, before }: Played, table: State, wasMove: boolean): Restated {
   const { action } = step
   switch (action.kind) {
     case 'buy':
-      return { action: changeOfOrder(action, before, table), dropped: [] }
+      return { action: changeOfOrder(action, before, table, wasMove), dropped: [] }
+    case 'move-order': {
+      const produced = findById(table.players, action.actor)?.latestTurn.produced ?? []
+      return {
+        action: { ...action, moves: movesFromAnywhere(produced, action.moves) },
+        dropped: [],
+      }
+    }
     case 'edit-unit':
       return { action: editOfUnit(action, before, table), dropped: [] }
     case 'edit-place':
@@ -44,15 +54,29 @@ export function restated({ step, before }: Played, table: State): Restated {
   }
 }
 
-function changeOfOrder(action: ActionOf<'buy'>, before: State, table: State): Action {
+/** The purchases that only moved units when they were recorded. */
+export function recordedAsMoves({ entries }: Ledger): Set<Id> {
+  const steps = [...fromTop(entries)].flatMap((entry) => (entry.kind === 'act' ? entry.step : []))
+  const isMove = ({ effects }: Step): boolean =>
+    effects.some((effect) => effect.kind === 'order-replaced' && effect.as === 'move')
+  return new Set(steps.filter(isMove).map(({ id }) => id))
+}
+
+/** A correction made in format 1 could turn a move into a purchase of what it had taken out. */
+function changeOfOrder(
+  action: ActionOf<'buy'>,
+  before: State,
+  table: State,
+  wasMove: boolean,
+): Action {
   const orderIn = (state: State): OrderItem[] => {
     const player = findById(state.players, action.actor)
     return player ? openOrder(state, player) : []
   }
   const [original, current] = [orderIn(before), orderIn(table)]
-  return sameData(original, current)
-    ? action
-    : { ...action, order: withSameChanges(original, action.order, current) }
+  const meant = wasMove && original.length > 0 ? withUnitsOf(action.order, original) : action.order
+  const order = sameData(original, current) ? meant : withSameChanges(original, meant, current)
+  return { ...action, order }
 }
 
 function editOfUnit(action: ActionOf<'edit-unit'>, before: State, table: State): Action {

@@ -38,6 +38,12 @@ export function openingState(rules: Ruleset, setup: Setup): State {
     places: setup.places.map(placeFrom),
     sides: setup.sides ?? [],
     wars: setup.wars ?? [],
+    inherited: {
+      wars: setup.wars ?? [],
+      strictNeutrals: setup.places.flatMap(({ id, owner, geography }) =>
+        owner && geography?.neutrality?.kind === 'strict' ? { place: id, owner } : [],
+      ),
+    },
     firstToAttackNeutral: null,
     answers: [],
     claimed: setup.claimed ?? [],

@@ -50,6 +50,8 @@ const VehicleSchema = v.object({
   profile: ProfileSchema,
   condition: ConditionSchema,
   abandoned: v.boolean(),
+  /** It is out of the game and counts as abandoned. It keeps its slot, since entries name vehicles by theirs. */
+  removed: v.optional(v.literal(true)),
 })
 export type Vehicle = v.InferOutput<typeof VehicleSchema>
 

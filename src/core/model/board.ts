@@ -40,6 +40,8 @@ const QuestionSchema = v.object({
   untrueOnAttacking: v.optional(IdSchema),
   /** A strict neutral that must not belong or lean to the enemy. */
   neutral: v.optional(IdSchema),
+  /** Strict neutrals that can get an owner with no attack, as Mongolia can. */
+  peaceable: v.optional(v.array(IdSchema)),
 })
 
 export const ObjectiveSchema = v.object({

@@ -59,6 +59,8 @@ export interface State {
   sides: readonly NamedSide[]
   places: readonly Place[]
   wars: readonly War[]
+  /** What had happened before play, with no record of who began it. */
+  inherited: { wars: readonly War[]; strictNeutrals: readonly { place: Id; owner: Id }[] }
   /** The player who first took a strict neutral. */
   firstToAttackNeutral: Id | null
   answers: readonly { id: Id; answer: boolean }[]

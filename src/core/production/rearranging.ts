@@ -26,17 +26,48 @@ function without<Item>(items: readonly Item[], others: readonly Item[]): Item[] 
   return left
 }
 
+function pinnedItem(item: Produced): OrderItem {
+  return itemOf({ ...item, pinned: true })
+}
+
 /**
- * The order with some of its items sent elsewhere, or with no place to wherever they fit. All the
- * others are pinned where they are, or they would close ranks in a third place.
+ * The order with some of its items sent to a place, or with null to wherever they fit. When one goes
+ * to another place, all the others are pinned where they are, or they would close ranks in a third.
  */
 export function withItemsSent(
   produced: readonly Produced[],
   destinations: ReadonlyMap<number, Id | null>,
 ): OrderItem[] {
+  const isMove = [...destinations].some(([index, to]) => to && to !== produced[index]?.place)
   return produced.map((item, index) => {
-    const place = destinations.has(index) ? (destinations.get(index) ?? null) : item.place
-    return itemOf({ ...item, place, pinned: true })
+    const place = destinations.get(index)
+    if (place !== undefined) return pinnedItem({ ...item, place })
+    return isMove ? pinnedItem(item) : itemOf(item)
+  })
+}
+
+/** The same moves, with units of the same type from other places making up for any that are gone. */
+export function movesFromAnywhere(produced: readonly Produced[], moves: readonly Move[]): Move[] {
+  const unmoved = [...produced]
+  const take = (fits: (item: Produced) => boolean, most: number): Produced[] => {
+    const taken = unmoved.filter(fits).reverse().slice(0, most)
+    for (const item of taken) takeOut(unmoved, (each) => each === item)
+    return taken
+  }
+  const found = moves.map(({ unit, from, count }) =>
+    take((item) => item.unit === unit && item.place === from, count),
+  )
+  return moves.flatMap((move, at) => {
+    const { unit, to, count } = move
+    const there = found[at] ?? []
+    const others = take((item) => item.unit === unit && item.place !== to, count - there.length)
+    return others.length === 0
+      ? move
+      : groupBy([...there, ...others], ({ place }) => place).map((alike) => ({
+          ...move,
+          from: alike[0].place,
+          count: alike.length,
+        }))
   })
 }
 
@@ -57,7 +88,7 @@ export function afterMoves(
 
 /** The moves that lead to an order of the same units, each in a named place. Otherwise none. */
 export function movesBetween(produced: readonly Produced[], order: readonly OrderItem[]): Move[] {
-  const standing = withItemsSent(produced, new Map())
+  const standing = produced.map(pinnedItem)
   const arriving = without(order, standing)
   const moves = without(standing, order).map(({ unit, place }) => {
     const at = arriving.findIndex((item) => item.unit === unit)
@@ -70,6 +101,14 @@ export function movesBetween(produced: readonly Produced[], order: readonly Orde
     ...alike[0],
     count: alike.length,
   }))
+}
+
+/** The order with its places kept as far as they go, and with just the units of `units`. */
+export function withUnitsOf(order: readonly OrderItem[], units: readonly OrderItem[]): OrderItem[] {
+  const unfound = [...units]
+  const pinnedFirst = order.toSorted((a, b) => Number(!a.place) - Number(!b.place))
+  const kept = pinnedFirst.filter(({ unit }) => takeOut(unfound, (item) => item.unit === unit))
+  return unfound.length === 0 && kept.length === order.length ? [...order] : [...kept, ...unfound]
 }
 
 /** Adds, takes away and moves in `current` what turned the order `original` into `edited`. */

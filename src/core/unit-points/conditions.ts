@@ -1,6 +1,6 @@
 import { INTACT, type Army, type Condition, type FieldedUnit } from '../model/army'
 import { profilesOf } from './profiles'
-import { isWrecked, membersOf } from './scoring-units'
+import { isWrecked, membersOf, presentIn } from './scoring-units'
 import { withMarkCounted } from './special-cases'
 import { countLost } from './unit'
 
@@ -24,7 +24,7 @@ export function withCondition(
   }
   if (unit.kind !== 'squadron') return part === undefined ? { ...unit, condition } : undefined
   if (part === undefined) return { ...unit, condition }
-  if (!unit.vehicles[part]) return undefined
+  if (!unit.vehicles[part] || unit.vehicles[part].removed) return undefined
   const counted = unit.vehicles[part].abandoned ? unit : withMarkCounted(unit)
   const vehicles = counted.vehicles.map((each, index) =>
     index === part ? { ...each, condition } : each,
@@ -52,7 +52,7 @@ function asListed(unit: FieldedUnit): FieldedUnit[] {
       profile,
       condition: INTACT,
     }))
-  const vehicles = unit.vehicles.map((each) => ({ ...each, condition: INTACT, abandoned: false }))
+  const vehicles = presentIn(unit).map((each) => ({ ...each, condition: INTACT, abandoned: false }))
   return [{ ...unit, vehicles, condition: INTACT }]
 }
 

@@ -32,6 +32,10 @@ export function isWrecked({ profile, condition }: Vehicle): boolean {
   return lossOf(condition, sizeOf(profile).strength) === 'destroyed'
 }
 
+export function presentIn({ vehicles }: FieldedAs<'squadron'>): Vehicle[] {
+  return vehicles.filter(({ removed }) => !removed)
+}
+
 export function membersOf({ vehicles }: FieldedAs<'squadron'>): Vehicle[] {
   return vehicles.filter(({ abandoned }) => !abandoned)
 }
@@ -66,8 +70,8 @@ export function scoringUnits(unit: FieldedUnit): ScoringUnit[] {
       )
     case 'squadron': {
       const holdsTogether = membersOf(unit).length > 1
-      const alone = unit.vehicles.flatMap(({ profile, condition, abandoned }, part) =>
-        abandoned || !holdsTogether
+      const alone = unit.vehicles.flatMap(({ profile, condition, abandoned, removed }, part) =>
+        !removed && (abandoned || !holdsTogether)
           ? one(abandoned ? 'abandoned' : 'last-vehicle', profile, condition, part)
           : [],
       )

@@ -9,7 +9,15 @@ import {
 } from '../model/army'
 import { exact, sum } from '../model/lists'
 import type { Id } from '../model/values'
-import { addedUp, combatSquad, isWrecked, membersOf, nameOf, scoringUnits } from './scoring-units'
+import {
+  addedUp,
+  combatSquad,
+  isWrecked,
+  membersOf,
+  nameOf,
+  presentIn,
+  scoringUnits,
+} from './scoring-units'
 import { canBeHalved, countLost, lossOf, marked, sizeOf } from './unit'
 
 type Plain = FieldedAs<'plain'>
@@ -183,7 +191,7 @@ export function separated(unit: FieldedUnit): Squad[] {
       return [{ profile: unit.profile, condition: together(halves) }]
     }
     case 'squadron': {
-      return withMarkCounted(unit).vehicles.map(({ profile, condition, abandoned }) => ({
+      return presentIn(withMarkCounted(unit)).map(({ profile, condition, abandoned }) => ({
         profile,
         condition: abandoned ? condition : sharing(condition, unit.condition),
       }))
@@ -201,9 +209,11 @@ export function withoutPart(unit: FieldedUnit, part: number | null): FieldedUnit
   }
   if (unit.kind !== 'squadron' || !scoringUnits(unit).some((each) => (each.part ?? null) === part))
     return undefined
-  const vehicles = unit.vehicles.filter((each, at) =>
-    part === null ? each.abandoned : at !== part,
+  const vehicles = unit.vehicles.map((each, at): Vehicle =>
+    (part === null ? !each.abandoned : at === part)
+      ? { ...each, abandoned: true, removed: true }
+      : each,
   )
   const condition = part === null ? INTACT : unit.condition
-  return vehicles.length > 0 ? [{ ...unit, vehicles, condition }] : []
+  return vehicles.every(({ removed }) => removed) ? [] : [{ ...unit, vehicles, condition }]
 }

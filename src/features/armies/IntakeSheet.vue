@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileUp, History, ListPlus } from '@lucide/vue'
+import { FileUp, History, ListPlus, Undo2 } from '@lucide/vue'
 import { useDropZone, useEventListener } from '@vueuse/core'
 import { computed, useId } from 'vue'
 import { t } from '@/app/i18n'
@@ -8,6 +8,7 @@ import { armySizeText } from '@/app/words/army-units'
 import { dotted } from '@/app/words/names'
 import { refusalText } from '@/app/words/readings'
 import { totalOf, type Reading } from '@/army-lists/reading'
+import { sameData } from '@/core/model/lists'
 import AlertCard from '@/ui/AlertCard.vue'
 import FileButton from '@/ui/FileButton.vue'
 import ListRow from '@/ui/ListRow.vue'
@@ -33,8 +34,18 @@ function resume(): void {
 }
 
 function review(reading: Reading): void {
-  draft.value = { text: draft.value.text, reading }
+  const { text: typed, reading: last, earlier } = draft.value
+  const replaces = last.units.length > 0 && !sameData(last, reading)
+  draft.value = {
+    text: typed,
+    reading,
+    earlier: replaces ? last : reading === earlier ? undefined : earlier,
+  }
   resume()
+}
+
+function detailOf(reading: Reading): string {
+  return dotted(reading.name, armySizeText(reading.units.length, totalOf(reading)))
 }
 
 function typeUnits(): void {
@@ -74,17 +85,20 @@ useEventListener(document, 'paste', (event) => {
 <template>
   <RouteSheet :title="t('armies.add')" rule="army-lists" tall @submit="read(text)">
     <slot name="above" />
-    <div v-if="isBegun" class="card rows">
+    <div v-if="isBegun || draft.earlier" class="card rows">
       <ListRow
+        v-if="isBegun"
         :icon="History"
         :title="t('armies.resume')"
-        :detail="
-          dotted(
-            draft.reading.name,
-            armySizeText(draft.reading.units.length, totalOf(draft.reading)),
-          )
-        "
+        :detail="detailOf(draft.reading)"
         @click="resume"
+      />
+      <ListRow
+        v-if="draft.earlier"
+        :icon="Undo2"
+        :title="t('armies.earlier')"
+        :detail="detailOf(draft.earlier)"
+        @click="review(draft.earlier)"
       />
     </div>
     <FileButton class="row drop" :class="{ over: isOverDropZone }" @pick="read">

@@ -13,6 +13,8 @@ const IntakeSchema = v.object({
   text: v.optional(v.string()),
   reading: ReadingSchema,
   newUnit: v.optional(ProfileSchema),
+  /** The list that this one took the place of, which can be gone back to. */
+  earlier: v.optional(ReadingSchema),
 })
 export type Intake = v.InferOutput<typeof IntakeSchema>
 

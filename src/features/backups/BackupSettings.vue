@@ -27,13 +27,14 @@ function linesOfGame({ outcome, name, formerName, nameInFile }: ImportedGame): s
   ]
 }
 
-function linesOf({ games, shelves, numbered }: Imported): string[] {
+function linesOf({ games, shelves, numbered, damaged }: Imported): string[] {
   const lines = [
     ...games.flatMap(linesOfGame),
     ...SHELVES.flatMap((shelf) =>
       shelves[shelf] > 0 ? t(`backup.shelves.${shelf}`, { count: shelves[shelf] }) : [],
     ),
     ...numbered.map((names) => t('backup.numbered', names)),
+    ...(damaged > 0 ? [t('backup.damaged', { count: damaged })] : []),
   ]
   return lines.length > 0 ? lines : [t('backup.nothingNew')]
 }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { backUpGame, type Delivery } from '@/app/backups'
+import { backUpGame } from '@/app/backups'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
+import type { Delivery } from '@/app/share'
 import type { Copy } from '@/storage/copy'
 import RouteSheet from '@/ui/RouteSheet.vue'
 import DeliveryButtons from './DeliveryButtons.vue'

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import * as v from 'valibot'
+import { computed } from 'vue'
 import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useEdited, useGame } from '@/app/open-game'
@@ -19,6 +20,12 @@ const profiles = useForm(scope, draftKey, v.pick(EditUnitSchema, ['profiles']), 
   profiles: edited?.unit === props.unit.id ? edited.profiles : profilesOf(props.unit),
 })).field('profiles')
 
+const listed = computed(() =>
+  [...profiles.value.entries()].filter(
+    ([part]) => props.unit.kind !== 'squadron' || !props.unit.vehicles[part]?.removed,
+  ),
+)
+
 function edit(index: number, profile: Profile): void {
   profiles.value = profiles.value.map((each, at) => (at === index ? profile : each))
 }
@@ -36,9 +43,9 @@ function edit(index: number, profile: Profile): void {
     :after="overlays.previousSheet"
   >
     <ProfileFields
-      v-for="(profile, index) in profiles"
+      v-for="[index, profile] in listed"
       :key="index"
-      :class="{ card: profiles.length > 1 }"
+      :class="{ card: listed.length > 1 }"
       :model-value="profile"
       :vehicle="unit.kind === 'squadron'"
       @update:model-value="edit(index, $event)"

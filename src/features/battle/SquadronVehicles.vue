@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useSession } from '@/app/session'
 import { pointsText } from '@/app/words/army-units'
@@ -14,6 +15,10 @@ const props = defineProps<{ squadron: FieldedAs<'squadron'> }>()
 const session = useSession()
 const count = useCounting()
 
+const listed = computed(() =>
+  [...withMarkCounted(props.squadron).vehicles.entries()].filter(([, { removed }]) => !removed),
+)
+
 function titleOf({ profile }: Vehicle, part: number): string {
   return t('battle.vehicle', { number: part + 1, name: nameOf(profile) })
 }
@@ -26,7 +31,7 @@ function abandon(part: number, abandoned: boolean): void {
 
 <template>
   <section
-    v-for="(vehicle, part) in withMarkCounted(squadron).vehicles"
+    v-for="[part, vehicle] in listed"
     :key="part"
     class="card rows"
     role="group"

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
-import { useDraft } from '@/app/drafts'
+import { useDraft, useDrafts } from '@/app/drafts'
 import { useGame } from '@/app/open-game'
 import type { Action } from '@/core/actions/action'
 import { findById, sameData } from '@/core/model/lists'
@@ -15,6 +15,8 @@ interface OrderForm {
   order: WritableComputedRef<OrderItem[]>
   /** It was put together before this turn. */
   isOld: ComputedRef<boolean>
+  /** The player has changed it, as opposed to being offered an undone one. */
+  isDrafted: ComputedRef<boolean>
   /** It is not what has been recorded. */
   isUnrecorded: ComputedRef<boolean>
 }
@@ -38,6 +40,7 @@ export function useOrder(player: Player, ahead: boolean): OrderForm {
   const draftKey = isNext ? `order-${player.id}` : `change-${player.id}-${basis.join('-')}`
 
   const takenBack = isNext || isPast ? orderMeantBy(former.value, player) : undefined
+  const drafts = useDrafts()
   const { draft } = useDraft(scope, draftKey, OrderDraftSchema, () => ({
     order: takenBack ?? recorded,
     madeIn: serial,
@@ -53,6 +56,7 @@ export function useOrder(player: Player, ahead: boolean): OrderForm {
         ),
       set: (order) => (draft.value = { order, madeIn: serial }),
     }),
+    isDrafted: computed(() => !!drafts.get(scope, draftKey) && draft.value.order.length > 0),
     isUnrecorded: computed(() => !sameData(draft.value.order, recorded)),
     isOld: computed(() => !ahead && draft.value.madeIn !== serial && draft.value.order.length > 0),
   }

@@ -6,7 +6,7 @@ import { signedText } from '@/app/words/amounts'
 import { lackText, objectiveTitle, questionOf } from '@/app/words/objectives'
 import type { Income } from '@/core/economy/income'
 import type { ObjectiveStanding } from '@/core/economy/objectives'
-import { answerTo, settledAnswer } from '@/core/economy/questions'
+import { answerTo, isBelied, settledAnswer } from '@/core/economy/questions'
 import type { Objective } from '@/core/model/board'
 import type { State } from '@/core/model/state'
 import SumLine from '@/ui/SumLine.vue'
@@ -59,6 +59,7 @@ const unmet = computed(() => props.income.objectives.filter((each) => !live.valu
           :model-value="answerTo(table, each.objective)"
           :title="objectiveTitle(each.objective.id)"
           :detail="questionOf(each.objective)"
+          :warning="each.lacks && isBelied(table, each.objective) ? t('collect.belied') : undefined"
           @update:model-value="onAnswer?.(each.objective, $event)"
         />
         <span class="figure">{{ signedText(each.amount) }}</span>

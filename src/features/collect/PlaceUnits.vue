@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
+import { dotted } from '@/app/words/names'
 import { itemsText, orderText } from '@/app/words/units'
 import { groupBy } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
@@ -16,6 +17,17 @@ const overlays = useOverlays()
 const { state, names } = useGame()
 const places = computed(() => groupBy(props.player.latestTurn.produced, ({ place }) => place))
 const { order: drafted, isUnrecorded } = useOrder(props.player, false)
+
+const draftedText = computed(() =>
+  dotted(
+    ...groupBy(drafted.value, ({ place }) => place).map((items) => {
+      const lots = orderText(state.value.rules, items)
+      return items[0].place
+        ? t('effects.lotsIn', { lots, place: names.value.place(items[0].place) })
+        : lots
+    }),
+  ),
+)
 </script>
 
 <template>
@@ -24,7 +36,7 @@ const { order: drafted, isUnrecorded } = useOrder(props.player, false)
       class="bad"
       :icon="ShoppingCart"
       :title="t(places.length > 0 ? 'collect.notConfirmed' : 'collect.notBought')"
-      :detail="orderText(state.rules, drafted)"
+      :detail="draftedText"
       @click="overlays.openSheet('buy', { then: 'back' })"
     />
   </div>

@@ -21,7 +21,7 @@ const { ledger, state } = useGame()
       <span class="strong">{{ t('unsaved.title', { count: keeper.unsaved }) }}</span>
       {{ t('unsaved.text') }}
     </p>
-    <button type="button" class="link" @click="keeper.retry">{{ t('unsaved.retry') }}</button>
+    <button type="button" class="link" @click="keeper.retry">{{ t('app.tryAgain') }}</button>
     <button type="button" class="link" @click="overlays.openSheet('backup')">
       {{ t('backup.export') }}
     </button>

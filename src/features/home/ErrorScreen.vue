@@ -31,7 +31,7 @@ function restart(): void {
         </button>
       </div>
       <button type="button" class="button primary" @click="restart">
-        {{ t('home.error.again') }}
+        {{ t('app.tryAgain') }}
       </button>
     </div>
   </div>

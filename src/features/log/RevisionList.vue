@@ -6,6 +6,10 @@ import type { State } from '@/core/model/state'
 import PagedRows from '@/ui/PagedRows.vue'
 
 defineProps<{ kind: 'troubled' | 'later'; revisions: readonly Revision[]; today: State }>()
+
+function isOverruled({ now, objections }: Revision): boolean {
+  return !!now && objections.some(({ waivable }) => waivable)
+}
 </script>
 
 <template>
@@ -24,7 +28,7 @@ defineProps<{ kind: 'troubled' | 'later'; revisions: readonly Revision[]; today:
         </li>
       </PagedRows>
     </ul>
-    <p v-if="kind === 'troubled' && revisions.some(({ now }) => now)" class="small">
+    <p v-if="kind === 'troubled' && revisions.some(isOverruled)" class="small">
       {{ t('correction.troubledDetail') }}
     </p>
   </template>

@@ -17,6 +17,7 @@ import NoteField from '@/ui/NoteField.vue'
 import SegmentedChoice from '@/ui/SegmentedChoice.vue'
 import StepperRow from '@/ui/StepperRow.vue'
 import ActionSheet from '../game/ActionSheet.vue'
+import { countDraftKey } from './count-draft'
 
 const props = defineProps<{ loss: Loss }>()
 const { scope, state, names } = useGame()
@@ -42,7 +43,7 @@ const untouched = computed((): Tally[] =>
     ),
   ),
 )
-const draftKey = `count-${props.loss}`
+const draftKey = countDraftKey(props.loss)
 const { field } = useForm(scope, draftKey, FormSchema, () => ({
   tallies: untouched.value,
   note: edited?.note,

@@ -1,19 +1,21 @@
 <script setup lang="ts">
-import { ShieldHalf } from '@lucide/vue'
+import { ShieldHalf, TriangleAlert } from '@lucide/vue'
 import * as v from 'valibot'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { useDraft } from '@/app/drafts'
+import { useDraft, useDrafts } from '@/app/drafts'
 import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { sum } from '@/core/model/lists'
 import { sidesOf } from '@/core/model/state'
+import { LOSSES } from '@/core/model/vocabulary'
 import ListRow from '@/ui/ListRow.vue'
 import SelectField from '@/ui/SelectField.vue'
 import LimitCard from '../battle/LimitCard.vue'
 import ActionSheet from '../game/ActionSheet.vue'
 import { tabPath } from '../game/tabs'
+import { countDraftKey } from '../losses/count-draft'
 import SideScores from './SideScores.vue'
 import VerdictCard from './VerdictCard.vue'
 
@@ -29,6 +31,9 @@ const results = computed(() => [
 const halved = computed(() =>
   sum(state.value.tallies, ({ loss, count }) => (loss === 'half' ? count : 0)),
 )
+
+const drafts = useDrafts()
+const unrecorded = computed(() => LOSSES.filter((loss) => drafts.get(scope, countDraftKey(loss))))
 
 async function showReport(): Promise<void> {
   await overlays.closeSheet()
@@ -55,7 +60,18 @@ async function showReport(): Promise<void> {
       :options="results"
     />
     <SideScores v-if="state.rules.armies" scored-only />
-    <template #dock><LimitCard /></template>
+    <template #dock>
+      <LimitCard />
+      <ListRow
+        v-for="loss in unrecorded"
+        :key="loss"
+        class="bad"
+        :icon="TriangleAlert"
+        :title="t(`losses.title-${loss}`)"
+        :detail="t('score.countUnrecorded')"
+        @click="overlays.openSheet('count', { loss, then: 'back' })"
+      />
+    </template>
     <div v-if="state.rules.blocks && state.rules.unitPoints" class="card rows">
       <ListRow
         :icon="ShieldHalf"

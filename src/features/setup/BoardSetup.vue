@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
 import { numberText } from '@/app/words/amounts'
@@ -23,11 +23,10 @@ const start = computed({
   get: () => setup.value.start ?? { round: 1, player: setup.value.players[0]?.id ?? '' },
   set: (chosen) => (setup.value = { ...setup.value, start: chosen }),
 })
-const underWay = ref(setup.value.start !== undefined)
+const underWay = computed(() => setup.value.start !== undefined)
 
 function setUnderWay(on: boolean): void {
-  underWay.value = on
-  if (!on) setup.value = { ...setup.value, start: undefined }
+  setup.value = { ...setup.value, start: on ? start.value : undefined }
 }
 
 function switchRule(setting: string, value: boolean): void {

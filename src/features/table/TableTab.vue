@@ -6,6 +6,7 @@ import { t } from '@/app/i18n'
 import { useGame } from '@/app/open-game'
 import { useOverlays } from '@/app/overlays'
 import { isPastLastRound } from '@/core/endings/endings'
+import { isPlacedLast } from '@/core/production/order'
 import { awaitsInitiative, turnOrder } from '@/core/turns/turn-order'
 import ListRow from '@/ui/ListRow.vue'
 import GameReminders from '../game/GameReminders.vue'
@@ -19,6 +20,7 @@ import EndTurnButton from './EndTurnButton.vue'
 import InitiativeCard from './InitiativeCard.vue'
 import PhaseStrip from './PhaseStrip.vue'
 import TreasuryCard from './TreasuryCard.vue'
+import UnboughtOrder from './UnboughtOrder.vue'
 import WaitingPlayers from './WaitingPlayers.vue'
 
 const overlays = useOverlays()
@@ -69,6 +71,11 @@ watch(
   </div>
   <FinishedDock v-if="state.result" />
   <div v-else class="dock">
+    <UnboughtOrder
+      v-if="playing && !isPlacedLast(state.rules)"
+      :key="state.turn.serial"
+      :player="playing"
+    />
     <EndTurnButton v-if="playing" :player="playing" />
     <button v-else-if="awaited" type="button" class="button primary" disabled>
       {{ t('initiative.first') }}

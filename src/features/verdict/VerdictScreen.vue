@@ -26,10 +26,8 @@ const totals = useSessionStorage<Record<(typeof SIDES)[number], number | null>>(
   },
 )
 const lastLimit = useLastLimit()
-const firstLimit = lastLimit.value
-const limit = ref<number | null>(firstLimit)
-// A field that is emptied digit by digit must not leave its first digit behind.
-watch(limit, (typed) => (lastLimit.value = typed ?? firstLimit))
+const limit = ref<number | null>(lastLimit.value)
+watch(limit, (typed) => typed && (lastLimit.value = typed), { flush: 'sync' })
 
 const shownRules = computed(() => withPointLimit(UNIT_POINTS, limit.value ?? lastLimit.value))
 showRulesOf(() => ({ rules: shownRules.value, setup: UNIT_POINTS_SETUP }))
