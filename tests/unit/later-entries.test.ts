@@ -133,9 +133,10 @@ describe('a later entry', () => {
     const table = new Table({ rules: UNIT_POINTS, setup: UNIT_POINTS_SETUP })
       .record(fielding(['A 100', 'B 200', 'C 300']))
       .record({ kind: 'mark-unit', unit: 'host-1', loss: 'destroyed' })
-    table.correct({ kind: 'edit', step: 'e0', action: fielding(edited) })
-    table.correct({ kind: 'edit', step: 'e0', action: fielding(['Extra 5', ...edited]) })
-    expect(resultOf(table.state).sheet.scores[1].total).toBe(score)
+    for (const lines of [edited, ['Extra 5', ...edited]]) {
+      table.correct({ kind: 'edit', step: 'e0', action: fielding(lines) })
+      expect(resultOf(table.state).sheet.scores[1].total).toBe(score)
+    }
   })
 
   it('that marked a vehicle stays with it when the removal of another is struck', () => {
