@@ -54,7 +54,7 @@ describe('Home', () => {
     const file = await download(page)
     await reads(page, 'Ring is damaged')
     await importFile(page, file)
-    await reads(page, 'Blue against Red: already here')
+    await reads(page, 'Blue against Red: already here The file also holds 1 damaged item')
     expect(errors).toEqual([])
   })
 })

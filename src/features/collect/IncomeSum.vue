@@ -28,6 +28,11 @@ function isQuestion({ objective, lacks }: ObjectiveStanding): boolean {
   return !!props.onAnswer && isOpen && (lacks === null || lacks === 'answer')
 }
 
+function doubtOf({ objective, lacks }: ObjectiveStanding): string | undefined {
+  const isDoubted = lacks && isBelied(props.table, objective)
+  return isDoubted ? t('collect.belied', { question: questionOf(objective) }) : undefined
+}
+
 const live = computed(() =>
   props.income.objectives.filter((each) => each.amount > 0 || isQuestion(each)),
 )
@@ -59,7 +64,7 @@ const unmet = computed(() => props.income.objectives.filter((each) => !live.valu
           :model-value="answerTo(table, each.objective)"
           :title="objectiveTitle(each.objective.id)"
           :detail="questionOf(each.objective)"
-          :warning="each.lacks && isBelied(table, each.objective) ? t('collect.belied') : undefined"
+          :warning="doubtOf(each)"
           @update:model-value="onAnswer?.(each.objective, $event)"
         />
         <span class="figure">{{ signedText(each.amount) }}</span>
