@@ -85,6 +85,21 @@ describe('a correction that a move cancelled in format 1', () => {
     table.correct(correction)
     expect(cash(table)).toBe(left)
   })
+
+  it('does not ask again about the overspending that was allowed when it was first made', () => {
+    const waive = ['funds', 'capacity']
+    const [for66, for60] = [11, 10].map((count) => units('tank', count))
+    const moved = buying(for66.with(0, { ...for66[0], place: 'scotland' }))
+    const table = britain().record(buying(for66), waive).record(moved, waive)
+    const then = britain().record(buying(for60), waive).record(moved, waive)
+    const link = { id: 'old', parent: 'e1', device: 'd', at: 0 }
+    table.entries.push({ ...link, kind: 'correct', subject: 'e0', strike: [], replace: then.steps })
+    table.ledger = replay(table.ledger.game, table.entries)
+    const again = plan(table, { kind: 'edit', step: 'e0', action: buying(for60) })
+    expect(warningsIn(again)).toEqual([])
+    table.correct({ kind: 'edit', step: 'e0', action: buying(for60) })
+    expect(cash(table)).toBe(55 - 60)
+  })
 })
 
 describe('a later entry', () => {

@@ -8,8 +8,8 @@ import { tallied, type State } from '../model/state'
 import { IdSchema, type Id } from '../model/values'
 import { courseUpTo, lastPlayed, playedInOrder, type Played } from './course'
 import type { CorrectEntry, Step } from './entry'
-import type { Ledger } from './ledger'
 import { inPlaceOf } from './in-place-of'
+import type { Ledger } from './ledger'
 import { recordedAsMoves, restated } from './restated'
 
 /** What the players want put right. An insertion goes before `step`. */
@@ -60,6 +60,12 @@ function redecided(
   }
 }
 
+function edited(was: Played, wanted: Action): Revision {
+  const { id, action: old, waived } = was.step
+  const action = inPlaceOf(old, wanted)
+  return redecided(was.before, id, action, was, sameData(old, action) ? waived : [])
+}
+
 /** A step may come out differently only because a rule has been mended since. Then it stays as it was. */
 function isUnaffected({ step, before }: Played, action: Action, table: State): boolean {
   const outcome = (state: State): unknown => {
@@ -96,7 +102,7 @@ export function planCorrection(
     correction.kind === 'strike'
       ? { was, objections: [], table: was.before }
       : correction.kind === 'edit'
-        ? redecided(was.before, was.step.id, inPlaceOf(was.step.action, correction.action), was)
+        ? edited(was, correction.action)
         : redecided(was.before, newId, correction.action)
   if (correction.kind !== 'strike' && !asked.now) return undefined
 
