@@ -32,12 +32,20 @@ export const useDrafts = defineStore('drafts', () => {
     writeDraft(scope, key, value).catch(console.warn)
   }
 
+  function has(scope: string, key: string): boolean {
+    return get(scope, key) !== undefined
+  }
+
+  function discard(scope: string, key: string): void {
+    set(scope, key, undefined)
+  }
+
   /** The write of the entry that was made from it takes it out of storage. */
   function spend(scope: string, key: string): void {
     scopes.set(scope, new Map(scopes.get(scope)).set(key, undefined))
   }
 
-  return { spend, load, get, set, forgetPast: (): void => void (past.value = {}) }
+  return { spend, load, get, has, set, discard, forgetPast: (): void => void (past.value = {}) }
 })
 
 /** Loads a scope, and says when its drafts can be used. With no storage they start blank. */
@@ -74,5 +82,5 @@ export function useDraft<Value>(
       drafts.set(scope, key, sameData(plain, blank()) ? undefined : plain)
     },
   })
-  return { draft, discard: () => drafts.set(scope, key, undefined) }
+  return { draft, discard: () => drafts.discard(scope, key) }
 }

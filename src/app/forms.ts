@@ -7,6 +7,7 @@ import { useDrafts } from './drafts'
 export interface Form<Value> {
   form: WritableComputedRef<Value>
   field: <Name extends keyof Value>(name: Name) => WritableComputedRef<Value[Name]>
+  discard: () => void
 }
 
 /** What fields report while they are blank or wrong. */
@@ -38,11 +39,12 @@ export function useForm<Value extends object>(
       drafts.set(scope, key, sameData(draft.from, draft.to) ? undefined : draft)
     },
   })
+  const discard = (): void => drafts.discard(scope, key)
   // A draft that has been overtaken altogether must not pass for one that is waiting.
-  if (drafts.get(scope, key) !== undefined && sameData(form.value, untouched()))
-    drafts.set(scope, key, undefined)
+  if (drafts.has(scope, key) && sameData(form.value, untouched())) discard()
   return {
     form,
+    discard,
     field: (name) =>
       computed({
         get: () => form.value[name],

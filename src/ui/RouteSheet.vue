@@ -18,14 +18,12 @@ const overlays = useOverlays()
 onMounted(() => overlays.sheetsShown++)
 
 const drafts = useDrafts()
-const wasWaiting = ref(
-  !!props.draft && drafts.get(props.draft.scope, props.draft.key) !== undefined,
-)
+const wasWaiting = ref(!!props.draft && drafts.has(props.draft.scope, props.draft.key))
 /** Fields keep what was typed into them, so clearing draws them afresh. */
 const clearings = ref(0)
 
 function clear(): void {
-  if (props.draft) drafts.set(props.draft.scope, props.draft.key, undefined)
+  if (props.draft) drafts.discard(props.draft.scope, props.draft.key)
   wasWaiting.value = false
   clearings.value++
 }

@@ -13,7 +13,7 @@ export function showFirstFault(form: HTMLElement | null): boolean {
   return faulty.length > 0
 }
 
-/** For a button that keeps or sends what a form holds. A wrong field holds its last good value. */
+/** For a button that keeps or sends what a form holds. A wrong field would send its earlier value. */
 export function showFirstFaultAround({ target }: Event): boolean {
   return target instanceof Element && showFirstFault(target.closest('form'))
 }

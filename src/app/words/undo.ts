@@ -1,4 +1,4 @@
-import { courseUpTo, lastPlayed } from '@/core/ledger/course'
+import { courseUpTo, lastPlayed, type Course } from '@/core/ledger/course'
 import { changesDone, changesUndone, type Change, type Ledger } from '@/core/ledger/ledger'
 import type { Id } from '@/core/model/values'
 import { t } from '../i18n'
@@ -6,10 +6,11 @@ import { headline } from './headline'
 
 /** An action or a correction, in one line. */
 export function undoableText({ entry, before, after }: Change, ledger: Ledger): string {
-  const stands = entry.kind === 'act' ? after : courseUpTo(after, entry.subject)
-  const course = stands ?? (entry.kind === 'act' ? null : courseUpTo(before, entry.subject))
-  const what = course ? headline(lastPlayed(ledger.opening, course), ledger.state) : ''
-  if (entry.kind === 'act') return what
+  const lastStepText = (course: Course): string =>
+    course ? headline(lastPlayed(ledger.opening, course), ledger.state) : ''
+  if (entry.kind === 'act') return lastStepText(after)
+  const stands = courseUpTo(after, entry.subject)
+  const what = lastStepText(stands ?? courseUpTo(before, entry.subject))
   return t(`correction.done-${entry.insert ? 'insert' : stands ? 'edit' : 'strike'}`, { what })
 }
 

@@ -4,7 +4,7 @@ import { ArmyListSchema, type Army } from '../model/army'
 import { accepted, malformed, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
-import { findById } from '../model/lists'
+import { findById, firstRepeat } from '../model/lists'
 import type { State } from '../model/state'
 import { IdSchema, whole } from '../model/values'
 import { findUnit, limitSuggestedIn } from '../readings/armies'
@@ -36,7 +36,7 @@ export function fieldArmy(
 ): Decision {
   const units = list.units.map((unit, index) => fielded(unit, `${id}-${numbers?.[index] ?? index}`))
   const isNew = !findById(state.armies, id) && !findUnit(state, units[0]?.id)
-  const isNumbered = new Set(units.map((unit) => unit.id)).size === units.length
+  const isNumbered = !firstRepeat(units.map((unit) => unit.id))
   if (!findById(state.players, player) || !isNew || !isNumbered) return malformed()
   const army: Army = { id, player, name: list.name, limit: list.limit, source: 'list', units }
   return withSuggestion(state, { kind: 'army-fielded', rule: 'army-lists', army })

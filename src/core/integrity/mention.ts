@@ -1,3 +1,4 @@
+import { firstRepeat } from '../model/lists'
 import type { Id, Name } from '../model/values'
 
 /** Each kind of thing has ids of its own: Germany is both a player and a place. */
@@ -20,11 +21,6 @@ function mentions(as: 'made' | 'removed' | 'used', thing: Thing, ids: Ids): Ment
 export const made = (thing: Thing, ids: Ids): Mention[] => mentions('made', thing, ids)
 export const removed = (thing: Thing, ids: Ids): Mention[] => mentions('removed', thing, ids)
 export const used = (thing: Thing, ids: Ids): Mention[] => mentions('used', thing, ids)
-
-export function firstRepeat(ids: readonly Id[]): Id | undefined {
-  const seen = new Set<Id>()
-  return ids.find((id) => seen.size === seen.add(id).size)
-}
 
 /** For a list that may hold each id only once. */
 export function distinct(ids: readonly Id[]): Mention[] {

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { ActionSchema } from '../actions/action'
 import { OBJECTION_CODES } from '../model/decision'
 import { EffectSchema } from '../model/effect'
-import { IdSchema } from '../model/values'
+import { FiniteSchema, IdSchema } from '../model/values'
 
 const StepSchema = v.object({
   id: IdSchema,
@@ -16,7 +16,7 @@ export type Step = v.InferOutput<typeof StepSchema>
 export const StampSchema = v.object({
   id: IdSchema,
   device: IdSchema,
-  at: v.pipe(v.number(), v.finite()),
+  at: FiniteSchema,
 })
 export type Stamp = v.InferOutput<typeof StampSchema>
 

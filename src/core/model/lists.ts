@@ -22,6 +22,11 @@ export function updateById<Item extends { id: string }>(
   return items.map((item) => (item.id === id ? update(item) : item))
 }
 
+export function firstRepeat(ids: readonly string[]): string | undefined {
+  const seen = new Set<string>()
+  return ids.find((id) => seen.size === seen.add(id).size)
+}
+
 /** Items with equal keys, gathered in order of first appearance. */
 export function groupBy<Item>(
   items: readonly Item[],

@@ -56,7 +56,7 @@ export function useOrder(player: Player, ahead: boolean): OrderForm {
         ),
       set: (order) => (draft.value = { order, madeIn: serial }),
     }),
-    isDrafted: computed(() => !!drafts.get(scope, draftKey) && draft.value.order.length > 0),
+    isDrafted: computed(() => drafts.has(scope, draftKey) && draft.value.order.length > 0),
     isUnrecorded: computed(() => !sameData(draft.value.order, recorded)),
     isOld: computed(() => !ahead && draft.value.madeIn !== serial && draft.value.order.length > 0),
   }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import * as v from 'valibot'
 import { computed } from 'vue'
-import { useDrafts, useScope } from '@/app/drafts'
+import { useScope } from '@/app/drafts'
 import { TypedTextSchema, useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useLibrary } from '@/app/library'
@@ -18,11 +18,16 @@ const overlays = useOverlays()
 void library.refresh()
 
 const draft = { scope: 'game-names', key: props.copy.copyId }
-const drafts = useDrafts()
 const loaded = useScope(draft.scope)
-const name = useForm(draft.scope, draft.key, v.object({ name: TypedTextSchema }), () => ({
-  name: props.copy.name,
-})).field('name')
+const { field, discard } = useForm(
+  draft.scope,
+  draft.key,
+  v.object({ name: TypedTextSchema }),
+  () => ({
+    name: props.copy.name,
+  }),
+)
+const name = field('name')
 const taken = computed(() =>
   library.games.filter(({ copyId }) => copyId !== props.copy.copyId).map((copy) => copy.name),
 )
@@ -30,7 +35,7 @@ const taken = computed(() =>
 async function save(): Promise<void> {
   if (!name.value || !(await renameGame(props.copy.copyId, name.value))) return
   await overlays.closeSheet()
-  drafts.set(draft.scope, draft.key, undefined)
+  discard()
 }
 </script>
 

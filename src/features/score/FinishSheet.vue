@@ -33,7 +33,7 @@ const halved = computed(() =>
 )
 
 const drafts = useDrafts()
-const unrecorded = computed(() => LOSSES.filter((loss) => drafts.get(scope, countDraftKey(loss))))
+const unrecorded = computed(() => LOSSES.filter((loss) => drafts.has(scope, countDraftKey(loss))))
 
 async function showReport(): Promise<void> {
   await overlays.closeSheet()

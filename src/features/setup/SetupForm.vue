@@ -131,7 +131,7 @@ async function start(): Promise<void> {
   if (await store(() => createGame(game, copyId, name, Date.now()))) {
     // The ticks made so far go with the game.
     drafts.set(copyId, CHECKLIST_KEY, drafts.get(SETUP_SCOPE, CHECKLIST_KEY))
-    drafts.set(SETUP_SCOPE, CHECKLIST_KEY, undefined)
+    drafts.discard(SETUP_SCOPE, CHECKLIST_KEY)
     await router.replace(`/game/${copyId}`)
     discard()
   }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useDrafts } from '@/app/drafts'
 import { useForm } from '@/app/forms'
 import { t } from '@/app/i18n'
 import { useOverlays } from '@/app/overlays'
@@ -24,12 +23,11 @@ const draft = {
   scope: SETUP_SCOPE,
   key: `${props.rules.id}-place-${existing?.id ?? `of-${untouched.owner}`}`,
 }
-const drafts = useDrafts()
-const { form: place } = useForm(draft.scope, draft.key, PlaceDraftSchema, () => untouched)
+const { form: place, discard } = useForm(draft.scope, draft.key, PlaceDraftSchema, () => untouched)
 
 function close(changed: Setup): void {
   setup.value = changed
-  drafts.set(draft.scope, draft.key, undefined)
+  discard()
   void overlays.closeSheet()
 }
 </script>
