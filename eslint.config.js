@@ -4,32 +4,16 @@ import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { folderOrder } from './scripts/lib/folder-order-rule.js'
 
-const MECHANISMS = [
-  'turns',
-  'economy',
-  'production',
-  'places',
-  'blocks',
-  'unit-points',
-  'wars',
-  'endings',
-  'odds',
-]
-
-function forbidImports(files, regex, message) {
+function forbidPackages(folders, regex, message) {
   return {
-    files,
+    files: folders.map((folder) => `src/${folder}/**/*.{ts,vue}`),
     rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
   }
 }
 
-/** Matches an import of one of these top folders, by alias or by climbing. */
-function folders(...names) {
-  return `^(@/|(\\.\\./)+)(${names.join('|')})/`
-}
-
-const OUTSIDE_CORE = `^(?!\\.|valibot$)|${folders('army-lists', 'files', 'storage', 'app', 'ui', 'features')}`
+const VUE = 'vue|pinia|@vueuse'
 
 export default ts.config(
   { ignores: ['dist', 'test-output'] },
@@ -76,20 +60,24 @@ export default ts.config(
     },
   },
 
-  forbidImports(['src/core/**'], OUTSIDE_CORE, 'The core imports only itself and valibot.'),
-  forbidImports(
-    ['model', ...MECHANISMS].map((folder) => `src/core/${folder}/**`),
-    `${OUTSIDE_CORE}|^\\.\\./(?!model/)`,
-    'A mechanism imports only the model. Actions and readings compose them.',
+  {
+    files: ['src/**/*.{ts,vue}'],
+    ignores: ['src/env.d.ts'],
+    plugins: { adjutant: { rules: { 'folder-order': folderOrder } } },
+    rules: { 'adjutant/folder-order': 'error' },
+  },
+  forbidPackages(
+    ['core', 'formats/format-1'],
+    '^(?!\\.|@/|valibot$)',
+    'Only valibot is used here.',
   ),
-  forbidImports(
-    ['src/army-lists/**', 'src/files/**'],
-    `^(vue|dexie|node:)|${folders('storage', 'app', 'ui', 'features')}`,
+  forbidPackages(
+    ['army-lists', 'formats/{files,migrations}'],
+    `^(${VUE}|dexie|node:)`,
     'The readers are pure, so that they run in a worker and in Node.',
   ),
-  forbidImports(['src/storage/**'], folders('app', 'ui', 'features'), 'Imports point inward.'),
-  forbidImports(['src/app/**'], folders('features', 'ui'), 'Imports point inward.'),
-  forbidImports(['src/ui/**'], folders('features', 'storage'), 'Imports point inward.'),
+  forbidPackages(['storage', 'sync'], `^(${VUE})`, 'Storing and syncing run without Vue.'),
+  forbidPackages(['text', 'platform', 'ui'], '^(pinia|dexie)', 'Stores belong in stores/.'),
   {
     files: ['src/core/**'],
     rules: {

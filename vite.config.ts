@@ -67,7 +67,7 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'], priority: 2 },
             { name: 'memory-database', test: /fake-indexeddb/, priority: 1 },
             // All that Home needs to list the games.
-            { name: 'catalogue', test: /storage\/catalogue/, priority: 1 },
+            { name: 'game-list', test: /storage\/list-playthroughs/, priority: 1 },
             { name: 'shared', test: (id) => !/global-1940|locales/.test(id), minShareCount: 2 },
           ],
         },

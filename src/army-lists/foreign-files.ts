@@ -1,4 +1,4 @@
-import type { RefusalCode } from './refusal'
+import type { RefusalCode } from './common/refusal'
 
 // Files that players pick by mistake, told apart so that the message can name them.
 

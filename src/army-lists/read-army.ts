@@ -1,15 +1,15 @@
-import { decodeText } from '@/files/decode'
+import { decodeText } from '@/formats/files/decode'
+import { checked, type ParsedArmy } from './common/parsed-army'
+import { BOUNDS, Refusal, type Refused } from './common/refusal'
+import { readTable } from './csv/read-csv'
 import { foreignFile, foreignText } from './foreign-files'
-import { checked, type Reading } from './reading'
-import { BOUNDS, Refusal, type Refused } from './refusal'
 import { parseJsonRoster } from './roster/json'
 import { readRoster } from './roster/roster'
 import { parseXmlRoster } from './roster/xml'
-import { readTable } from './table/table'
 import { readText } from './text/text'
 import { isZip, rosterInZip } from './zip'
 
-export type Outcome = { reading: Reading } | { refused: Refused }
+export type Outcome = { reading: ParsedArmy } | { refused: Refused }
 
 /** Reads a file's bytes, or pasted text, by its content alone. */
 export function readArmy(source: Uint8Array | string): Outcome {
@@ -29,7 +29,7 @@ function textOf(file: Uint8Array): string {
   return decodeText(bytes)
 }
 
-function read(whole: string): Reading {
+function read(whole: string): ParsedArmy {
   // A chat message keeps a list between code fences.
   const text = whole.trimStart().replace(/^```\w*\s*([^]*)```\s*$/, '$1')
   if (text === '') throw new Refusal('empty')

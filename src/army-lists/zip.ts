@@ -1,6 +1,6 @@
 import { buf as crc32 } from 'crc-32'
 import { Inflate } from 'fflate'
-import { BOUNDS, Refusal, type RefusalCode } from './refusal'
+import { BOUNDS, Refusal, type RefusalCode } from './common/refusal'
 
 // fflate's own unzip trusts the stated size and cannot be stopped, so it would unpack a bomb to the
 // end. Here the directory is read by hand and the entry inflated a little at a time.

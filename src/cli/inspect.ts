@@ -1,20 +1,20 @@
 import { readFileSync, statSync } from 'node:fs'
-import { loadAllMessages, t } from '@/app/i18n'
-import { fileFaultText } from '@/app/words/files'
-import { namesIn } from '@/app/words/names'
-import { causeText, refusalText, warningsOf } from '@/app/words/readings'
-import { standingText } from '@/app/words/standing'
+import { hasNoPoints, totalOf, type ParsedArmy } from '@/army-lists/common/parsed-army'
+import { BOUNDS } from '@/army-lists/common/refusal'
 import { readArmy } from '@/army-lists/read-army'
-import { hasNoPoints, totalOf, type Reading } from '@/army-lists/reading'
-import { BOUNDS } from '@/army-lists/refusal'
 import { replay } from '@/core/ledger/ledger'
-import type { Shelf } from '@/core/model/keepsakes'
-import { resultOf } from '@/core/readings/score-sheet'
-import { standingOf } from '@/core/readings/standing'
-import { readBackup, type Backup } from '@/files/backup'
-import { decodeText } from '@/files/decode'
-import { looksLikeOurs, MOST_BYTES } from '@/files/envelope'
-import { readHouseRules } from '@/files/house-rules'
+import type { SavedKind } from '@/core/model/saved-items'
+import { resultOf } from '@/core/queries/score-sheet'
+import { standingOf } from '@/core/queries/standing'
+import { readBackup, type Backup } from '@/formats/files/backup'
+import { decodeText } from '@/formats/files/decode'
+import { looksLikeOurs, MOST_BYTES } from '@/formats/files/envelope'
+import { readHouseRules } from '@/formats/files/house-rules-file'
+import { loadAllMessages, t } from '@/text/i18n'
+import { fileFaultText } from '@/text/sentences/file-faults'
+import { namesIn } from '@/text/sentences/names'
+import { causeText, refusalText, warningsOf } from '@/text/sentences/parsed-army'
+import { standingText } from '@/text/sentences/standing'
 
 function readBytes(path: string): Uint8Array | string {
   try {
@@ -27,7 +27,7 @@ function readBytes(path: string): Uint8Array | string {
 }
 
 function describedBackup({ games, armies, scenarios, houseRules, salvage }: Backup): object {
-  const names = (rows: Backup[Shelf]): string[] => rows.map(({ item }) => item.name)
+  const names = (rows: Backup[SavedKind]): string[] => rows.map(({ item }) => item.name)
   return {
     kind: 'backup',
     games: games.map(({ name, game, entries, deletedAt }) => {
@@ -68,7 +68,7 @@ function examine(bytes: Uint8Array): object | string {
   return 'fault' in rules ? fileFaultText(rules.fault) : { kind: 'house-rules', ...rules.contents }
 }
 
-function described(reading: Reading): object {
+function described(reading: ParsedArmy): object {
   return {
     kind: 'army',
     name: reading.name || t('review.unnamed'),

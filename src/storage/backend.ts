@@ -1,4 +1,4 @@
-import { DATABASE_NAME } from './name'
+import { DATABASE_NAME } from './database-name'
 
 /** A refusal comes at once. With no answer at all, the games may still be on the disk. */
 const REFUSED_WITHIN_MS = 3000

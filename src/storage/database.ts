@@ -1,9 +1,9 @@
 import { Dexie, type Table } from 'dexie'
 import type { Id } from '@/core/model/values'
-import type { Salvage } from '@/files/salvage'
-import { countAnswersOf } from './answers'
-import type { Copy } from './copy'
-import { DATABASE_NAME } from './name'
+import type { Salvage } from '@/formats/files/salvage'
+import { countAnswersOf } from './answer-count'
+import { DATABASE_NAME } from './database-name'
+import type { Playthrough } from './playthrough'
 
 export interface EntryRow {
   copyId: Id
@@ -12,7 +12,7 @@ export interface EntryRow {
   entry: unknown
 }
 
-interface ShelfRow {
+interface SavedItemRow {
   id: Id
   format: number
   updatedAt: number
@@ -22,11 +22,11 @@ interface ShelfRow {
 /** What comes out of `unknown` is parsed before use. */
 export type Database = Dexie & {
   games: Table<{ id: Id; format: number }, Id>
-  copies: Table<Copy, Id>
+  copies: Table<Playthrough, Id>
   entries: Table<EntryRow, [Id, number]>
-  armies: Table<ShelfRow, Id>
-  scenarios: Table<ShelfRow, Id>
-  houseRules: Table<ShelfRow, Id>
+  armies: Table<SavedItemRow, Id>
+  scenarios: Table<SavedItemRow, Id>
+  houseRules: Table<SavedItemRow, Id>
   salvage: Table<Salvage, number>
   snapshots: Table<{ copyId: Id; seal: number; state: string }, Id>
   drafts: Table<{ scope: string; key: string; value: unknown }, [string, string]>

@@ -1,20 +1,20 @@
 import * as v from 'valibot'
 import { entriesOf, headOf, type Ledger } from '@/core/ledger/ledger'
-import type { Items, Shelf } from '@/core/model/keepsakes'
 import { sameData } from '@/core/model/lists'
+import type { Items, SavedKind } from '@/core/model/saved-items'
 import { IdSchema, type Id } from '@/core/model/values'
-import { EMPTY_BACKUP, type Backup, type SavedGame } from '@/files/backup'
-import { salvaged, SalvageSchema, type Salvage } from '@/files/salvage'
-import type { Copy } from './copy'
+import { EMPTY_BACKUP, type Backup, type SavedGame } from '@/formats/files/backup'
+import { salvaged, SalvageSchema, type Salvage } from '@/formats/files/salvage'
 import { db } from './database'
-import { openGame, rowsOf } from './reading'
-import { readShelf, type Kept } from './shelves'
+import type { Playthrough } from './playthrough'
+import { openGame, rowsOf } from './read-ledger'
+import { readSavedItems, type SavedRow } from './saved-items'
 
 /** Adds to a stored ledger the taps that could not be stored. */
 export type Unsaved = (copyId: Id, stored: Ledger) => Ledger
 
 export function savedGame(
-  { name, renamedAt, createdAt, updatedAt, deletedAt }: Copy,
+  { name, renamedAt, createdAt, updatedAt, deletedAt }: Playthrough,
   ledger: Ledger,
 ): SavedGame {
   return {
@@ -30,23 +30,23 @@ export function savedGame(
 }
 
 /** Home lists no row whose own id is spoilt. */
-async function listedCopies(): Promise<Copy[]> {
+async function listedPlaythroughs(): Promise<Playthrough[]> {
   return (await db.copies.toArray()).filter(({ copyId }) => v.is(IdSchema, copyId))
 }
 
-/** The set-ups that no copy names. */
+/** The set-ups that no playthrough names. */
 async function unlistedSetups(): Promise<unknown[]> {
-  const listed = new Set((await listedCopies()).map(({ gameId }) => gameId))
+  const listed = new Set((await listedPlaythroughs()).map(({ gameId }) => gameId))
   const ids = await db.games.toCollection().primaryKeys()
   return db.games.bulkGet(ids.filter((id) => !listed.has(id)))
 }
 
-/** The set-ups of the copies that begin with the same entry, and so are of the same game. */
-async function setupsOfForks({ copyId }: Copy): Promise<unknown[]> {
+/** The set-ups of the playthroughs that begin with the same entry, and so are of the same game. */
+async function setupsOfForks({ copyId }: Playthrough): Promise<unknown[]> {
   const firstEntry = async (id: Id): Promise<unknown> => (await db.entries.get([id, 0]))?.entry
   const first = await firstEntry(copyId)
   const ids = new Set<Id>()
-  for (const other of await listedCopies())
+  for (const other of await listedPlaythroughs())
     if (v.is(IdSchema, other.gameId) && sameData(await firstEntry(other.copyId), first))
       ids.add(other.gameId)
   return (await db.games.bulkGet([...ids])).filter(Boolean)
@@ -56,19 +56,22 @@ async function setupsOfForks({ copyId }: Copy): Promise<unknown[]> {
 export async function exportGame(copyId: Id, unsaved: Unsaved): Promise<Backup> {
   const opened = await openGame(copyId)
   if (opened.status === 'missing') return EMPTY_BACKUP
-  const { copy } = opened
-  const games = opened.status === 'open' ? [savedGame(copy, unsaved(copyId, opened.ledger))] : []
+  const { playthrough } = opened
+  const games =
+    opened.status === 'open' ? [savedGame(playthrough, unsaved(copyId, opened.ledger))] : []
   if (opened.status === 'open' && !opened.damage) return { ...EMPTY_BACKUP, games }
-  const game = await db.games.get(copy.gameId)
-  // A copy that names no set-up takes along each one that may be its own.
-  const setups = game ? undefined : [...(await unlistedSetups()), ...(await setupsOfForks(copy))]
+  const game = await db.games.get(playthrough.gameId)
+  // A playthrough that names no set-up takes along each one that may be its own.
+  const setups = game
+    ? undefined
+    : [...(await unlistedSetups()), ...(await setupsOfForks(playthrough))]
   const rows = { game, games: setups, entries: await rowsOf(copyId).toArray() }
-  return { ...EMPTY_BACKUP, games, salvage: [salvaged(copy.name, rows)] }
+  return { ...EMPTY_BACKUP, games, salvage: [salvaged(playthrough.name, rows)] }
 }
 
 /** Entries and set-ups that have lost the row that lists them. */
 async function orphans(): Promise<Salvage[]> {
-  const listed = new Set((await listedCopies()).map(({ copyId }) => copyId))
+  const listed = new Set((await listedPlaythroughs()).map(({ copyId }) => copyId))
   const keys = await db.entries.toCollection().primaryKeys()
   const entries = await db.entries.bulkGet(keys.filter(([copyId]) => !listed.has(copyId)))
   const games = await unlistedSetups()
@@ -88,15 +91,15 @@ export function exportAll(unsaved: Unsaved): Promise<Backup> {
       games.push(...one.games)
       salvage.push(...one.salvage)
     }
-    const shelf = async <Name extends Shelf>(name: Name): Promise<Kept<Items[Name]>[]> => {
-      const { rows, unread } = await readShelf(name)
+    const kind = async <Name extends SavedKind>(name: Name): Promise<SavedRow<Items[Name]>[]> => {
+      const { rows, unread } = await readSavedItems(name)
       salvage.push(...unread.map((row) => salvaged(name, row)))
       return rows
     }
     const [armies, scenarios, houseRules] = [
-      await shelf('armies'),
-      await shelf('scenarios'),
-      await shelf('houseRules'),
+      await kind('armies'),
+      await kind('scenarios'),
+      await kind('houseRules'),
     ]
     return { games, armies, scenarios, houseRules, salvage }
   })

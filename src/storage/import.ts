@@ -1,15 +1,15 @@
 import type { Entry } from '@/core/ledger/entry'
 import { entriesOf, replay } from '@/core/ledger/ledger'
-import { SHELVES, type Items, type Shelf } from '@/core/model/keepsakes'
 import { sameData } from '@/core/model/lists'
+import { SAVED_KINDS, type Items, type SavedKind } from '@/core/model/saved-items'
 import type { Id } from '@/core/model/values'
-import type { Backup, SavedGame } from '@/files/backup'
-import { stem, type Copy } from './copy'
+import type { Backup, SavedGame } from '@/formats/files/backup'
 import { change, db, NewerData } from './database'
 import { freeName, isMadeFrom, isSameName } from './free-name'
-import { addCopy, appendEntries } from './ledgers'
-import { openGame } from './reading'
-import { putOnShelf, readShelf, rowHolding, toldApart, type Kept } from './shelves'
+import { stem, type Playthrough } from './playthrough'
+import { openGame } from './read-ledger'
+import { putSavedItem, readSavedItems, rowHolding, toldApart, type SavedRow } from './saved-items'
+import { addPlaythrough, appendEntries } from './write-ledger'
 
 type Outcome = 'added' | 'added-deleted' | 'skipped' | 'restored' | 'extended' | 'beside'
 
@@ -26,16 +26,16 @@ export interface ImportedGame {
 export interface Imported {
   games: ImportedGame[]
   /** How many were new. */
-  shelves: Record<Shelf, number>
+  shelves: Record<SavedKind, number>
   /** Those of them whose name was taken. */
   numbered: { name: string; nameInFile: string }[]
   /** How many things in the file could not be read where it was made. */
   damaged: number
 }
 
-/** A copy that was here before the import. Each can stand for only one game of the file. */
+/** A playthrough that was here before the import. Each can stand for only one game of the file. */
 interface Stored {
-  copy: Copy
+  playthrough: Playthrough
   game: SavedGame['game']
   entries: Entry[]
   isWhole: boolean
@@ -45,7 +45,7 @@ interface Stored {
 interface Means {
   now: number
   newId: () => Id
-  /** A name for a copy that is kept beside another. */
+  /** A name for a playthrough that is kept beside another. */
   rename: (name: string) => string
 }
 
@@ -66,9 +66,9 @@ async function storedCopies(games: readonly SavedGame[]): Promise<Stored[]> {
     const opened = ids.has(stem(String(gameId))) ? await openGame(copyId) : undefined
     if (opened?.status === 'newer') throw new NewerData()
     if (opened?.status !== 'open') continue
-    const { copy, ledger, damage } = opened
+    const { playthrough, ledger, damage } = opened
     found.push({
-      copy,
+      playthrough,
       game: ledger.game,
       entries: entriesOf(ledger),
       isWhole: !damage,
@@ -78,34 +78,40 @@ async function storedCopies(games: readonly SavedGame[]): Promise<Stored[]> {
   // Those in play before deleted ones, and then the longest.
   return found.sort(
     (a, b) =>
-      Number(!!a.copy.deletedAt) - Number(!!b.copy.deletedAt) ||
+      Number(!!a.playthrough.deletedAt) - Number(!!b.playthrough.deletedAt) ||
       b.entries.length - a.entries.length,
   )
 }
 
 async function namesInPlay(): Promise<string[]> {
   const copies = await db.copies.toArray()
-  return copies.filter((copy) => copy.deletedAt === undefined).map(({ name }) => String(name))
+  return copies
+    .filter((playthrough) => playthrough.deletedAt === undefined)
+    .map(({ name }) => String(name))
 }
 
 /** The later renaming wins. Where neither says when it was renamed, the one that has played on does. */
 async function settleName(
-  copy: Copy,
+  playthrough: Playthrough,
   saved: SavedGame,
   hasPlayedOn: boolean,
   { rename }: Means,
 ): Promise<Omit<ImportedGame, 'outcome'>> {
   const { name, renamedAt } = saved
   const isMarkedAsOther = (a: string, b: string): boolean => isMadeFrom(a, rename(b), Infinity)
-  if (name === copy.name || isMarkedAsOther(copy.name, name)) return { name: copy.name }
+  if (name === playthrough.name || isMarkedAsOther(playthrough.name, name))
+    return { name: playthrough.name }
   const isNewer =
-    (renamedAt ?? copy.renamedAt) ? (renamedAt ?? 0) > (copy.renamedAt ?? 0) : hasPlayedOn
+    (renamedAt ?? playthrough.renamedAt)
+      ? (renamedAt ?? 0) > (playthrough.renamedAt ?? 0)
+      : hasPlayedOn
   const isTaken =
-    !isSameName(name, copy.name) && (await namesInPlay()).some((each) => isSameName(each, name))
-  if (!isNewer || isTaken || isMarkedAsOther(name, copy.name))
-    return { name: copy.name, nameInFile: name }
-  await db.copies.update(copy.copyId, { name, renamedAt })
-  return { name, formerName: copy.name }
+    !isSameName(name, playthrough.name) &&
+    (await namesInPlay()).some((each) => isSameName(each, name))
+  if (!isNewer || isTaken || isMarkedAsOther(name, playthrough.name))
+    return { name: playthrough.name, nameInFile: name }
+  await db.copies.update(playthrough.copyId, { name, renamedAt })
+  return { name, formerName: playthrough.name }
 }
 
 async function importGame(
@@ -122,7 +128,7 @@ async function importGame(
       !each.isClaimed &&
       leadsTo(each.entries, entries) &&
       // What was given up must not take over a game in play.
-      (deletedAt === undefined || each.copy.deletedAt !== undefined),
+      (deletedAt === undefined || each.playthrough.deletedAt !== undefined),
   )
   const match = containing ?? behind
   if (!match) {
@@ -131,7 +137,7 @@ async function importGame(
         ? freeName(means.rename(saved.name), await namesInPlay(), Infinity)
         : saved.name
     const { renamedAt, createdAt, updatedAt } = saved
-    await addCopy(replay(game, entries), {
+    await addPlaythrough(replay(game, entries), {
       copyId: means.newId(),
       name,
       renamedAt,
@@ -145,11 +151,11 @@ async function importGame(
     return { outcome: copies.length > 0 ? 'beside' : 'added', name }
   }
 
-  const { copyId } = match.copy
-  const restores = match.copy.deletedAt !== undefined && deletedAt === undefined
+  const { copyId } = match.playthrough
+  const restores = match.playthrough.deletedAt !== undefined && deletedAt === undefined
   if (restores) await db.copies.update(copyId, { deletedAt: undefined })
-  const names = await settleName(match.copy, saved, !containing, means)
-  match.copy = { ...match.copy, name: names.name }
+  const names = await settleName(match.playthrough, saved, !containing, means)
+  match.playthrough = { ...match.playthrough, name: names.name }
   if (containing) return { outcome: restores ? 'restored' : 'skipped', ...names }
   match.isClaimed = true
   await appendEntries(copyId, replay(game, entries), match.entries.length, saved.updatedAt)
@@ -157,12 +163,12 @@ async function importGame(
   return { outcome: 'extended', ...names }
 }
 
-async function importShelf(
-  shelf: Shelf,
-  rows: readonly Kept<Items[Shelf]>[],
+async function importSavedItems(
+  kind: SavedKind,
+  rows: readonly SavedRow<Items[SavedKind]>[],
   { newId }: Means,
 ): Promise<Imported['numbered']> {
-  const { rows: kept } = await readShelf(shelf)
+  const { rows: kept } = await readSavedItems(kind)
   const fresh = rows.filter(({ item }) => !rowHolding(kept, item))
   const beside = [...kept, ...fresh]
   const added: Imported['numbered'] = []
@@ -170,8 +176,8 @@ async function importShelf(
     // Namesakes within the file stay as they are, so that a restored phone is just as it was.
     const isTaken = toldApart(kept, row.item).name !== row.item.name
     const item = isTaken ? toldApart(beside, row.item) : row.item
-    const stored = { ...row, item, id: (await db[shelf].get(row.id)) ? newId() : row.id }
-    await putOnShelf(shelf, stored)
+    const stored = { ...row, item, id: (await db[kind].get(row.id)) ? newId() : row.id }
+    await putSavedItem(kind, stored)
     beside.push(stored)
     added.push({ name: item.name, nameInFile: row.item.name })
   }
@@ -182,7 +188,7 @@ async function importShelf(
 export function importBackup(backup: Backup, means: Means): Promise<Imported> {
   return change(async () => {
     const stored = await storedCopies(backup.games)
-    // A copy that the file has just as it is must not be extended by another of the file's.
+    // A playthrough that the file has just as it is must not be extended by another of the file's.
     for (const each of stored)
       each.isClaimed = backup.games.some(
         ({ game, entries }) => isSameGame(game, each.game) && sameData(entries, each.entries),
@@ -197,9 +203,9 @@ export function importBackup(backup: Backup, means: Means): Promise<Imported> {
     const isDeleted = ({ deletedAt }: SavedGame): number => Number(deletedAt !== undefined)
     for (const saved of backup.games.toSorted((a, b) => isDeleted(a) - isDeleted(b)))
       imported.games.push(await importGame(saved, stored, means))
-    for (const shelf of SHELVES) {
-      const added = await importShelf(shelf, backup[shelf], means)
-      imported.shelves[shelf] = added.length
+    for (const kind of SAVED_KINDS) {
+      const added = await importSavedItems(kind, backup[kind], means)
+      imported.shelves[kind] = added.length
       imported.numbered.push(...added.filter(({ name, nameInFile }) => name !== nameInFile))
     }
     const known = new Set((await db.salvage.toArray()).map(({ raw }) => raw))

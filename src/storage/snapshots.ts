@@ -2,10 +2,10 @@ import CRC32 from 'crc-32'
 import { FORMAT } from '@/core/ledger/format'
 import { headOf, lengthOf, replay, type Ledger } from '@/core/ledger/ledger'
 import type { Id } from '@/core/model/values'
-import { readCopy } from './copies'
-import type { Copy } from './copy'
 import { db } from './database'
-import { readGame } from './reading'
+import type { Playthrough } from './playthrough'
+import { readPlaythrough } from './playthroughs'
+import { readGame } from './read-ledger'
 
 // A long game's table as it last stood, to show while its entries are read. Nothing is ever decided
 // on it, and it can be thrown away.
@@ -26,12 +26,22 @@ export async function keepSnapshot(copyId: Id, ledger: Ledger): Promise<void> {
 }
 
 /** A ledger with the right table and no history. */
-export function readSnapshot(copyId: Id): Promise<{ copy: Copy; ledger: Ledger } | undefined> {
+export function readSnapshot(
+  copyId: Id,
+): Promise<{ playthrough: Playthrough; ledger: Ledger } | undefined> {
   return db.transaction('r', db.snapshots, db.copies, db.games, async () => {
-    const [row, copy] = await Promise.all([db.snapshots.get(copyId), readCopy(copyId)])
-    if (!row || !copy || copy.format > FORMAT || row.seal !== sealOf(copy.head, row.state))
+    const [row, playthrough] = await Promise.all([
+      db.snapshots.get(copyId),
+      readPlaythrough(copyId),
+    ])
+    if (
+      !row ||
+      !playthrough ||
+      playthrough.format > FORMAT ||
+      row.seal !== sealOf(playthrough.head, row.state)
+    )
       return undefined
-    const game = await readGame(copy.gameId)
-    return game && { copy, ledger: { ...replay(game, []), state: JSON.parse(row.state) } }
+    const game = await readGame(playthrough.gameId)
+    return game && { playthrough, ledger: { ...replay(game, []), state: JSON.parse(row.state) } }
   })
 }

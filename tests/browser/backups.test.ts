@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { migrated } from '@/core/ledger/migrate'
+import { migrated } from '@/formats/migrations/migrate'
 import {
   download,
   endTurns,

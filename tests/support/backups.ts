@@ -1,10 +1,10 @@
 import { entriesOf, headOf } from '@/core/ledger/ledger'
-import { EMPTY_BACKUP, readBackup, packBackup } from '@/files/backup'
-import { wrap } from '@/files/envelope'
+import { EMPTY_BACKUP, readBackup, packBackup } from '@/formats/files/backup'
+import { wrap } from '@/formats/files/envelope'
 import { db } from '@/storage/database'
 import { exportAll } from '@/storage/export'
 import { importBackup } from '@/storage/import'
-import { addCopy } from '@/storage/ledgers'
+import { addPlaythrough } from '@/storage/write-ledger'
 import { Table } from './table'
 
 let ids = 0
@@ -14,7 +14,7 @@ export const asStored = (_, ledger) => ledger
 export const wipe = () => Promise.all(db.tables.map((table) => table.clear()))
 
 export const store = (copyId, { ledger }, more = {}) =>
-  addCopy(ledger, { copyId, name: copyId, createdAt: 1, updatedAt: 2, ...more })
+  addPlaythrough(ledger, { copyId, name: copyId, createdAt: 1, updatedAt: 2, ...more })
 
 /** A game with one entry for each amount. */
 export const converted = (...amounts) =>

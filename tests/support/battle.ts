@@ -1,4 +1,4 @@
-import { resultOf } from '@/core/readings/score-sheet'
+import { resultOf } from '@/core/queries/score-sheet'
 import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
 import { seated, Table } from './table'
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { lengthOf } from '@/core/ledger/ledger'
-import { resultOf } from '@/core/readings/score-sheet'
-import { standingOf } from '@/core/readings/standing'
-import { readBackup } from '@/files/backup'
-import { listCopies } from '@/storage/catalogue'
+import { resultOf } from '@/core/queries/score-sheet'
+import { standingOf } from '@/core/queries/standing'
+import { readBackup } from '@/formats/files/backup'
 import { db } from '@/storage/database'
 import { importBackup } from '@/storage/import'
-import { openGame } from '@/storage/reading'
-import { readShelf } from '@/storage/shelves'
+import { listPlaythroughs } from '@/storage/list-playthroughs'
+import { openGame } from '@/storage/read-ledger'
+import { readSavedItems } from '@/storage/saved-items'
 
 // What a released format's files must always open as. Never regenerate them.
 
@@ -64,14 +64,14 @@ export async function loadBackup(ruleset) {
 
 export async function standings() {
   const games = []
-  for (const { copyId } of await listCopies()) {
-    const { copy, ledger, damage } = await openGame(copyId)
+  for (const { copyId } of await listPlaythroughs()) {
+    const { playthrough, ledger, damage } = await openGame(copyId)
     const { state } = ledger
     const { sheet, races = [] } = resultOf(state)
     games.push({
-      name: copy.name,
+      name: playthrough.name,
       isWhole: !damage,
-      isDeleted: copy.deletedAt !== undefined,
+      isDeleted: playthrough.deletedAt !== undefined,
       entries: lengthOf(ledger),
       progress: standingOf(state).progress,
       treasuries: state.players.map(({ treasury }) => treasury).join(),
@@ -93,6 +93,6 @@ export async function standings() {
   }
   const kept = []
   for (const shelf of ['armies', 'scenarios', 'houseRules'])
-    kept.push(...(await readShelf(shelf)).rows.map(({ item }) => item.name))
+    kept.push(...(await readSavedItems(shelf)).rows.map(({ item }) => item.name))
   return { games: games.sort((a, b) => a.name.localeCompare(b.name)), kept }
 }

@@ -1,5 +1,5 @@
 import { battleOdds } from '@/core/odds/battle-odds'
-import { raidOdds } from '@/core/readings/raid-odds'
+import { raidOdds } from '@/core/queries/raid-odds'
 import { GLOBAL_1940 } from '@/core/rulesets/global-1940'
 
 export const UNITS = GLOBAL_1940.production.units

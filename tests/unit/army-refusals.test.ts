@@ -3,10 +3,15 @@ import { readdirSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { beforeAll, describe, expect, it } from 'vitest'
-import { hasText, loadAllMessages } from '@/app/i18n'
+import {
+  NOTE_CODES,
+  ParsedArmySchema,
+  totalOf,
+  UNPLACED_CAUSES,
+} from '@/army-lists/common/parsed-army'
+import { REFUSAL_CODES } from '@/army-lists/common/refusal'
 import { readArmy } from '@/army-lists/read-army'
-import { NOTE_CODES, ReadingSchema, totalOf, UNPLACED_CAUSES } from '@/army-lists/reading'
-import { REFUSAL_CODES } from '@/army-lists/refusal'
+import { hasText, loadAllMessages } from '@/text/i18n'
 import {
   HOST,
   model,
@@ -158,7 +163,7 @@ describe('a mutated list', () => {
       const { reading, refused } = readArmy(edits.reduce(mutate, fixture))
       seen.add(refused?.code ?? reading.format)
       if (refused) return void expect(REFUSAL_CODES).toContain(refused.code)
-      expect(v.is(ReadingSchema, reading)).toBe(true)
+      expect(v.is(ParsedArmySchema, reading)).toBe(true)
       for (const { vehicles, cost } of reading.units.filter((each) => each.vehicles))
         expect(totalOf({ units: vehicles })).toBe(cost)
     }

@@ -3,14 +3,14 @@ import fc from 'fast-check'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { FORMAT } from '@/core/ledger/format'
 import { entriesOf, replay } from '@/core/ledger/ledger'
-import { EMPTY_BACKUP, readBackup, packBackup } from '@/files/backup'
-import { FILE_FAULTS, readFile } from '@/files/envelope'
-import { listCopies } from '@/storage/catalogue'
-import { markDeleted } from '@/storage/copies'
+import { EMPTY_BACKUP, readBackup, packBackup } from '@/formats/files/backup'
+import { FILE_FAULTS, readFile } from '@/formats/files/envelope'
 import { db, NewerData } from '@/storage/database'
 import { exportAll, exportGame } from '@/storage/export'
-import { openGame } from '@/storage/reading'
-import { putOnShelf, readShelf } from '@/storage/shelves'
+import { listPlaythroughs } from '@/storage/list-playthroughs'
+import { markDeleted } from '@/storage/playthroughs'
+import { openGame } from '@/storage/read-ledger'
+import { putSavedItem, readSavedItems } from '@/storage/saved-items'
 import {
   asStored,
   converted,
@@ -34,12 +34,12 @@ const unsealed = (text) => text.replace(/"checksum":"\w+",/, '')
 const restore = async (text) => (await imported(text)).games.map(({ outcome }) => outcome)
 
 async function library() {
-  const copies = await listCopies()
+  const copies = await listPlaythroughs()
   const opened = await Promise.all(copies.map(({ copyId }) => openGame(copyId)))
   return opened
     .map(
-      ({ copy, ledger }) =>
-        `${copy.name} ${ledger.state.players[0].treasury}${copy.deletedAt ? ' deleted' : ''}`,
+      ({ playthrough, ledger }) =>
+        `${playthrough.name} ${ledger.state.players[0].treasury}${playthrough.deletedAt ? ' deleted' : ''}`,
     )
     .sort()
 }
@@ -93,14 +93,14 @@ describe('import', () => {
       updatedAt: 1,
       item: { name: 'Host', units: [{ name: 'Imp', cost }] },
     })
-    await putOnShelf('armies', army(5))
+    await putSavedItem('armies', army(5))
     const file = await everything()
-    await putOnShelf('armies', army(6))
+    await putSavedItem('armies', army(6))
     await restore(file)
     await restore(file)
-    expect((await readShelf('armies')).rows.map(({ item }) => item.units[0].cost).sort()).toEqual([
-      5, 6,
-    ])
+    expect(
+      (await readSavedItems('armies')).rows.map(({ item }) => item.units[0].cost).sort(),
+    ).toEqual([5, 6])
   })
 
   it('lets no deleted copy take over a game in play, and gives it its 30 days again', async () => {
@@ -111,7 +111,9 @@ describe('import', () => {
       'skipped',
     ])
     expect(await library()).toEqual(['File 19', 'File again 13 deleted'])
-    expect((await listCopies()).flatMap(({ deletedAt }) => deletedAt ?? [])).toEqual([MEANS.now])
+    expect((await listPlaythroughs()).flatMap(({ deletedAt }) => deletedAt ?? [])).toEqual([
+      MEANS.now,
+    ])
   })
 
   it('is refused, as are other changes, where a newer version has played on in the game', async () => {
@@ -142,7 +144,7 @@ describe('export', () => {
     const file = await everything()
     await wipe()
     await restore(file)
-    for (const { copyId, name } of await listCopies()) {
+    for (const { copyId, name } of await listPlaythroughs()) {
       const { ledger } = await openGame(copyId)
       const table = tables[Number(name.slice(1))]
       expect([ledger.state, entriesOf(ledger)]).toEqual([table.state, table.entries])

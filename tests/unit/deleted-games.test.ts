@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { beforeEach, describe, expect, it } from 'vitest'
-import { markDeleted, readCopy } from '@/storage/copies'
 import { db } from '@/storage/database'
-import { daysLeft, purgeDeleted } from '@/storage/housekeeping'
+import { daysLeft, purgeDeleted } from '@/storage/deleted-games'
+import { markDeleted, readPlaythrough } from '@/storage/playthroughs'
 import { converted, store, wipe } from '../support/backups'
 
 const at = (day) => (20_000 + day) * 86_400_000
@@ -64,7 +64,7 @@ describe('a deleted game', () => {
     await isKeptAfter([0, ...daily(1, 29)])
     await markDeleted('game', undefined)
     expect(await isKeptAfter([29, 100])).toBe(true)
-    expect(daysLeft(await readCopy('game'), at(105))).toBe(25)
+    expect(daysLeft(await readPlaythrough('game'), at(105))).toBe(25)
   })
 
   it('is never said to have more than 30 days', () => {

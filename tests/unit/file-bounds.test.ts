@@ -1,10 +1,10 @@
 import CRC32 from 'crc-32'
 import { describe, expect, it } from 'vitest'
-import { loadAllMessages } from '@/app/i18n'
-import { fileFaultText } from '@/app/words/files'
-import { EMPTY_BACKUP, packBackup } from '@/files/backup'
-import { checksumOf } from '@/files/checksum'
-import { readHouseRules } from '@/files/house-rules'
+import { EMPTY_BACKUP, packBackup } from '@/formats/files/backup'
+import { checksumOf } from '@/formats/files/checksum'
+import { readHouseRules } from '@/formats/files/house-rules-file'
+import { loadAllMessages } from '@/text/i18n'
+import { fileFaultText } from '@/text/sentences/file-faults'
 import { converted, handWritten, read, savedOf } from '../support/backups'
 
 const list = (item, length) => `[${Array(length).fill(item)}]`

@@ -1,15 +1,15 @@
 import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { beforeEach, describe, expect, it } from 'vitest'
-import { loadAllMessages } from '@/app/i18n'
-import { fileFaultText } from '@/app/words/files'
-import { namesIn } from '@/app/words/names'
 import { replay } from '@/core/ledger/ledger'
-import { EMPTY_BACKUP, packBackup } from '@/files/backup'
-import { readHouseRules, writeHouseRules } from '@/files/house-rules'
+import { EMPTY_BACKUP, packBackup } from '@/formats/files/backup'
+import { readHouseRules, writeHouseRules } from '@/formats/files/house-rules-file'
 import { db } from '@/storage/database'
 import { exportGame } from '@/storage/export'
-import { putOnShelf } from '@/storage/shelves'
+import { putSavedItem } from '@/storage/saved-items'
+import { loadAllMessages } from '@/text/i18n'
+import { fileFaultText } from '@/text/sentences/file-faults'
+import { namesIn } from '@/text/sentences/names'
 import {
   asStored,
   converted,
@@ -266,7 +266,7 @@ describe('a bad game that is already stored', () => {
 
   it('goes in as salvage when it is a scenario, too', async () => {
     const { game } = spoilt(new Table(), ownName)
-    await putOnShelf('scenarios', { id: 's', updatedAt: 1, item: { ...game, name: 'Kept' } })
+    await putSavedItem('scenarios', { id: 's', updatedAt: 1, item: { ...game, name: 'Kept' } })
     expect(heldIn(await everything())).toEqual({ games: [], salvage: ['scenarios'] })
   })
 

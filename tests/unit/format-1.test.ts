@@ -1,11 +1,12 @@
 import 'fake-indexeddb/auto'
 import { spawnSync } from 'node:child_process'
 import { describe, expect, it } from 'vitest'
-import { hasText, loadAllMessages } from '@/app/i18n'
 import { settingsOf } from '@/core/house-rules/settings'
-import { FORMAT, MIGRATIONS } from '@/core/ledger/format'
+import { FORMAT } from '@/core/ledger/format'
 import { RULE_IDS } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
+import { MIGRATIONS } from '@/formats/migrations/steps'
+import { hasText, loadAllMessages } from '@/text/i18n'
 import codes from '../fixtures/format-1/codes.json'
 import {
   expectedOf,

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { namesIn } from '@/app/words/names'
 import { incomeOf } from '@/core/economy/income'
 import { rematchSetup } from '@/core/ledger/rematch'
 import { victoryCitiesOf } from '@/core/places/ownership'
 import { frontOf } from '@/core/places/reach'
-import { targetsFor } from '@/core/readings/targets'
+import { targetsFor } from '@/core/queries/targets'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
-import { placeFinder } from '@/features/places/find-places'
+import { namesIn } from '@/text/sentences/names'
+import { placeFinder } from '@/widgets/places/find-places'
 import { globalTable } from '../support/table'
 
 const { state } = globalTable()

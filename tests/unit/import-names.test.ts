@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto'
 import { beforeEach, describe, expect, it, vi } from 'vitest'
-import { useShelf } from '@/app/shelves'
-import { listCopies } from '@/storage/catalogue'
-import { renameCopy } from '@/storage/copies'
-import { putOnShelf, readShelf } from '@/storage/shelves'
+import { listPlaythroughs } from '@/storage/list-playthroughs'
+import { renamePlaythrough } from '@/storage/playthroughs'
+import { putSavedItem, readSavedItems } from '@/storage/saved-items'
+import { useSavedItems } from '@/stores/saved-items'
 import {
   converted,
   everything,
@@ -15,11 +15,11 @@ import {
 } from '../support/backups'
 import { gameOf, scenario } from '../support/table'
 
-const names = async () => (await listCopies()).map(({ name }) => name).sort()
+const names = async () => (await listPlaythroughs()).map(({ name }) => name).sort()
 const report = async (table, more) =>
   (await imported(handWritten({ games: [savedOf(table, more)] }))).games
 
-vi.mock('@/app/library', () => ({ useLibrary: () => ({ refresh: async () => {} }) }))
+vi.mock('@/stores/game-list', () => ({ useGameList: () => ({ refresh: async () => {} }) }))
 
 beforeEach(wipe)
 
@@ -43,7 +43,7 @@ describe('a game that comes back under another name', () => {
   it('has its new name through a backup, and an older backup does not take that back', async () => {
     await store('Saturday', converted(1))
     const older = await everything()
-    await renameCopy('Saturday', 'Final', 5)
+    await renamePlaythrough('Saturday', 'Final', 5)
     const newer = await everything()
     await wipe()
     for (const file of [older, newer, older]) await imported(file)
@@ -92,10 +92,10 @@ const ITEMS = {
 describe.each(Object.entries(ITEMS))('an edited twin among the %s', (shelf, itemOf) => {
   const row = (name, number) => ({ id: 'same', updatedAt: 1, item: itemOf(name, number) })
   const bring = (...args) => imported(handWritten({ [shelf]: [row(...args)] }))
-  const listed = async () => (await readShelf(shelf)).rows.map(({ item }) => item.name).sort()
+  const listed = async () => (await readSavedItems(shelf)).rows.map(({ item }) => item.name).sort()
 
   it('comes in once, with a number that the report gives', async () => {
-    await putOnShelf(shelf, row('Host', 1))
+    await putSavedItem(shelf, row('Host', 1))
     expect((await bring('Host', 2)).numbered).toEqual([{ name: 'Host (2)', nameInFile: 'Host' }])
     for (const number of [1, 2, 3]) await bring('Host', number)
     expect(await listed()).toEqual(['Host', 'Host (2)', 'Host (3)'])
@@ -103,14 +103,14 @@ describe.each(Object.entries(ITEMS))('an edited twin among the %s', (shelf, item
 
   it('has room for the number, however long its name', async () => {
     const name = 'x'.repeat(shelf === 'armies' ? 120 : 80)
-    await putOnShelf(shelf, row(name, 1))
+    await putSavedItem(shelf, row(name, 1))
     await bring(name, 2)
     await bring(name, 2)
     expect(await listed()).toEqual([`${name.slice(4)} (2)`, name])
   })
 
   it('is numbered too when a screen keeps it', async () => {
-    const { keep } = useShelf(shelf)
+    const { keep } = useSavedItems(shelf)
     for (const number of [1, 2, 2]) await keep(itemOf('Host', number))
     expect(await listed()).toEqual(['Host', 'Host (2)'])
   })

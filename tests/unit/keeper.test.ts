@@ -1,15 +1,15 @@
 import 'fake-indexeddb/auto'
 import { createPinia, setActivePinia } from 'pinia'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { useDrafts } from '@/app/drafts'
-import { loadAllMessages } from '@/app/i18n'
-import { useKeeper } from '@/app/keeper'
-import { useNotice } from '@/app/notice'
-import { useOutbox } from '@/app/outbox'
 import { lengthOf } from '@/core/ledger/ledger'
 import { db } from '@/storage/database'
 import { writeDraft } from '@/storage/drafts'
-import { addCopy, createGame } from '@/storage/ledgers'
+import { addPlaythrough, createGame } from '@/storage/write-ledger'
+import { useDrafts } from '@/stores/drafts'
+import { useNotice } from '@/stores/notice'
+import { useOpenGame } from '@/stores/open-game'
+import { useOutbox } from '@/stores/outbox'
+import { loadAllMessages } from '@/text/i18n'
 import { BLUE, gameOf, Table } from '../support/table'
 
 // Storage is real. Its reads and writes can be held back, and the page can be left.
@@ -20,17 +20,17 @@ vi.mock('@vueuse/core', async (real) => ({
   useLocalStorage: () => ({ value: held.device }),
   useEventListener: (name, listener) => held.listeners.push({ name, listener }),
 }))
-vi.mock('@/storage/ledgers', async (real) => {
+vi.mock('@/storage/write-ledger', async (real) => {
   const all = await real()
   return { ...all, write: async (...given) => (await held.write, all.write(...given)) }
 })
-vi.mock('@/storage/reading', async (real) => {
+vi.mock('@/storage/read-ledger', async (real) => {
   const all = await real()
   return { ...all, openGame: async (id) => (await held.read, all.openGame(id)) }
 })
 vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(draw))
-const { write } = await vi.importActual('@/storage/ledgers')
-const { openGame } = await vi.importActual('@/storage/reading')
+const { write } = await vi.importActual('@/storage/write-ledger')
+const { openGame } = await vi.importActual('@/storage/read-ledger')
 await loadAllMessages()
 
 const act = (action) => () => ({ kind: 'act', action: { actor: BLUE, ...action }, waive: [] })
@@ -50,14 +50,14 @@ function freshPage() {
   keeper?.close()
   Object.assign(held, { write: null, read: null, listeners: [] })
   setActivePinia(createPinia())
-  keeper = useKeeper()
+  keeper = useOpenGame()
 }
 
 /** Opens a long game as far as its snapshot, and gives the way to let its entries be read. */
 async function onSnapshot(spoil = () => undefined) {
   const table = new Table()
   for (let entry = 0; entry < 210; entry++) table.play('convert-resource', { amount: 1 })
-  await addCopy(table.ledger, { copyId: 'long', name: 'Long', createdAt: 1, updatedAt: 1 })
+  await addPlaythrough(table.ledger, { copyId: 'long', name: 'Long', createdAt: 1, updatedAt: 1 })
   await spoil()
   const release = hold('read')
   void keeper.open('long', true)

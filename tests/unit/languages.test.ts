@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { afterEach, describe, expect, it } from 'vitest'
-import { loadAllMessages, setLocale, t } from '@/app/i18n'
-import { LANGUAGES, localeFor } from '@/app/languages'
-import { headline } from '@/app/words/headline'
-import { longDateText } from '@/app/words/standing'
-import { parseNumber } from '@/ui/parse-number'
+import { loadAllMessages, setLocale, t } from '@/text/i18n'
+import { LANGUAGES, localeFor } from '@/text/languages'
+import { headline } from '@/text/sentences/headline'
+import { longDateText } from '@/text/sentences/standing'
+import { parseNumber } from '@/ui/fields/parse-number'
 import { Table } from '../support/table'
 
 function flat(group, prefix = '') {

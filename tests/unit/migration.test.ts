@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto'
 import { describe, expect, it, vi } from 'vitest'
-import { readBackup, packBackup } from '@/files/backup'
-import { listCopies } from '@/storage/catalogue'
+import { readBackup, packBackup } from '@/formats/files/backup'
 import { db } from '@/storage/database'
 import { exportAll } from '@/storage/export'
-import { write } from '@/storage/ledgers'
-import { openGame } from '@/storage/reading'
+import { listPlaythroughs } from '@/storage/list-playthroughs'
+import { openGame } from '@/storage/read-ledger'
+import { write } from '@/storage/write-ledger'
 import {
   expectedOf,
   FIXTURE_RULESETS,
@@ -15,12 +15,12 @@ import {
 } from '../support/format-fixtures'
 
 // The app as it would be with one more format, whose changes show.
-vi.mock('@/core/ledger/format', async (real) => {
-  const { FORMAT, MIGRATIONS } = await real()
+vi.mock('@/core/ledger/format', async (real) => ({ FORMAT: (await real()).FORMAT + 1 }))
+vi.mock('@/formats/migrations/steps', async (real) => {
+  const { MIGRATIONS } = await real()
   const marked = (item) => ({ ...item, name: `${item.name}!` })
   const entry = (old) => ({ ...old, device: `${old.device}!` })
   return {
-    FORMAT: FORMAT + 1,
     MIGRATIONS: [...MIGRATIONS, { entry, armies: marked, scenarios: marked, houseRules: marked }],
   }
 })
@@ -39,7 +39,7 @@ describe('a later format', () => {
 
   it('plays on in an old game, rewrites none of it, and migrates each entry once', async () => {
     await loadDump('block-campaign')
-    const { copyId } = (await listCopies()).find(
+    const { copyId } = (await listPlaythroughs()).find(
       ({ summary }) => summary.progress.kind !== 'finished',
     )
     const before = await db.entries.toArray()

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { planOrder } from '@/core/readings/order-plan'
+import { planOrder } from '@/core/queries/order-plan'
 import { CHINA_AS_PRINTED, GLOBAL_1940 } from '@/core/rulesets/global-1940'
 import { globalTable, steps as units } from '../support/table'
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { parseNumber } from '@/ui/parse-number'
+import { parseNumber } from '@/ui/fields/parse-number'
 
 describe('a typed number', () => {
   it.each([

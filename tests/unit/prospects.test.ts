@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { prospectsIn } from '@/core/readings/prospects'
+import { prospectsIn } from '@/core/queries/prospects'
 import { fewestBlows } from '@/core/unit-points/fewest-units'
 import { Battle, battleSetup } from '../support/battle'
 

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest'
-import { loadAllMessages } from '@/app/i18n'
-import { namedUnits } from '@/app/words/army-units'
-import { headline } from '@/app/words/headline'
 import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
+import { loadAllMessages } from '@/text/i18n'
+import { namedUnits } from '@/text/sentences/army-units'
+import { headline } from '@/text/sentences/headline'
 import { BLUE, Table } from '../support/table'
 
 beforeAll(loadAllMessages)

@@ -1,21 +1,21 @@
 import Papa from 'papaparse'
 import * as v from 'valibot'
 import { beforeAll, describe, expect, it } from 'vitest'
-import { loadAllMessages } from '@/app/i18n'
-import { consequencesOf } from '@/app/words/consequences'
-import { headline } from '@/app/words/headline'
-import { ledgerRows } from '@/app/words/ledger-rows'
-import { reportText, turningPointWords } from '@/app/words/report'
 import { EntrySchema } from '@/core/ledger/entry'
 import { statesByRound } from '@/core/ledger/history'
 import { lengthOf } from '@/core/ledger/ledger'
 import { RULESET_IDS } from '@/core/model/vocabulary'
-import { standingOf } from '@/core/readings/standing'
+import { standingOf } from '@/core/queries/standing'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
 import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
-import { recordsOf } from '@/features/home/records'
-import { playSample } from '@/features/samples/play-sample'
-import { csvOf } from '@/files/csv'
+import { playSample } from '@/features/home/play-sample'
+import { recordsOf } from '@/features/home/player-records'
+import { csvOf } from '@/formats/files/csv'
+import { loadAllMessages } from '@/text/i18n'
+import { consequencesOf } from '@/text/sentences/consequences'
+import { csvRows } from '@/text/sentences/csv-rows'
+import { headline } from '@/text/sentences/headline'
+import { reportText, turningPointWords } from '@/text/sentences/report'
 import concession from '../fixtures/format-1/concession.entry.json'
 import { BLUE, RED, Table } from '../support/table'
 
@@ -156,7 +156,7 @@ describe('the log as CSV', () => {
     const table = new Table()
     table.play('buy', { order: [{ unit: 'armor', lot: 'block' }] })
     table.play('end-turn')
-    const csv = csvOf(ledgerRows(table.ledger), '.')
+    const csv = csvOf(csvRows(table.ledger), '.')
     expect(read(csv).map((row) => [row[0], ...row.slice(2, 7)])).toEqual([
       ['No.', 'Turn', 'Player', 'Entry', 'Treasury of Blue', 'Treasury of Red'],
       ['1', '1', 'Blue', 'Blue spent 8 PP', '2', '10'],
@@ -165,14 +165,14 @@ describe('the log as CSV', () => {
     expect(read(csv)[1][1]).toMatch(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/)
     expect(csv).not.toContain('Armor')
     table.play('finish')
-    expect(csvOf(ledgerRows(table.ledger), '.')).toContain('Armor')
+    expect(csvOf(csvRows(table.ledger), '.')).toContain('Armor')
   })
 
   it.each(['=1+1', '+Ann', '-Bo', '@Cy', '=A1,"x";y'])('keeps the name %s as text', (name) => {
     const table = new Table()
     table.play('rename-player', { player: BLUE, name })
     table.play('end-turn')
-    const cells = read(csvOf(ledgerRows(table.ledger), '.')).flat()
+    const cells = read(csvOf(csvRows(table.ledger), '.')).flat()
     expect(cells).toContain(`'${name}`)
     expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([])
   })

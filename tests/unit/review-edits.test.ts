@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { merged, remainder, settled } from '@/features/armies/review-edits'
+import { merged, remainder, settled } from '@/features/unit-points/review-edits'
 import { brief } from '../support/readings'
 
 const LEVY = { name: 'Levy', cost: 175, models: 11 }

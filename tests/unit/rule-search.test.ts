@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { loadAllMessages, setLocale } from '@/app/i18n'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
-import { cardFinder, markedIn } from '@/features/rules/find-cards'
-import { referenceFor, withCardsOf } from '@/features/rules/reference'
+import { referenceFor, withCardsOf } from '@/features/reference/card-texts'
+import { cardFinder, markedIn } from '@/features/reference/find-cards'
+import { loadAllMessages, setLocale } from '@/text/i18n'
 
 const SEARCHES = {
   'en, from Home': {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { resultOf } from '@/core/readings/score-sheet'
-import { settledSetup } from '@/core/readings/opening'
 import { isVictoryCity } from '@/core/places/ownership'
+import { resultOf } from '@/core/queries/score-sheet'
+import { settledSetup } from '@/core/queries/settled-setup'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
-import { putPlace, removePlayer } from '@/features/setup/edits'
+import { putPlace, removePlayer } from '@/features/setup/setup-edits'
 import { GREEN, RED, seated, Table } from '../support/table'
 
 describe('removing a player from the set-up', () => {

@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto'
 import { createPinia, setActivePinia } from 'pinia'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { backUpAll, backUpGame } from '@/app/backups'
-import { loadAllMessages } from '@/app/i18n'
-import { useKeeper } from '@/app/keeper'
-import { useLibrary } from '@/app/library'
-import { useNotice } from '@/app/notice'
 import { db, reconnect } from '@/storage/database'
-import { createGame } from '@/storage/ledgers'
+import { createGame } from '@/storage/write-ledger'
+import { backUpAll, backUpGame } from '@/stores/backups'
+import { useGameList } from '@/stores/game-list'
+import { useNotice } from '@/stores/notice'
+import { useOpenGame } from '@/stores/open-game'
+import { loadAllMessages } from '@/text/i18n'
 import { gameOf } from '../support/table'
 
 // Storage is real and the clock is not. An export first does whatever `slow.before` does.
@@ -54,7 +54,7 @@ beforeEach(async () => {
   vi.stubGlobal('navigator', { share: async (data) => void files.push(...data.files) })
 })
 afterEach(() => {
-  useKeeper().close()
+  useOpenGame().close()
   vi.useRealTimers()
   vi.restoreAllMocks()
 })
@@ -77,7 +77,7 @@ describe('a backup', () => {
     ['one game', () => backUpGame('a', 'a', 'share')],
     ['everything', () => backUpAll('share')],
   ])('of %s falls back on the open game if storage never answers', async (_, backUp) => {
-    await useKeeper().open('a')
+    await useOpenGame().open('a')
     slow.before = never
     expect(await hasEnded(backUp())).toBe(true)
     expect(await gamesSent()).toEqual(['a'])
@@ -117,8 +117,8 @@ describe('a database that would not open', () => {
   })
 
   it('does not leave Home loading for ever if it never answers', async () => {
-    await import('@/storage/catalogue')
-    const library = useLibrary()
+    await import('@/storage/list-playthroughs')
+    const library = useGameList()
     const opening = vi.spyOn(indexedDB, 'open').mockImplementation(() => ({}))
     const refreshing = library.refresh()
     await hasEnded(vi.dynamicImportSettled())

@@ -1,14 +1,14 @@
 import 'fake-indexeddb/auto'
 import { beforeEach, describe, expect, it } from 'vitest'
-import { listCopies } from '@/storage/catalogue'
-import { markDeleted } from '@/storage/copies'
-import { db, NewerData } from '@/storage/database'
-import { readDrafts, writeDraft } from '@/storage/drafts'
-import { purgeDeleted } from '@/storage/housekeeping'
-import { addCopy, createGame, write } from '@/storage/ledgers'
-import { readSnapshot } from '@/storage/snapshots'
-import { LostTrack, openGame } from '@/storage/reading'
 import { FORMAT } from '@/core/ledger/format'
+import { db, NewerData } from '@/storage/database'
+import { purgeDeleted } from '@/storage/deleted-games'
+import { readDrafts, writeDraft } from '@/storage/drafts'
+import { listPlaythroughs } from '@/storage/list-playthroughs'
+import { markDeleted } from '@/storage/playthroughs'
+import { LostTrack, openGame } from '@/storage/read-ledger'
+import { readSnapshot } from '@/storage/snapshots'
+import { addPlaythrough, createGame, write } from '@/storage/write-ledger'
 import { BLUE, gameOf, RED, Table } from '../support/table'
 
 const act = (action) => ({ kind: 'act', action, waive: [] })
@@ -27,7 +27,7 @@ describe('a long game', () => {
   async function stored() {
     const table = new Table()
     for (let entry = 0; entry < 450; entry++) table.play('convert-resource', { amount: 1 })
-    await addCopy(table.ledger, { copyId: 'long', name: 'Long', createdAt: 1, updatedAt: 1 })
+    await addPlaythrough(table.ledger, { copyId: 'long', name: 'Long', createdAt: 1, updatedAt: 1 })
     return table
   }
 
@@ -61,7 +61,7 @@ describe('storage', () => {
   it('stores the entry and the summary together', async () => {
     const { ledger } = await write('copy', await stored(), END_TURN, stamp('a'))
     expect((await stored()).state).toEqual(ledger.state)
-    expect(await listCopies()).toMatchObject([
+    expect(await listPlaythroughs()).toMatchObject([
       { head: 'a', summary: { progress: { toPlay: RED } } },
     ])
   })
@@ -105,7 +105,7 @@ describe('storage', () => {
     await write('copy', await stored(), CONVERT, stamp('a'))
     await markDeleted('copy', 9)
     await markDeleted('copy', undefined)
-    expect((await listCopies())[0].deletedAt).toBeUndefined()
+    expect((await listPlaythroughs())[0].deletedAt).toBeUndefined()
     expect(treasuries(await stored())).toEqual([13, 10])
   })
 
@@ -146,7 +146,7 @@ describe('storage', () => {
   it('erases a deleted game after thirty days and a week to spare, and leaves its other copy whole', async () => {
     const DAY = 86_400_000
     const { ledger } = await write('copy', await stored(), CONVERT, stamp('a'))
-    await addCopy(ledger, { copyId: 'twin', name: 'Twin', createdAt: 1, updatedAt: 1 })
+    await addPlaythrough(ledger, { copyId: 'twin', name: 'Twin', createdAt: 1, updatedAt: 1 })
     await markDeleted('copy', DAY)
     for (const day of [8, 15, 22, 29, 36]) await purgeDeleted(day * DAY)
     await purgeDeleted(38 * DAY - 1)
@@ -158,12 +158,12 @@ describe('storage', () => {
 
   it('lists nothing before there is a database, and leaves creating it to Dexie', async () => {
     await db.delete({ disableAutoOpen: false })
-    expect(await listCopies()).toEqual([])
+    expect(await listPlaythroughs()).toEqual([])
     expect(await indexedDB.databases()).toEqual([])
   })
 
   it('lists a game whose summary cannot be read', async () => {
     await db.copies.update('copy', { summary: 'nonsense', updatedAt: null, head: 4 })
-    expect(await listCopies()).toMatchObject([{ name: 'Saturday', summary: null }])
+    expect(await listPlaythroughs()).toMatchObject([{ name: 'Saturday', summary: null }])
   })
 })

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { objectivesOf } from '@/core/economy/objectives'
-import { migrated } from '@/core/ledger/migrate'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { migrated } from '@/formats/migrations/migrate'
 import { globalTable } from '../support/table'
 
 function pays(table, id) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { decide } from '@/core/actions/decide'
-import { resultOf } from '@/core/readings/score-sheet'
+import { resultOf } from '@/core/queries/score-sheet'
 import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
 import { BLUE, blocks, GREEN, placeOf, RED, scenario, seated } from '../support/table'
 

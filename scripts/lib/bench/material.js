@@ -6,7 +6,7 @@ import { OBJECTION_CODES } from '@/core/model/decision'
 import { isFriendly } from '@/core/places/ownership'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
 import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
-import { EMPTY_BACKUP, packBackup } from '@/files/backup'
+import { EMPTY_BACKUP, packBackup } from '@/formats/files/backup'
 
 // The games that are measured, played through the real rules.
 

@@ -30,7 +30,7 @@ function rosterOf(bytes) {
  */
 export async function rosters(bench) {
   const script = readdirSync(join(ROOT, 'dist/assets')).find((name) =>
-    name.startsWith('reader.worker'),
+    name.startsWith('list-reader.worker'),
   )
   const times = []
   for (const bytes of [700_000, 7_000_000]) {
@@ -56,7 +56,7 @@ export async function rosters(bench) {
     times.push(await medianOf(5, read))
     await close()
   }
-  return [['Reading a roster: 700 kB; 7 MB', compared(...times)]]
+  return [['ParsedArmy a roster: 700 kB; 7 MB', compared(...times)]]
 }
 
 /** @type {import('./phone.js').Part} */

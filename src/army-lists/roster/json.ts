@@ -1,5 +1,5 @@
 import { isRecord } from '@/core/model/lists'
-import { BOUNDS, Refusal } from '../refusal'
+import { BOUNDS, Refusal } from '../common/refusal'
 import { isCatalogueRoot, type RosterNode } from './tree'
 
 /** How many brackets are left open. Too deep a nest is refused before anything is built. */

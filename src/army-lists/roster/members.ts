@@ -2,8 +2,8 @@ import type { Profile } from '@/core/model/army'
 import { LIMITS } from '@/core/model/limits'
 import { exact, sum } from '@/core/model/lists'
 import { evenShares } from '@/core/unit-points/special-cases'
-import type { Guess, ReadUnit } from '../reading'
-import { isArmed, isGroupName, namesAModel } from '../unit-names'
+import type { Guess, ReadUnit } from '../common/parsed-army'
+import { isArmed, isGroupName, namesAModel } from '../common/unit-names'
 import {
   anywhere,
   has,

@@ -6,7 +6,7 @@ import {
   isSquadName,
   isTransportName,
   namesAModel,
-} from '../unit-names'
+} from '../common/unit-names'
 import {
   anywhere,
   has,

@@ -1,6 +1,12 @@
 import { LIMITS } from '@/core/model/limits'
-import { asLimit, NOTHING_LEFT_OVER, type Guess, type Reading, type ReadUnit } from '../reading'
-import { Refusal } from '../refusal'
+import {
+  asLimit,
+  NOTHING_LEFT_OVER,
+  type Guess,
+  type ParsedArmy,
+  type ReadUnit,
+} from '../common/parsed-army'
+import { Refusal } from '../common/refusal'
 import { unitFrom } from './members'
 import { splitNested } from './nesting'
 import { isUnit, listIn, pointsIn, selectionFrom, textIn, type RosterNode } from './tree'
@@ -13,7 +19,7 @@ function* topSelections(node: RosterNode): Generator<RosterNode> {
 }
 
 /** BattleScribe's tree, which New Recruit shares. Notes and rules text are never read. */
-export function readRoster(roster: RosterNode, format: Reading['format']): Reading {
+export function readRoster(roster: RosterNode, format: ParsedArmy['format']): ParsedArmy {
   const units: ReadUnit[] = []
   for (const node of topSelections(roster)) {
     const top = selectionFrom(node)

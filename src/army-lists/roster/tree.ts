@@ -1,8 +1,8 @@
 import { exact, isRecord, sum } from '@/core/model/lists'
-import { parseAmount } from '../amounts'
-import { tidy } from '../reading'
-import { Refusal } from '../refusal'
-import { isGroupName } from '../unit-names'
+import { parseAmount } from '../common/amounts'
+import { tidy } from '../common/parsed-army'
+import { Refusal } from '../common/refusal'
+import { isGroupName } from '../common/unit-names'
 
 /** An element of a roster, from XML or JSON, of which nothing is trusted. */
 export type RosterNode = Record<string, unknown>

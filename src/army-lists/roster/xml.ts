@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes'
 import { LIMITS } from '@/core/model/limits'
-import { BOUNDS, Refusal } from '../refusal'
+import { BOUNDS, Refusal } from '../common/refusal'
 import { isCatalogueRoot, isUnit, selectionFrom, type RosterNode } from './tree'
 
 /** The elements that are kept, each under the wrapper's name, as New Recruit's JSON has them. */

@@ -1,5 +1,5 @@
-import { tidy } from '../reading'
-import { isSquadName, isTransportName, namesAWeapon } from '../unit-names'
+import { tidy } from '../common/parsed-army'
+import { isSquadName, isTransportName, namesAWeapon } from '../common/unit-names'
 import type { Price } from './price'
 import { isSlotName } from './vocabulary'
 

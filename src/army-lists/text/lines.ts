@@ -1,4 +1,4 @@
-import { tidy, type Leftover } from '../reading'
+import { tidy, type Leftover } from '../common/parsed-army'
 
 export interface Line {
   number: number

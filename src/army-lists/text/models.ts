@@ -1,5 +1,5 @@
 import { sum } from '@/core/model/lists'
-import { isArmed, isGroupName, namesAModel, namesAWeapon } from '../unit-names'
+import { isArmed, isGroupName, namesAModel, namesAWeapon } from '../common/unit-names'
 import { countedName } from './label'
 import { isUnder, type Line } from './lines'
 import type { Entry } from './outline'

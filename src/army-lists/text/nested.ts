@@ -1,6 +1,6 @@
 import { exact, sum } from '@/core/model/lists'
-import type { Guess, Unplaced } from '../reading'
-import { isPlatoonName, isSquadName, isTransportName, namesAModel } from '../unit-names'
+import type { Guess, Unplaced } from '../common/parsed-army'
+import { isPlatoonName, isSquadName, isTransportName, namesAModel } from '../common/unit-names'
 import { labelOf } from './label'
 import type { Line } from './lines'
 import { branchesOf, type Branch } from './models'

@@ -1,4 +1,4 @@
-import { AMOUNT, parseAmount, POINTS, SPACED_AMOUNT } from '../amounts'
+import { AMOUNT, parseAmount, POINTS, SPACED_AMOUNT } from '../common/amounts'
 
 /** How a line gives its cost, from the plainest way to the most doubtful. */
 type PriceStyle = 'bracketed' | 'worded' | 'set-off' | 'bare-bracket' | 'trailing' | 'leading'

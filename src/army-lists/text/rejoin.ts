@@ -1,5 +1,5 @@
 import { LIMITS } from '@/core/model/limits'
-import { Refusal } from '../refusal'
+import { Refusal } from '../common/refusal'
 import { labelOf } from './label'
 import { linesFrom, type Line } from './lines'
 import { LEAST_BARE_COST, sortLine, type Sorted } from './outline'

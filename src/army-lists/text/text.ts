@@ -1,7 +1,14 @@
 import { exact, sum } from '@/core/model/lists'
-import { asLimit, tidy, type Guess, type Reading, type ReadUnit, type Unplaced } from '../reading'
-import { Refusal } from '../refusal'
-import { isGroupName } from '../unit-names'
+import {
+  asLimit,
+  tidy,
+  type Guess,
+  type ParsedArmy,
+  type ReadUnit,
+  type Unplaced,
+} from '../common/parsed-army'
+import { Refusal } from '../common/refusal'
+import { isGroupName } from '../common/unit-names'
 import { mayCountUnits, mayCountWeapons } from './label'
 import { dialectOf, modelsUnder, type Dialect } from './models'
 import { costsUnder, unnest, type Placed, type Reckoning } from './nested'
@@ -81,7 +88,7 @@ function nameIn({ skipped, entries }: Outline, title: Entry | undefined): string
 }
 
 /** A builder's text export, or a list that a player typed. */
-export function readText(raws: readonly string[]): Reading {
+export function readText(raws: readonly string[]): ParsedArmy {
   const sorted = sortedFrom(raws)
   const habits = habitsOf(sorted)
   const { outline, title, mayBeTitle } = withoutTitle(sorted, habits)

@@ -7,7 +7,7 @@ import { LIMITS } from '../model/limits'
 import { findById, firstRepeat } from '../model/lists'
 import type { State } from '../model/state'
 import { IdSchema, whole } from '../model/values'
-import { findUnit, limitSuggestedIn } from '../readings/armies'
+import { findUnit, limitSuggestedIn } from '../queries/armies'
 import { fielded } from '../unit-points/special-cases'
 import { withPointLimit } from '../unit-points/verdict'
 

@@ -14,7 +14,7 @@ import {
   unitType,
   type OrderItem,
 } from '../production/order'
-import { planOrder } from '../readings/order-plan'
+import { planOrder } from '../queries/order-plan'
 
 /** Where units are placed last, this is the turn's whole order and replaces an earlier one. */
 export const BuySchema = v.object({ kind: v.literal('buy'), actor: IdSchema, order: OrderSchema })

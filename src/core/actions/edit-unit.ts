@@ -5,7 +5,7 @@ import { findById, sameData } from '../model/lists'
 import type { State } from '../model/state'
 import { IdSchema, whole, type Id } from '../model/values'
 import type { RuleId } from '../model/vocabulary'
-import { findUnit } from '../readings/armies'
+import { findUnit } from '../queries/armies'
 import { profilesOf, withProfile } from '../unit-points/profiles'
 import { fielded, withoutPart } from '../unit-points/special-cases'
 

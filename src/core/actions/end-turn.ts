@@ -10,7 +10,7 @@ import { LIMITS } from '../model/limits'
 import { findById } from '../model/lists'
 import type { Player, State } from '../model/state'
 import { IdSchema, whole } from '../model/values'
-import { runningTotalEffects } from '../readings/races'
+import { runningTotalEffects } from '../queries/races'
 import { endsRound, nextTurn } from '../turns/turn-order'
 import { warEffects } from '../wars/wars'
 

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { accepted, malformed, voided, type Decision } from '../model/decision'
 import { sidesOf, type State } from '../model/state'
 import { IdSchema } from '../model/values'
-import { resultOf } from '../readings/score-sheet'
+import { resultOf } from '../queries/score-sheet'
 
 export const FinishSchema = v.object({
   kind: v.literal('finish'),

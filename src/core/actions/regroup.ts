@@ -6,7 +6,7 @@ import { findById } from '../model/lists'
 import type { State } from '../model/state'
 import { IdSchema, whole, type Id } from '../model/values'
 import type { RuleId } from '../model/vocabulary'
-import { findUnit } from '../readings/armies'
+import { findUnit } from '../queries/armies'
 import { addedUp } from '../unit-points/scoring-units'
 import {
   combined,

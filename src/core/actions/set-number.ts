@@ -16,7 +16,7 @@ import { buildingIn, sidesOf, type Player, type State } from '../model/state'
 import { IdSchema, NoteSchema, whole, type Id } from '../model/values'
 import { BUILDING_KINDS, type RaceKind } from '../model/vocabulary'
 import { damageEffects, maxDamage } from '../places/buildings'
-import { raceOf } from '../readings/races'
+import { raceOf } from '../queries/races'
 import { withPointLimit } from '../unit-points/verdict'
 
 export const GAME_NUMBERS = ['round', 'last-round', 'point-limit'] as const

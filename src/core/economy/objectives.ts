@@ -1,7 +1,7 @@
 import type { Holding, Objective } from '../model/board'
 import type { Effect } from '../model/effect'
-import { atWar, isHeldBySide, type Player, type State } from '../model/state'
 import { findById } from '../model/lists'
+import { atWar, isHeldBySide, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
 import { answerTo, settledAnswer } from './questions'
 

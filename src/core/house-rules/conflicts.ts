@@ -5,7 +5,7 @@ import { sideOf, sidesOf, type State } from '../model/state'
 import { TERRAINS } from '../model/vocabulary'
 import { isVictoryCity } from '../places/ownership'
 import { dearestUnit } from '../production/order'
-import { raceOf } from '../readings/races'
+import { raceOf } from '../queries/races'
 import type { Table } from './settings'
 import { hasScenario } from './winning-settings'
 

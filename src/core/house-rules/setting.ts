@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Value } from '../model/keepsakes'
 import type { Ruleset } from '../model/ruleset'
+import type { Value } from '../model/saved-items'
 import { whole, type Id } from '../model/values'
 import type { RuleId } from '../model/vocabulary'
 

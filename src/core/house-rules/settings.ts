@@ -1,6 +1,6 @@
-import type { Changes, Value } from '../model/keepsakes'
 import { sameData } from '../model/lists'
 import type { Ruleset } from '../model/ruleset'
+import type { Changes, Value } from '../model/saved-items'
 import type { Setup } from '../model/setup'
 import type { State } from '../model/state'
 import { blockSettings } from './block-settings'

@@ -1,7 +1,7 @@
 import type { Entry, Step, UndoableEntry } from '../ledger/entry'
 import type { Game } from '../ledger/game'
-import type { Items, Shelf } from '../model/keepsakes'
 import { firstRepeat } from '../model/lists'
+import type { Items, SavedKind } from '../model/saved-items'
 import type { Id } from '../model/values'
 import { idsOf } from './mention'
 import { Register, type Flaw } from './register'
@@ -89,7 +89,7 @@ export function flawInList(ids: readonly Id[]): Flaw | undefined {
 }
 
 /** The first flaw in a scenario or a set of house rules. An army list has no ids. */
-export function flawInItem(item: Items[Shelf]): Flaw | undefined {
+export function flawInItem(item: Items[SavedKind]): Flaw | undefined {
   if ('changes' in item) return flawInList(item.changes.map(({ setting }) => setting))
   if (!('setup' in item)) return undefined
   // A scenario keeps the targets of teams that have left it. They are dealt again as a game starts.

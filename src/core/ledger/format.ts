@@ -1,11 +1,2 @@
-import { FROM_FORMAT_1 } from './from-format-1'
-
+/** The format in which games are written. `formats/migrations/` brings older data up to it. */
 export const FORMAT = 2
-
-export type Stored = 'game' | 'entry' | 'tap' | 'armies' | 'scenarios' | 'houseRules'
-
-/** Turns each kind of thing from one format into the next. A kind that is left out stays as it is. */
-export type Migration = Partial<Record<Stored, (old: unknown) => unknown>>
-
-/** The first leads from format 1 to 2. A step changes no figure that was recorded. */
-export const MIGRATIONS: readonly Migration[] = [FROM_FORMAT_1]

@@ -1,9 +1,9 @@
 import type { BattleSide } from '../model/vocabulary'
+import { wearDown } from './attrition'
 import { ANTI_AIRCRAFT, ROLES } from './battle'
 import { hitSpread, type Volley } from './dice'
 import { canHit, Fates, fire, NEGLIGIBLE, salvoOf, strikesFirst } from './fire'
 import { countOf, type Force, type Remnant } from './force'
-import { wearDown } from './attrition'
 import { Grid } from './grid'
 
 export type Ending = (

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
 import { ref } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { useOverlays } from '@/app/overlays'
 import { buysInSecret } from '@/core/ledger/visibility'
 import type { Player } from '@/core/model/state'
-import RouteSheet from '@/ui/RouteSheet.vue'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import OrderSheet from './OrderSheet.vue'
 
 /** An order shows the player's slots and draft, so out of their turn they have to ask first. */
 defineProps<{ actor: Player }>()
 const { state, names, isPast } = useGame()
-const ahead = useOverlays().param('ahead') !== undefined
+const ahead = useSheets().param('ahead') !== undefined
 const asked = ref(false)
 </script>
 
@@ -22,7 +22,7 @@ const asked = ref(false)
     :actor="actor"
     :ahead="ahead"
   />
-  <RouteSheet
+  <AppSheet
     v-else
     :title="t('buy.title', { player: names.player(actor.id) })"
     :subtitle="t('buy.secretDetail')"
@@ -31,5 +31,5 @@ const asked = ref(false)
     <button type="button" class="button primary" @click="asked = true">
       <Eye :size="20" />{{ t('log.reveal', { player: names.player(actor.id) }) }}
     </button>
-  </RouteSheet>
+  </AppSheet>
 </template>

@@ -1,35 +1,35 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { useOverlays } from '@/app/overlays'
-import { dotted } from '@/app/words/names'
-import { orderText } from '@/app/words/units'
 import { actionForOrder } from '@/core/actions/move-order'
 import { spendable } from '@/core/economy/treasury'
 import { buysInSecret } from '@/core/ledger/visibility'
 import { findById, sum } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
 import { isOrderOpen, openOrder, paidFor } from '@/core/production/order'
-import { planOrder } from '@/core/readings/order-plan'
-import { atNextTurnOf } from '@/core/readings/whose-go'
-import AlertCard from '@/ui/AlertCard.vue'
-import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import ActionSheet from '../game/ActionSheet.vue'
-import BlockPicker from './BlockPicker.vue'
+import { planOrder } from '@/core/queries/order-plan'
+import { atNextTurnOf } from '@/core/queries/whose-go'
+import { useGame } from '@/stores/game-in-view'
+import { useOrder } from '@/stores/order-draft'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { dotted } from '@/text/sentences/names'
+import { orderText } from '@/text/sentences/units'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import ActionSheet from '@/widgets/actions/ActionSheet.vue'
+import BlockPicker from '@/widgets/blocks/BlockPicker.vue'
+import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 import PlacementList from './PlacementList.vue'
 import SiteMeters from './SiteMeters.vue'
 import UnitPicker from './UnitPicker.vue'
-import { useOrder } from './use-order'
 
 const VIEWS = ['what', 'where'] as const
 
 /** `ahead` drafts the order for the player's next turn, and records nothing. */
 const props = defineProps<{ actor: Player; ahead: boolean }>()
-const overlays = useOverlays()
+const sheets = useSheets()
 const { state, names, money } = useGame()
 const { order, draftKey, isOld } = useOrder(props.actor, props.ahead)
-const view = ref(VIEWS.find((each) => each === overlays.param('view')) ?? 'what')
+const view = ref(VIEWS.find((each) => each === sheets.param('view')) ?? 'what')
 
 const table = computed(() => (props.ahead ? atNextTurnOf(state.value, props.actor) : state.value))
 const buyer = computed(() => findById(table.value.players, props.actor.id) ?? props.actor)

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { ArrowRightLeft, Pin } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { alike, lotsText } from '@/app/words/units'
 import type { Produced } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { OrderItem } from '@/core/production/order'
 import { withItemsSent } from '@/core/production/rearranging'
-import { placesFor, type OrderPlan } from '@/core/readings/order-plan'
+import { placesFor, type OrderPlan } from '@/core/queries/order-plan'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import { alike, lotsText } from '@/text/sentences/units'
 
 type Group = [Produced & { index: number }, ...(Produced & { index: number })[]]
 

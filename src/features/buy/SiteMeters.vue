@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useGame } from '@/app/open-game'
 import type { Player } from '@/core/model/state'
-import type { OrderPlan } from '@/core/readings/order-plan'
+import type { OrderPlan } from '@/core/queries/order-plan'
+import { useGame } from '@/stores/game-in-view'
 import { siteUsage } from './site-usage'
 
 defineProps<{ actor: Player; plan: OrderPlan }>()

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { t } from '@/app/i18n'
-import { usePainted } from '@/app/paint'
-import { moneyText } from '@/app/words/amounts'
-import { dotted } from '@/app/words/names'
-import { unitText } from '@/app/words/units'
 import { LIMITS } from '@/core/model/limits'
 import { groupBy } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
 import { withoutLast, type OrderItem } from '@/core/production/order'
-import StepperRow from '@/ui/StepperRow.vue'
+import { usePainted } from '@/platform/paint'
+import { t } from '@/text/i18n'
+import { moneyText } from '@/text/sentences/amounts'
+import { dotted } from '@/text/sentences/names'
+import { unitText } from '@/text/sentences/units'
+import StepperRow from '@/ui/fields/StepperRow.vue'
 
 const IN_VIEW = 8
 

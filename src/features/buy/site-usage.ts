@@ -1,8 +1,8 @@
-import { t } from '@/app/i18n'
 import { sum } from '@/core/model/lists'
 import { BUILDING_KINDS, type BuildingKind } from '@/core/model/vocabulary'
 import { NO_SLOT_LIMIT, type Site } from '@/core/production/site'
-import type { OrderPlan } from '@/core/readings/order-plan'
+import type { OrderPlan } from '@/core/queries/order-plan'
+import { t } from '@/text/i18n'
 
 /** As many as show side by side on a phone. */
 const IN_VIEW = 3

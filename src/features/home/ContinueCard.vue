@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { t } from '@/app/i18n'
-import { standingText } from '@/app/words/standing'
 import { findById } from '@/core/model/lists'
-import type { Copy } from '@/storage/copy'
-import PlayerBadge from '@/ui/PlayerBadge.vue'
+import type { Playthrough } from '@/storage/playthrough'
+import { t } from '@/text/i18n'
+import { standingText } from '@/text/sentences/standing'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import GameOptionsButton from './GameOptionsButton.vue'
 
 /** Empty until the copy has loaded. */
-const props = defineProps<{ copy?: Copy }>()
+const props = defineProps<{ playthrough?: Playthrough }>()
 
 const toPlay = computed(() => {
-  const summary = props.copy?.summary
+  const summary = props.playthrough?.summary
   return summary?.progress.kind === 'playing'
     ? findById(summary.players, summary.progress.toPlay)
     : undefined
@@ -21,17 +21,19 @@ const toPlay = computed(() => {
 
 <template>
   <section class="card stack continue">
-    <template v-if="copy">
+    <template v-if="playthrough">
       <div class="top">
         <div class="grow">
-          <p v-if="copy.summary" class="small">{{ t(`rulesets.${copy.summary.ruleset}`) }}</p>
-          <h2 class="display">{{ copy.name }}</h2>
-          <p v-if="copy.summary" class="small">{{ standingText(copy.summary) }}</p>
+          <p v-if="playthrough.summary" class="small">
+            {{ t(`rulesets.${playthrough.summary.ruleset}`) }}
+          </p>
+          <h2 class="display">{{ playthrough.name }}</h2>
+          <p v-if="playthrough.summary" class="small">{{ standingText(playthrough.summary) }}</p>
         </div>
         <PlayerBadge v-if="toPlay" :player="toPlay" />
-        <GameOptionsButton :copy="copy" />
+        <GameOptionsButton :playthrough="playthrough" />
       </div>
-      <RouterLink :to="`/game/${copy.copyId}`" class="button primary">{{
+      <RouterLink :to="`/game/${playthrough.copyId}`" class="button primary">{{
         t('home.continue')
       }}</RouterLink>
     </template>

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { useSessionStorage } from '@vueuse/core'
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { namesIn } from '@/app/words/names'
-import { longDateText, standingText } from '@/app/words/standing'
 import { RULESET_IDS } from '@/core/model/vocabulary'
-import type { Copy } from '@/storage/copy'
-import { matches } from '@/ui/matches'
-import PagedRows from '@/ui/PagedRows.vue'
-import SearchField from '@/ui/SearchField.vue'
-import SelectField from '@/ui/SelectField.vue'
+import type { Playthrough } from '@/storage/playthrough'
+import { t } from '@/text/i18n'
+import { matches } from '@/text/search-match'
+import { namesIn } from '@/text/sentences/names'
+import { longDateText, standingText } from '@/text/sentences/standing'
+import SearchField from '@/ui/fields/SearchField.vue'
+import SelectField from '@/ui/fields/SelectField.vue'
+import PagedRows from '@/ui/layout/PagedRows.vue'
 import GameRow from './GameRow.vue'
 import PlayerRecords from './PlayerRecords.vue'
 
 const STAGES = ['all', 'playing', 'finished']
 
 /** `current` is on show already, but a search finds it too. */
-const props = defineProps<{ games: readonly Copy[]; current?: Copy }>()
+const props = defineProps<{ games: readonly Playthrough[]; current?: Playthrough }>()
 // They outlast a look at one of the games found.
 const query = useSessionStorage('adjutant.home.query', '')
 const ruleset = useSessionStorage('adjutant.home.ruleset', 'all')
@@ -24,7 +24,7 @@ const stage = useSessionStorage('adjutant.home.stage', 'all')
 
 const isNarrowed = computed(() => !!query.value || ruleset.value !== 'all' || stage.value !== 'all')
 
-function wordsOf({ name, summary, updatedAt }: Copy): string {
+function wordsOf({ name, summary, updatedAt }: Playthrough): string {
   if (!summary) return name
   const people = summary.players.flatMap(({ id, playedBy }) => [
     namesIn(summary).player(id),
@@ -34,17 +34,19 @@ function wordsOf({ name, summary, updatedAt }: Copy): string {
   return [name, rules, standingText(summary), longDateText(updatedAt), ...people].join(' ')
 }
 
-function fits(copy: Copy): boolean {
-  const reached = copy.summary?.progress.kind === 'finished' ? 'finished' : 'playing'
+function fits(playthrough: Playthrough): boolean {
+  const reached = playthrough.summary?.progress.kind === 'finished' ? 'finished' : 'playing'
   return (
-    ['all', copy.summary?.ruleset].includes(ruleset.value) &&
+    ['all', playthrough.summary?.ruleset].includes(ruleset.value) &&
     ['all', reached].includes(stage.value) &&
-    (!query.value || matches(wordsOf(copy), query.value))
+    (!query.value || matches(wordsOf(playthrough), query.value))
   )
 }
 
 const shown = computed(() =>
-  props.games.filter((copy) => (isNarrowed.value ? fits(copy) : copy !== props.current)),
+  props.games.filter((playthrough) =>
+    isNarrowed.value ? fits(playthrough) : playthrough !== props.current,
+  ),
 )
 </script>
 
@@ -74,7 +76,7 @@ const shown = computed(() =>
   <PlayerRecords :games="shown" />
   <ul v-if="shown.length > 0" class="card rows">
     <PagedRows v-slot="{ item }" :items="shown" :key-of="({ copyId }) => copyId" :page="20">
-      <GameRow :copy="item" />
+      <GameRow :playthrough="item" />
     </PagedRows>
   </ul>
 </template>

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { EllipsisVertical } from '@lucide/vue'
-import { t } from '@/app/i18n'
-import { useOverlays } from '@/app/overlays'
-import type { Copy } from '@/storage/copy'
-import IconButton from '@/ui/IconButton.vue'
+import type { Playthrough } from '@/storage/playthrough'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import IconButton from '@/ui/buttons/IconButton.vue'
 
-defineProps<{ copy: Copy }>()
-const overlays = useOverlays()
+defineProps<{ playthrough: Playthrough }>()
+const sheets = useSheets()
 </script>
 
 <template>
   <IconButton
     class="options"
     :icon="EllipsisVertical"
-    :label="t('home.options', { name: copy.name })"
-    @click="overlays.openSheet('game', { game: copy.copyId })"
+    :label="t('home.options', { name: playthrough.name })"
+    @click="sheets.openSheet('game', { game: playthrough.copyId })"
   />
 </template>
 

@@ -1,32 +1,32 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { t } from '@/app/i18n'
-import { dotted } from '@/app/words/names'
-import { dateText, standingText } from '@/app/words/standing'
-import type { Copy } from '@/storage/copy'
+import type { Playthrough } from '@/storage/playthrough'
+import { t } from '@/text/i18n'
+import { dotted } from '@/text/sentences/names'
+import { dateText, standingText } from '@/text/sentences/standing'
 import GameOptionsButton from './GameOptionsButton.vue'
 
-defineProps<{ copy: Copy }>()
+defineProps<{ playthrough: Playthrough }>()
 </script>
 
 <template>
   <li>
     <RouterLink
       class="row"
-      :to="`/game/${copy.copyId}${copy.summary?.progress.kind === 'finished' ? '/score' : ''}`"
+      :to="`/game/${playthrough.copyId}${playthrough.summary?.progress.kind === 'finished' ? '/score' : ''}`"
     >
       <span class="grow">
-        <span class="strong">{{ copy.name }}</span>
+        <span class="strong">{{ playthrough.name }}</span>
         <span class="small">{{
           dotted(
-            copy.summary && t(`rulesets.short.${copy.summary.ruleset}`),
-            copy.summary && standingText(copy.summary),
-            dateText(copy.updatedAt),
+            playthrough.summary && t(`rulesets.short.${playthrough.summary.ruleset}`),
+            playthrough.summary && standingText(playthrough.summary),
+            dateText(playthrough.updatedAt),
           )
         }}</span>
       </span>
     </RouterLink>
-    <GameOptionsButton :copy="copy" />
+    <GameOptionsButton :playthrough="playthrough" />
   </li>
 </template>
 

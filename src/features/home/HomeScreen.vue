@@ -14,26 +14,26 @@ import {
 import { useDocumentVisibility, useLocalStorage, useTitle, whenever } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
-import { t } from '@/app/i18n'
-import { useInstallation } from '@/app/installation'
-import { useLibrary } from '@/app/library'
-import { useOverlays } from '@/app/overlays'
-import { painted } from '@/app/paint'
-import { preload } from '@/app/router'
 import { RULESET_IDS } from '@/core/model/vocabulary'
-import IconButton from '@/ui/IconButton.vue'
-import ListRow from '@/ui/ListRow.vue'
-import RulesButton from '@/ui/RulesButton.vue'
-import { sampleOf } from '../samples/sample-id'
-import SampleGames from '../samples/SampleGames.vue'
+import { painted } from '@/platform/paint'
+import { useGameList } from '@/stores/game-list'
+import { useInstallation } from '@/stores/installation'
+import { preload } from '@/stores/navigation'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import IconButton from '@/ui/buttons/IconButton.vue'
+import ListRow from '@/ui/layout/ListRow.vue'
+import InstallCard from '@/widgets/installing/InstallCard.vue'
+import OfflineRetry from '@/widgets/installing/OfflineRetry.vue'
+import RulesButton from '@/widgets/rule-links/RulesButton.vue'
 import ContinueCard from './ContinueCard.vue'
 import EarlierGames from './EarlierGames.vue'
-import InstallCard from './InstallCard.vue'
-import OfflineRetry from './OfflineRetry.vue'
+import { sampleOf } from './sample-id'
+import SampleGames from './SampleGames.vue'
 import StorageFailedCard from './StorageFailedCard.vue'
 import WelcomeCard from './WelcomeCard.vue'
 
-const LibrarySheets = defineAsyncComponent(() => import('../library/LibrarySheets.vue'))
+const GameMenuSheets = defineAsyncComponent(() => import('./GameMenuSheets.vue'))
 
 const ICONS = {
   'block-campaign': Layers,
@@ -44,24 +44,24 @@ const ICONS = {
 
 useTitle(t('app.name'))
 const router = useRouter()
-const library = useLibrary()
-const overlays = useOverlays()
+const gameList = useGameList()
+const sheets = useSheets()
 const installation = useInstallation()
 
 // A look at a sample does not take Continue from a real game.
 const current = computed(() => {
-  const underWay = library.games.filter(({ summary }) => summary?.progress.kind !== 'finished')
-  return underWay.find((copy) => !sampleOf(copy)) ?? underWay[0]
+  const underWay = gameList.games.filter(({ summary }) => summary?.progress.kind !== 'finished')
+  return underWay.find((playthrough) => !sampleOf(playthrough)) ?? underWay[0]
 })
-const chosen = computed(() => library.games.find(({ copyId }) => copyId === overlays.param('game')))
+const chosen = computed(() => gameList.games.find(({ copyId }) => copyId === sheets.param('game')))
 
 // The card's room is kept while storage loads, so that nothing moves under a thumb.
 const expectsGame = useLocalStorage('adjutant.game-under-way', false)
 watchEffect(() => {
-  if (library.status !== 'loading') expectsGame.value = current.value !== undefined
+  if (gameList.status !== 'loading') expectsGame.value = current.value !== undefined
 })
 
-watch(useDocumentVisibility(), library.refresh, { immediate: true })
+watch(useDocumentVisibility(), gameList.refresh, { immediate: true })
 
 // By the time that a thumb reaches Continue, the game's code is ready.
 whenever(current, () => painted().then(() => preload(router, '/game/any')), {
@@ -80,17 +80,17 @@ whenever(current, () => painted().then(() => preload(router, '/game/any')), {
       <RulesButton />
       <IconButton :icon="Settings" :label="t('app.settings')" @click="router.push('/settings')" />
     </header>
-    <main class="body" :aria-busy="library.status === 'loading'">
+    <main class="body" :aria-busy="gameList.status === 'loading'">
       <div class="column">
         <StorageFailedCard />
-        <p v-if="library.isInMemory" class="card bad" role="alert">{{ t('home.inMemory') }}</p>
+        <p v-if="gameList.isInMemory" class="card bad" role="alert">{{ t('home.inMemory') }}</p>
         <div v-if="installation.applyUpdate" class="card row">
           <p class="grow">{{ t('home.updateReady') }}</p>
           <button type="button" class="button" @click="installation.applyUpdate">
             {{ t('home.update') }}
           </button>
         </div>
-        <ContinueCard v-if="expectsGame" :copy="current" />
+        <ContinueCard v-if="expectsGame" :playthrough="current" />
         <InstallCard v-else-if="installation.needsHomeScreen" />
         <WelcomeCard v-else />
         <SampleGames v-if="!expectsGame" class="card" />
@@ -118,8 +118,8 @@ whenever(current, () => painted().then(() => preload(router, '/game/any')), {
         </div>
 
         <EarlierGames
-          v-if="library.games.some((copy) => copy !== current)"
-          :games="library.games"
+          v-if="gameList.games.some((playthrough) => playthrough !== current)"
+          :games="gameList.games"
           :current="current"
         />
         <SampleGames v-if="expectsGame" class="card" />
@@ -131,7 +131,7 @@ whenever(current, () => painted().then(() => preload(router, '/game/any')), {
         <RouterLink to="/about" class="link">{{ t('home.about') }}</RouterLink>
       </p>
     </main>
-    <LibrarySheets v-if="overlays.sheet && chosen" :copy="chosen" />
+    <GameMenuSheets v-if="sheets.sheet && chosen" :playthrough="chosen" />
   </div>
 </template>
 

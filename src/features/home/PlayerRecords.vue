@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import type { Copy } from '@/storage/copy'
-import FoldedCard from '@/ui/FoldedCard.vue'
-import { recordsOf, resultsThatCount } from './records'
+import type { Playthrough } from '@/storage/playthrough'
+import { t } from '@/text/i18n'
+import FoldedCard from '@/ui/layout/FoldedCard.vue'
+import { recordsOf, resultsThatCount } from './player-records'
 
 const OUTCOMES = ['won', 'drawn', 'lost'] as const
 
-const props = defineProps<{ games: readonly Copy[] }>()
+const props = defineProps<{ games: readonly Playthrough[] }>()
 const records = computed(() => recordsOf(resultsThatCount(props.games)))
 </script>
 

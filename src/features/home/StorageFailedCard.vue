@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { t } from '@/app/i18n'
-import { useLibrary } from '@/app/library'
-import ReloadButton from '@/ui/ReloadButton.vue'
+import { useGameList } from '@/stores/game-list'
+import { t } from '@/text/i18n'
+import ReloadButton from '@/ui/buttons/ReloadButton.vue'
 
-const library = useLibrary()
+const gameList = useGameList()
 </script>
 
 <template>
-  <div v-if="library.status === 'failed'" class="card stack">
+  <div v-if="gameList.status === 'failed'" class="card stack">
     <p class="bad" role="alert">{{ t('home.noStorage') }}</p>
     <div class="pair">
-      <button type="button" class="button" @click="library.refresh">{{ t('app.tryAgain') }}</button>
+      <button type="button" class="button" @click="gameList.refresh">
+        {{ t('app.tryAgain') }}
+      </button>
       <ReloadButton />
     </div>
   </div>

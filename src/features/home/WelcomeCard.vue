@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@/app/i18n'
+import { t } from '@/text/i18n'
 
 const ICON = `${import.meta.env.BASE_URL}icon.svg`
 </script>

@@ -1,27 +1,27 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { t } from '@/app/i18n'
-import { useKeeper } from '@/app/keeper'
-import { useOverlays } from '@/app/overlays'
-import { usePast } from '@/app/past'
-import { useSession } from '@/app/session'
-import { changedConsequences, revisionWords } from '@/app/words/corrections'
-import { headline } from '@/app/words/headline'
-import { netChanges } from '@/app/words/net-changes'
 import { planCorrection, warningsIn } from '@/core/ledger/correction'
 import type { Ledger } from '@/core/ledger/ledger'
-import RouteSheet from '@/ui/RouteSheet.vue'
-import ConsequenceList from '../game/ConsequenceList.vue'
+import { useGameActions } from '@/stores/game-actions'
+import { useOpenGame } from '@/stores/open-game'
+import { usePast } from '@/stores/past'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { changedConsequences, revisionWords } from '@/text/sentences/corrections'
+import { headline } from '@/text/sentences/headline'
+import { netChanges } from '@/text/sentences/net-changes'
+import ConsequenceList from '@/widgets/actions/ConsequenceList.vue'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import RevisionList from './RevisionList.vue'
 
-const keeper = useKeeper()
-const overlays = useOverlays()
+const openGame = useOpenGame()
+const sheets = useSheets()
 const past = usePast()
-const session = useSession()
+const actions = useGameActions()
 
 /** The game as it was on accepting, so that the sheet does not change while it closes. */
 const accepted = shallowRef<Ledger | null>(null)
-const basis = computed(() => accepted.value ?? keeper.ledger)
+const basis = computed(() => accepted.value ?? openGame.ledger)
 const preview = computed(() => {
   const [ledger, correction] = [basis.value, past.proposal]
   const plan = ledger && correction && planCorrection(ledger, correction, 'new')
@@ -49,15 +49,15 @@ const preview = computed(() => {
 async function accept(): Promise<void> {
   if (!preview.value || accepted.value) return
   const { correction, warnings } = preview.value
-  accepted.value = keeper.ledger
-  if (!(await session.correct(correction, warnings))) return void (accepted.value = null)
-  await overlays.closeSheet()
+  accepted.value = openGame.ledger
+  if (!(await actions.correct(correction, warnings))) return void (accepted.value = null)
+  await sheets.closeSheet()
   past.leave()
 }
 </script>
 
 <template>
-  <RouteSheet
+  <AppSheet
     :title="t(`correction.title-${past.proposal?.kind ?? 'edit'}`)"
     :subtitle="preview?.subject"
     rule="corrections"
@@ -95,5 +95,5 @@ async function accept(): Promise<void> {
         {{ t(preview?.warnings.length ? 'correction.acceptAnyway' : 'correction.accept') }}
       </button>
     </template>
-  </RouteSheet>
+  </AppSheet>
 </template>

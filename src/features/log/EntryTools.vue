@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { History, Pencil, Strikethrough } from '@lucide/vue'
 import { useRouter } from 'vue-router'
-import { useDrafts } from '@/app/drafts'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { useOverlays } from '@/app/overlays'
-import { usePast } from '@/app/past'
 import type { Step } from '@/core/ledger/entry'
+import { useDrafts } from '@/stores/drafts'
+import { useGame } from '@/stores/game-in-view'
+import { usePast } from '@/stores/past'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
 import { sheetFor } from './edit-sheets'
 
 const props = defineProps<{ step: Step }>()
 const router = useRouter()
 const drafts = useDrafts()
-const overlays = useOverlays()
+const sheets = useSheets()
 const past = usePast()
 const { copyId } = useGame()
 
@@ -24,7 +24,7 @@ async function visit(to: 'edit' | 'insert'): Promise<void> {
   await router.replace(`/game/${copyId}`)
   // The form of one place or unit is also closed to pick the right one.
   past.visit({ step: id, to, inForm: !!sheet && !sheet[1].place && !sheet[1].unit })
-  if (sheet) overlays.openSheet(...sheet)
+  if (sheet) sheets.openSheet(...sheet)
 }
 </script>
 

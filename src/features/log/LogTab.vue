@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { useSession } from '@/app/session'
-import { roundText } from '@/app/words/amounts'
-import { correctionLines, undoableText } from '@/app/words/undo'
-import { dotted } from '@/app/words/names'
 import { isPastLastRound } from '@/core/endings/endings'
 import { playedFromNewest, splitCourse } from '@/core/ledger/course'
 import { changesUndone } from '@/core/ledger/ledger'
 import { take } from '@/core/ledger/stack'
 import { groupBy } from '@/core/model/lists'
 import type { State } from '@/core/model/state'
+import { useGameActions } from '@/stores/game-actions'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import { roundText } from '@/text/sentences/amounts'
+import { dotted } from '@/text/sentences/names'
+import { correctionLines, undoableText } from '@/text/sentences/undo'
 import LogEntry from './LogEntry.vue'
 
 const PAGE = 20
 const UNDONE_SHOWN = 3
 
-const session = useSession()
+const actions = useGameActions()
 const { ledger, state, names } = useGame()
 
 const shown = ref(PAGE)
@@ -95,10 +95,10 @@ function turnText(then: State): string {
     </div>
   </div>
   <div class="dock pair">
-    <button type="button" class="button" :disabled="!ledger.done" @click="session.undo">
+    <button type="button" class="button" :disabled="!ledger.done" @click="actions.undo">
       <Undo2 :size="18" />{{ t('common.undo') }}
     </button>
-    <button type="button" class="button" :disabled="!ledger.undone" @click="session.redo">
+    <button type="button" class="button" :disabled="!ledger.undone" @click="actions.redo">
       <Redo2 :size="18" />{{ t('common.redo') }}
     </button>
   </div>

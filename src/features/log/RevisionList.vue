@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { t } from '@/app/i18n'
-import { revisionWords } from '@/app/words/corrections'
 import type { Revision } from '@/core/ledger/correction'
 import type { State } from '@/core/model/state'
-import PagedRows from '@/ui/PagedRows.vue'
+import { t } from '@/text/i18n'
+import { revisionWords } from '@/text/sentences/corrections'
+import PagedRows from '@/ui/layout/PagedRows.vue'
 
 defineProps<{ kind: 'troubled' | 'later'; revisions: readonly Revision[]; today: State }>()
 

@@ -1,5 +1,5 @@
-import type { SheetParams } from '@/app/overlays'
 import type { Action } from '@/core/actions/action'
+import type { SheetParams } from '@/stores/sheets'
 
 /** The sheet on which an action is made again. Those that have none are done on the screen itself. */
 export function sheetFor(action: Action): [name: string, params: SheetParams] | undefined {

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { chanceText, currencyText, meanText, moneyText } from '@/app/words/amounts'
-import { unitText } from '@/app/words/units'
 import { sum } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import { BATTLE_SIDES } from '@/core/model/vocabulary'
 import type { Theatre, Troop } from '@/core/odds/battle'
 import { OUTCOMES, type BattleOdds, type SideOdds } from '@/core/odds/battle-odds'
 import type { Spread } from '@/core/odds/dice'
-import SpreadChart from '@/ui/SpreadChart.vue'
-import SumLine from '@/ui/SumLine.vue'
+import { t } from '@/text/i18n'
+import { chanceText, currencyText, meanText, moneyText } from '@/text/sentences/amounts'
+import { unitText } from '@/text/sentences/units'
+import SumLine from '@/ui/layout/SumLine.vue'
+import SpreadChart from '@/widgets/dice/SpreadChart.vue'
 import type { Cast } from './battle-form'
 
 const SIDES = BATTLE_SIDES.toReversed()

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { unitText } from '@/app/words/units'
+import { LIMITS } from '@/core/model/limits'
 import type { UnitType } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
 import { BATTLE_SIDES, type BattleSide } from '@/core/model/vocabulary'
 import { ROLES, type Theatre } from '@/core/odds/battle'
-import FoldedCard from '@/ui/FoldedCard.vue'
-import OrderEditor from '@/ui/OrderEditor.vue'
-import StepperRow from '@/ui/StepperRow.vue'
-import SwitchRow from '@/ui/SwitchRow.vue'
+import { t } from '@/text/i18n'
+import { unitText } from '@/text/sentences/units'
+import OrderEditor from '@/ui/fields/OrderEditor.vue'
+import StepperRow from '@/ui/fields/StepperRow.vue'
+import SwitchRow from '@/ui/fields/SwitchRow.vue'
+import FoldedCard from '@/ui/layout/FoldedCard.vue'
 import {
   fightersOf,
   landUnitsIn,
@@ -87,6 +88,7 @@ function reorder(side: BattleSide, moved: Id[]): void {
       :model-value="form.rounds"
       :title="t('odds.rounds')"
       :detail="t('odds.roundsDetail', { count: form.rounds })"
+      :max="LIMITS.count"
       @update:model-value="form = { ...form, rounds: $event }"
     />
   </div>

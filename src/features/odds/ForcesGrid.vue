@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { unitText } from '@/app/words/units'
 import type { UnitType } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
 import { BATTLE_SIDES, type BattleSide } from '@/core/model/vocabulary'
 import { bombards, fights, typesFor, type Theatre } from '@/core/odds/battle'
+import { t } from '@/text/i18n'
+import { unitText } from '@/text/sentences/units'
 import type { BattleForm, Cast } from './battle-form'
 import UnitCount from './UnitCount.vue'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { useScope } from '@/app/drafts'
-import { t } from '@/app/i18n'
 import { GLOBAL_1940 } from '@/core/rulesets/global-1940'
 import { BLOCKS } from '@/core/rulesets/sections'
-import ScreenHeader from '@/ui/ScreenHeader.vue'
+import { useScope } from '@/stores/drafts'
+import { t } from '@/text/i18n'
+import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 import OddsPanel from './OddsPanel.vue'
 
 const SCOPE = 'odds'

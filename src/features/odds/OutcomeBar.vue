@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { chanceText } from '@/app/words/amounts'
-import { dotted } from '@/app/words/names'
 import type { Theatre } from '@/core/odds/battle'
 import { OUTCOMES, type BattleOdds } from '@/core/odds/battle-odds'
+import { t } from '@/text/i18n'
+import { chanceText } from '@/text/sentences/amounts'
+import { dotted } from '@/text/sentences/names'
 import type { Cast } from './battle-form'
 
 const WORTH_TELLING = 0.05

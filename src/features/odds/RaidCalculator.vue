@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import * as v from 'valibot'
 import { computed } from 'vue'
-import { useDraft } from '@/app/drafts'
-import { t } from '@/app/i18n'
 import { LIMITS } from '@/core/model/limits'
 import { findById } from '@/core/model/lists'
 import type { BuildingRules } from '@/core/model/ruleset'
@@ -10,10 +8,12 @@ import type { Building } from '@/core/model/state'
 import { tableOf, whole } from '@/core/model/values'
 import { BOMBER_KINDS, FACILITY_KINDS, type BuildingKind } from '@/core/model/vocabulary'
 import { maxDamage } from '@/core/places/buildings'
-import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import SelectField from '@/ui/SelectField.vue'
-import StepperRow from '@/ui/StepperRow.vue'
-import RaidOdds from './RaidOdds.vue'
+import { useDraft } from '@/stores/drafts'
+import { t } from '@/text/i18n'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import SelectField from '@/ui/fields/SelectField.vue'
+import StepperRow from '@/ui/fields/StepperRow.vue'
+import RaidOdds from '@/widgets/dice/RaidOdds.vue'
 
 export interface RaidTarget {
   id: string
@@ -84,6 +84,7 @@ const building = computed(
         :key="each"
         :model-value="form.bombers[each]"
         :title="t(`raid.${each}`)"
+        :max="LIMITS.count"
         @update:model-value="form = { ...form, bombers: { ...form.bombers, [each]: $event } }"
       />
     </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { LIMITS } from '@/core/model/limits'
-import CountStepper from '@/ui/CountStepper.vue'
+import CountStepper from '@/ui/fields/CountStepper.vue'
 
 /** A stepper whose number can also be keyed, since an army may have fifty of a kind. */
 defineProps<{ label: string }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import * as v from 'valibot'
-import { useDraft } from '@/app/drafts'
-import { t } from '@/app/i18n'
 import { LIMITS } from '@/core/model/limits'
 import { DIE_FACES, whole } from '@/core/model/values'
-import StepperRow from '@/ui/StepperRow.vue'
-import VolleyOdds from './VolleyOdds.vue'
+import { useDraft } from '@/stores/drafts'
+import { t } from '@/text/i18n'
+import StepperRow from '@/ui/fields/StepperRow.vue'
+import VolleyOdds from '@/widgets/dice/VolleyOdds.vue'
 
 const FormSchema = v.object({ dice: whole(1, LIMITS.count), hitsOn: whole(1, DIE_FACES) })
 
@@ -24,6 +24,7 @@ const { draft: form } = useDraft(props.scope, 'odds-volley', FormSchema, () => (
         :title="t('odds.dice')"
         :detail="t('odds.diceDetail')"
         :min="1"
+        :max="LIMITS.count"
         @update:model-value="form = { ...form, dice: $event }"
       />
       <StepperRow

@@ -1,8 +1,8 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
-import { reloadStaleBuild } from '@/app/stale-build'
 import type { UnitType } from '@/core/model/ruleset'
 import type { Battle } from '@/core/odds/battle'
 import type { Solved } from '@/core/odds/battle-odds'
+import { reloadStaleBuild } from '@/platform/stale-build'
 
 export type Answer = Solved | { refused: 'failed' }
 

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { useForm } from '@/app/forms'
-import { t } from '@/app/i18n'
-import { useEdited, useGame } from '@/app/open-game'
-import { useOverlays } from '@/app/overlays'
 import { findById } from '@/core/model/lists'
 import { sideOf } from '@/core/model/state'
-import ActionSheet from '../game/ActionSheet.vue'
-import { blankPlace, PlaceDraftSchema } from './blank-place'
-import PlaceForm from './PlaceForm.vue'
+import { useForm } from '@/stores/forms'
+import { useEdited, useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import ActionSheet from '@/widgets/actions/ActionSheet.vue'
+import { blankPlace, PlaceDraftSchema } from '@/widgets/places/blank-place'
+import PlaceForm from '@/widgets/places/PlaceForm.vue'
 
-const overlays = useOverlays()
+const sheets = useSheets()
 const { scope, state } = useGame()
 const edited = useEdited('add-place')
 
@@ -17,13 +17,13 @@ const untouched = edited?.place ?? blankPlace(null)
 const draftKey = 'add-place'
 const { form: place } = useForm(scope, draftKey, PlaceDraftSchema, () => untouched)
 /** Set when the place is added on the way to capturing it. */
-const captor = findById(state.value.players, overlays.param('captor'))
+const captor = findById(state.value.players, sheets.param('captor'))
 
 function next(): void {
   const added = findById(state.value.places, untouched.id)
   if (captor && added && sideOf(state.value, added.owner) !== captor.side) {
-    overlays.swapSheet('capture-place', { as: captor.id, place: added.id })
-  } else void overlays.closeSheet()
+    sheets.swapSheet('capture-place', { as: captor.id, place: added.id })
+  } else void sheets.closeSheet()
 }
 </script>
 

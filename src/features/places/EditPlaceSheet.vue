@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import * as v from 'valibot'
 import { computed } from 'vue'
-import { useForm } from '@/app/forms'
-import { t } from '@/app/i18n'
-import { useEdited, useGame } from '@/app/open-game'
 import { setupOf, type PlaceChanges } from '@/core/actions/edit-place'
 import { findById, sameData } from '@/core/model/lists'
 import { BEFORE_PLAY, type Place } from '@/core/model/state'
 import { NoteSchema } from '@/core/model/values'
-import NoteField from '@/ui/NoteField.vue'
-import ActionSheet from '../game/ActionSheet.vue'
-import { PlaceDraftSchema } from './blank-place'
-import PlaceForm from './PlaceForm.vue'
+import { useForm } from '@/stores/forms'
+import { useEdited, useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import ActionSheet from '@/widgets/actions/ActionSheet.vue'
+import NoteField from '@/widgets/actions/NoteField.vue'
+import { PlaceDraftSchema } from '@/widgets/places/blank-place'
+import PlaceForm from '@/widgets/places/PlaceForm.vue'
 
 const props = defineProps<{ place: Place }>()
 const { scope, ledger, state, names } = useGame()

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { usePainted } from '@/app/paint'
 import { findById, groupBy } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
-import type { Target } from '@/core/readings/targets'
-import ListRow from '@/ui/ListRow.vue'
-import PlayerBadge from '@/ui/PlayerBadge.vue'
-import SearchField from '@/ui/SearchField.vue'
-import { SEARCH_FROM } from './find-places'
-import { usePlaceSearch } from './use-place-search'
+import type { Target } from '@/core/queries/targets'
+import { usePainted } from '@/platform/paint'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import SearchField from '@/ui/fields/SearchField.vue'
+import ListRow from '@/ui/layout/ListRow.vue'
+import { SEARCH_FROM } from '@/widgets/places/find-places'
+import { usePlaceSearch } from '@/widgets/places/use-place-search'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 /** Lists the targets. A search finds any place, so that a wrong one gets its objection. */
 const props = defineProps<{ targets: Target[]; detail: (place: Place) => string; empty: string }>()

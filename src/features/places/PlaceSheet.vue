@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import { Bomb, Flag, Hammer, Pencil, Wrench } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { useOverlays } from '@/app/overlays'
-import { useSession } from '@/app/session'
-import { numberLabel } from '@/app/words/numbers'
-import { heldPlaceText } from '@/app/words/places'
 import { offers } from '@/core/actions/decide'
 import { findById } from '@/core/model/lists'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { BuildingKind } from '@/core/model/vocabulary'
 import { isFriendly } from '@/core/places/ownership'
-import BuildingState from '@/ui/BuildingState.vue'
-import IconButton from '@/ui/IconButton.vue'
-import RouteSheet from '@/ui/RouteSheet.vue'
-import SwitchRow from '@/ui/SwitchRow.vue'
+import { useGameActions } from '@/stores/game-actions'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { numberLabel } from '@/text/sentences/number-labels'
+import { heldPlaceText } from '@/text/sentences/places'
+import IconButton from '@/ui/buttons/IconButton.vue'
+import SwitchRow from '@/ui/fields/SwitchRow.vue'
+import BuildingState from '@/widgets/places/BuildingState.vue'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
 
 const props = defineProps<{ actor: Player; place: Place }>()
-const overlays = useOverlays()
-const session = useSession()
+const sheets = useSheets()
+const actions = useGameActions()
 const { state, names } = useGame()
 
 const moves = computed(() => {
@@ -52,7 +52,7 @@ function damageOf(building: BuildingKind): {
 </script>
 
 <template>
-  <RouteSheet
+  <AppSheet
     :title="names.place(place.id)"
     :subtitle="heldPlaceText(state.rules, place, names)"
     :player="findById(state.players, place.owner)"
@@ -66,7 +66,7 @@ function damageOf(building: BuildingKind): {
           class="set"
           :icon="Pencil"
           :label="t('byHand.set', { number: numberLabel(damageOf(building.kind), state) })"
-          @click="overlays.openSheet('set-number', damageOf(building.kind))"
+          @click="sheets.openSheet('set-number', damageOf(building.kind))"
         />
       </li>
     </ul>
@@ -81,7 +81,7 @@ function damageOf(building: BuildingKind): {
         :detail="t('phases.cutOffDetail')"
         @update:model-value="
           (cutOff) =>
-            session.recordQuietly(() => ({ kind: 'mark-supply', place: place.id, cutOff }))
+            actions.recordQuietly(() => ({ kind: 'mark-supply', place: place.id, cutOff }))
         "
       />
     </div>
@@ -92,13 +92,13 @@ function damageOf(building: BuildingKind): {
           :key="move.kind"
           type="button"
           class="tile"
-          @click="overlays.openSheet(move.sheet, { place: place.id })"
+          @click="sheets.openSheet(move.sheet, { place: place.id })"
         >
           <component :is="move.icon" />{{ t(`actions.${move.kind}`) }}
         </button>
       </div>
     </template>
-  </RouteSheet>
+  </AppSheet>
 </template>
 
 <style scoped>

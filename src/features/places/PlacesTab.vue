@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { useOverlays } from '@/app/overlays'
-import { heldPlaceText } from '@/app/words/places'
 import { offers } from '@/core/actions/decide'
 import { findById } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
 import { frontOf } from '@/core/places/reach'
-import BuildingState from '@/ui/BuildingState.vue'
-import PlayerBadge from '@/ui/PlayerBadge.vue'
-import SearchField from '@/ui/SearchField.vue'
-import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import { SEARCH_FROM } from './find-places'
-import { usePlaceSearch } from './use-place-search'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { heldPlaceText } from '@/text/sentences/places'
+import SearchField from '@/ui/fields/SearchField.vue'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import BuildingState from '@/widgets/places/BuildingState.vue'
+import { SEARCH_FROM } from '@/widgets/places/find-places'
+import { usePlaceSearch } from '@/widgets/places/use-place-search'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
-const overlays = useOverlays()
+const sheets = useSheets()
 const { state, names, toPlay } = useGame()
 
 type Filter = 'all' | 'mine' | 'others' | 'front' | 'damaged'
@@ -67,7 +67,7 @@ const shown = computed(
       :key="place.id"
       type="button"
       class="card rows place"
-      @click="overlays.openSheet('place', { place: place.id })"
+      @click="sheets.openSheet('place', { place: place.id })"
     >
       <span class="row">
         <PlayerBadge :player="findById(state.players, place.owner)" />
@@ -87,7 +87,7 @@ const shown = computed(
       v-if="!state.result && offers(state, 'add-place')"
       type="button"
       class="button"
-      @click="overlays.openSheet('add-place')"
+      @click="sheets.openSheet('add-place')"
     >
       <Plus :size="18" />{{ t('places.add') }}
     </button>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import * as v from 'valibot'
 import { computed } from 'vue'
-import { useDraft } from '@/app/drafts'
-import { t } from '@/app/i18n'
-import { useEdited, useGame } from '@/app/open-game'
-import { newId } from '@/app/random'
 import type { Action } from '@/core/actions/action'
 import { LIMITS } from '@/core/model/limits'
 import { sidesOf } from '@/core/model/state'
-import NumberField from '@/ui/NumberField.vue'
-import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import TextField from '@/ui/TextField.vue'
-import ActionSheet from '../game/ActionSheet.vue'
+import { newId } from '@/platform/random'
+import { useDraft } from '@/stores/drafts'
+import { useEdited, useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import NumberField from '@/ui/fields/NumberField.vue'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import TextField from '@/ui/fields/TextField.vue'
+import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 
 /** A phone's number pad has no minus key. */
 const SIGNS = ['bonus', 'penalty'] as const
@@ -88,6 +88,7 @@ const action = computed((): Action | null => {
       :model-value="form.label"
       :label="t('score.label')"
       optional
+      :max-length="LIMITS.nameLength"
       @update:model-value="form = { ...form, label: $event }"
     />
   </ActionSheet>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
 import { sidesOf } from '@/core/model/state'
 import { victoryCitiesOf } from '@/core/places/ownership'
-import PlayerBadge from '@/ui/PlayerBadge.vue'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 const { state, names } = useGame()
 

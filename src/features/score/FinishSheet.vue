@@ -3,23 +3,23 @@ import { ShieldHalf, TriangleAlert } from '@lucide/vue'
 import * as v from 'valibot'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { useDraft, useDrafts } from '@/app/drafts'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { useOverlays } from '@/app/overlays'
 import { sum } from '@/core/model/lists'
 import { sidesOf } from '@/core/model/state'
 import { LOSSES } from '@/core/model/vocabulary'
-import ListRow from '@/ui/ListRow.vue'
-import SelectField from '@/ui/SelectField.vue'
-import LimitCard from '../battle/LimitCard.vue'
-import ActionSheet from '../game/ActionSheet.vue'
-import { tabPath } from '../game/tabs'
-import { countDraftKey } from '../losses/count-draft'
-import SideScores from './SideScores.vue'
-import VerdictCard from './VerdictCard.vue'
+import { countDraftKey } from '@/stores/count-draft'
+import { useDraft, useDrafts } from '@/stores/drafts'
+import { useGame } from '@/stores/game-in-view'
+import { tabPath } from '@/stores/navigation'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import SelectField from '@/ui/fields/SelectField.vue'
+import ListRow from '@/ui/layout/ListRow.vue'
+import ActionSheet from '@/widgets/actions/ActionSheet.vue'
+import LimitCard from '@/widgets/score/LimitCard.vue'
+import SideScores from '@/widgets/score/SideScores.vue'
+import VerdictCard from '@/widgets/score/VerdictCard.vue'
 
-const overlays = useOverlays()
+const sheets = useSheets()
 const router = useRouter()
 const { copyId, scope, state, names } = useGame()
 const draftKey = `finish-${state.value.turn.serial}`
@@ -36,7 +36,7 @@ const drafts = useDrafts()
 const unrecorded = computed(() => LOSSES.filter((loss) => drafts.has(scope, countDraftKey(loss))))
 
 async function showReport(): Promise<void> {
-  await overlays.closeSheet()
+  await sheets.closeSheet()
   await router.replace(tabPath(copyId, 'score'))
 }
 </script>
@@ -69,7 +69,7 @@ async function showReport(): Promise<void> {
         :icon="TriangleAlert"
         :title="t(`losses.title-${loss}`)"
         :detail="t('score.countUnrecorded')"
-        @click="overlays.openSheet('count', { loss, then: 'back' })"
+        @click="sheets.openSheet('count', { loss, then: 'back' })"
       />
     </template>
     <div v-if="state.rules.blocks && state.rules.unitPoints" class="card rows">
@@ -77,7 +77,7 @@ async function showReport(): Promise<void> {
         :icon="ShieldHalf"
         :title="t('losses.title-half')"
         :detail="t('score.counted', { count: halved })"
-        @click="overlays.openSheet('count', { loss: 'half', then: 'back' })"
+        @click="sheets.openSheet('count', { loss: 'half', then: 'back' })"
       />
     </div>
   </ActionSheet>

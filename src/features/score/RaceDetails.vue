@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
 import type { Race } from '@/core/model/result'
-import { raceOf, totalIn } from '@/core/readings/races'
-import FoldedCard from '@/ui/FoldedCard.vue'
-import LineChart from '@/ui/LineChart.vue'
-import SideScore from './SideScore.vue'
+import { raceOf, totalIn } from '@/core/queries/races'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import FoldedCard from '@/ui/layout/FoldedCard.vue'
+import LineChart from '@/ui/layout/LineChart.vue'
+import SideScore from '@/widgets/score/SideScore.vue'
 import { useHistory } from './use-history'
 
 const props = defineProps<{ race: Race }>()

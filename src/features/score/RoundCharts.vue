@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
 import { roundWordOf } from '@/core/model/ruleset'
-import { decidingMeasure, MEASURES, playerIncome } from '@/core/readings/measures'
-import LineChart, { type Series } from '@/ui/LineChart.vue'
-import SegmentedChoice from '@/ui/SegmentedChoice.vue'
+import { decidingMeasure, MEASURES, playerIncome } from '@/core/queries/measures'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import LineChart, { type Series } from '@/ui/layout/LineChart.vue'
 import { useHistory } from './use-history'
 
 const GROUPINGS = ['side', 'player'] as const

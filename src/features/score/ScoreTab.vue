@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { ShieldHalf, Skull, Star } from '@lucide/vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
-import { useOverlays } from '@/app/overlays'
 import { isPastLastRound } from '@/core/endings/endings'
-import { resultOf } from '@/core/readings/score-sheet'
-import ReportTools from '../report/ReportTools.vue'
-import TurningPoints from '../report/TurningPoints.vue'
+import { resultOf } from '@/core/queries/score-sheet'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import FinishedDock from '@/widgets/report/FinishedDock.vue'
+import ReportTools from '@/widgets/report/ReportTools.vue'
+import TurningPoints from '@/widgets/report/TurningPoints.vue'
+import SideScores from '@/widgets/score/SideScores.vue'
+import VerdictCard from '@/widgets/score/VerdictCard.vue'
 import CitiesByHolder from './CitiesByHolder.vue'
-import FinishedDock from './FinishedDock.vue'
 import RaceDetails from './RaceDetails.vue'
 import RoundCharts from './RoundCharts.vue'
-import SideScores from './SideScores.vue'
-import VerdictCard from './VerdictCard.vue'
 
-const overlays = useOverlays()
+const sheets = useSheets()
 const { state } = useGame()
 </script>
 
@@ -24,14 +24,14 @@ const { state } = useGame()
     <template v-if="state.result"><ReportTools /><TurningPoints /></template>
     <div v-if="!state.result && state.rules.unitPoints" class="tiles">
       <template v-if="state.rules.blocks">
-        <button type="button" class="tile" @click="overlays.openSheet('block-lost')">
+        <button type="button" class="tile" @click="sheets.openSheet('block-lost')">
           <Skull />{{ t('actions.block-lost') }}
         </button>
-        <button type="button" class="tile" @click="overlays.openSheet('count', { loss: 'half' })">
+        <button type="button" class="tile" @click="sheets.openSheet('count', { loss: 'half' })">
           <ShieldHalf />{{ t('score.survivors') }}
         </button>
       </template>
-      <button type="button" class="tile" @click="overlays.openSheet('bonus')">
+      <button type="button" class="tile" @click="sheets.openSheet('bonus')">
         <Star />{{ t('score.bonus') }}
       </button>
     </div>
@@ -46,7 +46,7 @@ const { state } = useGame()
       type="button"
       class="button"
       :class="{ primary: state.victory || isPastLastRound(state) }"
-      @click="overlays.openSheet('finish')"
+      @click="sheets.openSheet('finish')"
     >
       {{ t('score.finish') }}
     </button>

@@ -1,10 +1,10 @@
 import { computed, type ComputedRef } from 'vue'
-import { t } from '@/app/i18n'
-import { useGame } from '@/app/open-game'
 import { statesByRound } from '@/core/ledger/history'
 import { colourOfSide, sidesOf, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import type { Series } from '@/ui/LineChart.vue'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import type { Series } from '@/ui/layout/LineChart.vue'
 
 export interface History {
   states: ComputedRef<State[]>

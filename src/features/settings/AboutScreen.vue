@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from '@/app/i18n'
-import ScreenHeader from '@/ui/ScreenHeader.vue'
+import { t } from '@/text/i18n'
+import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 
 const PARTS = ['unofficial', 'privacy'] as const
 const SOURCES = ['victory', 'global-1940', 'unit-points', 'block-campaign'] as const

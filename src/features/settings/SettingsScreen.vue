@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import { useWakeLock } from '@vueuse/core'
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { LANGUAGES } from '@/app/languages'
-import { useLibrary } from '@/app/library'
-import { THEMES, useSettings } from '@/app/settings'
-import { restoreGame } from '@/app/shelving'
-import { standingText } from '@/app/words/standing'
-import { DAYS_KEPT_DELETED } from '@/storage/copy'
-import { daysLeft, purgeDeleted } from '@/storage/housekeeping'
-import ScreenHeader from '@/ui/ScreenHeader.vue'
-import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import SelectField from '@/ui/SelectField.vue'
-import SwitchRow from '@/ui/SwitchRow.vue'
-import BackupSettings from '../backups/BackupSettings.vue'
-import InstallCard from '../home/InstallCard.vue'
+import { daysLeft, purgeDeleted } from '@/storage/deleted-games'
+import { DAYS_KEPT_DELETED } from '@/storage/playthrough'
+import { useGameList } from '@/stores/game-list'
+import { restoreGame } from '@/stores/game-list-edits'
+import { THEMES, useSettings } from '@/stores/settings'
+import { t } from '@/text/i18n'
+import { LANGUAGES } from '@/text/languages'
+import { standingText } from '@/text/sentences/standing'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import SelectField from '@/ui/fields/SelectField.vue'
+import SwitchRow from '@/ui/fields/SwitchRow.vue'
+import InstallCard from '@/widgets/installing/InstallCard.vue'
+import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
+import BackupSettings from './BackupSettings.vue'
 import StorageCard from './StorageCard.vue'
 
 const settings = useSettings()
-const library = useLibrary()
+const gameList = useGameList()
 const { isSupported: canStayAwake } = useWakeLock()
 /** Each in its own words, so that it can be found from any other. */
 const languages = computed(() => [
@@ -29,7 +29,7 @@ const languages = computed(() => [
   }),
 ])
 const now = Date.now()
-void purgeDeleted(now).catch(console.warn).then(library.refresh)
+void purgeDeleted(now).catch(console.warn).then(gameList.refresh)
 </script>
 
 <template>
@@ -64,18 +64,17 @@ void purgeDeleted(now).catch(console.warn).then(library.refresh)
       <InstallCard />
 
       <h2 class="heading">{{ t('settings.deleted') }}</h2>
-      <ul v-if="library.deleted.length > 0" class="card rows">
-        <li v-for="copy in library.deleted" :key="copy.copyId" class="row">
+      <ul v-if="gameList.deleted.length > 0" class="card rows">
+        <li v-for="playthrough in gameList.deleted" :key="playthrough.copyId" class="row">
           <span class="grow">
-            <span class="strong">{{ copy.name }}</span>
-            <span v-if="copy.summary" class="small">{{ standingText(copy.summary) }}</span><span
-              class="small"
-              >{{
-                t('settings.daysLeft', { count: Math.max(0, Math.floor(daysLeft(copy, now))) })
-              }}</span
-            >
+            <span class="strong">{{ playthrough.name }}</span>
+            <span v-if="playthrough.summary" class="small">{{
+              standingText(playthrough.summary)
+            }}</span><span class="small">{{
+              t('settings.daysLeft', { count: Math.max(0, Math.floor(daysLeft(playthrough, now))) })
+            }}</span>
           </span>
-          <button type="button" class="button" @click="restoreGame(copy.copyId)">
+          <button type="button" class="button" @click="restoreGame(playthrough.copyId)">
             {{ t('library.restore') }}
           </button>
         </li>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { t } from '@/app/i18n'
-import { useInstallation } from '@/app/installation'
-import { useLibrary } from '@/app/library'
-import { askToPersist, isPersistent } from '@/app/persistence'
-import OfflineRetry from '../home/OfflineRetry.vue'
+import { askToPersist, isPersistent } from '@/platform/persistent-storage'
+import { useGameList } from '@/stores/game-list'
+import { useInstallation } from '@/stores/installation'
+import { t } from '@/text/i18n'
+import OfflineRetry from '@/widgets/installing/OfflineRetry.vue'
 
 const installation = useInstallation()
-const library = useLibrary()
+const gameList = useGameList()
 const persistent = ref<boolean>()
 const asked = ref(false)
 void isPersistent().then((answer) => (persistent.value = answer))
@@ -21,7 +21,7 @@ async function ask(): Promise<void> {
 <template>
   <div class="card rows">
     <div class="row">
-      <p v-if="library.isInMemory" class="grow bad">{{ t('home.inMemory') }}</p>
+      <p v-if="gameList.isInMemory" class="grow bad">{{ t('home.inMemory') }}</p>
       <p v-else class="grow" role="status">
         <span class="strong">{{ t(`settings.persistent-${persistent ?? 'unknown'}`) }}</span>
         <span class="small">{{
@@ -29,7 +29,7 @@ async function ask(): Promise<void> {
         }}</span>
       </p>
       <button
-        v-if="persistent === false && !library.isInMemory"
+        v-if="persistent === false && !gameList.isInMemory"
         type="button"
         class="button"
         @click="ask"

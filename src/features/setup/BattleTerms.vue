@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { numberText } from '@/app/words/amounts'
-import { listText, namesIn } from '@/app/words/names'
 import { LIMITS } from '@/core/model/limits'
 import { drawMargin, withPointLimit } from '@/core/unit-points/verdict'
-import NumberField from '@/ui/NumberField.vue'
-import type { GameDraft } from './draft'
+import type { GameDraft } from '@/stores/setup-draft'
+import { numberText, t } from '@/text/i18n'
+import { listText, namesIn } from '@/text/sentences/names'
+import NumberField from '@/ui/fields/NumberField.vue'
 
 const props = defineProps<{ draft: GameDraft }>()
 const emit = defineEmits<{ change: [part: Partial<GameDraft>] }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { t } from '@/app/i18n'
 import { findById, sameData } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { PlaceSetup, Setup } from '@/core/model/setup'
-import SearchField from '@/ui/SearchField.vue'
-import { usePlaceSearch } from '../places/use-place-search'
+import { t } from '@/text/i18n'
+import SearchField from '@/ui/fields/SearchField.vue'
+import { usePlaceSearch } from '@/widgets/places/use-place-search'
 import SetupPlaceRow from './SetupPlaceRow.vue'
 
 /** A board is too big to list: this shows what a search finds, or else what has been changed. */

@@ -1,22 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { useOverlays } from '@/app/overlays'
-import { numberText } from '@/app/words/amounts'
-import { dotted, namesIn } from '@/app/words/names'
 import { withChanges } from '@/core/house-rules/settings'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import ListRow from '@/ui/ListRow.vue'
-import PlayerBadge from '@/ui/PlayerBadge.vue'
-import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import StepperRow from '@/ui/StepperRow.vue'
-import SwitchRow from '@/ui/SwitchRow.vue'
+import { useSheets } from '@/stores/sheets'
+import { numberText, t } from '@/text/i18n'
+import { dotted, namesIn } from '@/text/sentences/names'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import StepperRow from '@/ui/fields/StepperRow.vue'
+import SwitchRow from '@/ui/fields/SwitchRow.vue'
+import ListRow from '@/ui/layout/ListRow.vue'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 const setup = defineModel<Setup>('setup', { required: true })
 const rules = defineModel<Ruleset>('rules', { required: true })
-const overlays = useOverlays()
+const sheets = useSheets()
 
 const names = computed(() => namesIn(setup.value))
 const start = computed({
@@ -49,7 +48,7 @@ function switchRule(setting: string, value: boolean): void {
         )
       "
       :figure="numberText(player.treasury + (player.bid ?? 0))"
-      @click="overlays.openSheet('power', { player: player.id })"
+      @click="sheets.openSheet('power', { player: player.id })"
     >
       <template #lead><PlayerBadge :player="player" /></template>
     </ListRow>

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import * as v from 'valibot'
 import { computed } from 'vue'
-import { useDraft } from '@/app/drafts'
-import { t } from '@/app/i18n'
-import { useOverlays } from '@/app/overlays'
-import { moneyText } from '@/app/words/amounts'
-import { listText, namesIn } from '@/app/words/names'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import RouteSheet from '@/ui/RouteSheet.vue'
-import { CHECKLIST_KEY } from './draft'
+import { useDraft } from '@/stores/drafts'
+import { CHECKLIST_KEY } from '@/stores/setup-draft'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { moneyText } from '@/text/sentences/amounts'
+import { listText, namesIn } from '@/text/sentences/names'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
 
 const STEPS = ['map', 'blocks', 'money', 'resources', 'air', 'stacking', 'first']
 
 const props = defineProps<{ scope: string; rules: Ruleset; setup: Setup }>()
-const overlays = useOverlays()
+const sheets = useSheets()
 const { draft: done } = useDraft(props.scope, CHECKLIST_KEY, v.array(v.string()), () => [])
 
 const figures = computed(() => {
@@ -31,11 +31,11 @@ const figures = computed(() => {
 </script>
 
 <template>
-  <RouteSheet
+  <AppSheet
     :title="t('checklist.title')"
     :subtitle="t('checklist.progress', { done: done.length, all: STEPS.length })"
     rule="stacking"
-    @submit="overlays.closeSheet"
+    @submit="sheets.closeSheet"
   >
     <div class="card rows">
       <label v-for="step in STEPS" :key="step" class="row">
@@ -48,7 +48,7 @@ const figures = computed(() => {
         {{ t(done.length < STEPS.length ? 'checklist.skip' : 'common.done') }}
       </button>
     </template>
-  </RouteSheet>
+  </AppSheet>
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { t } from '@/app/i18n'
 import { BLOCK_COLOURS, type Colour } from '@/core/model/vocabulary'
+import { t } from '@/text/i18n'
 
 const chosen = defineModel<Colour>({ required: true })
 </script>

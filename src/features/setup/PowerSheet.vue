@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { useOverlays } from '@/app/overlays'
-import { namesIn } from '@/app/words/names'
 import { LIMITS } from '@/core/model/limits'
 import { findById } from '@/core/model/lists'
 import type { PlayerSetup, Setup } from '@/core/model/setup'
 import { atWar, withWar } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { rivalsOf } from '@/core/wars/wars'
-import NumberField from '@/ui/NumberField.vue'
-import RouteSheet from '@/ui/RouteSheet.vue'
-import TextField from '@/ui/TextField.vue'
-import WarChips from '../collect/WarChips.vue'
-import { changePlayer } from './edits'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { namesIn } from '@/text/sentences/names'
+import NumberField from '@/ui/fields/NumberField.vue'
+import TextField from '@/ui/fields/TextField.vue'
+import WarChips from '@/widgets/players/WarChips.vue'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import { changePlayer } from './setup-edits'
 
 const setup = defineModel<Setup>({ required: true })
-const overlays = useOverlays()
+const sheets = useSheets()
 
-const power = computed(() => findById(setup.value.players, overlays.param('player')))
+const power = computed(() => findById(setup.value.players, sheets.param('player')))
 const names = computed(() => namesIn(setup.value))
 
 function change(part: Partial<PlayerSetup>): void {
@@ -35,18 +35,19 @@ function setWar(other: Id, isWar: boolean): void {
 </script>
 
 <template>
-  <RouteSheet
+  <AppSheet
     v-if="power"
     :title="names.player(power.id)"
     :subtitle="names.side(power.side).side"
     :player="power"
     rule="board"
-    @submit="overlays.closeSheet"
+    @submit="sheets.closeSheet"
   >
     <TextField
       :model-value="power.playedBy ?? ''"
       :label="t('setup.playedBy')"
       optional
+      :max-length="LIMITS.nameLength"
       @update:model-value="$event !== null && change({ playedBy: $event || undefined })"
     />
     <div class="pair">
@@ -72,5 +73,5 @@ function setWar(other: Id, isWar: boolean): void {
     <template #dock>
       <button class="button primary">{{ t('common.done') }}</button>
     </template>
-  </RouteSheet>
+  </AppSheet>
 </template>

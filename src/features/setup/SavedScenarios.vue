@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { useShelf } from '@/app/shelves'
-import { dotted } from '@/app/words/names'
 import { lastRound } from '@/core/endings/endings'
-import type { Scenario } from '@/core/model/keepsakes'
-import FoldedCard from '@/ui/FoldedCard.vue'
-import KeptRows from '@/ui/KeptRows.vue'
-import type { GameDraft } from './draft'
+import type { Scenario } from '@/core/model/saved-items'
+import { useSavedItems } from '@/stores/saved-items'
+import type { GameDraft } from '@/stores/setup-draft'
+import { t } from '@/text/i18n'
+import { dotted } from '@/text/sentences/names'
+import FoldedCard from '@/ui/layout/FoldedCard.vue'
+import SavedRows from '@/widgets/saving/SavedRows.vue'
 
 const props = defineProps<{ draft: GameDraft; isSound: boolean }>()
 const emit = defineEmits<{ use: [scenario: Scenario] }>()
 
-const shelf = useShelf('scenarios')
+const shelf = useSavedItems('scenarios')
 const fits = ({ rules }: Scenario): boolean => rules.id === props.draft.rules.id
 const count = computed(() => (shelf.rows.value ?? []).filter(({ item }) => fits(item)).length)
 
@@ -31,7 +31,7 @@ function detail({ rules, setup }: Scenario): string {
 
 <template>
   <FoldedCard :title="t('scenario.saved')" :detail="t('scenario.savedDetail', { count })">
-    <KeptRows
+    <SavedRows
       :shelf="shelf"
       :fits="fits"
       :detail="detail"

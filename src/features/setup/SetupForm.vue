@@ -1,63 +1,69 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { useDrafts } from '@/app/drafts'
-import { t } from '@/app/i18n'
-import { useLibrary } from '@/app/library'
-import { useScreenNotice } from '@/app/notice'
-import { useOverlays } from '@/app/overlays'
-import { askToPersist } from '@/app/persistence'
-import { newId } from '@/app/random'
-import { showRulesOf } from '@/app/rules-in-view'
-import { store } from '@/app/shelving'
-import { useTapShield } from '@/app/tap-shield'
-import { conflictText } from '@/app/words/house-rules'
-import { namesIn } from '@/app/words/names'
 import { endingOf, victoryCityTarget } from '@/core/endings/endings'
 import { conflictsIn } from '@/core/house-rules/conflicts'
 import { hasScenario } from '@/core/house-rules/winning-settings'
 import { FORMAT } from '@/core/ledger/format'
 import type { Game } from '@/core/ledger/game'
-import type { Scenario } from '@/core/model/keepsakes'
 import { LIMITS } from '@/core/model/limits'
 import { groupBy, sameData } from '@/core/model/lists'
+import type { Scenario } from '@/core/model/saved-items'
 import { sidesOf } from '@/core/model/state'
-import { settledSetup } from '@/core/readings/opening'
+import { settledSetup } from '@/core/queries/settled-setup'
 import type { Standard } from '@/core/rulesets/catalogue'
-import { createGame } from '@/storage/ledgers'
-import AlertCard from '@/ui/AlertCard.vue'
-import TextField from '@/ui/TextField.vue'
-import ValidForm from '@/ui/ValidForm.vue'
-import HouseRulesRow from '../house-rules/HouseRulesRow.vue'
-import SettingRows from '../house-rules/SettingRows.vue'
-import SetupRulesSheet from '../house-rules/SetupRulesSheet.vue'
-import ArmySheet from './ArmySheet.vue'
+import { useDoubleTapGuard } from '@/platform/double-tap-guard'
+import { askToPersist } from '@/platform/persistent-storage'
+import { newId } from '@/platform/random'
+import { createGame } from '@/storage/write-ledger'
+import { useDrafts } from '@/stores/drafts'
+import { useGameList } from '@/stores/game-list'
+import { store } from '@/stores/game-list-edits'
+import { useScreenNotice } from '@/stores/notice'
+import { showRulesOf } from '@/stores/rules-in-view'
+import {
+  CHECKLIST_KEY,
+  defaultDraft,
+  SETUP_SCOPE,
+  useGameDraft,
+  type GameDraft,
+} from '@/stores/setup-draft'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { conflictText } from '@/text/sentences/house-rules'
+import { namesIn } from '@/text/sentences/names'
+import TextField from '@/ui/fields/TextField.vue'
+import ValidForm from '@/ui/fields/ValidForm.vue'
+import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import ChecklistRow from '@/widgets/setup-rows/ChecklistRow.vue'
+import HouseRulesRow from '@/widgets/setup-rows/HouseRulesRow.vue'
 import BattleTerms from './BattleTerms.vue'
 import BoardPlaces from './BoardPlaces.vue'
 import BoardSetup from './BoardSetup.vue'
-import ChecklistRow from './ChecklistRow.vue'
 import ChecklistSheet from './ChecklistSheet.vue'
-import { CHECKLIST_KEY, defaultDraft, SETUP_SCOPE, useGameDraft, type GameDraft } from './draft'
-import { sidesWithoutCity, withCommonTarget } from './edits'
 import { suggestedName } from './game-name'
 import PowerSheet from './PowerSheet.vue'
 import SavedScenarios from './SavedScenarios.vue'
+import SettingRows from './SettingRows.vue'
+import { sidesWithoutCity, withCommonTarget } from './setup-edits'
 import SetupPlaces from './SetupPlaces.vue'
 import SetupPlaceSheet from './SetupPlaceSheet.vue'
 import SetupPlayers from './SetupPlayers.vue'
+import SetupRulesSheet from './SetupRulesSheet.vue'
 import SetupTerms from './SetupTerms.vue'
+import StartingArmySheet from './StartingArmySheet.vue'
 
 const props = defineProps<{ standard: Standard; isRematch: boolean }>()
 const router = useRouter()
 const drafts = useDrafts()
-const library = useLibrary()
-const overlays = useOverlays()
+const gameList = useGameList()
+const sheets = useSheets()
 const { draft, discard } = useGameDraft(props.standard, props.isRematch)
 showRulesOf(() => draft.value)
 const notify = useScreenNotice()
-useTapShield().raise()
+useDoubleTapGuard().raise()
 
-const takenNames = library.games.map(({ name }) => name)
+const takenNames = gameList.games.map(({ name }) => name)
 const suggested = computed(() => suggestedName(draft.value.setup, takenNames))
 const isDefault = computed(() => sameData(draft.value, defaultDraft(props.standard)))
 const conflicts = computed(() => conflictsIn(draft.value.rules, draft.value.setup))
@@ -209,29 +215,33 @@ async function start(): Promise<void> {
     </div>
   </ValidForm>
   <SetupPlaceSheet
-    v-if="overlays.sheet === 'place'"
+    v-if="sheets.sheet === 'place'"
     :model-value="draft.setup"
     :rules="draft.rules"
     @update:model-value="change({ setup: $event })"
   />
   <PowerSheet
-    v-else-if="overlays.sheet === 'power'"
+    v-else-if="sheets.sheet === 'power'"
     :model-value="draft.setup"
     @update:model-value="change({ setup: $event })"
   />
   <SetupRulesSheet
-    v-else-if="overlays.sheet === 'house-rules'"
+    v-else-if="sheets.sheet === 'house-rules'"
     :model-value="draft.rules"
     :setup="draft.setup"
     @update:model-value="change({ rules: $event })"
   />
   <ChecklistSheet
-    v-else-if="overlays.sheet === 'checklist'"
+    v-else-if="sheets.sheet === 'checklist'"
     :scope="SETUP_SCOPE"
     :rules="draft.rules"
     :setup="draft.setup"
   />
-  <ArmySheet v-else-if="overlays.sheet === 'army'" :scope="SETUP_SCOPE" :rules="draft.rules" />
+  <StartingArmySheet
+    v-else-if="sheets.sheet === 'army'"
+    :scope="SETUP_SCOPE"
+    :rules="draft.rules"
+  />
 </template>
 
 <style scoped>

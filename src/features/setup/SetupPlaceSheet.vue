@@ -1,24 +1,24 @@
 <script setup lang="ts">
-import { useForm } from '@/app/forms'
-import { t } from '@/app/i18n'
-import { useOverlays } from '@/app/overlays'
-import { namesIn } from '@/app/words/names'
 import { findById } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import RouteSheet from '@/ui/RouteSheet.vue'
-import { blankPlace, PlaceDraftSchema } from '../places/blank-place'
-import PlaceForm from '../places/PlaceForm.vue'
-import { SETUP_SCOPE } from './draft'
-import { putPlace, removePlace } from './edits'
+import { useForm } from '@/stores/forms'
+import { SETUP_SCOPE } from '@/stores/setup-draft'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { namesIn } from '@/text/sentences/names'
+import { blankPlace, PlaceDraftSchema } from '@/widgets/places/blank-place'
+import PlaceForm from '@/widgets/places/PlaceForm.vue'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import { putPlace, removePlace } from './setup-edits'
 
 const props = defineProps<{ rules: Ruleset }>()
 const setup = defineModel<Setup>({ required: true })
-const overlays = useOverlays()
+const sheets = useSheets()
 
-const existing = findById(setup.value.places, overlays.param('place'))
+const existing = findById(setup.value.places, sheets.param('place'))
 const untouched =
-  existing ?? blankPlace(findById(setup.value.players, overlays.param('owner'))?.id ?? null)
+  existing ?? blankPlace(findById(setup.value.players, sheets.param('owner'))?.id ?? null)
 const draft = {
   scope: SETUP_SCOPE,
   key: `${props.rules.id}-place-${existing?.id ?? `of-${untouched.owner}`}`,
@@ -28,12 +28,12 @@ const { form: place, discard } = useForm(draft.scope, draft.key, PlaceDraftSchem
 function close(changed: Setup): void {
   setup.value = changed
   discard()
-  void overlays.closeSheet()
+  void sheets.closeSheet()
 }
 </script>
 
 <template>
-  <RouteSheet
+  <AppSheet
     :title="existing ? namesIn(setup).place(existing.id) : t('places.add')"
     rule="income"
     :draft="draft"
@@ -51,5 +51,5 @@ function close(changed: Setup): void {
     <template #dock>
       <button class="button primary">{{ t('common.save') }}</button>
     </template>
-  </RouteSheet>
+  </AppSheet>
 </template>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { useOverlays } from '@/app/overlays'
-import { namesIn } from '@/app/words/names'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { namesIn } from '@/text/sentences/names'
 import SetupPlaceRow from './SetupPlaceRow.vue'
 
 const props = defineProps<{ setup: Setup; rules: Ruleset }>()
-const overlays = useOverlays()
+const sheets = useSheets()
 
 const names = computed(() => namesIn(props.setup))
 const owners = computed(() =>
@@ -40,7 +40,7 @@ const owners = computed(() =>
         type="button"
         class="row strong accent"
         :disabled="setup.places.length >= LIMITS.places"
-        @click="overlays.openSheet('place', { owner: player?.id })"
+        @click="sheets.openSheet('place', { owner: player?.id })"
       >
         <Plus />{{ t(player ? 'places.add' : 'setup.addNeutral') }}
       </button>

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { ArrowUp, Trash, UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { newId } from '@/app/random'
-import { currencyText } from '@/app/words/amounts'
-import { namesIn } from '@/app/words/names'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { PlayerSetup, Setup } from '@/core/model/setup'
 import { PLAYER_COUNT } from '@/core/rulesets/block-campaign'
-import IconButton from '@/ui/IconButton.vue'
-import NumberField from '@/ui/NumberField.vue'
-import SegmentedChoice from '@/ui/SegmentedChoice.vue'
-import TextField from '@/ui/TextField.vue'
+import { newId } from '@/platform/random'
+import { t } from '@/text/i18n'
+import { currencyText } from '@/text/sentences/amounts'
+import { namesIn } from '@/text/sentences/names'
+import IconButton from '@/ui/buttons/IconButton.vue'
+import NumberField from '@/ui/fields/NumberField.vue'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import TextField from '@/ui/fields/TextField.vue'
 import ColourPicker from './ColourPicker.vue'
-import { addPlayer, changePlayer, moveUp, recolour, removePlayer, TEAMS } from './edits'
+import { addPlayer, changePlayer, moveUp, recolour, removePlayer, TEAMS } from './setup-edits'
 
 defineProps<{ rules: Ruleset }>()
 const setup = defineModel<Setup>({ required: true })
@@ -51,6 +51,7 @@ function rename(player: PlayerSetup, text: string | null): void {
         :model-value="names.of(player.name)"
         :label="t(seat === 0 && rules.turns ? 'setup.firstSeat' : 'setup.seat', { seat: seat + 1 })"
         :taken="othersNames(player)"
+        :max-length="LIMITS.nameLength"
         @update:model-value="rename(player, $event)"
       />
       <NumberField

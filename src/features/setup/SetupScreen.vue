@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import { useDrafts } from '@/app/drafts'
-import { t } from '@/app/i18n'
-import { useLibrary } from '@/app/library'
 import type { RulesetId } from '@/core/model/vocabulary'
 import { STANDARDS, type Standard } from '@/core/rulesets/catalogue'
-import { purgeDeleted } from '@/storage/housekeeping'
-import ScreenHeader from '@/ui/ScreenHeader.vue'
-import { SETUP_SCOPE } from './draft'
+import { purgeDeleted } from '@/storage/deleted-games'
+import { useDrafts } from '@/stores/drafts'
+import { useGameList } from '@/stores/game-list'
+import { SETUP_SCOPE } from '@/stores/setup-draft'
+import { t } from '@/text/i18n'
+import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 import SetupForm from './SetupForm.vue'
 
 const props = defineProps<{ ruleset: RulesetId; rematch?: string }>()
 const drafts = useDrafts()
-const library = useLibrary()
+const gameList = useGameList()
 const standard = shallowRef<Standard>()
 
 async function load(ruleset: RulesetId): Promise<void> {
   const stored = Promise.allSettled([
     drafts.load(SETUP_SCOPE),
     purgeDeleted(Date.now()),
-    library.refresh(),
+    gameList.refresh(),
   ])
   const [loaded] = await Promise.all([STANDARDS[ruleset](), stored])
   standard.value = loaded

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '@/app/i18n'
-import { currencyText, numberText } from '@/app/words/amounts'
 import { lastRound, victoryCityTarget, withLastRound } from '@/core/endings/endings'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { isVictoryCity } from '@/core/places/ownership'
 import { drawMargin, withPointLimit } from '@/core/unit-points/verdict'
-import NumberField from '@/ui/NumberField.vue'
-import SwitchRow from '@/ui/SwitchRow.vue'
-import ArmyRow from './ArmyRow.vue'
-import { mostVictoryCities, withCommonTarget } from './edits'
+import { numberText, t } from '@/text/i18n'
+import { currencyText } from '@/text/sentences/amounts'
+import NumberField from '@/ui/fields/NumberField.vue'
+import SwitchRow from '@/ui/fields/SwitchRow.vue'
+import StartingArmyRow from '@/widgets/setup-rows/StartingArmyRow.vue'
+import { mostVictoryCities, withCommonTarget } from './setup-edits'
 
 const props = defineProps<{ setup: Setup }>()
 const rules = defineModel<Ruleset>({ required: true })
@@ -65,7 +65,7 @@ function setTarget(cities: number | null): void {
         />
       </div>
     </div>
-    <ArmyRow />
+    <StartingArmyRow />
   </div>
 </template>
 

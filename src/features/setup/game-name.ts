@@ -1,8 +1,8 @@
-import { t } from '@/app/i18n'
-import { listText, namesIn } from '@/app/words/names'
 import { LIMITS } from '@/core/model/limits'
 import type { Setup } from '@/core/model/setup'
 import { sidesOf } from '@/core/model/state'
+import { t } from '@/text/i18n'
+import { listText, namesIn } from '@/text/sentences/names'
 
 const ROOM_FOR_NUMBER = 5
 

@@ -1,0 +1,62 @@
+const MECHANISMS = [
+  'turns',
+  'economy',
+  'production',
+  'places',
+  'blocks',
+  'unit-points',
+  'wars',
+  'endings',
+  'odds',
+]
+
+/**
+ * The folders of `src/`, from the innermost out. A folder imports only from the rows above its own,
+ * so no two can form a cycle, and folders that share a row know nothing of each other.
+ */
+export const FOLDER_ROWS = [
+  ['core/model', 'formats/format-1'],
+  [...MECHANISMS.map((name) => `core/${name}`), 'core/rulesets'],
+  ['core/queries'],
+  ['core/house-rules'],
+  ['core/actions'],
+  ['core/ledger'],
+  ['core/integrity'],
+  ['formats/migrations'],
+  ['formats/files'],
+  ['army-lists/common'],
+  ['army-lists/roster', 'army-lists/text'],
+  ['army-lists/csv'],
+  ['army-lists'],
+  ['storage'],
+  ['sync'],
+  ['text'],
+  ['text/sentences'],
+  ['platform'],
+  ['ui/styles', 'ui/buttons'],
+  ['ui/fields'],
+  ['ui/layout'],
+  ['stores'],
+  ['widgets/rule-links', 'widgets/players', 'widgets/installing', 'widgets/setup-rows'],
+  [
+    'widgets/screens',
+    'widgets/sheets',
+    'widgets/dice',
+    'widgets/places',
+    'widgets/saving',
+    'widgets/blocks',
+  ],
+  ['widgets/actions', 'widgets/score', 'widgets/report'],
+  ['features/*'],
+  ['shell', 'cli'],
+]
+
+/** Folders that may not even import all that is above them. */
+export const NARROWER = [
+  { folder: /^core/, only: /^core/, why: 'The core knows nothing of how it is stored or shown.' },
+  {
+    folder: /^ui/,
+    only: /^(ui|platform|text$)/,
+    why: 'A generic control knows no game and no store.',
+  },
+]

@@ -1,0 +1,110 @@
+import { LIMITS } from '@/core/model/limits'
+import { vehiclesOf } from '@/core/unit-points/special-cases'
+import {
+  asLimit,
+  totalOf,
+  type Guess,
+  type Note,
+  type ParsedArmy,
+  type ReadUnit,
+} from '../common/parsed-army'
+import { Refusal } from '../common/refusal'
+import { isAside, isBattleSize, isHeadingName, isTotalName } from '../text/vocabulary'
+import { headerFrom, type Field } from './columns'
+import { amountIn, layoutOf, rowText, type Layout, type Row } from './layout'
+
+const LEFT_BLANK = /^(|[-–—?/]+|n\/?a|none|null|nan|#n\/a|0([.,]0+)?)$/i
+
+function cellOf({ columns }: Layout, row: Row, field: Field): string {
+  return row.cells[columns[field] ?? -1] ?? ''
+}
+
+/** "1.500" is fifteen hundred, unless the column has other decimals with that mark. */
+function ambiguousMarks(layout: Layout): string[] {
+  const costs = layout.body.map((row) => cellOf(layout, row, 'cost'))
+  return ['.', ','].filter((mark) =>
+    costs.some((cost) => new RegExp(`^\\d+[${mark}]\\d{1,2}$`).test(cost)),
+  )
+}
+
+function unitIn(
+  layout: Layout,
+  row: Row,
+  cost: number | undefined,
+  doubtfulMarks: readonly string[],
+): { unit: ReadUnit; notes: Note[] } {
+  const notes: Note[] = []
+  const guesses = new Set<Guess>(cost === undefined ? ['no-cost'] : [])
+  const doubt = (code: Note['code'], field: Field, guess: Guess): undefined => {
+    notes.push({ code, line: row.line, text: cellOf(layout, row, field) })
+    guesses.add(guess)
+  }
+  const count = (field: Field, guess: Guess): number | undefined => {
+    const cell = cellOf(layout, row, field)
+    if (LEFT_BLANK.test(cell)) return undefined
+    const value = amountIn(cell.replace(/^x ?| ?x$/i, '')) ?? 0
+    const fits = Number.isInteger(value) && value >= 1 && value <= LIMITS.models
+    return fits ? value : doubt('bad-count', field, guess)
+  }
+  const mark = /^\d{1,3}([.,])\d{3}$/.exec(cellOf(layout, row, 'cost'))?.[1]
+  if (mark && doubtfulMarks.includes(mark)) doubt('ambiguous-number', 'cost', 'cost')
+
+  const [wounds, hullPoints] = [count('wounds', 'strength'), count('hullPoints', 'strength')]
+  const models =
+    count('models', 'models') ?? (guesses.has('models') || !(wounds ?? hullPoints) ? undefined : 1)
+  const named = { name: cellOf(layout, row, 'name'), cost: cost ?? 0, models }
+  const size = models === 1 ? (hullPoints ? { hullPoints } : { wounds }) : {}
+  const isSquadron = hullPoints && models && models > 1 && models <= LIMITS.count
+  const vehicles = isSquadron ? vehiclesOf({ ...named, hullPoints }, models) : undefined
+  return { unit: { ...named, ...size, vehicles, guesses: [...guesses] }, notes }
+}
+
+/** A spreadsheet's rows, as CSV, TSV or a Markdown table. Undefined if the lines are none. */
+export function readTable(lines: readonly string[]): ParsedArmy | undefined {
+  const layout = layoutOf(lines)
+  if (!layout) return undefined
+  const [title] = layout.above
+  const reading: ParsedArmy = {
+    format: 'table',
+    name: title?.cells.find(Boolean) ?? '',
+    units: [],
+    unplaced: [],
+    skipped: layout.above.map((row) => ({ line: row.line, text: rowText(row) })),
+    notes: [...layout.notes],
+  }
+  const hasCosts = layout.columns.cost !== undefined
+  const doubtfulMarks = ambiguousMarks(layout)
+
+  for (const row of layout.body) {
+    const [name, costCell] = [cellOf(layout, row, 'name'), cellOf(layout, row, 'cost')]
+    const cost = amountIn(costCell)
+    const leftover = { line: row.line, text: rowText(row), name, cost }
+    const label = name || (row.cells.find(Boolean) ?? '')
+    const isSum =
+      !name && cost !== undefined && reading.units.length > 1 && cost === totalOf(reading)
+    if (isTotalName(label) || isSum) {
+      const stated = cost ?? row.cells.map(amountIn).find((amount) => amount !== undefined)
+      if (stated !== undefined) reading.declared = Math.max(stated, reading.declared ?? stated)
+      reading.skipped.push(leftover)
+    } else if (isBattleSize(label) || isAside(label)) {
+      if (isBattleSize(label)) reading.limit = asLimit(cost)
+      reading.skipped.push(leftover)
+    } else if (
+      headerFrom(row.cells) ||
+      (isHeadingName(label) && (!name || !cellOf(layout, row, 'models')))
+    ) {
+      reading.skipped.push(leftover)
+    } else if (row.cells.slice(layout.width).some(Boolean)) {
+      reading.unplaced.push({ ...leftover, cost: undefined, cause: 'extra-cells' })
+    } else if (!name) {
+      reading.unplaced.push({ ...leftover, cause: 'no-name' })
+    } else if (hasCosts && cost === undefined) {
+      reading.unplaced.push({ ...leftover, cause: costCell ? 'bad-cost' : 'no-cost' })
+    } else {
+      const { unit, notes } = unitIn(layout, row, cost, doubtfulMarks)
+      reading.notes.push(...notes)
+      if (reading.units.push(unit) > LIMITS.units) throw new Refusal('too-many-units')
+    }
+  }
+  return reading
+}

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import {
+  enemyOf,
+  fireSteps,
+  GRADES,
+  targetsOf,
+  type FireStep,
+  type Grade,
+} from '@/core/blocks/firing'
+import { findById } from '@/core/model/lists'
+import type { BlockRules, UnitType } from '@/core/model/ruleset'
+import type { Id } from '@/core/model/values'
+import type { Domain } from '@/core/model/vocabulary'
+import { t } from '@/text/i18n'
+import { typesText } from '@/text/sentences/firing'
+import { unitText } from '@/text/sentences/units'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import RuleLink from '@/widgets/rule-links/RuleLink.vue'
+import type { FiringOrderDraft, Roll } from './firing-order-draft'
+import VolleyDice from './VolleyDice.vue'
+
+const props = defineProps<{
+  rules: BlockRules
+  types: readonly UnitType[]
+  step: FireStep
+  isMarked: boolean
+}>()
+const aide = defineModel<FiringOrderDraft>({ required: true })
+
+const targets = computed(() => targetsOf(props.rules, props.types, aide.value, props.step))
+const picked = ref<Domain>()
+const own = computed(() => findById(props.types, props.step.units[0])?.domain ?? 'land')
+/** Until the players say, a step fires at its own kind, or else at whatever is there. */
+const target = computed(() => {
+  const among = (domain?: Domain): (typeof targets.value)[number] | undefined =>
+    targets.value.find((each) => each.domain === domain)
+  const likeliest =
+    props.step.units.length === 1 && props.step.id === props.step.units[0]
+      ? among(own.value)
+      : undefined
+  return (
+    among(picked.value) ??
+    likeliest ??
+    among('land') ??
+    among('sea') ??
+    targets.value[0] ?? { domain: own.value, flak: [] }
+  )
+})
+const gradable = computed(() =>
+  props.step.units.filter((unit) => !props.rules.firing.elite.includes(unit)),
+)
+
+function record(
+  volley: string,
+  rolls: Roll[] | undefined,
+  strengths?: FiringOrderDraft['strengths'],
+): void {
+  const others = Object.entries(aide.value.rolls).filter(([key]) => key !== volley)
+  aide.value = {
+    ...aide.value,
+    strengths: { ...aide.value.strengths, ...strengths },
+    rolls: { ...Object.fromEntries(others), ...(rolls && { [volley]: rolls }) },
+  }
+}
+
+function grade(id: Id, to: Grade): void {
+  const { forces } = aide.value
+  const { side } = props.step
+  const graded = forces[side].map((each) => (each.id === id ? { id, grade: to } : each))
+  const regraded = { ...forces, [side]: graded }
+  // The step changes its place in the order, and takes the dice and the marker along.
+  const alike = fireSteps(props.rules.firing, regraded).filter(
+    (each) => each.side === side && each.id === props.step.id,
+  )
+  const at = alike.find(({ elite }) => elite === props.step.elite) ?? alike[0] ?? null
+  const marker = props.isMarked ? { ...aide.value.marker, at } : aide.value.marker
+  aide.value = { ...aide.value, forces: regraded, marker, opened: at, rolls: {} }
+}
+</script>
+
+<template>
+  <div class="stack detail">
+    <SegmentedChoice
+      v-if="targets.length > 1"
+      :model-value="target.domain"
+      :label="t('aide.target')"
+      :options="targets.map(({ domain }) => domain)"
+      :text="(domain) => t(`aide.at-${domain}`)"
+      @update:model-value="picked = $event"
+    />
+    <VolleyDice
+      :model-value="aide.rolls[target.domain]"
+      :rules="rules"
+      :hex="aide.hex"
+      :side="step.side"
+      :units="step.units"
+      :elite="step.elite && gradable.length > 0"
+      :target="target.domain"
+      :label="t('aide.volley')"
+      :strengths="aide.strengths"
+      @update:model-value="record(target.domain, $event)"
+      @strength="(key, steps) => record(target.domain, undefined, { [key]: steps })"
+    />
+    <section v-if="target.flak.length > 0" class="stack flak">
+      <div class="row">
+        <p class="grow">
+          <span class="strong">{{ t('aide.flakFrom', { types: typesText(target.flak) }) }}</span>
+          <span class="small">{{ t('aide.flakHits', { types: typesText(step.units) }) }}</span>
+        </p>
+        <RuleLink rule="flak" />
+      </div>
+      <VolleyDice
+        :model-value="aide.rolls[`flak-${target.domain}`]"
+        :rules="rules"
+        :hex="aide.hex"
+        :side="enemyOf(step.side)"
+        :units="target.flak"
+        target="air"
+        :label="t('aide.flak')"
+        :strengths="aide.strengths"
+        @update:model-value="record(`flak-${target.domain}`, $event)"
+        @strength="(key, steps) => record(`flak-${target.domain}`, undefined, { [key]: steps })"
+      />
+    </section>
+    <SegmentedChoice
+      v-for="unit in gradable"
+      :key="unit"
+      :model-value="findById(aide.forces[step.side], unit)?.grade ?? 'normal'"
+      :label="t('aide.gradeOf', { name: unitText(unit) })"
+      show-label
+      :options="GRADES"
+      :text="(each) => t(`aide.grades.${each}`)"
+      @update:model-value="grade(unit, $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.detail {
+  gap: 8px;
+  padding-bottom: 12px;
+}
+
+.flak {
+  gap: 0;
+  margin-inline: calc(-1 * var(--gutter));
+  padding: 0 var(--gutter) 10px;
+  background: var(--wash);
+}
+</style>

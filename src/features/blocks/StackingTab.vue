@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { useGame } from '@/stores/game-in-view'
+import StartingArmyRow from '@/widgets/setup-rows/StartingArmyRow.vue'
+import HexChecker from './HexChecker.vue'
+
+const { state } = useGame()
+</script>
+
+<template>
+  <HexChecker v-if="state.rules.blocks" :rules="state.rules.blocks">
+    <div v-if="state.rules.unitPoints && state.turn.round === 1" class="card rows">
+      <StartingArmyRow />
+    </div>
+  </HexChecker>
+</template>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { RULESET_IDS, type RulesetId } from '@/core/model/vocabulary'
+import { useGameList } from '@/stores/game-list'
+import { preload } from '@/stores/navigation'
+import { useNotice } from '@/stores/notice'
+import { t } from '@/text/i18n'
+import { sampleOf } from './sample-id'
+
+const router = useRouter()
+const gameList = useGameList()
+const notice = useNotice()
+const isStarting = ref(false)
+
+async function made(ruleset: RulesetId): Promise<string | undefined> {
+  await preload(router, '/game/any')
+  return (await import('./store-sample')).storeSample(ruleset)
+}
+
+async function open(ruleset: RulesetId): Promise<void> {
+  if (isStarting.value) return
+  isStarting.value = true
+  try {
+    const copyId =
+      gameList.games.find(
+        (playthrough) =>
+          sampleOf(playthrough) === ruleset && playthrough.summary?.progress.kind !== 'finished',
+      )?.copyId ?? (await made(ruleset))
+    if (!copyId) return
+    await router.push(`/game/${copyId}`)
+    const hint = notice.show(t('samples.hint'))
+    const stop = router.afterEach(() => {
+      stop()
+      notice.dismiss(hint)
+    })
+  } catch (error) {
+    console.warn(error)
+    notice.show(t('app.screenFailed'))
+  } finally {
+    isStarting.value = false
+  }
+}
+</script>
+
+<template>
+  <div class="samples" role="group" :aria-label="t('home.samples')">
+    <p class="small" aria-hidden="true">{{ t('home.samples') }}</p>
+    <button
+      v-for="id in RULESET_IDS"
+      :key="id"
+      type="button"
+      class="button"
+      :aria-label="t('home.sample', { ruleset: t(`rulesets.short.${id}`) })"
+      @click="open(id)"
+    >
+      {{ t(`rulesets.short.${id}`) }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.samples {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(max(7rem, 40%), 100%), 1fr));
+  gap: 6px;
+  width: 100%;
+}
+
+p {
+  grid-column: 1 / -1;
+}
+
+.button {
+  min-height: var(--target);
+  background: var(--page);
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { ArrowUpRight, SlidersHorizontal } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRoute } from 'vue-router'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import type { RuleCardText } from './card-texts'
+import { toolFor, type Tool } from './card-tools'
+import { CARDS } from './cards'
+
+const props = defineProps<{ card: RuleCardText }>()
+const route = useRoute()
+const sheets = useSheets()
+
+const game = computed(() => route.params.copyId && `/game/${route.params.copyId}`)
+const tool = computed(() => toolFor(CARDS[props.card.id].tools, props.card.rules, !!game.value))
+
+function use({ tab, sheet, screen }: Tool): void {
+  const path = game.value && tab !== undefined ? `${game.value}${tab && `/${tab}`}` : screen
+  sheets.leaveRulesFor(path ?? route.path, sheet)
+}
+
+/** With no game, house rules belong to the set-up of the next one. */
+function changeRule(): void {
+  const path = game.value || route.params.ruleset ? route.path : `/new/${props.card.rules.id}`
+  sheets.leaveRulesFor(path, { sheet: 'house-rules', about: props.card.id })
+}
+</script>
+
+<template>
+  <div v-if="tool || card.hasSettings" class="links">
+    <button v-if="tool" type="button" class="link" @click="use(tool)">
+      <ArrowUpRight :size="16" />{{ t(tool.label) }}
+    </button>
+    <button v-if="card.hasSettings" type="button" class="link" @click="changeRule">
+      <SlidersHorizontal :size="16" />{{ t('reference.change') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.links {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 20px;
+  margin-block: -8px -12px;
+}
+
+.link {
+  display: flex;
+  flex: 0 1 auto;
+  align-items: center;
+  gap: 5px;
+  text-align: start;
+}
+</style>

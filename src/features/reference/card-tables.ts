@@ -1,0 +1,168 @@
+import { armorFirepower } from '@/core/blocks/hex'
+import { groupBy } from '@/core/model/lists'
+import type { BlockRules, BuildingRules, Ruleset, UnitPointRules } from '@/core/model/ruleset'
+import type { Setup } from '@/core/model/setup'
+import {
+  FACILITY_KINDS,
+  LAND_TERRAINS,
+  SETTLEMENTS,
+  TERRAINS,
+  type RuleId,
+} from '@/core/model/vocabulary'
+import { isVictoryCity } from '@/core/places/ownership'
+import { drawMargin, verdictOf } from '@/core/unit-points/verdict'
+import { numberText, t } from '@/text/i18n'
+import { moneyText } from '@/text/sentences/amounts'
+import { namesIn } from '@/text/sentences/names'
+import { objectiveTitle, conditionsText } from '@/text/sentences/objectives'
+import { buildingText, facilityOutput } from '@/text/sentences/places'
+import { unitText } from '@/text/sentences/units'
+
+export interface RuleTable {
+  head: string[]
+  rows: (string | number)[][]
+  /** Each row begins with a title on a line of its own. */
+  isTitled?: boolean
+}
+
+export function titleIn(cell: string | number = ''): string {
+  return String(cell).replace(/\n.*/s, '')
+}
+
+function heads(...names: string[]): string[] {
+  return names.map((name) => t(`reference.heads.${name}`))
+}
+
+function stacking({ stacking }: BlockRules): RuleTable {
+  const terrains = TERRAINS.map((terrain) => {
+    const { hex, hexside } = stacking.terrain[terrain]
+    return [t(`terrain.${terrain}`), hex || '–', hexside || '–']
+  })
+  const settled = (['town', 'city'] as const).map((kind) => [
+    t(`settlements.${kind}`),
+    stacking[kind],
+    t('reference.asTerrain'),
+  ])
+  const coast = [t('reference.coast'), stacking.coastal.hex, stacking.coastal.hexside]
+  return { head: heads('terrain', 'hex', 'hexside'), rows: [...terrains, coast, ...settled] }
+}
+
+function units({ production }: Ruleset): RuleTable {
+  const rows = (production?.units ?? []).map(({ id, cost, stats }) => [
+    unitText(id),
+    cost,
+    ...Object.values(stats ?? {}),
+  ])
+  return { head: heads('unit', 'cost', 'attack', 'defence', 'move', 'hitPoints'), rows }
+}
+
+function armor(blocks: BlockRules): RuleTable {
+  const rows = LAND_TERRAINS.map((terrain) => [
+    t(`terrain.${terrain}`),
+    ...([null, 'town'] as const).map((settlement) =>
+      t('aide.ground', {
+        firepower: armorFirepower(blocks, { terrain, settlement, coastal: false }),
+      }),
+    ),
+  ])
+  return { head: heads('terrain', 'open', 'settled'), rows }
+}
+
+function damage({ deactivatedAt, destroyedAt }: BuildingRules): RuleTable {
+  const range = (from: number, to: number): string => [...new Set([from, to])].join('–')
+  const rows = [
+    [t('status.functional'), range(0, deactivatedAt - 1)],
+    [t('status.deactivated'), range(deactivatedAt, destroyedAt - 1)],
+    [t('status.destroyed'), destroyedAt],
+  ]
+  return { head: heads('facility', 'damage'), rows }
+}
+
+/** The leads on either side of the line. */
+function verdicts(rules: UnitPointRules): RuleTable {
+  const margin = drawMargin(rules)
+  const leads = new Set([Math.max(0, Math.ceil(margin) - 1), margin, Math.floor(margin) + 1])
+  const rows = [...leads].map((lead) => {
+    const { winner } = verdictOf(rules, [
+      { side: 'ahead', total: lead },
+      { side: 'behind', total: 0 },
+    ])
+    return [numberText(lead), t(winner ? 'reference.win' : 'verdict.draw')]
+  })
+  return { head: heads('lead', 'result'), rows }
+}
+
+function powers(setup: Setup): RuleTable {
+  const rows = setup.players.map(({ id, name, treasury }) => [
+    namesIn(setup).of(name),
+    treasury,
+    setup.places.filter((place) => place.owner === id && isVictoryCity(place)).length,
+  ])
+  return { head: heads('power', 'treasury', 'factories'), rows }
+}
+
+export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable | undefined {
+  const { blocks, buildings, production, unitPoints } = rules
+  const names = namesIn(setup)
+  switch (card) {
+    case 'armor':
+      return blocks && armor(blocks)
+    case 'damage':
+      return buildings && damage(buildings)
+    case 'verdict':
+      return unitPoints && verdicts(unitPoints)
+    case 'board':
+      return powers(setup)
+    case 'objectives':
+      return {
+        head: heads('objective', 'pays'),
+        isTitled: true,
+        rows: (rules.objectives ?? []).map((each) => [
+          t('reference.objective', {
+            player: names.player(each.player),
+            title: objectiveTitle(each.id),
+            terms: conditionsText(each, names),
+          }),
+          each.amount,
+        ]),
+      }
+    case 'costs':
+      if (!blocks) return units(rules)
+      return (
+        production && {
+          head: heads('types', 'step'),
+          rows: groupBy(production.units, ({ cost }) => cost)
+            .sort((a, b) => a[0].cost - b[0].cost)
+            .map((units) => [
+              units.map(({ id }) => unitText(id)).join(', '),
+              moneyText(rules, units[0].cost),
+            ]),
+        }
+      )
+    case 'building':
+      return (
+        buildings && {
+          head: heads('facility', 'cost', 'turn'),
+          rows: FACILITY_KINDS.map((kind) => [
+            buildingText(kind),
+            moneyText(rules, buildings.facilities[kind].cost),
+            facilityOutput(rules, kind),
+          ]),
+        }
+      )
+    case 'stacking':
+      return blocks && stacking(blocks)
+    case 'basing':
+      return (
+        blocks && {
+          head: heads('base', 'air'),
+          rows: [
+            ...SETTLEMENTS.map((kind) => [t(`settlements.${kind}`), blocks.basing[kind]]),
+            [unitText('carrier'), blocks.basing.carrier],
+          ],
+        }
+      )
+    default:
+      return undefined
+  }
+}

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { FileUp } from '@lucide/vue'
+import { ref, shallowRef } from 'vue'
+import { SAVED_KINDS } from '@/core/model/saved-items'
+import type { Imported, ImportedGame } from '@/storage/import'
+import { backUpAll, restoreFrom } from '@/stores/backups'
+import { t } from '@/text/i18n'
+import FileButton from '@/ui/buttons/FileButton.vue'
+import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import DeliveryButtons from '@/widgets/saving/DeliveryButtons.vue'
+
+const busy = ref(false)
+const result = shallowRef<Imported | string>()
+
+async function restore(file: File): Promise<void> {
+  busy.value = true
+  result.value = undefined
+  result.value = await restoreFrom(file)
+  busy.value = false
+}
+
+function linesOfGame({ outcome, name, formerName, nameInFile }: ImportedGame): string[] {
+  return [
+    t(`backup.outcomes.${outcome}`, { name }),
+    ...(formerName ? [t('backup.nameTaken', { name, formerName })] : []),
+    ...(nameInFile ? [t('backup.nameKept', { name, nameInFile })] : []),
+  ]
+}
+
+function linesOf({ games, shelves, numbered, damaged }: Imported): string[] {
+  const lines = [
+    ...games.flatMap(linesOfGame),
+    ...SAVED_KINDS.flatMap((shelf) =>
+      shelves[shelf] > 0 ? t(`backup.shelves.${shelf}`, { count: shelves[shelf] }) : [],
+    ),
+    ...numbered.map((names) => t('backup.numbered', names)),
+    ...(damaged > 0 ? [t('backup.damaged', { count: damaged })] : []),
+  ]
+  return lines.length > 0 ? lines : [t('backup.nothingNew')]
+}
+</script>
+
+<template>
+  <h2 class="heading">{{ t('backup.title') }}</h2>
+  <div class="card stack">
+    <p class="grow">
+      <span class="strong">{{ t('backup.all') }}</span>
+      <span class="small">{{ t('backup.allText') }}</span>
+    </p>
+    <DeliveryButtons @send="backUpAll" />
+  </div>
+  <div class="card stack">
+    <p class="small">{{ t('backup.importText') }}</p>
+    <FileButton class="button" :disabled="busy" @pick="restore"
+      ><FileUp :size="18" />{{ t(busy ? 'backup.importing' : 'backup.import') }}</FileButton
+    >
+    <AlertCard v-if="typeof result === 'string'" tone="bad">{{ result }}</AlertCard>
+    <AlertCard v-else-if="result" tone="good">
+      <p v-for="(line, index) in linesOf(result)" :key="index" class="line">{{ line }}</p>
+    </AlertCard>
+  </div>
+</template>
+
+<style scoped>
+.line + .line {
+  margin-top: 6px;
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { offers } from '@/core/actions/decide'
+import {
+  bookNumber,
+  GAME_NUMBERS,
+  SCORE_NUMBERS,
+  type NumberTarget,
+} from '@/core/actions/set-number'
+import { seatsArePowers, sidesOf } from '@/core/model/state'
+import { lossesScore } from '@/core/queries/races'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { numberText, t } from '@/text/i18n'
+import { numberLabel } from '@/text/sentences/number-labels'
+import ListRow from '@/ui/layout/ListRow.vue'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
+
+const sheets = useSheets()
+const { state, names } = useGame()
+
+const groups = computed(() => {
+  const { players, places, sides, rules } = state.value
+  const targets: Record<string, NumberTarget[]> = {
+    money: players.flatMap(({ id }) =>
+      (['treasury', 'income'] as const).map((number) => ({ number, player: id })),
+    ),
+    score: SCORE_NUMBERS.flatMap((number) =>
+      sidesOf(state.value).map((side) => ({ number, side })),
+    ),
+    game: [
+      ...GAME_NUMBERS.map((number) => ({ number })),
+      ...(sides.length > 0 ? sides : [undefined]).map(
+        (side) => ({ number: 'victory-cities', side: side?.id }) as const,
+      ),
+    ],
+    // A board has too many buildings to list: they are set under Places.
+    damage: (rules.board ? [] : places).flatMap(({ id, buildings }) =>
+      buildings.map(({ kind }) => ({ number: 'damage', place: id, building: kind }) as const),
+    ),
+  }
+  return Object.entries(targets)
+    .map(([name, all]) => ({
+      name,
+      numbers: all.flatMap((target) => {
+        const number = bookNumber(state.value, target)
+        return number
+          ? { target, label: numberLabel(target, state.value), value: number.value }
+          : []
+      }),
+    }))
+    .filter(({ numbers }) => numbers.length > 0)
+})
+</script>
+
+<template>
+  <AppSheet :title="t('byHand.title')" :subtitle="t('byHand.subtitle')" rule="by-hand" tall>
+    <template v-for="{ name, numbers } in groups" :key="name">
+      <h3 class="heading">{{ t(`byHand.${name}`) }}</h3>
+      <div class="card rows">
+        <ListRow
+          v-for="{ target, label, value } in numbers"
+          :key="label"
+          :title="label"
+          :figure="target.number === 'victory-cities' && value === 0 ? '–' : numberText(value)"
+          @click="sheets.openSheet('set-number', target)"
+        />
+        <template v-if="name === 'game'">
+          <ListRow
+            v-if="offers(state, 'give-turn')"
+            :title="t('byHand.whoseGo')"
+            :detail="names.player(state.turn.player)"
+            @click="sheets.openSheet('give-turn')"
+          />
+          <ListRow
+            v-if="lossesScore(state.rules)"
+            :title="t('losses.title-destroyed')"
+            @click="sheets.openSheet('count', { loss: 'destroyed' })"
+          />
+        </template>
+      </div>
+    </template>
+    <h3 class="heading">{{ t('setup.players') }}</h3>
+    <div class="card rows">
+      <ListRow
+        v-for="{ id, playedBy } in state.players"
+        :key="id"
+        :title="names.player(id)"
+        :detail="playedBy ?? t(seatsArePowers(state) ? 'books.playedBy' : 'common.rename')"
+        @click="
+          sheets.openSheet(seatsArePowers(state) ? 'played-by' : 'rename-player', { player: id })
+        "
+      />
+    </div>
+    <p class="small">{{ t('byHand.places') }}</p>
+  </AppSheet>
+</template>

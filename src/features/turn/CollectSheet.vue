@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { convoyLossOf, declarations, EndTurnSchema, type EndTurn } from '@/core/actions/end-turn'
+import { incomeOf } from '@/core/economy/income'
+import { answerTo } from '@/core/economy/questions'
+import { applyAll } from '@/core/model/apply'
+import type { Objective } from '@/core/model/board'
+import { atWar, type Player } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import { mayDeclareOn, rivalsOf } from '@/core/wars/wars'
+import { useDraft } from '@/stores/drafts'
+import { useGame } from '@/stores/game-in-view'
+import { numberText, t } from '@/text/i18n'
+import { listText } from '@/text/sentences/names'
+import StepperRow from '@/ui/fields/StepperRow.vue'
+import ActionSheet from '@/widgets/actions/ActionSheet.vue'
+import WarChips from '@/widgets/players/WarChips.vue'
+import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import IncomeSum from './IncomeSum.vue'
+import PlaceUnits from './PlaceUnits.vue'
+
+const props = defineProps<{ actor: Player }>()
+const { scope, former, state, names } = useGame()
+
+const draftKey = `collect-${state.value.turn.serial}-${props.actor.id}`
+const undone = former.value
+const { draft: action } = useDraft(scope, draftKey, EndTurnSchema, (): EndTurn =>
+  undone?.kind === 'end-turn' && undone.actor === props.actor.id
+    ? undone
+    : { kind: 'end-turn', actor: props.actor.id },
+)
+
+/** The table with the wars and answers as they stand on this sheet. */
+const declared = computed(() =>
+  applyAll(state.value, declarations(state.value, props.actor, action.value)),
+)
+const income = computed(() => incomeOf(declared.value, props.actor))
+const declarable = computed(() => mayDeclareOn(declared.value, props.actor).map(names.value.player))
+const convoyLoss = computed(() => convoyLossOf(state.value, income.value.total, action.value))
+
+// A control put back declares nothing: it must not undo what a later capture brings about.
+
+function setWar(other: Id, isWar: boolean): void {
+  const others = (action.value.wars ?? []).filter((war) => war.with !== other)
+  const isNew = isWar !== atWar(state.value, props.actor.id, other)
+  action.value = {
+    ...action.value,
+    wars: isNew ? [...others, { with: other, atWar: isWar }] : others,
+  }
+}
+
+function setAnswer(asked: Objective, answer: boolean): void {
+  const objective = asked.id
+  const others = (action.value.answers ?? []).filter((each) => each.objective !== objective)
+  const unanswered = declarations(state.value, props.actor, { ...action.value, answers: [] })
+  const isNew = answer !== answerTo(applyAll(state.value, unanswered), asked)
+  action.value = { ...action.value, answers: isNew ? [...others, { objective, answer }] : others }
+}
+</script>
+
+<template>
+  <ActionSheet
+    :title="t('collect.title', { player: names.player(actor.id) })"
+    :player="actor"
+    rule="income"
+    tall
+    preview="none"
+    :action="action"
+    :label="t('table.endTurn', { amount: numberText(income.total - convoyLoss) })"
+    :draft-key="draftKey"
+  >
+    <PlaceUnits :player="actor" />
+    <AlertCard v-if="declarable.length > 0" tone="plain" rule="wars">
+      {{
+        t('collect.mayDeclare', { player: names.player(actor.id), rivals: listText(declarable) })
+      }}
+    </AlertCard>
+    <IncomeSum :income="income" :table="declared" @answer="setAnswer">
+      <li v-if="state.rules.board">
+        <StepperRow
+          :model-value="convoyLoss"
+          :title="t('reasons.convoy')"
+          :detail="t('collect.convoyDetail')"
+          :max="income.total"
+          @update:model-value="action = { ...action, convoyLoss: $event }"
+        />
+      </li>
+    </IncomeSum>
+    <WarChips
+      v-if="state.rules.wars"
+      :rivals="rivalsOf(state, actor)"
+      :names="names"
+      :is-at-war="(other) => atWar(declared, actor.id, other)"
+      @change="setWar"
+    />
+  </ActionSheet>
+</template>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { incomeOf } from '@/core/economy/income'
+import type { Player } from '@/core/model/state'
+import { useDoubleTapGuard } from '@/platform/double-tap-guard'
+import { useGameActions } from '@/stores/game-actions'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { numberText, t } from '@/text/i18n'
+
+/** It stays where it is for the next player, so even a slow second tap would skip their turn. */
+const REST_MS = 900
+
+const props = defineProps<{ player: Player }>()
+const actions = useGameActions()
+const sheets = useSheets()
+const { state } = useGame()
+const guard = useDoubleTapGuard()
+const resting = ref(false)
+watch(guard.isUp, (isUp) => (resting.value &&= isUp), { flush: 'sync' })
+
+const label = computed(() => {
+  const { total } = incomeOf(state.value, props.player)
+  return total > 0 ? t('table.endTurn', { amount: numberText(total) }) : t('table.justEnd')
+})
+
+function endTurn(): void {
+  const { board, objectives, wars } = state.value.rules
+  if (board || objectives || wars) return sheets.openSheet('collect')
+  guard.raise(REST_MS)
+  resting.value = true
+  void actions.recordTap({ kind: 'end-turn', actor: props.player.id })
+}
+</script>
+
+<template>
+  <button type="button" class="button primary" :aria-disabled="resting" @click="endTurn">
+    {{ label }}
+  </button>
+</template>
+
+<style scoped>
+[aria-disabled='true'] {
+  opacity: 0.6;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import * as v from 'valibot'
+import { LIMITS } from '@/core/model/limits'
+import type { Player } from '@/core/model/state'
+import { TypedTextSchema, useForm } from '@/stores/forms'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import TextField from '@/ui/fields/TextField.vue'
+import ActionSheet from '@/widgets/actions/ActionSheet.vue'
+
+const props = defineProps<{ player: Player }>()
+const { scope, names } = useGame()
+const draftKey = `played-by-${props.player.id}`
+const person = useForm(scope, draftKey, v.object({ person: TypedTextSchema }), () => ({
+  person: props.player.playedBy ?? '',
+})).field('person')
+</script>
+
+<template>
+  <ActionSheet
+    :title="names.player(player.id)"
+    has-fields
+    :action="
+      person === null
+        ? null
+        : { kind: 'seat-player', player: player.id, playedBy: person || undefined }
+    "
+    :label="t('common.save')"
+    :draft-key="draftKey"
+  >
+    <TextField
+      v-model="person"
+      :label="t('setup.playedBy')"
+      optional
+      :max-length="LIMITS.nameLength"
+    />
+  </ActionSheet>
+</template>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { ArmyList } from '@/core/model/army'
+import type { Player } from '@/core/model/state'
+import { newId } from '@/platform/random'
+import type { SavedRow } from '@/storage/saved-items'
+import { useGameActions } from '@/stores/game-actions'
+import { useGame } from '@/stores/game-in-view'
+import { useSavedItems } from '@/stores/saved-items'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import ArmySourceSheet from './ArmySourceSheet.vue'
+import SavedArmies from './SavedArmies.vue'
+
+const props = defineProps<{ player: Player }>()
+const sheets = useSheets()
+const actions = useGameActions()
+const { scope, state, names } = useGame()
+const { rows: armies } = useSavedItems('armies')
+const owner = ref(props.player.id)
+
+async function field({ item: list }: SavedRow<ArmyList>): Promise<void> {
+  if (await actions.recordTap({ kind: 'field-army', army: newId(), player: owner.value, list }))
+    await sheets.closeSheet()
+}
+</script>
+
+<template>
+  <ArmySourceSheet :scope="scope" :params="{ player: owner }">
+    <template #above>
+      <SegmentedChoice
+        v-model="owner"
+        :label="t('armies.whose')"
+        :options="state.players.map(({ id }) => id)"
+        :text="(id) => t('armies.of', { player: names.player(id) })"
+      />
+    </template>
+    <template v-if="armies?.length"
+      ><h3 class="heading">{{ t('armies.fromSaved') }}</h3>
+      <SavedArmies :armies="armies" @pick="field"
+    /></template>
+  </ArmySourceSheet>
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import type { ArmyList } from '@/core/model/army'
+import { LIMITS } from '@/core/model/limits'
+import type { SavedRow } from '@/storage/saved-items'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import { intakeKey, listOf, useIntake } from './army-draft'
+import ArmyReview from './ArmyReview.vue'
+import ReviewTotals from './ReviewTotals.vue'
+
+/** `save` resolves to whether the army was stored. */
+const props = defineProps<{
+  scope: string
+  /** The army of the library that is being changed. */
+  kept?: SavedRow<ArmyList>
+  label: string
+  save: (list: ArmyList) => Promise<boolean>
+}>()
+const sheets = useSheets()
+const { draft, discard } = useIntake(props.scope, props.kept)
+const review = useTemplateRef('review')
+const fault = ref<string>()
+/** The draft is used up before the sheet has gone, and the sheet must not go blank meanwhile. */
+const saving = ref<typeof draft.value>()
+
+const reading = computed({
+  get: () => (saving.value ?? draft.value).reading,
+  set: (value) => (draft.value = { ...draft.value, reading: value }),
+})
+
+const newUnit = computed({
+  get: () => draft.value.newUnit,
+  set: (profile) => (draft.value = { ...draft.value, newUnit: profile }),
+})
+
+async function submit(): Promise<void> {
+  if (saving.value || !review.value?.settle()) return
+  await nextTick()
+  const list = reading.value.units.length <= LIMITS.units && listOf(reading.value)
+  if (!list) return void (fault.value = t('review.unitCount', { max: LIMITS.units }))
+  saving.value = draft.value
+  if (await props.save(list)) {
+    await sheets.closeSheet()
+    discard()
+  } else {
+    fault.value = t('game.writeFailed')
+    saving.value = undefined
+  }
+}
+</script>
+
+<template>
+  <AppSheet
+    :title="t(reading.format === 'typed' ? 'review.titleTyped' : 'review.title')"
+    :subtitle="t(`review.formats.${reading.format}`)"
+    rule="army-lists"
+    tall
+    :draft="kept && { scope, key: intakeKey(kept) }"
+    @submit="submit"
+  >
+    <template #bar><ReviewTotals :reading="reading" /></template>
+    <!-- Enter in a field must not end the review. -->
+    <button disabled hidden />
+    <ArmyReview ref="review" v-model="reading" v-model:new-unit="newUnit" />
+    <slot />
+    <template #dock>
+      <AlertCard v-if="fault" tone="bad">{{ fault }}</AlertCard>
+      <button class="button primary">{{ label }}</button>
+    </template>
+  </AppSheet>
+</template>

@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import { FileUp, History, ListPlus, Undo2 } from '@lucide/vue'
+import { useDropZone, useEventListener } from '@vueuse/core'
+import { computed, useId } from 'vue'
+import { totalOf, type ParsedArmy } from '@/army-lists/common/parsed-army'
+import { sameData } from '@/core/model/lists'
+import { useSheets, type SheetParams } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { armySizeText } from '@/text/sentences/army-units'
+import { dotted } from '@/text/sentences/names'
+import { refusalText } from '@/text/sentences/parsed-army'
+import FileButton from '@/ui/buttons/FileButton.vue'
+import ListRow from '@/ui/layout/ListRow.vue'
+import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import { blankParsedArmy, useIntake } from './army-draft'
+import { useReader } from './use-list-reader'
+
+/** A text field lays out all that it holds, which for a very long paste would freeze the screen. */
+const LONGEST_SHOWN = 100_000
+
+const props = defineProps<{ scope: string; params?: SheetParams }>()
+const sheets = useSheets()
+const { draft } = useIntake(props.scope)
+const textId = useId()
+const text = computed({
+  get: () => draft.value.text ?? '',
+  set: (typed) => (draft.value = { ...draft.value, text: typed || undefined }),
+})
+const isBegun = computed(() => draft.value.reading.units.length > 0 || !!draft.value.newUnit)
+
+function resume(): void {
+  sheets.openSheet('review-army', props.params)
+}
+
+function review(reading: ParsedArmy): void {
+  const { text: typed, reading: last, earlier } = draft.value
+  const replaces = last.units.length > 0 && !sameData(last, reading)
+  draft.value = {
+    text: typed,
+    reading,
+    earlier: replaces ? last : reading === earlier ? undefined : earlier,
+  }
+  resume()
+}
+
+function detailOf(reading: ParsedArmy): string {
+  return dotted(reading.name, armySizeText(reading.units.length, totalOf(reading)))
+}
+
+function typeUnits(): void {
+  if (isBegun.value && draft.value.reading.format === 'typed') resume()
+  else review(blankParsedArmy())
+}
+
+const { busy, refused, read } = useReader(review)
+
+function readFirst(files: ArrayLike<File> | null | undefined): void {
+  if (files?.[0]) void read(files[0])
+}
+
+const { isOverDropZone } = useDropZone(document, {
+  onDrop: (files, { dataTransfer }) => {
+    const dragged = dataTransfer?.getData('text')
+    if (files?.length) readFirst(files)
+    else if (dragged) void read(dragged)
+  },
+})
+
+// A whole list that is pasted needs no further tap.
+useEventListener(document, 'paste', (event) => {
+  const { clipboardData } = event
+  const pasted = clipboardData?.getData('text') ?? ''
+  if (sheets.rule) return
+  if (!pasted) return readFirst(clipboardData?.files)
+  const isWhole =
+    pasted.length > LONGEST_SHOWN || (!text.value.trim() && /\n.*\S|^\s*[<{]/.test(pasted))
+  if (!isWhole) return
+  event.preventDefault()
+  text.value = pasted.length > LONGEST_SHOWN ? '' : pasted
+  void read(pasted)
+})
+</script>
+
+<template>
+  <AppSheet :title="t('armies.add')" rule="army-lists" tall @submit="read(text)">
+    <slot name="above" />
+    <div v-if="isBegun || draft.earlier" class="card rows">
+      <ListRow
+        v-if="isBegun"
+        :icon="History"
+        :title="t('armies.resume')"
+        :detail="detailOf(draft.reading)"
+        @click="resume"
+      />
+      <ListRow
+        v-if="draft.earlier"
+        :icon="Undo2"
+        :title="t('armies.earlier')"
+        :detail="detailOf(draft.earlier)"
+        @click="review(draft.earlier)"
+      />
+    </div>
+    <FileButton class="row drop" :class="{ over: isOverDropZone }" @pick="read">
+      <FileUp :size="28" class="accent" />
+      <span class="grow">
+        <span class="strong">{{ t('armies.pick') }}</span>
+        <span class="small">{{ t('armies.pickDetail') }}</span>
+      </span>
+    </FileButton>
+    <div class="paste">
+      <label :for="textId" class="small">{{ t('armies.paste') }}</label>
+      <textarea
+        :id="textId"
+        v-model="text"
+        rows="3"
+        :placeholder="t('armies.example')"
+        autocapitalize="off"
+        spellcheck="false"
+      />
+    </div>
+    <div class="card rows">
+      <ListRow :icon="ListPlus" :title="t('armies.type')" @click="typeUnits" />
+    </div>
+    <slot />
+    <template v-if="busy || refused || text.trim()" #dock>
+      <AlertCard v-if="busy" tone="plain">{{ t('armies.reading') }}</AlertCard>
+      <AlertCard v-else-if="refused" tone="bad">{{ refusalText(refused) }}</AlertCard>
+      <button v-if="text.trim()" class="button primary" :disabled="busy">
+        {{ t('armies.read') }}
+      </button>
+    </template>
+  </AppSheet>
+</template>
+
+<style scoped>
+:deep(.drop) {
+  padding: 16px var(--gutter);
+  border: 2px dashed var(--accent);
+  border-radius: var(--radius);
+  background: var(--card);
+}
+
+:deep(.over) {
+  border-style: solid;
+  background: var(--wash);
+}
+
+.paste {
+  display: grid;
+  gap: 4px;
+}
+
+textarea {
+  width: 100%;
+  padding: 10px 12px;
+  border: 1px solid color-mix(in srgb, var(--muted) 65%, transparent);
+  border-radius: 10px;
+  background: var(--card);
+  color: inherit;
+  font: inherit;
+  resize: vertical;
+}
+</style>

@@ -1,0 +1,178 @@
+<script setup lang="ts">
+import { Calculator, Star } from '@lucide/vue'
+import { useEventListener, useSessionStorage } from '@vueuse/core'
+import { computed, useTemplateRef, watch } from 'vue'
+import { sideOf, sidesOf } from '@/core/model/state'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import { shortened } from '@/text/sentences/names'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import GameReminders from '@/widgets/saving/GameReminders.vue'
+import LimitCard from '@/widgets/score/LimitCard.vue'
+import BattleReport from './BattleReport.vue'
+import BonusList from './BonusList.vue'
+import LiveVerdict from './LiveVerdict.vue'
+import SideLosses from './SideLosses.vue'
+
+const sheets = useSheets()
+const { copyId, state, names } = useGame()
+const list = useTemplateRef('list')
+
+const chosen = useSessionStorage(`adjutant.side.${copyId}`, '')
+const sides = computed(() => sidesOf(state.value))
+const side = computed({
+  get: () => sides.value.find((each) => each === chosen.value) ?? sides.value[0] ?? '',
+  set: (value) => (chosen.value = value),
+})
+const owner = computed(() => state.value.players.find((player) => player.side === side.value)?.id)
+
+// A file that is dragged in finds the sheet that takes it.
+useEventListener(document, 'dragenter', ({ dataTransfer }) => {
+  if (dataTransfer?.types.includes('Files') && !sheets.sheet && !state.value.result)
+    sheets.openSheet('add-army', { player: owner.value })
+})
+watch(side, () => list.value?.scrollTo(0, 0))
+// Once one list is in, the next thing to do is the next player's.
+watch(
+  () => state.value.armies.filter(({ source }) => source === 'list').length,
+  (now, before) => {
+    const { players, armies } = state.value
+    const next = players.find(({ id }) => armies.every(({ player }) => player !== id))
+    const shown = next?.side ?? sideOf(state.value, armies.at(-1)?.player ?? null)
+    if (now > before && shown) side.value = shown
+  },
+)
+</script>
+
+<template>
+  <BattleReport v-if="state.result" />
+  <div v-else class="battle">
+    <div class="standing"><LiveVerdict /></div>
+    <SegmentedChoice
+      v-model="side"
+      class="sides"
+      :label="t('battle.whoseLosses')"
+      :options="sides"
+      :text="
+        (each) =>
+          sides.length > 2
+            ? shortened(names.side(each).side, 9)
+            : t('battle.lossesOf', { side: shortened(names.side(each).side) })
+      "
+    />
+    <div ref="list" class="body">
+      <LimitCard v-if="state.armies.length > 0" />
+      <SideLosses :key="side" :side="side" />
+      <BonusList />
+      <GameReminders />
+    </div>
+    <div class="dock">
+      <button
+        type="button"
+        class="tile"
+        @click="sheets.openSheet('quick-score', { player: owner })"
+      >
+        <Calculator :size="18" />{{ t('quick.title') }}
+      </button>
+      <button type="button" class="tile" @click="sheets.openSheet('bonus')">
+        <Star :size="18" />{{ t('score.bonus') }}
+      </button>
+      <button
+        type="button"
+        class="button"
+        :class="{
+          primary: sides.every((each) =>
+            state.armies.some(({ player }) => sideOf(state, player) === each),
+          ),
+        }"
+        @click="sheets.openSheet('finish')"
+      >
+        {{ t('score.finish') }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.battle {
+  display: grid;
+  flex: 1;
+  grid-template: 'standing' auto 'sides' auto 'list' minmax(0, 1fr) 'dock' auto / 100%;
+  min-height: 0;
+}
+
+.standing {
+  grid-area: standing;
+}
+
+.sides {
+  grid-area: sides;
+}
+
+.standing,
+.sides {
+  padding: 0 var(--gutter) 6px;
+}
+
+.body {
+  grid-area: list;
+}
+
+.dock {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: dock;
+  padding-block: 6px;
+}
+
+.tile {
+  flex: 1 1 auto;
+  gap: 1px;
+  min-height: var(--target);
+  padding: 3px 8px;
+  font-size: 0.75rem;
+}
+
+.dock .button {
+  flex: 3 1 auto;
+}
+
+@container (max-height: 42em) {
+  .standing,
+  .sides {
+    padding-bottom: 4px;
+  }
+
+  .dock {
+    padding-block: 4px;
+  }
+
+  .dock .button {
+    min-height: var(--target);
+  }
+}
+
+/* With large text there is no room for anything to stay put. */
+@container (max-height: 32em) and (max-width: 35.99em) {
+  .battle {
+    display: block;
+    overflow-y: auto;
+  }
+
+  .body {
+    overflow: visible;
+  }
+}
+
+/* On its side, the verdict goes beside the list. */
+@container (max-height: 32em) and (min-width: 36em) {
+  .battle {
+    grid-template: 'standing sides' auto 'standing list' minmax(0, 1fr) 'dock list' auto / 1fr 1fr;
+  }
+
+  .standing {
+    overflow-y: auto;
+  }
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import type { ArmyList } from '@/core/model/army'
+import type { Player } from '@/core/model/state'
+import { newId } from '@/platform/random'
+import { useGameActions } from '@/stores/game-actions'
+import { useEdited, useGame } from '@/stores/game-in-view'
+import { useSavedItems } from '@/stores/saved-items'
+import { t } from '@/text/i18n'
+import { INTAKE_KEY, parsedArmyOf, useIntake } from './army-draft'
+import ArmyReviewSheet from './ArmyReviewSheet.vue'
+
+const props = defineProps<{ player: Player }>()
+const actions = useGameActions()
+const savedArmies = useSavedItems('armies')
+const { scope, names } = useGame()
+const edited = useEdited('field-army')
+const army = edited?.army ?? newId()
+const { draft } = useIntake(scope)
+if (edited && draft.value.reading.units.length === 0)
+  draft.value = { reading: parsedArmyOf(edited.list) }
+
+async function field(list: ArmyList): Promise<boolean> {
+  const action = { kind: 'field-army', army, player: props.player.id, list } as const
+  const recorded = await actions.record(action, { spentDraft: INTAKE_KEY })
+  if (recorded) await savedArmies.keep(list)
+  return recorded
+}
+</script>
+
+<template>
+  <ArmyReviewSheet
+    :scope="scope"
+    :label="t('armies.field', { player: names.player(player.id) })"
+    :save="field"
+  />
+</template>

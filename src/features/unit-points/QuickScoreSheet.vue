@@ -1,0 +1,221 @@
+<script setup lang="ts">
+import { Delete, Undo2 } from '@lucide/vue'
+import * as v from 'valibot'
+import { computed, ref, useId } from 'vue'
+import { LIMITS } from '@/core/model/limits'
+import { enemySidesOf, type Player } from '@/core/model/state'
+import { LOSSES, type Loss } from '@/core/model/vocabulary'
+import { lossOfUnit, scoringUnits } from '@/core/unit-points/scoring-units'
+import { newId } from '@/platform/random'
+import { useForm } from '@/stores/forms'
+import { useGameActions } from '@/stores/game-actions'
+import { useGame } from '@/stores/game-in-view'
+import { numberText, t } from '@/text/i18n'
+import { dotted, shortened } from '@/text/sentences/names'
+import IconButton from '@/ui/buttons/IconButton.vue'
+import { parseNumber } from '@/ui/fields/parse-number'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import VerdictCard from '@/widgets/score/VerdictCard.vue'
+import AppSheet from '@/widgets/sheets/AppSheet.vue'
+
+const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '.5', '0']
+
+const props = defineProps<{ player: Player }>()
+const actions = useGameActions()
+const { scope, ledger, state, names } = useGame()
+const fieldId = useId()
+
+const FormSchema = v.object({ owner: v.string(), picked: v.optional(v.string()), text: v.string() })
+const { form } = useForm(
+  scope,
+  `quick-score-${props.player.id}`,
+  FormSchema,
+  (): v.InferOutput<typeof FormSchema> => ({
+    owner: props.player.id,
+    text: '',
+  }),
+)
+// Whose list it is lasts only with a cost that is half keyed.
+const owner = ref(form.value.owner)
+const enemies = computed(() => enemySidesOf(state.value, owner.value))
+const picked = ref(form.value.picked)
+const by = computed({
+  get: () => enemies.value.find((side) => side === picked.value) ?? enemies.value[0] ?? '',
+  set: (side) => (picked.value = side),
+})
+
+const text = computed({
+  get: () => form.value.text,
+  set: (keyed) =>
+    (form.value = keyed
+      ? { owner: owner.value, picked: picked.value, text: keyed }
+      : { owner: props.player.id, text: '' }),
+})
+const cost = computed(() =>
+  parseNumber(text.value, { min: 0, max: LIMITS.score, fractions: 'any' }),
+)
+const last = computed(() => {
+  const entry = ledger.value.done?.top.entry
+  return entry?.kind === 'act' && entry.step.action.kind === 'quick-score'
+})
+
+/** The newest first, so that the place on the paper list is not lost. */
+const keyed = computed(() => {
+  const paper = state.value.armies.find(
+    ({ player, source }) => player === owner.value && source === 'paper',
+  )
+  const units = (paper?.units ?? []).flatMap(scoringUnits).reverse()
+  return dotted(
+    ...units.map((unit) =>
+      t(`quick.keyed-${lossOfUnit(unit) ?? 'intact'}`, { cost: numberText(unit.cost) }),
+    ),
+  )
+})
+
+function key(pressed: string): void {
+  const next = text.value + pressed
+  if (/^\d{1,5}(\.5)?$/.test(next)) text.value = next
+}
+
+/** The cost is cleared at once, so that a double tap scores once and the next can be keyed. */
+async function score(loss: Loss): Promise<void> {
+  const typed = text.value
+  if (typeof cost.value !== 'number') return
+  const action = {
+    kind: 'quick-score',
+    player: owner.value,
+    unit: newId(),
+    cost: cost.value,
+    loss,
+    by: enemies.value.length > 1 ? by.value : undefined,
+  } as const
+  text.value = ''
+  if (!(await actions.recordQuietly(() => action))) text.value ||= typed
+}
+</script>
+
+<template>
+  <AppSheet :title="t('quick.title')" rule="unit-points" tall>
+    <VerdictCard compact />
+    <SegmentedChoice
+      v-model="owner"
+      :label="t('battle.whoseLosses')"
+      :options="state.players.map(({ id }) => id)"
+      :text="(id) => t('battle.lossesOf', { side: shortened(names.player(id)) })"
+    />
+    <SegmentedChoice
+      v-if="enemies.length > 1"
+      v-model="by"
+      :label="t('battle.tapsScoreFor')"
+      show-label
+      :options="enemies"
+      :text="(side) => names.side(side).side"
+    />
+    <div class="last" role="status">
+      <p class="small grow">{{ keyed || t('quick.help') }}</p>
+      <IconButton v-if="last" :icon="Undo2" :label="t('common.undo')" @click="actions.undo" />
+    </div>
+    <template #dock>
+      <div class="keys">
+        <div class="cost">
+          <label :for="fieldId" class="small">{{ t('quick.cost') }}</label>
+          <input
+            :id="fieldId"
+            v-model="text"
+            class="figure"
+            inputmode="none"
+            autocomplete="off"
+            maxlength="8"
+          />
+        </div>
+        <button
+          v-for="each in KEYS"
+          :key="each"
+          type="button"
+          class="button figure"
+          @click="key(each)"
+        >
+          {{ each }}
+        </button>
+        <button
+          type="button"
+          class="button"
+          :aria-label="t('quick.erase')"
+          @click="text = text.replace(/\.?.$/, '')"
+        >
+          <Delete :size="22" />
+        </button>
+        <button
+          v-for="loss in LOSSES.toReversed()"
+          :key="loss"
+          type="button"
+          class="button primary"
+          :class="loss"
+          :disabled="typeof cost !== 'number'"
+          @click="score(loss)"
+        >
+          {{ t(`battle.mark-${loss}`) }}
+          <span v-if="loss === 'destroyed'">{{ t('battle.orFled') }}</span>
+        </button>
+      </div>
+    </template>
+  </AppSheet>
+</template>
+
+<style scoped>
+.last {
+  display: flex;
+  align-items: center;
+  min-height: var(--target);
+  margin-block: -6px -12px;
+}
+
+.keys {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 5px;
+}
+
+.cost {
+  display: flex;
+  grid-column: 1 / -1;
+  align-items: center;
+  gap: 8px;
+}
+
+label {
+  flex: none;
+}
+
+input {
+  flex: 1;
+  min-height: var(--target);
+  padding: 0 12px;
+  border: 1px solid var(--muted);
+  border-radius: 10px;
+  background: var(--card);
+  font-size: 1.875rem;
+  text-align: end;
+}
+
+.button {
+  min-height: var(--target);
+  padding-block: 0;
+}
+
+.button.figure {
+  font-size: 1.5rem;
+}
+
+.destroyed {
+  flex-direction: column;
+  grid-column: span 2;
+  gap: 0;
+  line-height: 1.15;
+}
+
+.destroyed span {
+  font-size: 0.75rem;
+  font-weight: 400;
+}
+</style>

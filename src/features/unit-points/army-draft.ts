@@ -1,0 +1,52 @@
+import * as v from 'valibot'
+import {
+  NOTHING_LEFT_OVER,
+  ParsedArmySchema,
+  tidy,
+  type ParsedArmy,
+} from '@/army-lists/common/parsed-army'
+import { ArmyListSchema, ProfileSchema, type ArmyList } from '@/core/model/army'
+import type { SavedRow } from '@/storage/saved-items'
+import { useDraft, type Draft } from '@/stores/drafts'
+import { t } from '@/text/i18n'
+
+export const SAVED_ARMIES_SCOPE = 'armies'
+export const INTAKE_KEY = 'army-review'
+
+/** A list on its way in: its text, what was read from it, and a unit that is being typed. */
+const IntakeSchema = v.object({
+  text: v.optional(v.string()),
+  reading: ParsedArmySchema,
+  newUnit: v.optional(ProfileSchema),
+  /** The list that this one took the place of, which can be gone back to. */
+  earlier: v.optional(ParsedArmySchema),
+})
+export type Intake = v.InferOutput<typeof IntakeSchema>
+
+export function blankParsedArmy(): ParsedArmy {
+  return { format: 'typed', name: '', units: [], ...NOTHING_LEFT_OVER }
+}
+
+/** Changes to an army of the library are a draft apart from a new list, and from other armies'. */
+export function intakeKey(kept?: SavedRow<ArmyList>): string {
+  return kept ? `army-${kept.id}-${kept.updatedAt}` : INTAKE_KEY
+}
+
+export function useIntake(scope: string, kept?: SavedRow<ArmyList>): Draft<Intake> {
+  const blank = { reading: kept ? parsedArmyOf(kept.item) : blankParsedArmy() }
+  return useDraft(scope, intakeKey(kept), IntakeSchema, () => blank)
+}
+
+export function parsedArmyOf(list: ArmyList): ParsedArmy {
+  return {
+    ...blankParsedArmy(),
+    ...list,
+    units: list.units.map((unit) => ({ ...unit, guesses: [] })),
+  }
+}
+
+/** The army without the doubts. Undefined while it has no unit. */
+export function listOf({ name, limit, units }: ParsedArmy): ArmyList | undefined {
+  if (units.length === 0) return undefined
+  return v.parse(ArmyListSchema, { name: tidy(name) || t('review.unnamed'), limit, units })
+}

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { defineAsyncComponent, onErrorCaptured, ref } from 'vue'
+import { RouterView, useRouter } from 'vue-router'
+import { useDoubleTapGuard } from '@/platform/double-tap-guard'
+import { keepFocus } from '@/platform/keep-focus'
+import { painted } from '@/platform/paint'
+import { reloadStaleBuild } from '@/platform/stale-build'
+import { useInstallation } from '@/stores/installation'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import NoticeBar from '@/widgets/screens/NoticeBar.vue'
+import ErrorScreen from './ErrorScreen.vue'
+
+const RulesSheet = defineAsyncComponent(() => import('@/features/reference/RulesSheet.vue'))
+
+const props = defineProps<{ firstScreen: Promise<boolean> }>()
+const router = useRouter()
+const sheets = useSheets()
+keepFocus()
+// It has to see the tap that it is raised after.
+useDoubleTapGuard()
+void painted().then(useInstallation().register)
+
+const failure = ref<string>()
+onErrorCaptured((error) => void (failure.value ??= String(error)))
+void props.firstScreen.then((isShown) => {
+  if (!isShown && !reloadStaleBuild()) failure.value = t('app.screenFailed')
+})
+
+/** With no reload, which would lose what is only in memory. */
+async function leaveFor(path: string): Promise<void> {
+  await router.replace(path)
+  failure.value = undefined
+}
+</script>
+
+<template>
+  <ErrorScreen v-if="failure" :message="failure" @leave="leaveFor" />
+  <template v-else
+    ><RouterView />
+    <RulesSheet v-if="sheets.rule" :key="sheets.sheetsShown" :rule="sheets.rule" />
+    <NoticeBar
+  /></template>
+</template>

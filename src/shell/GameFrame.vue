@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { Maximize2, Minimize2 } from '@lucide/vue'
+import { useMediaQuery } from '@vueuse/core'
+import { computed, watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Ledger } from '@/core/ledger/ledger'
+import { playersAsNamed } from '@/core/ledger/rematch'
+import { findById } from '@/core/model/lists'
+import { hasSections } from '@/core/model/ruleset'
+import GameMenuSheets from '@/features/home/GameMenuSheets.vue'
+import TableView from '@/features/turn/TableView.vue'
+import { stayAwake } from '@/platform/stay-awake'
+import type { Playthrough } from '@/storage/playthrough'
+import { provideGame } from '@/stores/game-in-view'
+import { useLastLimit } from '@/stores/last-limit'
+import { tabPath } from '@/stores/navigation'
+import { useOpenGame } from '@/stores/open-game'
+import { usePast } from '@/stores/past'
+import { showRulesOf } from '@/stores/rules-in-view'
+import { useSettings } from '@/stores/settings'
+import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
+import IconButton from '@/ui/buttons/IconButton.vue'
+import GameBanner from './GameBanner.vue'
+import GameHeader from './GameHeader.vue'
+import GameSheets from './GameSheets.vue'
+import TabBar from './TabBar.vue'
+import { ruleOf, TABS } from './tabs'
+
+const props = defineProps<{ playthrough: Playthrough; ledger: Ledger; tab: string }>()
+const router = useRouter()
+const openGame = useOpenGame()
+const sheets = useSheets()
+const { view } = usePast()
+const { copyId, state } = provideGame(
+  props.playthrough.copyId,
+  () => props.ledger,
+  view && { editing: view.to === 'edit' ? view.played.step.action : undefined },
+)
+showRulesOf(() => {
+  const { setup } = props.ledger.game
+  return { rules: state.value.rules, setup: { ...setup, players: playersAsNamed(props.ledger) } }
+})
+const settings = useSettings()
+stayAwake(() => settings.keepAwake)
+
+const lastLimit = useLastLimit()
+watchEffect(() => {
+  const { rules, limitAgreed, result } = state.value
+  if (rules.armies && rules.unitPoints && limitAgreed && !result && !view)
+    lastLimit.value = rules.unitPoints.pointLimit
+})
+
+const isTablet = useMediaQuery('screen and (min-width: 46em) and (min-height: 36em)')
+const isView = computed(() => props.tab === 'view')
+
+const tabs = computed(() => TABS.filter(({ needs }) => hasSections(state.value.rules, needs)))
+/** A game with no table of turns opens on its score. */
+const home = computed(() => findById(tabs.value, 'table') ?? findById(tabs.value, 'score'))
+/** On a tablet that one stays in view, and the bar chooses what is beside it. */
+const choices = computed(() => tabs.value.filter((tab) => !isTablet.value || tab !== home.value))
+const chosen = computed(
+  () => findById(choices.value, props.tab) ?? (isTablet.value ? choices.value.at(-1) : home.value),
+)
+const panes = computed(() => (isTablet.value ? [home.value, chosen.value] : [chosen.value]))
+const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
+</script>
+
+<template>
+  <div class="screen" :class="{ wide: isTablet || isView }">
+    <GameHeader :playthrough="playthrough" :rule="asked && ruleOf(asked, state)">
+      <IconButton
+        v-if="isTablet || isView"
+        :icon="isView ? Minimize2 : Maximize2"
+        :label="t(isView ? 'game.leaveView' : 'game.view')"
+        @click="router.replace(tabPath(copyId, isView ? 'table' : 'view'))"
+      />
+    </GameHeader>
+    <GameBanner />
+    <main class="panes">
+      <div v-if="isView" class="pane"><TableView /></div>
+      <div
+        v-for="pane in isView ? [] : panes"
+        :key="pane === chosen ? 'chosen' : 'home'"
+        class="pane"
+        :class="{ 'screen-only': pane !== asked }"
+      >
+        <p v-if="!openGame.whole && pane?.needsHistory" class="body small" role="status">
+          {{ t('game.readingHistory') }}
+        </p>
+        <component :is="pane?.component" v-else />
+        <TabBar v-if="pane === chosen" :tabs="choices" :current="chosen?.id" />
+      </div>
+    </main>
+    <GameSheets />
+    <GameMenuSheets v-if="sheets.sheet" :playthrough="playthrough" />
+  </div>
+</template>
+
+<style scoped>
+.wide {
+  max-width: 90rem;
+}
+
+.pane + .pane {
+  border-left: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,68 @@
+import {
+  Dices,
+  Hexagon,
+  LayoutDashboard,
+  MapPin,
+  ScrollText,
+  Swords,
+  Trophy,
+  Users,
+} from '@lucide/vue'
+import type { Component } from 'vue'
+import { isPastLastRound } from '@/core/endings/endings'
+import type { Section } from '@/core/model/ruleset'
+import type { State } from '@/core/model/state'
+import type { RuleId } from '@/core/model/vocabulary'
+import { awaitsInitiative } from '@/core/turns/turn-order'
+import FiringOrderTab from '@/features/blocks/FiringOrderTab.vue'
+import StackingTab from '@/features/blocks/StackingTab.vue'
+import LogTab from '@/features/log/LogTab.vue'
+import OddsTab from '@/features/odds/OddsTab.vue'
+import PlacesTab from '@/features/places/PlacesTab.vue'
+import ScoreTab from '@/features/score/ScoreTab.vue'
+import TableTab from '@/features/turn/TableTab.vue'
+import ArmiesTab from '@/features/unit-points/ArmiesTab.vue'
+import BattleTab from '@/features/unit-points/BattleTab.vue'
+
+export interface Tab {
+  id: string
+  icon: Component
+  component: Component
+  needs: Section[]
+  needsHistory?: boolean
+  /** Where the reference opens from this tab. */
+  rule?: RuleId
+}
+
+export const TABS: Tab[] = [
+  { id: 'table', icon: LayoutDashboard, component: TableTab, needs: ['turns', 'treasury'] },
+  { id: 'places', icon: MapPin, component: PlacesTab, needs: ['places'], rule: 'capture' },
+  { id: 'checks', icon: Hexagon, component: StackingTab, needs: ['blocks'], rule: 'stacking' },
+  { id: 'aide', icon: Swords, component: FiringOrderTab, needs: ['blocks'], rule: 'combat' },
+  { id: 'odds', icon: Dices, component: OddsTab, needs: ['board'], rule: 'battles' },
+  {
+    id: 'score',
+    icon: Trophy,
+    component: ScoreTab,
+    needsHistory: true,
+    needs: ['endings'],
+    rule: 'ending',
+  },
+  { id: 'armies', icon: Users, component: ArmiesTab, needs: ['armies'], rule: 'army-lists' },
+  { id: 'score', icon: Trophy, component: BattleTab, needs: ['armies'], rule: 'unit-points' },
+  {
+    id: 'log',
+    icon: ScrollText,
+    component: LogTab,
+    needsHistory: true,
+    needs: [],
+    rule: 'corrections',
+  },
+]
+
+/** The table's own rule depends on where the game stands. */
+export function ruleOf({ id, rule }: Tab, state: State): RuleId | undefined {
+  if (id !== 'table') return rule
+  if (state.result || state.victory || isPastLastRound(state)) return 'ending'
+  return awaitsInitiative(state) ? 'initiative' : 'turn'
+}

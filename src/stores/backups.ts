@@ -1,0 +1,112 @@
+import { headOf, lengthOf } from '@/core/ledger/ledger'
+import type { Id } from '@/core/model/values'
+import {
+  EMPTY_BACKUP,
+  packBackup,
+  readBackup,
+  type Backup,
+  type SavedGame,
+} from '@/formats/files/backup'
+import { readFile } from '@/formats/files/envelope'
+import { newId } from '@/platform/random'
+import { reconnect } from '@/storage/database'
+import { exportAll, exportGame, savedGame } from '@/storage/export'
+import { importBackup, type Imported } from '@/storage/import'
+import { stem } from '@/storage/playthrough'
+import { markBackedUp } from '@/storage/playthroughs'
+import { withTimeout } from '@/storage/timeout'
+import { t } from '@/text/i18n'
+import { fileFaultText, flawedGamesText } from '@/text/sentences/file-faults'
+import { useGameList } from './game-list'
+import { failureText } from './game-list-edits'
+import { useNotice } from './notice'
+import { useOpenGame } from './open-game'
+import { useOutbox } from './outbox'
+import { sendFile, textFile, type Delivery } from './sharing'
+
+/** With the open game to fall back on, a silent storage is not waited for long. */
+const TIMEOUT_MS = 3000
+
+/** The game that is open or was open last, if the backup lacks any of it. */
+function onlyInMemory({ games }: Backup): SavedGame | undefined {
+  const { playthrough, whole: ledger } = useOpenGame()
+  if (!playthrough || !ledger) return undefined
+  const isHeld = games.some(
+    ({ game, entries }) =>
+      stem(game.id) === stem(ledger.game.id) &&
+      (entries[lengthOf(ledger) - 1]?.id ?? null) === headOf(ledger),
+  )
+  return isHeld ? undefined : savedGame(playthrough, ledger)
+}
+
+/** The next try gets a new connection. */
+function unread(error: unknown): undefined {
+  console.warn(error)
+  reconnect()
+}
+
+/** What the file lacks is told once it has gone, since the way out may have a notice of its own. */
+async function deliver(
+  title: string,
+  backup: Backup,
+  delivery: Delivery,
+  onSent: () => void,
+  caveat?: string,
+): Promise<void> {
+  const { text, flawed, isTooLarge } = packBackup(backup)
+  if (isTooLarge) return void useNotice().show(t('backup.tooLarge', { count: backup.games.length }))
+  const caveats = [caveat, flawed.length > 0 && flawedGamesText(flawed)].filter(Boolean).join(' ')
+  const date = new Date().toLocaleDateString('sv')
+  await sendFile(textFile(title, text, ` ${date}.adjutant`), delivery, () => {
+    onSent()
+    if (caveats) useNotice().show(caveats, { label: t('common.close'), run: () => undefined })
+  })
+}
+
+export async function backUpGame(copyId: Id, name: string, delivery: Delivery): Promise<void> {
+  const { playthrough, whole: ledger } = useOpenGame()
+  const isOpen = playthrough?.copyId === copyId && ledger !== null
+  const reading = exportGame(copyId, useOutbox().withUnsaved)
+  const stored =
+    (await withTimeout(reading, isOpen ? TIMEOUT_MS : undefined).catch(unread)) ?? EMPTY_BACKUP
+  const remembered = isOpen && onlyInMemory(stored)
+  const backup = remembered ? { ...stored, games: [remembered] } : stored
+  if (backup === EMPTY_BACKUP) useNotice().show(t('backup.unread'))
+  else await deliver(name, backup, delivery, () => void markBackedUp([copyId]).catch(unread))
+}
+
+export async function backUpAll(delivery: Delivery): Promise<void> {
+  const stored = await withTimeout(exportAll(useOutbox().withUnsaved)).catch(unread)
+  const backup = stored ?? EMPTY_BACKUP
+  const remembered = onlyInMemory(backup)
+  if (!stored && !remembered) return void useNotice().show(t('backup.unread'))
+  const games = remembered ? [...backup.games, remembered] : backup.games
+  const onSent = (): void => void (stored && markBackedUp().catch(unread))
+  const caveat = stored ? undefined : t('backup.onlyOpenGame')
+  await deliver(t('app.name'), { ...backup, games }, delivery, onSent, caveat)
+}
+
+/** What came in, or else why nothing did. */
+export async function restoreFrom(file: File): Promise<Imported | string> {
+  const read = await readFile(file, readBackup)
+  if ('fault' in read) return fileFaultText(read.fault)
+  try {
+    return await importBackup(read.contents, {
+      newId,
+      now: Date.now(),
+      rename: (name) => t('backup.beside', { name }),
+    })
+  } catch (error) {
+    return failureText(error)
+  } finally {
+    await useGameList().refresh()
+  }
+}
+
+/** So many entries with no backup make a game worth a gentle word. */
+const LONG_GAME = 60
+
+export function wantsBackup(): boolean {
+  const { playthrough, whole: ledger } = useOpenGame()
+  return !!playthrough && !!ledger && lengthOf(ledger) - (playthrough.backedUp ?? 0) >= LONG_GAME
+}

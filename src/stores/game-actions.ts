@@ -1,0 +1,118 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import type { Action } from '@/core/actions/action'
+import { decide } from '@/core/actions/decide'
+import type { Correction } from '@/core/ledger/correction'
+import type { Ledger } from '@/core/ledger/ledger'
+import type { ObjectionCode } from '@/core/model/decision'
+import type { State } from '@/core/model/state'
+import { useDoubleTapGuard } from '@/platform/double-tap-guard'
+import { t } from '@/text/i18n'
+import { redoText, undoText } from '@/text/sentences/undo'
+import { useNotice, type Notice, type Offer } from './notice'
+import { useOpenGame } from './open-game'
+import { usePast } from './past'
+
+interface Recording {
+  waive?: ObjectionCode[]
+  /** The key of the draft that the action was made from. */
+  spentDraft?: string
+}
+
+/** What the players can do to the open game, and what they are told of it. */
+export const useGameActions = defineStore('session', () => {
+  const openGame = useOpenGame()
+  const notice = useNotice()
+  const past = usePast()
+  const guard = useDoubleTapGuard()
+
+  const saveState = computed(() => {
+    if (openGame.unsaved > 0) return 'failed'
+    return openGame.writing + openGame.deciding > 0 ? 'saving' : 'saved'
+  })
+
+  let lastNotice: Notice | null = null
+
+  /** An offer to redo must not outlast the screen that shows what it would change. */
+  function close(): void {
+    openGame.close()
+    past.leave()
+    notice.dismiss(lastNotice)
+  }
+
+  function tell(text: string, offer?: Offer): void {
+    lastNotice = notice.show(text, offer)
+  }
+
+  function announce(after: Ledger | null): boolean {
+    guard.raise()
+    if (after) tell(undoText(after))
+    return after !== null
+  }
+
+  /** Resolves to true once the game has taken the action. */
+  async function record(
+    action: Action,
+    { waive = [], spentDraft }: Recording = {},
+  ): Promise<boolean> {
+    if (past.intercept(action)) return false
+    return announce(await openGame.commit(() => ({ kind: 'act', action, waive }), spentDraft))
+  }
+
+  /** For a commit button, on which two quick taps must record once. */
+  function recordTap(action: Action, how?: Recording): Promise<boolean> {
+    if (openGame.deciding > 0) return Promise.resolve(false)
+    guard.raise()
+    return record(action, how)
+  }
+
+  /**
+   * For taps that come in runs and show their own result: none is ignored and none announced. The
+   * action is made from the table as the taps before it left it. One that changes nothing is dropped.
+   */
+  async function recordQuietly(actionOn: (state: State) => Action | undefined): Promise<boolean> {
+    const effective = (state: State): Action | undefined => {
+      const action = actionOn(state)
+      return action && decide(state, action).objections[0]?.code !== 'no-change'
+        ? action
+        : undefined
+    }
+    if (past.view) {
+      const action = effective(past.view.ledger.state)
+      return !action || !past.intercept(action)
+    }
+    const after = await openGame.commit(({ state }) => {
+      const action = effective(state)
+      return action ? { kind: 'act', action, waive: [] } : null
+    })
+    // An offer to redo has gone stale.
+    if (after) notice.dismiss(lastNotice)
+    return after !== null
+  }
+
+  async function correct(correction: Correction, seen: string[]): Promise<boolean> {
+    return (
+      openGame.deciding === 0 &&
+      announce(await openGame.commit(() => ({ kind: 'correct', correction, seen })))
+    )
+  }
+
+  async function undo(): Promise<void> {
+    const after = await openGame.commit(
+      ({ done }) => done && { kind: 'undo', target: done.top.entry.id },
+    )
+    if (after)
+      tell(t('game.undone', { what: redoText(after) }), { label: t('common.redo'), run: redo })
+  }
+
+  async function redo(): Promise<void> {
+    const after = await openGame.commit(
+      ({ undone }) => undone && { kind: 'redo', target: undone.top.entry.id },
+    )
+    if (!after?.done) return
+    const offer = after.undone ? { label: t('common.redo'), run: redo } : undefined
+    tell(t('game.redone', { what: undoText(after) }), offer)
+  }
+
+  return { saveState, close, record, recordTap, recordQuietly, correct, undo, redo }
+})

@@ -1,0 +1,55 @@
+/** The sheets that open over a game. */
+export const GAME_SHEET_NAMES = [
+  'buy',
+  'collect',
+  'capture',
+  'capture-place',
+  'raid',
+  'raid-place',
+  'build',
+  'repair',
+  'resource',
+  'block-lost',
+  'count',
+  'add-army',
+  'review-army',
+  'add-unit',
+  'unit',
+  'edit-unit',
+  'combine',
+  'squadron',
+  'quick-score',
+  'limit',
+  'standing',
+  'phase',
+  'checklist',
+  'house-rules',
+  'correction',
+  'bonus',
+  'finish',
+  'books',
+  'rename-player',
+  'played-by',
+  'by-hand',
+  'set-number',
+  'give-turn',
+  'place',
+  'add-place',
+  'edit-place',
+  'army',
+] as const
+
+/** A game's menu and what it leads to, which open over Home too. */
+export const MENU_SHEET_NAMES = ['game', 'rename-game', 'backup', 'delete-game'] as const
+
+export const SETUP_SHEET_NAMES = ['place', 'power', 'house-rules', 'checklist', 'army'] as const
+
+export const SAVED_ARMY_SHEET_NAMES = ['add-army', 'review-army'] as const
+
+export const SHEET_NAMES = [
+  ...GAME_SHEET_NAMES,
+  ...MENU_SHEET_NAMES,
+  ...SETUP_SHEET_NAMES,
+  ...SAVED_ARMY_SHEET_NAMES,
+]
+export type SheetName = (typeof SHEET_NAMES)[number]

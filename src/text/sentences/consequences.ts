@@ -1,0 +1,255 @@
+import { differences } from '@/core/house-rules/settings'
+import { applyAll } from '@/core/model/apply'
+import type { War } from '@/core/model/board'
+import type { Effect, EffectOf } from '@/core/model/effect'
+import { findById } from '@/core/model/lists'
+import { buildingIn, tallied, type Building, type State } from '@/core/model/state'
+import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
+import { neutralityOf, welcomes } from '@/core/places/ownership'
+import { armyCost } from '@/core/queries/armies'
+import { t } from '../i18n'
+import { changeText, moneyText } from './amounts'
+import { armySizeText } from './army-units'
+import { differenceLine, differenceText, settingLabel } from './house-rules'
+import { closedTotals, knockOn } from './knock-on'
+import { dotted, namesIn, type Names } from './names'
+import { objectiveTitle } from './objectives'
+import { buildingWords, factsText, outlookText, statusWords, type StatusWords } from './places'
+import { alike, lotsText, unitText } from './units'
+
+export interface Consequence {
+  topic:
+    | BuildingKind
+    | 'money'
+    | 'income'
+    | 'place'
+    | 'units'
+    | 'loss'
+    | 'score'
+    | 'victory'
+    | 'war'
+    | 'objective'
+    | 'rules'
+  title: string
+  detail?: string
+  /** For telling it from another in a list, where its title alone would not. */
+  inBrief?: string
+  status?: StatusWords
+  rule: RuleId
+}
+
+interface Change {
+  before: State
+  after: State
+  names: Names
+}
+
+/** What some effects do, for the preview and the log alike. A win or a war is told first. */
+export function consequencesOf(
+  effects: readonly Effect[],
+  before: State,
+  after: State,
+): Consequence[] {
+  const change = { before, after, names: namesIn(after) }
+  const wins = effects.flatMap((effect) =>
+    effect.kind === 'victory' ? victory(effect, change) : [],
+  )
+  const all = [
+    ...(effects.some(({ rule }) => rule === 'house-rules') ? houseRuleChanges(before, after) : []),
+    ...effects.flatMap((effect, index) =>
+      effect.kind === 'money'
+        ? money(effect, applyAll(before, effects.slice(0, index)))
+        : (direct(effect, change) ?? []),
+    ),
+    ...production(effects, change),
+    ...knockOn(before, after, effects.find((effect) => effect.kind === 'owner')?.to ?? null),
+    ...closedTotals(before, after),
+  ]
+  return [
+    ...wins,
+    ...all.filter(({ topic }) => topic === 'war'),
+    ...all.filter(({ topic }) => topic !== 'war'),
+  ]
+}
+
+/** Undefined for effects that the headline or a knock-on line already tells. */
+function direct(effect: Effect, change: Change): Consequence | undefined {
+  const { before, after, names } = change
+  const { rule } = effect
+  switch (effect.kind) {
+    case 'war':
+      return warLine(effect.between, effect.atWar, names)
+    case 'objective-claimed': {
+      const objective = findById(after.rules.objectives ?? [], effect.objective)
+      if (objective?.reward !== 'free-units') return undefined
+      const values = {
+        player: names.player(objective.player),
+        amount: moneyText(after.rules, objective.amount),
+      }
+      return {
+        topic: 'units',
+        title: t('effects.freeUnits', values),
+        detail: t('collect.freeUnits'),
+        rule,
+      }
+    }
+    case 'damage':
+      return damage(effect, change)
+    case 'built':
+    case 'building-removed': {
+      const key = rule === 'building' ? 'built' : effect.kind === 'built' ? 'added' : 'removed'
+      const detail = rule === 'building' ? t('effects.builtDetail') : undefined
+      return {
+        topic: effect.building,
+        title: t(`effects.${key}`, buildingWords(effect.building)),
+        detail,
+        rule,
+      }
+    }
+    case 'owner':
+      if (rule === 'capture') return undefined
+      if (rule === 'neutrals') return neutral(effect, change)
+      return {
+        topic: 'place',
+        title: t(`effects.owner-${rule}`, { player: names.player(effect.to) }),
+        rule,
+      }
+    case 'place-added':
+    case 'place-described': {
+      const facts = effect.kind === 'place-added' ? effect.place : effect.facts
+      return {
+        topic: 'place',
+        title: names.of(facts.name),
+        detail: factsText(after.rules, facts),
+        rule,
+      }
+    }
+    case 'army-fielded': {
+      const { army } = effect
+      if (army.source === 'paper') return undefined
+      const detail = armySizeText(army.units.length, armyCost(army))
+      return { topic: 'units', title: names.of(army.name), detail, rule }
+    }
+    case 'rules-changed': {
+      if (rule !== 'point-limit') return undefined
+      const [from = 0, to = 0] = [before, after].map(({ rules }) => rules.unitPoints?.pointLimit)
+      return { topic: 'score', title: t('effects.limit', { change: changeText(from, to) }), rule }
+    }
+    case 'claim':
+      return effect.claim && effect.claim.side !== before.claim?.side
+        ? {
+            topic: 'victory',
+            title: t('effects.claim', names.side(effect.claim.side)),
+            detail: t(`verdict.by-${effect.claim.by}`),
+            rule,
+          }
+        : undefined
+    case 'tally': {
+      const { owner, unit, loss, count } = effect.tally
+      const values = { player: names.player(owner), unit: unitText(unit) }
+      const detail = t(`effects.tally-${loss}`, {
+        change: changeText(tallied(before, effect.tally), count),
+      })
+      const title = t('score.blockOf', values)
+      return { topic: 'loss', title, detail, inBrief: `${title} (${detail})`, rule }
+    }
+    default:
+      return undefined
+  }
+}
+
+/** `before` is the table just before this effect, so that several sums in one step run on. */
+function money(effect: EffectOf<'money'>, before: State): Consequence {
+  const { from, to, amount, reason, objective, rule } = effect
+  const moves = [from, to].flatMap((id) => {
+    const had = findById(before.players, id)?.treasury
+    if (had === undefined) return []
+    return `${namesIn(before).player(id)} ${changeText(had, had + (id === to ? amount : -amount))}`
+  })
+  const key = reason === 'loot' || reason === 'lapsed' ? `by-${reason}` : to ? 'receives' : 'pays'
+  const title = t(`effects.${key}`, { amount: moneyText(before.rules, amount) })
+  const cause = objective ? objectiveTitle(objective) : reason === 'convoy' && t('reasons.convoy')
+  return { topic: 'money', title, detail: dotted(cause, moves.join(', ')), rule }
+}
+
+function neutral(
+  { place: id, to, rule }: EffectOf<'owner'>,
+  { before }: Change,
+): Consequence | undefined {
+  const place = findById(before.places, id)
+  const captor = findById(before.players, to)
+  if (!place || !captor) return undefined
+  const kind = welcomes(place, captor)
+    ? 'welcome'
+    : neutralityOf(place)?.kind === 'strict'
+      ? 'strict'
+      : 'stormed'
+  const broken = before.places.some(
+    ({ owner, geography }) => owner && geography?.neutrality?.kind === 'strict',
+  )
+  const detail = t(kind === 'strict' && broken ? 'effects.strictAgain' : `effects.${kind}Detail`)
+  return { topic: 'place', title: t(`effects.${kind}`), detail, rule }
+}
+
+function damage(effect: EffectOf<'damage'>, { before, after }: Change): Consequence | undefined {
+  const find = (state: State): Building | undefined => {
+    const place = findById(state.places, effect.place)
+    return place && buildingIn(place, effect.building)
+  }
+  const rules = after.rules.buildings
+  const building = find(after)
+  if (!rules || !building) return undefined
+  const from = find(before)?.damage ?? 0
+  const change =
+    from === building.damage
+      ? t('effects.staysAt', { damage: from })
+      : changeText(from, building.damage)
+  return {
+    topic: effect.building,
+    title: t('effects.damage', { ...buildingWords(effect.building), change }),
+    status: statusWords(rules, building),
+    detail: outlookText(after.rules, building),
+    rule: effect.rule,
+  }
+}
+
+export function warLine(war: War, isOn: boolean, names: Names): Consequence {
+  const [first, second] = war.map(names.player)
+  const title = t(isOn ? 'effects.war' : 'effects.peace', { first, second })
+  return { topic: 'war', title, rule: 'wars' }
+}
+
+export function houseRuleChanges(before: State, after: State): Consequence[] {
+  const names = namesIn(after)
+  return differences(before.rules, after.rules, after).map((each) => ({
+    topic: 'rules',
+    title: settingLabel(each.setting, names),
+    detail: differenceText(each),
+    inBrief: differenceLine(each, names),
+    rule: each.setting.rule,
+  }))
+}
+
+function production(effects: readonly Effect[], { after, names }: Change): Consequence[] {
+  return alike(effects.filter((effect) => effect.kind === 'produced')).map((group) => ({
+    topic: 'units',
+    title: lotsText(after.rules, group),
+    inBrief: group[0].place
+      ? t('effects.lotsIn', {
+          lots: lotsText(after.rules, group),
+          place: names.place(group[0].place),
+        })
+      : undefined,
+    detail: dotted(
+      names.place(group[0].place),
+      moneyText(after.rules, group[0].cost * group.length),
+    ),
+    rule: group[0].rule,
+  }))
+}
+
+function victory({ victory, rule }: EffectOf<'victory'>, { names }: Change): Consequence {
+  if (!victory) return { topic: 'victory', title: t('effects.victoryGone'), rule }
+  const title = t('verdict.winsOutright', names.side(victory.side))
+  return { topic: 'victory', title, detail: t(`verdict.by-${victory.by}`), rule }
+}

@@ -1,0 +1,107 @@
+import { bookNumber } from '@/core/actions/set-number'
+import { differences } from '@/core/house-rules/settings'
+import type { Played } from '@/core/ledger/course'
+import { visibleTo } from '@/core/ledger/visibility'
+import { findById, sum } from '@/core/model/lists'
+import { buildingIn, type State } from '@/core/model/state'
+import { standingOf } from '@/core/queries/standing'
+import { t } from '../i18n'
+import { changeText, moneyText, signedText } from './amounts'
+import { battleHeadline } from './battle-headline'
+import { differenceText, settingLabel } from './house-rules'
+import { dotted, namesIn } from './names'
+import { numberLabel } from './number-labels'
+import { buildingWords, captureVerb } from './places'
+import { standingText } from './standing'
+import { unitText } from './units'
+
+/** An entry in one line that the whole table may read, with the names in use at the time. */
+export function headline(played: Played, now: State): string {
+  const { step, before, after } = played
+  const { action, effects } = visibleTo(step, null, now)
+  const names = namesIn(after)
+  const moved = sum(effects, (effect) =>
+    effect.kind === 'money' && effect.reason !== 'lapsed'
+      ? effect.amount * (effect.to ? 1 : -1)
+      : 0,
+  )
+  const say = (key: string, values: object = {}): string =>
+    t(`headline.${key}`, {
+      amount: moneyText(after.rules, Math.abs(moved)),
+      ...('actor' in action && { player: names.player(action.actor) }),
+      ...('place' in action &&
+        typeof action.place === 'string' && { place: names.place(action.place) }),
+      ...('building' in action && buildingWords(action.building)),
+      ...values,
+    })
+
+  switch (action.kind) {
+    case 'buy': {
+      const replaced = effects.find((effect) => effect.kind === 'order-replaced')
+      const isFirst = findById(before.players, action.actor)?.latestTurn.produced.length === 0
+      return say(replaced ? `order-${isFirst ? 'late' : replaced.as}` : action.kind)
+    }
+    case 'move-order':
+      return say('order-move')
+    case 'repair': {
+      const [job, ...others] = action.jobs
+      if (!job || others.length > 0) return say('repairs', { count: action.jobs.length })
+      return say(action.kind, { place: names.place(job.place), ...buildingWords(job.building) })
+    }
+    case 'seat-player':
+      return say(action.playedBy ? 'seated' : 'unseated', {
+        player: names.player(action.player),
+        name: action.playedBy,
+      })
+    case 'build': {
+      const place = findById(before.places, action.place)
+      return say(place && buildingIn(place, action.building) ? 'rebuild' : 'build')
+    }
+    case 'capture': {
+      const place = findById(before.places, action.place)
+      const captor = findById(before.players, action.actor)
+      return say(place && captor ? captureVerb(before, place, captor) : 'capture')
+    }
+    case 'lose-block':
+      return say(action.kind, { player: names.player(action.owner), unit: unitText(action.unit) })
+    case 'count-blocks':
+      return say(`count-${action.loss}`)
+    case 'add-bonus':
+      return say(action.kind, {
+        ...names.side(action.bonus.side),
+        points: signedText(action.bonus.points),
+      })
+    case 'set-number':
+      return say(action.kind, {
+        number: numberLabel(action.target, after),
+        change: changeText(bookNumber(before, action.target)?.value ?? 0, action.value),
+      })
+    case 'rename-player':
+      return say(action.kind, { player: namesIn(before).player(action.player), name: action.name })
+    case 'end-turn':
+      return say(moved === 0 ? 'just-end' : action.kind)
+    case 'settle-initiative':
+      return say(action.kind, { player: names.player(after.turn.first) })
+    case 'mark-supply':
+      return say(action.cutOff ? 'cut-off' : 'supplied')
+    case 'change-rules': {
+      const [only, ...others] = differences(before.rules, after.rules, after)
+      if (!only || others.length > 0) return say('change-rules', { count: others.length + 1 })
+      return say('change-rule', {
+        setting: settingLabel(only.setting, names),
+        change: differenceText(only),
+      })
+    }
+    case 'give-turn':
+      return say(action.kind, { player: names.player(action.player) })
+    case 'add-place':
+      return say(action.kind, { place: names.place(action.place.id) })
+    case 'finish':
+      return dotted(
+        say(action.kind, { result: standingText(standingOf(after)) }),
+        action.concededTo && t('verdict.by-concession'),
+      )
+    default:
+      return battleHeadline(action, played) ?? say(action.kind)
+  }
+}

@@ -1,0 +1,40 @@
+import {
+  hasNoPoints,
+  totalOf,
+  type ParsedArmy,
+  type Unplaced,
+} from '@/army-lists/common/parsed-army'
+import { BOUNDS, type Refused } from '@/army-lists/common/refusal'
+import { LIMITS } from '@/core/model/limits'
+import { numberText, t } from '../i18n'
+
+export function refusalText({ code, about }: Refused): string {
+  return t(`refusals.${code}`, {
+    about,
+    megabytes: BOUNDS.bytes / 1e6,
+    depth: BOUNDS.depth,
+    lines: numberText(BOUNDS.lines),
+    units: numberText(LIMITS.units),
+  })
+}
+
+/** What is doubtful about the list as a whole. */
+export function warningsOf(reading: ParsedArmy): string[] {
+  const { declared, notes } = reading
+  const total = totalOf(reading)
+  const unpriced = reading.units.filter(({ guesses }) => guesses.includes('no-cost')).length
+  const differs = declared !== undefined && declared !== total
+  return [
+    ...(unpriced > 0
+      ? [t(hasNoPoints(reading) ? 'review.noPoints' : 'review.unpriced', { count: unpriced })]
+      : []),
+    ...(differs
+      ? [t('review.mismatch', { sum: numberText(total), declared: numberText(declared) })]
+      : []),
+    ...notes.map((note) => t(`review.notes.${note.code}`, note)),
+  ]
+}
+
+export function causeText({ cause, line }: Unplaced): string {
+  return t('review.onLine', { line, cause: t(`review.causes.${cause}`) })
+}

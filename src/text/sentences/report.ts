@@ -1,0 +1,76 @@
+import { roundOf } from '@/core/ledger/history'
+import type { Ledger } from '@/core/ledger/ledger'
+import { turningPoints } from '@/core/ledger/turning-points'
+import { sidesOf } from '@/core/model/state'
+import { MEASURES } from '@/core/queries/measures'
+import { standingOf } from '@/core/queries/standing'
+import { numberText, t } from '../i18n'
+import { changeText, roundText } from './amounts'
+import { headline } from './headline'
+import { dotted, namesIn } from './names'
+import { scoreSheetLines } from './score-lines'
+import { longDateText, standingText } from './standing'
+
+export interface PointWords {
+  id: string
+  when?: string
+  title: string
+  detail: string
+}
+
+export function turningPointWords(ledger: Ledger): PointWords[] {
+  const { state } = ledger
+  const names = namesIn(state)
+  return turningPoints(ledger).map(({ played, why, measure, moves, leader }) => {
+    const figures = moves
+      .map(({ side, from, to }) => `${names.side(side).side}\u00a0${changeText(from, to)}`)
+      .join(', ')
+    const winner = played.after.victory?.side
+    return {
+      id: played.step.id,
+      when: state.rules.turns && roundText(state.rules, roundOf(played)),
+      title: headline(played, state),
+      detail: dotted(
+        why === 'victory' && winner && t('verdict.winsOutright', names.side(winner)),
+        why === 'lead' && leader && t('report.lead', names.side(leader)),
+        figures && t('report.moves', { measure: t(`report.measures.${measure}`), figures }),
+      ),
+    }
+  })
+}
+
+/** The day on which the game was finished. */
+export function finishedOnText({ course }: Ledger): string {
+  return course ? longDateText(course.top.at) : ''
+}
+
+/** A finished game's report, as a message. */
+export function reportText(name: string, ledger: Ledger): string {
+  const { state } = ledger
+  const { sheet, races = [] } = state.result ?? {}
+  const cities = sidesOf(state).map((side) => ({
+    side,
+    total: MEASURES['victory-cities'](state, side),
+  }))
+  const totals = (state.rules.board ? [{ kind: 'victory-cities', scores: cities }] : races).map(
+    ({ kind, scores }) =>
+      t('report.moves', {
+        measure: t(`report.measures.${kind}`),
+        figures: scores
+          .map(({ side, total }) => `${namesIn(state).side(side).side} ${numberText(total)}`)
+          .join(', '),
+      }),
+  )
+  const points = turningPointWords(ledger).map(
+    ({ when, title, detail }) => `${dotted(when, title)} (${detail})`,
+  )
+  return [
+    name,
+    dotted(t(`rulesets.${state.rules.id}`), finishedOnText(ledger)),
+    standingText(standingOf(state)),
+    ...(state.result?.victory ? [t(`verdict.by-${state.result.victory.by}`)] : []),
+    ...totals,
+    ...(sheet ? scoreSheetLines(state, sheet) : []),
+    ...(points.length > 0 ? ['', t('report.turningPoints'), ...points] : []),
+  ].join('\n')
+}

@@ -1,0 +1,50 @@
+import type { Standing } from '@/core/model/standing'
+import { formatFor, numberText, t } from '../i18n'
+import { namesIn, shortened } from './names'
+
+/** Where a game stands, in a few words. */
+export function standingText(standing: Standing): string {
+  const { progress } = standing
+  const names = namesIn(standing)
+  switch (progress.kind) {
+    case 'playing':
+      return t(progress.toPlay ? 'standing.playing' : 'standing.initiative', {
+        when: t(`standing.${progress.counted}`, progress),
+        player: shortened(names.player(progress.toPlay), 18),
+      })
+    case 'scoring':
+      return t('standing.scoring')
+    case 'battle':
+      return t('standing.battle', { limit: numberText(progress.pointLimit) })
+    case 'finished': {
+      const [first = 0, second = 0] = progress.totals.map(numberText)
+      if (!progress.winner)
+        return t(progress.totals.length > 0 ? 'standing.drawn' : 'standing.undecided', {
+          first,
+          second,
+        })
+      const key = progress.outright ? 'standing.wonOutright' : 'standing.won'
+      return t(key, { ...names.side(progress.winner), first, second })
+    }
+  }
+}
+
+/** An imported time may be past what a date can hold. */
+function timeText(at: number, name: string, options: Intl.DateTimeFormatOptions): string {
+  const date = new Date(at)
+  return Number.isNaN(date.getTime())
+    ? ''
+    : formatFor(name, (tag) => new Intl.DateTimeFormat(tag, options)).format(date)
+}
+
+export function clockText(at: number): string {
+  return timeText(at, 'clock', { timeStyle: 'short' })
+}
+
+export function longDateText(at: number): string {
+  return timeText(at, 'date', { dateStyle: 'long' })
+}
+
+export function dateText(at: number): string {
+  return timeText(at, 'day', { day: 'numeric', month: 'short' })
+}

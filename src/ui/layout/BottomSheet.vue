@@ -1,0 +1,245 @@
+<script setup lang="ts">
+import { ChevronLeft, X } from '@lucide/vue'
+import { useResizeObserver } from '@vueuse/core'
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import { useAboveKeyboard } from '@/platform/above-keyboard'
+import { useDoubleTapGuard } from '@/platform/double-tap-guard'
+import { t } from '@/text/i18n'
+import IconButton from '../buttons/IconButton.vue'
+import ValidForm from '../fields/ValidForm.vue'
+
+defineProps<{
+  title: string
+  subtitle?: string
+  tall?: boolean
+  /** Its body has no control, so the keyboard needs a stop there to scroll it. */
+  scrollsAlone?: boolean
+  canGoBack?: boolean
+}>()
+const emit = defineEmits<{ close: []; back: []; submit: [] }>()
+
+const titleId = useId()
+const dialog = useTemplateRef('dialog')
+const body = useTemplateRef('body')
+const guard = useDoubleTapGuard()
+const aboveKeyboard = useAboveKeyboard()
+
+onMounted(() => {
+  dialog.value?.showModal()
+  guard.raise()
+})
+onBeforeUnmount(() => {
+  // Closing before removal gives the focus back.
+  dialog.value?.close()
+  guard.raise()
+})
+
+// A dock that grows must not hide the control that made it grow.
+let lastTapped: Element | null = null
+useResizeObserver(useTemplateRef('dock'), () => lastTapped?.scrollIntoView({ block: 'nearest' }))
+
+// Nor must a keyboard hide the field that called it up.
+useResizeObserver(dialog, () =>
+  body.value?.querySelector(':is(input, textarea):focus')?.scrollIntoView({ block: 'nearest' }),
+)
+
+function noteTap({ target }: MouseEvent): void {
+  lastTapped = target instanceof Element ? target.closest('button, label') : null
+}
+
+function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
+  if (!dialog.value || target !== dialog.value) return
+  const { top, left, right } = dialog.value.getBoundingClientRect()
+  if (clientY < top || clientX < left || clientX > right) emit('close')
+}
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    class="sheet"
+    :class="{ tall, 'above-keyboard': aboveKeyboard }"
+    :style="aboveKeyboard"
+    :aria-labelledby="titleId"
+    @cancel.prevent="emit('close')"
+    @click="closeFromBackdrop"
+  >
+    <ValidForm class="contents" @submit="emit('submit')">
+      <header>
+        <IconButton
+          v-if="canGoBack"
+          class="back"
+          :icon="ChevronLeft"
+          :label="t('common.back')"
+          @click="emit('back')"
+        />
+        <div v-else-if="$slots.lead" class="lead"><slot name="lead" /></div>
+
+        <h2 :id="titleId" class="display" tabindex="-1" autofocus>{{ title }}</h2>
+        <p v-if="subtitle" class="small">{{ subtitle }}</p>
+        <div class="tools">
+          <slot name="tools" />
+          <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
+        </div>
+      </header>
+      <div v-if="$slots.bar" class="bar" @click="body?.scrollTo(0, 0)"><slot name="bar" /></div>
+      <div ref="body" class="body" :tabindex="scrollsAlone ? 0 : undefined" @click="noteTap">
+        <slot />
+      </div>
+      <div v-if="$slots.dock" ref="dock" class="dock"><slot name="dock" /></div>
+    </ValidForm>
+  </dialog>
+</template>
+
+<style scoped>
+.sheet {
+  width: 100%;
+  max-width: var(--column);
+  /* The screen's header stays in view, with the turn and whose go it is. */
+  max-height: calc(100dvh - 60px - env(safe-area-inset-top));
+  margin: auto auto 0;
+  padding: 0 0 env(safe-area-inset-bottom);
+  overflow: hidden;
+  border: 0;
+  border-radius: 22px 22px 0 0;
+  background: var(--page);
+  box-shadow: 0 -1px var(--line);
+  color: inherit;
+  animation: rise 0.16s ease-out;
+}
+
+.sheet[open],
+.contents {
+  display: flex;
+  flex: 1 1 auto;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.tall {
+  height: 100dvh;
+}
+
+.sheet::backdrop {
+  background: linear-gradient(#0003 30px, #0009 110px);
+}
+
+header {
+  display: grid;
+  flex: none;
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  padding: 16px 6px 10px var(--gutter);
+}
+
+.lead,
+.back {
+  display: grid;
+  grid-area: 1 / 1 / 3;
+  margin-right: 10px;
+}
+
+.back {
+  margin: -8px 0 -8px -10px;
+}
+
+h2 {
+  grid-area: 1 / 2;
+}
+
+header p {
+  grid-area: 2 / 2 / 3 / 4;
+  padding-right: 8px;
+}
+
+.tools {
+  display: flex;
+  grid-area: 1 / 3;
+  align-self: start;
+  margin-block: -12px -6px;
+}
+
+.bar {
+  flex: none;
+  padding: 0 var(--gutter) 8px;
+}
+
+.dock {
+  max-height: calc(0.55 * var(--view-height, 100dvh));
+  overflow-y: auto;
+  border-top: 1px solid var(--line);
+}
+
+@media (max-height: 600px) {
+  .sheet {
+    max-height: 100dvh;
+  }
+
+  header {
+    padding-block: 12px 4px;
+  }
+}
+
+.sheet.above-keyboard {
+  inset-block: var(--view-top) calc(100% - var(--view-top) - var(--view-height));
+  max-height: var(--view-height);
+  padding-bottom: 0;
+}
+
+.above-keyboard .dock > :deep(:is(.primary, .danger):last-child) {
+  position: sticky;
+  bottom: 0;
+}
+
+/* A phone held upright, whose keyboard has made the page shorter. */
+@container (16em <= height <= 32em) and (19em <= width <= 30em) {
+  .dock > :deep(:is(.primary, .danger):last-child) {
+    position: sticky;
+    bottom: 0;
+  }
+}
+
+/* With large text there is no room for a body and a dock that each scroll. */
+@container (max-height: 32em) and (max-width: 35.99em) and ((height < 16em) or (width < 19em) or (width > 30em)) {
+  .contents {
+    display: block;
+    overflow-y: auto;
+  }
+
+  .body {
+    overflow: visible;
+  }
+
+  .dock {
+    max-height: none;
+    overflow: visible;
+  }
+}
+
+/* On its side, the dock goes beside the body. */
+@container (max-height: 32em) and (min-width: 36em) {
+  .contents:has(> .dock) {
+    display: grid;
+    grid-template: 'header dock' auto 'bar dock' auto 'body dock' minmax(0, 1fr) / 3fr 2fr;
+  }
+
+  .contents:has(> .dock) > .body {
+    grid-area: body;
+  }
+
+  .dock {
+    grid-area: dock;
+    align-content: safe end;
+    max-height: none;
+    border-top: 0;
+    border-left: 1px solid var(--line);
+  }
+}
+
+@keyframes rise {
+  from {
+    opacity: 0.6;
+    translate: 0 24px;
+  }
+}
+</style>

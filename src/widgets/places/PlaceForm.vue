@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { WavesHorizontal } from '@lucide/vue'
+import { computed } from 'vue'
+import { hasScenario } from '@/core/house-rules/winning-settings'
+import { LIMITS } from '@/core/model/limits'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { PlaceSetup, Setup } from '@/core/model/setup'
+import type { State } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import { BUILDING_KINDS, type BuildingKind, type PlaceKind } from '@/core/model/vocabulary'
+import { siteFault } from '@/core/places/buildings'
+import { isVictoryCity } from '@/core/places/ownership'
+import { t } from '@/text/i18n'
+import { currencyText } from '@/text/sentences/amounts'
+import { namesIn } from '@/text/sentences/names'
+import { buildingText } from '@/text/sentences/places'
+import NumberField from '@/ui/fields/NumberField.vue'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import SwitchRow from '@/ui/fields/SwitchRow.vue'
+import TextField from '@/ui/fields/TextField.vue'
+import { usualValue } from './blank-place'
+import { BUILDING_ICONS } from './building-icons'
+
+/** `inPlay` also asks who started with the place, which for a newcomer follows its holder. */
+const props = defineProps<{
+  table: Setup | State
+  rules: Ruleset
+  inPlay?: boolean
+  isNewcomer?: boolean
+}>()
+const place = defineModel<PlaceSetup>({ required: true })
+
+const first = place.value
+const names = computed(() => namesIn(props.table))
+const owners = computed(() => [...props.table.players.map(({ id }) => id), null])
+const taken = computed(() =>
+  props.table.places.filter(({ id }) => id !== first.id).map(({ name }) => names.value.of(name)),
+)
+
+function change(part: Partial<PlaceSetup>): void {
+  place.value = { ...place.value, ...part }
+}
+
+function rename(text: string | null): void {
+  if (text) change({ name: text === names.value.of(first.name) ? first.name : text })
+}
+
+function setKind(kind: PlaceKind): void {
+  const { value, kind: was } = place.value
+  change({ kind, value: value === usualValue(was) ? usualValue(kind) : value })
+}
+
+function setOwner(owner: Id | null): void {
+  const follows = props.inPlay
+    ? props.isNewcomer && place.value.originalOwner === place.value.owner
+    : !props.rules.board
+  change(follows ? { owner, originalOwner: owner } : { owner })
+}
+
+function setBuilding(kind: BuildingKind, stands: boolean): void {
+  const { buildings } = place.value
+  change({
+    buildings: BUILDING_KINDS.filter((each) => (each === kind ? stands : buildings.includes(each))),
+  })
+}
+
+function warning(kind: BuildingKind): string | undefined {
+  const { buildings } = props.rules
+  if (!buildings || !place.value.buildings.includes(kind)) return undefined
+  if (kind === 'factory') return isVictoryCity(place.value) ? undefined : t('places.notVictoryCity')
+  const fault = siteFault(buildings, place.value, kind)
+  return fault && t(`places.${fault}`)
+}
+
+function ownerText(owner: Id | null): string {
+  return owner ? names.value.player(owner) : t('place.neutral')
+}
+</script>
+
+<template>
+  <div v-if="!rules.board" class="name-and-number">
+    <TextField
+      :model-value="names.of(place.name)"
+      :label="t('fields.name')"
+      :taken="taken"
+      :max-length="LIMITS.nameLength"
+      @update:model-value="rename"
+    />
+    <NumberField
+      :model-value="place.value"
+      :label="t('places.value', { currency: currencyText(rules) })"
+      :max="LIMITS.placeValue"
+      @update:model-value="$event !== null && change({ value: $event })"
+    />
+  </div>
+  <SegmentedChoice
+    v-if="!rules.board"
+    :model-value="place.kind"
+    :label="t('places.kind')"
+    :options="rules.places?.kinds ?? []"
+    :text="(kind) => t(`place.${kind}`)"
+    @update:model-value="setKind"
+  />
+  <SegmentedChoice
+    :model-value="place.owner"
+    :label="t('places.holder')"
+    show-label
+    :options="owners"
+    :text="ownerText"
+    @update:model-value="setOwner"
+  />
+  <SegmentedChoice
+    v-if="inPlay && !rules.board"
+    :model-value="place.originalOwner"
+    :label="t('places.starter')"
+    show-label
+    :options="owners"
+    :text="ownerText"
+    @update:model-value="change({ originalOwner: $event })"
+  />
+  <div class="card rows">
+    <NumberField
+      v-if="hasScenario(rules)"
+      :model-value="place.objective || null"
+      :label="t('places.objective')"
+      :hint="t('places.objectiveHint')"
+      :max="LIMITS.count"
+      inline
+      optional
+      @update:model-value="change({ objective: $event ?? 0 })"
+    />
+    <SwitchRow
+      v-if="!rules.board"
+      :model-value="place.coast"
+      :icon="WavesHorizontal"
+      :title="t('places.hasCoast')"
+      @update:model-value="change({ coast: $event })"
+    />
+    <SwitchRow
+      v-for="kind in rules.buildings ? BUILDING_KINDS : []"
+      :key="kind"
+      :model-value="place.buildings.includes(kind)"
+      :icon="BUILDING_ICONS[kind]"
+      :title="buildingText(kind)"
+      :detail="kind === 'factory' ? t('places.makesVictoryCity') : undefined"
+      :warning="warning(kind)"
+      @update:model-value="setBuilding(kind, $event)"
+    />
+  </div>
+</template>

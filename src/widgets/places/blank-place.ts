@@ -1,0 +1,21 @@
+import * as v from 'valibot'
+import { PlaceSetupSchema, type PlaceSetup } from '@/core/model/setup'
+import { NameSchema, type Id } from '@/core/model/values'
+import type { PlaceKind } from '@/core/model/vocabulary'
+import { newId } from '@/platform/random'
+
+/** A place in a form, which may have no name yet. */
+export const PlaceDraftSchema = v.object({
+  ...PlaceSetupSchema.entries,
+  name: v.union([v.literal(''), NameSchema]),
+})
+
+/** Cities pay. Other places pay nothing unless the players say so. */
+export function usualValue(kind: PlaceKind): number {
+  return kind === 'city' ? 1 : 0
+}
+
+export function blankPlace(owner: Id | null): PlaceSetup {
+  const facts = { name: '', kind: 'city', value: usualValue('city'), coast: false } as const
+  return { id: newId(), ...facts, originalOwner: owner, owner, buildings: [] }
+}
