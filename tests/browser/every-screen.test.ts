@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import axe from 'axe-core'
 import { describe, expect, it } from 'vitest'
+import { ready } from '../../scripts/lib/tour/guide.js'
 import { LEGS } from '../../scripts/lib/tour/tour.js'
 import { layoutFaults } from '../support/layout-faults'
 import { usePhones } from '../support/phone'
@@ -60,7 +61,7 @@ describe('every screen and sheet', () => {
     const faults = new Map()
     await walk(page, async (stop) => {
       const note = (found) => found.forEach((fault) => faults.has(fault) || faults.set(fault, stop))
-      await page.locator('html:not([data-shielded])').waitFor()
+      await ready(page)
       visited.add(page.url().replace(/.*#/, ''))
       // A theme changes nothing but colours.
       note(await violations(page, 'dark', ['color-contrast', 'link-in-text-block']))

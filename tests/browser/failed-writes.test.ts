@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { press } from '../../scripts/lib/tour/guide.js'
 import { download, endTurns, importFile, reads, startGame, taps, usePhones } from '../support/phone'
 import { costsShown, keyUnits, openQuickScore, run } from '../support/quick-taps'
 import { holdWrites, rowsIn } from '../support/raw-database'
@@ -157,7 +158,7 @@ describe('two tabs', () => {
     const buttons = tabs.map((tab) => tab.getByRole('button', { name: /end turn$/ }))
     for (const button of buttons) await button.click({ trial: true })
     await holdWrites(second)
-    for (const button of buttons) await button.click()
+    for (const button of buttons) await press(button)
     await second.evaluate(() => (window.isFree = true))
     for (const tab of tabs) await reads(tab, /Turn 1 · Red to play · saved.*Blue \+10 20/)
     expect(await rowsIn(second, 'entries')).toHaveLength(1)

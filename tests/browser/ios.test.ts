@@ -57,7 +57,8 @@ describe('a wake lock', () => {
     await page.addInitScript(() => {
       window.locks = []
       navigator.wakeLock.request = async () => {
-        if (window.event?.type !== 'click') throw new DOMException('No tap', 'NotAllowedError')
+        if (window.event?.type !== 'click' || !window.event.isTrusted)
+          throw new DOMException('No tap', 'NotAllowedError')
         const lock = Object.assign(new EventTarget(), { released: false })
         lock.release = async () => {
           if (lock.released) return

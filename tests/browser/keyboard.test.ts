@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { ready } from '../../scripts/lib/tour/guide.js'
 import { reads, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
@@ -12,7 +13,7 @@ const focused = (page) =>
 
 /** Tabs on until the control has the focus, and presses it. */
 async function press(page, name) {
-  await page.locator('html:not([data-shielded])').waitFor()
+  await ready(page)
   for (let tabs = 0; !name.test(await focused(page)); tabs++) {
     if (tabs > 150) throw new Error(`Tab never reaches ${name}`)
     await page.keyboard.press('Tab')

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { RULESET_IDS } from '@/core/model/vocabulary'
+import { press } from '../../scripts/lib/tour/guide.js'
 import { reads, startGame, taps, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
@@ -57,8 +58,7 @@ describe('the reference', () => {
       await page.goto(`${server.url}#/rules?ruleset=${id}`)
       await page.reload()
       await page.locator('dialog h4').first().waitFor()
-      await page.locator('html:not([data-shielded])').waitFor()
-      await page.locator('dialog .tools button').first().click()
+      await press(page.locator('dialog .tools button').first())
       const columns = page.locator('.player-aid .columns')
       const fit = await columns.evaluate((box) => [
         box.scrollWidth - box.clientWidth,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { tap } from '../../scripts/lib/tour/guide.js'
+import { press, tap } from '../../scripts/lib/tour/guide.js'
 import { reads, taps, textOf, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
@@ -22,13 +22,6 @@ const sheet = (page) => page.locator('dialog[open]').last()
 const field = (page, name) => page.getByRole('textbox', { name }).last()
 const closed = (page) => page.waitForURL((url) => !url.hash.includes('sheet='))
 const show = (page, query) => page.goto(page.url().replace(/(\?.*)?$/, `?sheet=${query}`))
-
-/** For a control that `tap` cannot find by its name alone. */
-async function press(control) {
-  await control.waitFor()
-  await control.page().locator('html:not([data-shielded])').waitFor()
-  await control.click()
-}
 
 async function close(page) {
   await tap(page, 'Close')

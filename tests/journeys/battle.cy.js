@@ -1,5 +1,5 @@
 import { model, rosterXml, unit, upgrade, zipped } from '../support/roster-files'
-import { control, doesNotRead, reads, tap, tapIn, type, within } from './support/player'
+import { control, doesNotRead, reads, ready, tap, tapIn, type, within } from './support/player'
 
 const ROSZ = zipped({
   'Ashen Host.ros': rosterXml('1.15', [
@@ -33,7 +33,7 @@ Will-o'-the-wisp`
 const DESTROYED = /^Destroyed/
 
 function paste(text) {
-  cy.get('html').should('not.have.attr', 'data-shielded')
+  ready()
   cy.get('textarea').then(($area) => {
     const page = $area[0].ownerDocument.defaultView
     const clipboardData = new page.DataTransfer()

@@ -82,7 +82,6 @@ describe('at the table', () => {
   })
 
   it('records once on two quick taps', () => {
-    cy.get('html').should('not.have.attr', 'data-shielded')
     control(/end turn$/).then(async ([button]) => {
       button.click()
       await new Promise((resolve) => setTimeout(resolve, 450))

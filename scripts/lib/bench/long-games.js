@@ -1,4 +1,4 @@
-import { tap } from '../tour/guide.js'
+import { press, tap } from '../tour/guide.js'
 import { material, medianOf, compared, newPhone, percentile, timeTap } from './phone.js'
 
 /**
@@ -39,7 +39,7 @@ async function measure(bench, length) {
   const previews = []
   const accepts = []
   while (accepts.length < 3) {
-    await page.locator('.entry > button[aria-expanded=false]').last().click()
+    await press(page.locator('.entry > button[aria-expanded=false]').last())
     previews.push(await timeTap(named('Strike'), 'dialog[open]'))
     accepts.push(
       await timeTap(page.getByRole('button', { name: /^Correct/ }), 'header [aria-label^=Undo]'),

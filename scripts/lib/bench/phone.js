@@ -1,4 +1,5 @@
 import { loadSource } from '../load-source.js'
+import { ready } from '../tour/guide.js'
 
 /**
  * @typedef {{ browser: import('playwright-core').Browser, url: string }} Bench
@@ -76,7 +77,7 @@ export async function newPhone({ browser, url }, backup) {
  */
 export async function timeTap(control, result) {
   const page = control.page()
-  await page.locator('html:not([data-shielded])').waitFor()
+  await ready(page)
   await control.click({ trial: true })
   const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {}
   await page.evaluate((selector) => {

@@ -1,4 +1,4 @@
-import { guide, loadDice, tap } from './guide.js'
+import { guide, loadDice, press, tap } from './guide.js'
 
 /**
  * @param {import('./guide.js').Page} page
@@ -61,8 +61,7 @@ export async function campaign(page, stop) {
   await visit('build', 'Close', 'Build', /^Training camp 5/)
   await taps('Build training camp', 'Resource')
   await page.locator('dialog[open] [type=radio]').first().waitFor()
-  await page.locator('html:not([data-shielded])').waitFor()
-  await page.getByRole('radio').first().check()
+  await press(page.getByRole('radio').first())
   await stop('resource')
   await taps('Deliver Resource', 'Block lost', 'Blue lost a block: Heavy Armor', /end turn$/)
 

@@ -1,4 +1,25 @@
+import { lowerGuard, settle } from './readiness.js'
+
 /** @typedef {import('playwright-core').Page} Page */
+
+/**
+ * Waits until the last tap has had its effect, and lets the next one count wherever it lands.
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+export async function ready(page) {
+  await page.evaluate(`(${settle})().then(${lowerGuard})`)
+}
+
+/**
+ * Taps a control that `tap` cannot find by its name alone.
+ * @param {import('playwright-core').Locator} control
+ * @returns {Promise<void>}
+ */
+export async function press(control) {
+  await ready(control.page())
+  await control.click()
+}
 
 /**
  * Taps the button or link of that name on the topmost sheet, or else on the screen.
@@ -15,11 +36,9 @@ export async function tap(page, name, group) {
     .getByRole('button', named)
     .or(scope.getByRole('link', named))
     .or(scope.getByRole('switch', named))
-  // Playwright would otherwise scroll about while the double-tap guard is up.
-  await page.locator('html:not([data-shielded])').waitFor()
-  await control.first().waitFor()
-  await page.locator('html:not([data-shielded])').waitFor()
-  const [from, to] = [page.url(), await control.first().getAttribute('href')]
+  await ready(page)
+  const to = await control.first().getAttribute('href')
+  const from = page.url()
   await control.first().click()
   // A screen's code may have to load first.
   if (to && !from.endsWith(to)) await page.waitForURL((url) => url.href !== from)
@@ -51,13 +70,7 @@ export function loadDice(page) {
 export function guide(page, stop) {
   /** @type {(...names: (string | RegExp)[]) => Promise<void>} */
   const taps = async (...names) => {
-    for (const name of names) {
-      const before = page.url()
-      await tap(page, name)
-      // These buttons move through the history, which takes a moment.
-      if (['Close', 'Settings'].includes(String(name)))
-        await page.waitForURL((url) => url.href !== before)
-    }
+    for (const name of names) await tap(page, name)
   }
   /** @type {(name: string, ...names: (string | RegExp)[]) => Promise<void>} */
   const visit = async (name, ...names) => {

@@ -1,4 +1,4 @@
-import { guide } from './guide.js'
+import { guide, press } from './guide.js'
 
 /**
  * @param {import('./guide.js').Page} page
@@ -32,7 +32,7 @@ export async function odds(page, stop) {
   await solved()
   await page.getByLabel('Against').scrollIntoViewIfNeeded()
   await stop('land')
-  await page.getByText('Germany: order of loss').click()
+  await press(page.getByText('Germany: order of loss'))
   await page.getByText('Most rounds').scrollIntoViewIfNeeded()
   await stop('options')
   await visit('figures', /All the figures/)

@@ -1,4 +1,4 @@
-import { guide } from './guide.js'
+import { guide, press } from './guide.js'
 
 /**
  * The samples, their reports, the reference and the rest of Home.
@@ -25,7 +25,7 @@ export async function samples(page, stop) {
   await visit('victory-report', 'Home', 'Sample: Victory', ...finish)
   await visit('battle', 'Home', 'Sample: Unit Points')
   await taps('Home', /^Victory: World War II The/, 'Start game', ...finish, 'Home')
-  await page.getByText('Players’ records').click()
+  await press(page.getByText('Players’ records'))
   await page.getByRole('searchbox').fill('blue')
   await page
     .getByText('Players’ records')

@@ -1,4 +1,4 @@
-import { guide, loadDice, tap } from './guide.js'
+import { guide, loadDice, press, tap } from './guide.js'
 
 /**
  * @param {import('./guide.js').Page} page
@@ -8,10 +8,7 @@ import { guide, loadDice, tap } from './guide.js'
 export async function victory(page, stop) {
   const { taps, visit, type } = guide(page, stop)
   /** @type {(title: string) => Promise<void>} */
-  const unfold = async (title) => {
-    await page.locator('html:not([data-shielded])').waitFor()
-    await page.locator('summary', { hasText: title }).last().click()
-  }
+  const unfold = (title) => press(page.locator('summary', { hasText: title }).last())
   await loadDice(page)
   await visit('home-aide', 'Battle aide')
   await visit('setup', 'Home', /^Victory/)
@@ -53,7 +50,6 @@ export async function victory(page, stop) {
   for (const next of ['Red to play', 'Green to play', 'initiative']) {
     await taps(/end turn$/)
     await page.getByText(`· ${next}`).waitFor()
-    await page.waitForTimeout(900)
   }
   await stop('initiative')
   await visit('initiative-rolled', 'Roll for us')

@@ -1,5 +1,7 @@
 // What a player can do: find a control by what it says, tap it, type, and read.
 
+import { lowerGuard, settle } from '../../../scripts/lib/tour/readiness.js'
+
 let taps = 0
 
 const tidy = (text) => text.replace(/\s+/g, ' ').trim()
@@ -10,8 +12,6 @@ const fits = (text, wanted) => (typeof wanted === 'string' ? text === wanted : w
 const front = (page) => [...page.querySelectorAll('#app, dialog[open]')].at(-1)
 
 Cypress.Commands.addQuery('named', (selector, name, group) => () => {
-  // The app ignores taps for a moment after one control takes another's place.
-  if (cy.$$('html').is('[data-shielded]')) return Cypress.$()
   const scope = group
     ? front(cy.$$('body')[0]).querySelector(`[aria-label="${group}"]`)
     : front(cy.$$('body')[0])
@@ -21,8 +21,20 @@ Cypress.Commands.addQuery('named', (selector, name, group) => () => {
   return Cypress.$(all.find((element) => fits(label(element), name)))
 })
 
-export const control = (name, group) => cy.named('button, a, select, [type=radio]', name, group)
-export const field = (label, group) => cy.named('input', label, group)
+/** Waits until the last tap has had its effect, and lets the next one count wherever it lands. */
+export const ready = () =>
+  cy.window({ log: false }).then({ timeout: 30_000 }, async (page) => {
+    await settle(page)
+    lowerGuard(page)
+  })
+
+function find(selector, name, group) {
+  ready()
+  return cy.named(selector, name, group)
+}
+
+export const control = (name, group) => find('button, a, select, [type=radio]', name, group)
+export const field = (label, group) => find('input', label, group)
 
 export function tapIn(group, name) {
   control(name, group).click()
@@ -34,7 +46,7 @@ export function tap(...names) {
 }
 
 export function unfold(title) {
-  cy.named('summary', new RegExp(`^${title}`)).click()
+  find('summary', new RegExp(`^${title}`)).click()
 }
 
 export function type(label, text, group) {

@@ -1,0 +1,38 @@
+// These run in the page, for Playwright and for Cypress, so neither may use anything outside itself.
+
+/**
+ * Resolves once the last tap has had its effect: a frame is painted, the history has stopped
+ * moving, and the sheets on screen are those that the address names.
+ * @param {Window | void} [given] The app's window, if this runs in another.
+ * @returns {Promise<void>}
+ */
+export async function settle(given) {
+  /** @type {Window & { historyWatch?: { isMoving: boolean } }} */
+  const view = given ?? window
+  if (!view.historyWatch) {
+    const watch = { isMoving: false }
+    view.historyWatch = watch
+    const go = view.history.go.bind(view.history)
+    view.history.go = (delta) => ((watch.isMoving = true), go(delta))
+    view.addEventListener('popstate', () => (watch.isMoving = false))
+  }
+  const isSettled = () =>
+    !view.historyWatch?.isMoving &&
+    view.document.querySelectorAll('dialog[open]').length ===
+      (view.location.hash.match(/[?&](sheet|rule)=/g) ?? []).length
+  const deadline = Date.now() + 20_000
+  do {
+    if (Date.now() > deadline) throw new Error(`The page does not settle at ${view.location.hash}`)
+    await new Promise((resolve) => view.requestAnimationFrame(() => view.setTimeout(resolve)))
+  } while (!isSettled())
+}
+
+/**
+ * A click elsewhere lowers the double-tap guard, so the next tap counts wherever it lands.
+ * @param {Window | void} [given] The app's window, if this runs in another.
+ * @returns {void}
+ */
+export function lowerGuard(given) {
+  const elsewhere = { bubbles: true, detail: 1, clientX: -99, clientY: -99 }
+  ;(given ?? window).document.body.dispatchEvent(new MouseEvent('click', elsewhere))
+}
