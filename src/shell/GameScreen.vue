@@ -67,7 +67,7 @@ onUnmounted(close)
     />
   </template>
   <MessageScreen
-    v-else-if="openGame.status !== 'loading'"
+    v-else-if="openGame.status !== 'loading' && openGame.status !== 'open'"
     :title="t(`trouble.${openGame.status}.title`)"
     :text="t(`trouble.${openGame.status}.text`)"
   >

@@ -25,7 +25,7 @@ import ArmiesTab from '@/features/unit-points/ArmiesTab.vue'
 import BattleTab from '@/features/unit-points/BattleTab.vue'
 
 export interface Tab {
-  id: string
+  id: 'table' | 'places' | 'checks' | 'aide' | 'odds' | 'score' | 'armies' | 'log'
   icon: Component
   component: Component
   needs: Section[]

@@ -1,7 +1,10 @@
 import { shallowRef } from 'vue'
+import type { OpenGroup, TextKey } from './keys'
 import { ENGLISH_SHELL, loadTexts, SOURCE_LANGUAGE } from './languages'
 
 // Placeholders and plurals are all that the texts need. See docs/performance.md for why it is no library.
+
+type Values = Record<string, unknown>
 
 const loaded = shallowRef({ locale: SOURCE_LANGUAGE, whole: false, texts: ENGLISH_SHELL })
 let wanted = { locale: SOURCE_LANGUAGE, whole: false }
@@ -36,10 +39,15 @@ function pluralOf(text: string, count: number): string {
   return forms.at(rules.select(count) === 'one' ? -2 : -1) ?? ''
 }
 
+function reportMissing(key: string): string {
+  console.error(`No text for ${key}`)
+  return key
+}
+
 /** A `count` among the values also chooses the plural form. */
-export function t(key: string, values: Record<string, unknown> = {}): string {
+export function t(key: TextKey, values: Values = {}): string {
   const text = loaded.value.texts.get(key)
-  if (text === undefined) return (console.error(`No text for ${key}`), key)
+  if (text === undefined) return reportMissing(key)
   return pluralOf(text, typeof values.count === 'number' ? values.count : 1).replace(
     /\{([\w-]+)\}/g,
     (_, name: string) => {
@@ -49,8 +57,28 @@ export function t(key: string, values: Record<string, unknown> = {}): string {
   )
 }
 
-export function hasText(key: string): boolean {
+/** Narrows a union of keys to those that have a text. */
+export function hasText<Key extends string>(key: Key): key is Key & TextKey {
   return loaded.value.texts.has(key)
+}
+
+function keyIn(group: OpenGroup, name: string): string {
+  return group.replace('*', () => name)
+}
+
+/** For a group in which only some names have a text. */
+export function optionalTextIn(
+  group: OpenGroup,
+  name: string,
+  values?: Values,
+): string | undefined {
+  const key = keyIn(group, name)
+  return hasText(key) ? t(key, values) : undefined
+}
+
+/** The text for a name that comes from data: `textIn('units.*', unit.id)`. */
+export function textIn(group: OpenGroup, name: string, values?: Values): string {
+  return optionalTextIn(group, name, values) ?? reportMissing(keyIn(group, name))
 }
 
 /** Long words have soft hyphens, which text that leaves the app should not. */

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it, vi } from 'vitest'
 import { decide } from '@/core/actions/decide'
 import { OBJECTION_CODES } from '@/core/model/decision'
 import { hasText, loadAllMessages } from '@/text/i18n'
+import { OPEN_GROUPS } from '@/text/keys'
 import { consequencesOf } from '@/text/sentences/consequences'
 import { headline } from '@/text/sentences/headline'
 import { shortened } from '@/text/sentences/names'
@@ -43,6 +44,7 @@ describe('the locale file', () => {
 
   it('has no key that the source cannot name', () => {
     const stems = [...source.matchAll(/`([a-zA-Z]+\.[\w.-]*)\$\{/g)].map((match) => match[1])
+    stems.push(...OPEN_GROUPS.map((group) => group.split('*')[0]))
     const used = (key) => source.includes(`'${key}'`) || stems.some((stem) => key.startsWith(stem))
     const inPage = ['app.needsScript', 'app.tooOld']
     expect(keysOf(en).filter((key) => !used(key) && !inPage.includes(key))).toEqual([])

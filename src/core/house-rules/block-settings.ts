@@ -7,6 +7,7 @@ import {
   LAND_TERRAINS,
   SETTLEMENTS,
   TERRAINS,
+  type Settlement,
 } from '../model/vocabulary'
 import { between, field, oneOf, type About, type Setting } from './setting'
 
@@ -22,7 +23,7 @@ function stacking(): Setting[] {
       field({ ...about, name: 'hexside', rule: 'hexside' }, BLOCKS, limitsOf, 'hexside'),
     ]
   })
-  const about = (name: string, id: string, rule: About['rule']): About => ({
+  const about = (name: string, id: Settlement | 'carrier', rule: About['rule']): About => ({
     name,
     subject: { kind: 'base', id },
     group: 'stacking',

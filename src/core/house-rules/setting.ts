@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Ruleset } from '../model/ruleset'
 import type { Value } from '../model/saved-items'
 import { whole, type Id } from '../model/values'
-import type { RuleId } from '../model/vocabulary'
+import type { BomberKind, BuildingKind, RuleId, Settlement, Terrain } from '../model/vocabulary'
 
 export const GROUPS = [
   'winning',
@@ -24,10 +24,12 @@ export type Input =
   | { kind: 'some' | 'order'; of: 'unit' | 'terrain'; options: readonly string[] }
 
 /** Which of several alike a setting is about. */
-export interface Subject {
-  kind: 'unit' | 'terrain' | 'base' | 'building' | 'bomber' | 'side' | 'player' | 'objective'
-  id: Id
-}
+export type Subject =
+  | { kind: 'unit' | 'side' | 'player' | 'objective'; id: Id }
+  | { kind: 'terrain'; id: Terrain | 'coastal' }
+  | { kind: 'base'; id: Settlement | 'carrier' }
+  | { kind: 'building'; id: BuildingKind }
+  | { kind: 'bomber'; id: BomberKind }
 
 export interface About {
   name: string

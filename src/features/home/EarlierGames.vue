@@ -13,7 +13,7 @@ import PagedRows from '@/ui/layout/PagedRows.vue'
 import GameRow from './GameRow.vue'
 import PlayerRecords from './PlayerRecords.vue'
 
-const STAGES = ['all', 'playing', 'finished']
+const STAGES = ['all', 'playing', 'finished'] as const
 
 /** `current` is on show already, but a search finds it too. */
 const props = defineProps<{ games: readonly Playthrough[]; current?: Playthrough }>()

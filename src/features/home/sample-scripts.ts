@@ -3,6 +3,7 @@ import type { Profile } from '@/core/model/army'
 import type { Id } from '@/core/model/values'
 import type { BuildingKind, Loss, RulesetId } from '@/core/model/vocabulary'
 import { t } from '@/text/i18n'
+import type { TextKey } from '@/text/keys'
 
 // What happened in each sample game, as its players would have entered it.
 
@@ -118,34 +119,35 @@ function global1940(): Action[] {
 }
 
 function battle(): Action[] {
-  const army = (player: Id, id: string, units: Record<string, Omit<Profile, 'name'>>): Action => ({
+  const army = (
+    player: Id,
+    id: 'ash' | 'marsh',
+    units: [TextKey, Omit<Profile, 'name'>][],
+  ): Action => ({
     kind: 'field-army',
     army: id,
     player,
     list: {
       name: t(`samples.armies.${id}`),
-      units: Object.entries(units).map(([name, unit]) => ({
-        name: t(`samples.units.${name}`),
-        ...unit,
-      })),
+      units: units.map(([name, unit]) => ({ name: t(name), ...unit })),
     },
   })
   const mark = (unit: Id, loss: Loss): Action => ({ kind: 'mark-unit', unit, loss })
   return [
-    army(BLUE, 'ash', {
-      captain: { cost: 130, models: 1, wounds: 3 },
-      guard: { cost: 245, models: 10 },
-      scouts: { cost: 135, models: 5 },
-      tank: { cost: 210, models: 1, hullPoints: 4 },
-      riders: { cost: 280, models: 6 },
-    }),
-    army(RED, 'marsh', {
-      queen: { cost: 190, models: 1, wounds: 4 },
-      lancers: { cost: 175, models: 10 },
-      levy: { cost: 160, models: 20 },
-      barge: { cost: 225, models: 1, hullPoints: 3 },
-      knights: { cost: 245, models: 5 },
-    }),
+    army(BLUE, 'ash', [
+      ['samples.units.captain', { cost: 130, models: 1, wounds: 3 }],
+      ['samples.units.guard', { cost: 245, models: 10 }],
+      ['samples.units.scouts', { cost: 135, models: 5 }],
+      ['samples.units.tank', { cost: 210, models: 1, hullPoints: 4 }],
+      ['samples.units.riders', { cost: 280, models: 6 }],
+    ]),
+    army(RED, 'marsh', [
+      ['samples.units.queen', { cost: 190, models: 1, wounds: 4 }],
+      ['samples.units.lancers', { cost: 175, models: 10 }],
+      ['samples.units.levy', { cost: 160, models: 20 }],
+      ['samples.units.barge', { cost: 225, models: 1, hullPoints: 3 }],
+      ['samples.units.knights', { cost: 245, models: 5 }],
+    ]),
     { kind: 'agree-limit', limit: 1000 },
     mark('marsh-1', 'destroyed'),
     mark('marsh-3', 'half'),

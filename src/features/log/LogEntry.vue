@@ -4,9 +4,10 @@ import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { noteOf } from '@/core/actions/action'
 import type { Played } from '@/core/ledger/course'
 import { visibleTo } from '@/core/ledger/visibility'
+import type { ObjectionCode } from '@/core/model/decision'
 import type { Id } from '@/core/model/values'
 import { useGame } from '@/stores/game-in-view'
-import { t } from '@/text/i18n'
+import { hasText, t } from '@/text/i18n'
 import { consequencesOf } from '@/text/sentences/consequences'
 import { headline } from '@/text/sentences/headline'
 import { dotted } from '@/text/sentences/names'
@@ -49,6 +50,12 @@ async function toggle(): Promise<void> {
   await nextTick()
   entry.value?.scrollIntoView({ block: 'nearest' })
 }
+
+/** An objection that cannot be overruled has no such text. */
+function waivedText(code: ObjectionCode): string | false {
+  const key = `waived.${code}` as const
+  return hasText(key) && t(key)
+}
 </script>
 
 <template>
@@ -64,7 +71,7 @@ async function toggle(): Promise<void> {
           )
         }}</span>
         <span v-if="step.overruled" class="small strong bad">
-          {{ dotted(t('log.overruled'), ...step.waived.map((code) => t(`waived.${code}`))) }}
+          {{ dotted(t('log.overruled'), ...step.waived.map(waivedText)) }}
         </span>
       </span>
       <component :is="open ? ChevronUp : ChevronDown" :size="18" />

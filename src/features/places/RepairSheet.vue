@@ -11,6 +11,7 @@ import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import type { TextKey } from '@/text/keys'
 import { piecesOf } from '@/text/sentences/units'
 import StepperRow from '@/ui/fields/StepperRow.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
@@ -48,7 +49,7 @@ function usefulAmounts(building: Building): { points: number; text: string }[] {
   const rules = state.value.rules.buildings
   const toWork = rules ? repairToWork(rules, building) : 0
   const full = { points: building.damage, text: t('repair.toFull', { points: building.damage }) }
-  const key =
+  const key: TextKey =
     building.kind === 'factory'
       ? `repair.first-${piecesOf(state.value.rules)}`
       : 'repair.toFunctional'

@@ -7,7 +7,7 @@ import { ANTI_AIRCRAFT, SUPPORT } from '@/core/odds/battle'
 import { isVictoryCity } from '@/core/places/ownership'
 import { halfThreshold } from '@/core/unit-points/unit'
 import { drawMargin } from '@/core/unit-points/verdict'
-import { numberText, t } from '@/text/i18n'
+import { numberText, t, textIn } from '@/text/i18n'
 import { currencyText } from '@/text/sentences/amounts'
 import { firingOrderText, responderText } from '@/text/sentences/firing'
 import { listText, namesIn } from '@/text/sentences/names'
@@ -32,7 +32,7 @@ export function figuresOf(rules: Ruleset, setup: Setup): Record<string, unknown>
     }),
   )
   const waits = rules.wars?.declarations.map(({ player, fromRound }) =>
-    t(`reference.declares-${player}`, { fromRound }),
+    textIn('reference.declares-*', player, { fromRound }),
   )
   return {
     targets: targets.join(' '),

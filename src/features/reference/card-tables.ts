@@ -12,6 +12,7 @@ import {
 import { isVictoryCity } from '@/core/places/ownership'
 import { drawMargin, verdictOf } from '@/core/unit-points/verdict'
 import { numberText, t } from '@/text/i18n'
+import type { TextKey } from '@/text/keys'
 import { moneyText } from '@/text/sentences/amounts'
 import { namesIn } from '@/text/sentences/names'
 import { objectiveTitle, conditionsText } from '@/text/sentences/objectives'
@@ -29,8 +30,8 @@ export function titleIn(cell: string | number = ''): string {
   return String(cell).replace(/\n.*/s, '')
 }
 
-function heads(...names: string[]): string[] {
-  return names.map((name) => t(`reference.heads.${name}`))
+function texts(...keys: TextKey[]): string[] {
+  return keys.map((key) => t(key))
 }
 
 function stacking({ stacking }: BlockRules): RuleTable {
@@ -44,7 +45,10 @@ function stacking({ stacking }: BlockRules): RuleTable {
     t('reference.asTerrain'),
   ])
   const coast = [t('reference.coast'), stacking.coastal.hex, stacking.coastal.hexside]
-  return { head: heads('terrain', 'hex', 'hexside'), rows: [...terrains, coast, ...settled] }
+  return {
+    head: texts('reference.heads.terrain', 'reference.heads.hex', 'reference.heads.hexside'),
+    rows: [...terrains, coast, ...settled],
+  }
 }
 
 function units({ production }: Ruleset): RuleTable {
@@ -53,7 +57,17 @@ function units({ production }: Ruleset): RuleTable {
     cost,
     ...Object.values(stats ?? {}),
   ])
-  return { head: heads('unit', 'cost', 'attack', 'defence', 'move', 'hitPoints'), rows }
+  return {
+    head: texts(
+      'reference.heads.unit',
+      'reference.heads.cost',
+      'reference.heads.attack',
+      'reference.heads.defence',
+      'reference.heads.move',
+      'reference.heads.hitPoints',
+    ),
+    rows,
+  }
 }
 
 function armor(blocks: BlockRules): RuleTable {
@@ -65,7 +79,10 @@ function armor(blocks: BlockRules): RuleTable {
       }),
     ),
   ])
-  return { head: heads('terrain', 'open', 'settled'), rows }
+  return {
+    head: texts('reference.heads.terrain', 'reference.heads.open', 'reference.heads.settled'),
+    rows,
+  }
 }
 
 function damage({ deactivatedAt, destroyedAt }: BuildingRules): RuleTable {
@@ -75,7 +92,7 @@ function damage({ deactivatedAt, destroyedAt }: BuildingRules): RuleTable {
     [t('status.deactivated'), range(deactivatedAt, destroyedAt - 1)],
     [t('status.destroyed'), destroyedAt],
   ]
-  return { head: heads('facility', 'damage'), rows }
+  return { head: texts('reference.heads.facility', 'reference.heads.damage'), rows }
 }
 
 /** The leads on either side of the line. */
@@ -89,7 +106,7 @@ function verdicts(rules: UnitPointRules): RuleTable {
     ])
     return [numberText(lead), t(winner ? 'reference.win' : 'verdict.draw')]
   })
-  return { head: heads('lead', 'result'), rows }
+  return { head: texts('reference.heads.lead', 'reference.heads.result'), rows }
 }
 
 function powers(setup: Setup): RuleTable {
@@ -98,7 +115,10 @@ function powers(setup: Setup): RuleTable {
     treasury,
     setup.places.filter((place) => place.owner === id && isVictoryCity(place)).length,
   ])
-  return { head: heads('power', 'treasury', 'factories'), rows }
+  return {
+    head: texts('reference.heads.power', 'reference.heads.treasury', 'reference.heads.factories'),
+    rows,
+  }
 }
 
 export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable | undefined {
@@ -115,7 +135,7 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
       return powers(setup)
     case 'objectives':
       return {
-        head: heads('objective', 'pays'),
+        head: texts('reference.heads.objective', 'reference.heads.pays'),
         isTitled: true,
         rows: (rules.objectives ?? []).map((each) => [
           t('reference.objective', {
@@ -130,7 +150,7 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
       if (!blocks) return units(rules)
       return (
         production && {
-          head: heads('types', 'step'),
+          head: texts('reference.heads.types', 'reference.heads.step'),
           rows: groupBy(production.units, ({ cost }) => cost)
             .sort((a, b) => a[0].cost - b[0].cost)
             .map((units) => [
@@ -142,7 +162,7 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
     case 'building':
       return (
         buildings && {
-          head: heads('facility', 'cost', 'turn'),
+          head: texts('reference.heads.facility', 'reference.heads.cost', 'reference.heads.turn'),
           rows: FACILITY_KINDS.map((kind) => [
             buildingText(kind),
             moneyText(rules, buildings.facilities[kind].cost),
@@ -155,7 +175,7 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
     case 'basing':
       return (
         blocks && {
-          head: heads('base', 'air'),
+          head: texts('reference.heads.base', 'reference.heads.air'),
           rows: [
             ...SETTLEMENTS.map((kind) => [t(`settlements.${kind}`), blocks.basing[kind]]),
             [unitText('carrier'), blocks.basing.carrier],

@@ -3,7 +3,7 @@ import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { RULE_IDS, type RuleId } from '@/core/model/vocabulary'
 import type { Standard } from '@/core/rulesets/catalogue'
-import { hasText, t } from '@/text/i18n'
+import { optionalTextIn, t } from '@/text/i18n'
 import { exampleFigures } from './card-examples'
 import { figuresOf } from './card-figures'
 import { tableFor, type RuleTable } from './card-tables'
@@ -34,9 +34,7 @@ export function referenceFor(rules: Ruleset, setup: Setup): RuleCardText[] {
   const settable = new Set(settingsOf(rules, setup).map(({ rule }) => rule))
   const textOf = (id: RuleId, part: string, values = figures): string =>
     ['', ...facets]
-      .map((facet) => `cards.${id}.${facet}${part}`)
-      .filter(hasText)
-      .map((key) => t(key, values))
+      .flatMap((facet) => optionalTextIn('cards.*', `${id}.${facet}${part}`, values) ?? [])
       .join(' ')
 
   return RULE_IDS.filter((id) => hasCard(rules, id)).map((id) => ({

@@ -1,8 +1,9 @@
 import { hasSections, type Ruleset, type Section } from '@/core/model/ruleset'
+import type { TextKey } from '@/text/keys'
 
 /** In a game a tool is a tab or a sheet. Some also have a screen that needs no game. */
 export interface Tool {
-  label: string
+  label: TextKey
   needs?: Section[]
   tab?: string
   sheet?: Record<string, string>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { roundWordOf } from '@/core/model/ruleset'
-import { decidingMeasure, MEASURES, playerIncome } from '@/core/queries/measures'
+import { decidingMeasure, MEASURES, playerIncome, type Measure } from '@/core/queries/measures'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
@@ -17,7 +17,7 @@ const { states, labels, bySide } = useHistory()
 /** A scenario's races have charts of their own. */
 const decider = computed(() => decidingMeasure(state.value.rules))
 
-function titleOf(measure: string): string {
+function titleOf(measure: Measure): string {
   const counted = roundWordOf(state.value.rules)
   return t(`report.by-${counted}`, { measure: t(`report.measures.${measure}`) })
 }

@@ -11,7 +11,7 @@ import { moneyText } from '@/text/sentences/amounts'
 import { listText, namesIn } from '@/text/sentences/names'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 
-const STEPS = ['map', 'blocks', 'money', 'resources', 'air', 'stacking', 'first']
+const STEPS = ['map', 'blocks', 'money', 'resources', 'air', 'stacking', 'first'] as const
 
 const props = defineProps<{ scope: string; rules: Ruleset; setup: Setup }>()
 const sheets = useSheets()

@@ -3,7 +3,7 @@ import { CircleAlert, RotateCcw } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Setting } from '@/core/house-rules/setting'
 import type { Value } from '@/core/model/saved-items'
-import { hasText, t } from '@/text/i18n'
+import { optionalTextIn, t, textIn } from '@/text/i18n'
 import { optionText, valueText } from '@/text/sentences/house-rules'
 import ChipChoices from '@/ui/fields/ChipChoices.vue'
 import NumberField from '@/ui/fields/NumberField.vue'
@@ -24,9 +24,7 @@ const emit = defineEmits<{ change: [value: Value] }>()
 /** Switched on, with no number yet: the app has none of its own to offer. */
 const waiting = ref(false)
 const input = computed(() => props.setting.input)
-const hint = computed(() =>
-  hasText(`house.hints.${props.setting.name}`) ? t(`house.hints.${props.setting.name}`) : undefined,
-)
+const hint = computed(() => optionalTextIn('house.hints.*', props.setting.name))
 const isOptional = computed(() => input.value.kind === 'number' && !!input.value.canBeOff)
 const hasField = computed(
   () => input.value.kind === 'number' && (!isOptional.value || !!props.value || waiting.value),
@@ -57,7 +55,7 @@ function toggle(on: boolean): void {
     <NumberField
       v-if="input.kind === 'number' && hasField"
       :model-value="isOptional && !value ? null : Number(value)"
-      :label="isOptional ? t(`house.numbers.${setting.name}`) : label"
+      :label="isOptional ? textIn('house.numbers.*', setting.name) : label"
       :hint="isOptional ? undefined : hint"
       :min="input.min"
       :max="input.max"

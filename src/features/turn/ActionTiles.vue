@@ -12,7 +12,7 @@ import { t } from '@/text/i18n'
 /** `as` records for a player whose go it is not. */
 defineProps<{ as?: Id }>()
 
-const TILES: { sheet: string; action: Action['kind']; icon: Component }[] = [
+const TILES = [
   { sheet: 'buy', action: 'buy', icon: ShoppingCart },
   { sheet: 'capture', action: 'capture', icon: Flag },
   { sheet: 'raid', action: 'raid', icon: Bomb },
@@ -21,7 +21,7 @@ const TILES: { sheet: string; action: Action['kind']; icon: Component }[] = [
   { sheet: 'repair', action: 'repair', icon: Wrench },
   { sheet: 'resource', action: 'deliver-resource', icon: Package },
   { sheet: 'by-hand', action: 'set-number', icon: Pencil },
-]
+] as const satisfies { sheet: string; action: Action['kind']; icon: Component }[]
 
 const sheets = useSheets()
 const { state } = useGame()

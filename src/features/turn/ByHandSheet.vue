@@ -16,12 +16,14 @@ import { numberLabel } from '@/text/sentences/number-labels'
 import ListRow from '@/ui/layout/ListRow.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 
+const GROUPS = ['money', 'score', 'game', 'damage'] as const
+
 const sheets = useSheets()
 const { state, names } = useGame()
 
 const groups = computed(() => {
   const { players, places, sides, rules } = state.value
-  const targets: Record<string, NumberTarget[]> = {
+  const targets: Record<(typeof GROUPS)[number], NumberTarget[]> = {
     money: players.flatMap(({ id }) =>
       (['treasury', 'income'] as const).map((number) => ({ number, player: id })),
     ),
@@ -39,17 +41,13 @@ const groups = computed(() => {
       buildings.map(({ kind }) => ({ number: 'damage', place: id, building: kind }) as const),
     ),
   }
-  return Object.entries(targets)
-    .map(([name, all]) => ({
-      name,
-      numbers: all.flatMap((target) => {
-        const number = bookNumber(state.value, target)
-        return number
-          ? { target, label: numberLabel(target, state.value), value: number.value }
-          : []
-      }),
-    }))
-    .filter(({ numbers }) => numbers.length > 0)
+  return GROUPS.map((name) => ({
+    name,
+    numbers: targets[name].flatMap((target) => {
+      const number = bookNumber(state.value, target)
+      return number ? { target, label: numberLabel(target, state.value), value: number.value } : []
+    }),
+  })).filter(({ numbers }) => numbers.length > 0)
 })
 </script>
 

@@ -15,6 +15,7 @@ const actions = useGameActions()
 const sheets = useSheets()
 const { state, names } = useGame()
 const outOfTurns = computed(() => isPastLastRound(state.value))
+const winCounts = computed(() => state.value.rules.turns?.winCounts ?? 'at-once')
 
 function playOn(): void {
   const value = state.value.turn.round
@@ -53,10 +54,10 @@ function playOn(): void {
       </button>
     </div>
   </section>
-  <AlertCard v-else-if="state.claim" tone="plain" rule="ending">
+  <AlertCard v-else-if="state.claim && winCounts !== 'at-once'" tone="plain" rule="ending">
     <span class="strong">{{ t(`verdict.by-${state.claim.by}`) }}</span>
     {{
-      t(`table.claim-${state.rules.turns?.winCounts}`, {
+      t(`table.claim-${winCounts}`, {
         side: names.side(state.claim.side).side,
         players: listText(yetToPlay(state, state.claim).map(names.player)),
       })

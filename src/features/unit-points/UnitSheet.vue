@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RULE_OF_KIND } from '@/core/actions/regroup'
-import type { Army, FieldedUnit } from '@/core/model/army'
+import type { Army, FieldedUnit, ScoringUnit } from '@/core/model/army'
 import { enemySidesOf } from '@/core/model/state'
 import { FATES } from '@/core/model/vocabulary'
 import { creditedSide } from '@/core/queries/armies'
@@ -37,6 +37,12 @@ const shown = computed(
     parts.value[0],
 )
 const enemies = computed(() => enemySidesOf(state.value, props.army.player))
+
+/** What is counted, or why nothing is. A squadron has its vehicles listed instead. */
+function countingText({ measure }: ScoringUnit): string {
+  if (measure === 'single' || measure === 'unknown') return t(`battle.uncounted-${measure}`)
+  return measure === 'vehicles' ? '' : t(`battle.count-${measure}`)
+}
 </script>
 
 <template>
@@ -55,10 +61,10 @@ const enemies = computed(() => enemySidesOf(state.value, props.army.player))
         :part="shown.scoring.part"
         :condition="shown.scoring.condition"
         :strength="shown.scoring.strength"
-        :title="t(`battle.count-${shown.scoring.measure}`)"
+        :title="countingText(shown.scoring)"
         :detail="thresholdText(shown.scoring)"
       />
-      <p v-else class="row small">{{ t(`battle.uncounted-${shown.scoring.measure}`) }}</p>
+      <p v-else class="row small">{{ countingText(shown.scoring) }}</p>
     </div>
     <SegmentedChoice
       class="fates"

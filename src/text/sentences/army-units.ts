@@ -83,6 +83,8 @@ export function countText({ measure, strength }: Size, { lost }: Condition): str
     typeof lost === 'number' &&
     lost > 0 &&
     !!strength &&
+    measure !== 'single' &&
+    measure !== 'unknown' &&
     t(`battle.lost-${measure}`, { lost, strength })
   )
 }
@@ -97,9 +99,10 @@ export function conditionText(unit: ScoringUnit): string {
 export function reasonText(unit: ScoringUnit, loss: Loss | null): string {
   const { condition } = unit
   const counted = countText(unit, condition)
-  const what = hasFled(condition)
-    ? t(`battle.fates.${condition.fate}`)
-    : counted || t(`battle.marked-${loss ?? 'intact'}`)
+  const what =
+    condition.fate && hasFled(condition)
+      ? t(`battle.fates.${condition.fate}`)
+      : counted || t(`battle.marked-${loss ?? 'intact'}`)
   const isRounded = loss === 'half' && unit.cost % 2 !== 0
   const gives = isRounded ? 'half-rounded' : (loss ?? 'intact')
   const reason = t(`battle.gives-${gives}`, { what, cost: pointsText(unit.cost) })
@@ -109,7 +112,7 @@ export function reasonText(unit: ScoringUnit, loss: Loss | null): string {
 /** "10 models", "3 Wounds", or that the list does not say. */
 export function sizeText(unit: ListedUnit): string {
   const { measure, strength } = unit.vehicles
-    ? { measure: 'vehicles', strength: unit.vehicles.length }
+    ? { measure: 'vehicles' as const, strength: unit.vehicles.length }
     : sizeOf(unit)
   return t(`battle.size-${measure}`, { count: strength ?? 1 })
 }

@@ -8,28 +8,40 @@ import { numberText, t } from '../i18n'
 import { conditionText, countText, unitNameIn } from './army-units'
 import { namesIn } from './names'
 
-/** The headline of an action on an army. Undefined for any other. */
-export function battleHeadline(action: Action, { before, after }: Played): string | undefined {
+type UnitWords = { player: string; unit: string }
+
+function unitWords({ before, after }: Played, id: string | undefined, part?: number): UnitWords {
+  const state = findUnit(before, id) ? before : after
+  const owner = findUnit(state, id)?.army.player ?? null
+  return { player: namesIn(after).player(owner), unit: unitNameIn(state.armies, id, part) }
+}
+
+export function markHeadline(
+  action: Extract<Action, { kind: 'mark-unit' | 'quick-score' }>,
+  played: Played,
+): string {
+  const part = action.kind === 'mark-unit' ? action.part : undefined
+  return t(`headline.mark-${action.loss ?? 'intact'}`, unitWords(played, action.unit, part))
+}
+
+/** The headline of any other action on an army. Undefined for the rest. */
+export function battleHeadline(action: Action, played: Played): string | undefined {
+  const { before, after } = played
   const names = namesIn(after)
-  const say = (values: object, key: string = action.kind): string =>
-    t(`headline.${key}`, { ...values })
-  const about = (id: string | undefined, part?: number): object => {
-    const state = findUnit(before, id) ? before : after
-    const owner = findUnit(state, id)?.army.player ?? null
-    return { player: names.player(owner), unit: unitNameIn(state.armies, id, part) }
-  }
+  const about = (id: string | undefined, part?: number): UnitWords => unitWords(played, id, part)
 
   switch (action.kind) {
     case 'field-army':
-      return say({ player: names.player(action.player), army: action.list.name })
+      return t(`headline.${action.kind}`, {
+        player: names.player(action.player),
+        army: action.list.name,
+      })
     case 'remove-army':
-      return say({ army: names.of(findById(before.armies, action.army)?.name ?? '') })
+      return t(`headline.${action.kind}`, {
+        army: names.of(findById(before.armies, action.army)?.name ?? ''),
+      })
     case 'agree-limit':
-      return say({ limit: numberText(action.limit) })
-    case 'mark-unit':
-      return say(about(action.unit, action.part), `mark-${action.loss ?? 'intact'}`)
-    case 'quick-score':
-      return say(about(action.unit), `mark-${action.loss}`)
+      return t(`headline.${action.kind}`, { limit: numberText(action.limit) })
     case 'count-losses': {
       const { part } = action
       const squadron = findUnit(after, action.unit)?.unit
@@ -38,27 +50,34 @@ export function battleHeadline(action: Action, { before, after }: Played): strin
         const noted =
           countText(sizeOf(vehicle.profile), vehicle.condition) ||
           t(`battle.mark-${isWrecked(vehicle) ? 'destroyed' : 'intact'}`)
-        return say({ ...about(action.unit), number: (part ?? 0) + 1, noted }, 'count-vehicle')
+        return t('headline.count-vehicle', {
+          ...about(action.unit),
+          number: (part ?? 0) + 1,
+          noted,
+        })
       }
       const unit = findScoringUnit(after, action.unit, part)
       const noted =
         (unit && conditionText(unit)) ||
         t(`battle.marked-${(unit && lossOfUnit(unit)) ?? 'intact'}`)
-      return say({ ...about(action.unit, part), noted })
+      return t(`headline.${action.kind}`, { ...about(action.unit, part), noted })
     }
     case 'combine-squads':
     case 'join-squadron':
-      return say({ ...about(action.units[0]), count: action.units.length })
+      return t(`headline.${action.kind}`, { ...about(action.units[0]), count: action.units.length })
     case 'abandon-vehicle':
-      return say(about(action.unit), action.abandoned ? action.kind : 'rejoin-vehicle')
+      return t(
+        action.abandoned ? 'headline.abandon-vehicle' : 'headline.rejoin-vehicle',
+        about(action.unit),
+      )
     case 'remove-unit':
-      return say(about(action.unit, action.part ?? undefined))
+      return t(`headline.${action.kind}`, about(action.unit, action.part ?? undefined))
     case 'add-unit':
     case 'edit-unit':
     case 'split-squad':
     case 'declare-squadron':
     case 'separate-unit':
-      return say(about(action.unit))
+      return t(`headline.${action.kind}`, about(action.unit))
     default:
       return undefined
   }

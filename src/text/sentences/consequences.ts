@@ -8,6 +8,7 @@ import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
 import { neutralityOf, welcomes } from '@/core/places/ownership'
 import { armyCost } from '@/core/queries/armies'
 import { t } from '../i18n'
+import type { TextKey } from '../keys'
 import { changeText, moneyText } from './amounts'
 import { armySizeText } from './army-units'
 import { differenceLine, differenceText, settingLabel } from './house-rules'
@@ -111,7 +112,9 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
       if (rule === 'neutrals') return neutral(effect, change)
       return {
         topic: 'place',
-        title: t(`effects.owner-${rule}`, { player: names.player(effect.to) }),
+        title: t(rule === 'liberation' ? 'effects.owner-liberation' : 'effects.owner-by-hand', {
+          player: names.player(effect.to),
+        }),
         rule,
       }
     case 'place-added':
@@ -166,8 +169,13 @@ function money(effect: EffectOf<'money'>, before: State): Consequence {
     if (had === undefined) return []
     return `${namesIn(before).player(id)} ${changeText(had, had + (id === to ? amount : -amount))}`
   })
-  const key = reason === 'loot' || reason === 'lapsed' ? `by-${reason}` : to ? 'receives' : 'pays'
-  const title = t(`effects.${key}`, { amount: moneyText(before.rules, amount) })
+  const key: TextKey =
+    reason === 'loot' || reason === 'lapsed'
+      ? `effects.by-${reason}`
+      : to
+        ? 'effects.receives'
+        : 'effects.pays'
+  const title = t(key, { amount: moneyText(before.rules, amount) })
   const cause = objective ? objectiveTitle(objective) : reason === 'convoy' && t('reasons.convoy')
   return { topic: 'money', title, detail: dotted(cause, moves.join(', ')), rule }
 }

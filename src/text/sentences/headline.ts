@@ -6,8 +6,9 @@ import { findById, sum } from '@/core/model/lists'
 import { buildingIn, type State } from '@/core/model/state'
 import { standingOf } from '@/core/queries/standing'
 import { t } from '../i18n'
+import type { TextKey } from '../keys'
 import { changeText, moneyText, signedText } from './amounts'
-import { battleHeadline } from './battle-headline'
+import { battleHeadline, markHeadline } from './battle-headline'
 import { differenceText, settingLabel } from './house-rules'
 import { dotted, namesIn } from './names'
 import { numberLabel } from './number-labels'
@@ -25,8 +26,8 @@ export function headline(played: Played, now: State): string {
       ? effect.amount * (effect.to ? 1 : -1)
       : 0,
   )
-  const say = (key: string, values: object = {}): string =>
-    t(`headline.${key}`, {
+  const say = (key: TextKey, values: object = {}): string =>
+    t(key, {
       amount: moneyText(after.rules, Math.abs(moved)),
       ...('actor' in action && { player: names.player(action.actor) }),
       ...('place' in action &&
@@ -39,69 +40,84 @@ export function headline(played: Played, now: State): string {
     case 'buy': {
       const replaced = effects.find((effect) => effect.kind === 'order-replaced')
       const isFirst = findById(before.players, action.actor)?.latestTurn.produced.length === 0
-      return say(replaced ? `order-${isFirst ? 'late' : replaced.as}` : action.kind)
+      return say(replaced ? `headline.order-${isFirst ? 'late' : replaced.as}` : 'headline.buy')
     }
     case 'move-order':
-      return say('order-move')
+      return say('headline.order-move')
     case 'repair': {
       const [job, ...others] = action.jobs
-      if (!job || others.length > 0) return say('repairs', { count: action.jobs.length })
-      return say(action.kind, { place: names.place(job.place), ...buildingWords(job.building) })
+      if (!job || others.length > 0) return say('headline.repairs', { count: action.jobs.length })
+      return say(`headline.${action.kind}`, {
+        place: names.place(job.place),
+        ...buildingWords(job.building),
+      })
     }
     case 'seat-player':
-      return say(action.playedBy ? 'seated' : 'unseated', {
+      return say(action.playedBy ? 'headline.seated' : 'headline.unseated', {
         player: names.player(action.player),
         name: action.playedBy,
       })
     case 'build': {
       const place = findById(before.places, action.place)
-      return say(place && buildingIn(place, action.building) ? 'rebuild' : 'build')
+      return say(
+        place && buildingIn(place, action.building) ? 'headline.rebuild' : 'headline.build',
+      )
     }
     case 'capture': {
       const place = findById(before.places, action.place)
       const captor = findById(before.players, action.actor)
-      return say(place && captor ? captureVerb(before, place, captor) : 'capture')
+      return say(`headline.${place && captor ? captureVerb(before, place, captor) : 'capture'}`)
     }
     case 'lose-block':
-      return say(action.kind, { player: names.player(action.owner), unit: unitText(action.unit) })
+      return say(`headline.${action.kind}`, {
+        player: names.player(action.owner),
+        unit: unitText(action.unit),
+      })
     case 'count-blocks':
-      return say(`count-${action.loss}`)
+      return say(`headline.count-${action.loss}`)
     case 'add-bonus':
-      return say(action.kind, {
+      return say(`headline.${action.kind}`, {
         ...names.side(action.bonus.side),
         points: signedText(action.bonus.points),
       })
     case 'set-number':
-      return say(action.kind, {
+      return say(`headline.${action.kind}`, {
         number: numberLabel(action.target, after),
         change: changeText(bookNumber(before, action.target)?.value ?? 0, action.value),
       })
     case 'rename-player':
-      return say(action.kind, { player: namesIn(before).player(action.player), name: action.name })
+      return say(`headline.${action.kind}`, {
+        player: namesIn(before).player(action.player),
+        name: action.name,
+      })
     case 'end-turn':
-      return say(moved === 0 ? 'just-end' : action.kind)
+      return say(moved === 0 ? 'headline.just-end' : 'headline.end-turn')
     case 'settle-initiative':
-      return say(action.kind, { player: names.player(after.turn.first) })
+      return say(`headline.${action.kind}`, { player: names.player(after.turn.first) })
     case 'mark-supply':
-      return say(action.cutOff ? 'cut-off' : 'supplied')
+      return say(action.cutOff ? 'headline.cut-off' : 'headline.supplied')
     case 'change-rules': {
       const [only, ...others] = differences(before.rules, after.rules, after)
-      if (!only || others.length > 0) return say('change-rules', { count: others.length + 1 })
-      return say('change-rule', {
+      if (!only || others.length > 0)
+        return say('headline.change-rules', { count: others.length + 1 })
+      return say('headline.change-rule', {
         setting: settingLabel(only.setting, names),
         change: differenceText(only),
       })
     }
     case 'give-turn':
-      return say(action.kind, { player: names.player(action.player) })
+      return say(`headline.${action.kind}`, { player: names.player(action.player) })
     case 'add-place':
-      return say(action.kind, { place: names.place(action.place.id) })
+      return say(`headline.${action.kind}`, { place: names.place(action.place.id) })
     case 'finish':
       return dotted(
-        say(action.kind, { result: standingText(standingOf(after)) }),
+        say(`headline.${action.kind}`, { result: standingText(standingOf(after)) }),
         action.concededTo && t('verdict.by-concession'),
       )
+    case 'mark-unit':
+    case 'quick-score':
+      return markHeadline(action, played)
     default:
-      return battleHeadline(action, played) ?? say(action.kind)
+      return battleHeadline(action, played) ?? say(`headline.${action.kind}`)
   }
 }

@@ -2,7 +2,8 @@ import type { Conflict } from '@/core/house-rules/conflicts'
 import type { Setting, Subject } from '@/core/house-rules/setting'
 import type { Difference } from '@/core/house-rules/settings'
 import type { Value } from '@/core/model/saved-items'
-import { numberText, t } from '../i18n'
+import { TERRAINS } from '@/core/model/vocabulary'
+import { numberText, t, textIn } from '../i18n'
 import type { Names } from './names'
 import { objectiveTitle } from './objectives'
 import { unitText } from './units'
@@ -30,13 +31,15 @@ function subjectText({ kind, id }: Subject, names: Names): string {
 
 export function settingLabel({ name, subject }: Setting, names: Names): string {
   return subject
-    ? t(`house.of.${name}`, { subject: subjectText(subject, names) })
-    : t(`house.labels.${name}`)
+    ? textIn('house.of.*', name, { subject: subjectText(subject, names) })
+    : textIn('house.labels.*', name)
 }
 
 export function optionText({ name, input }: Setting, option: string): string {
-  if (!('of' in input)) return t(`house.options.${name}.${option}`)
-  return input.of === 'unit' ? unitText(option) : t(`terrain.${option}`)
+  if (!('of' in input)) return textIn('house.options.*', `${name}.${option}`)
+  if (input.of === 'unit') return unitText(option)
+  const terrain = TERRAINS.find((each) => each === option)
+  return terrain ? t(`terrain.${terrain}`) : option
 }
 
 export function valueText(setting: Setting, value: Value | undefined): string {

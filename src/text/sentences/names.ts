@@ -1,7 +1,7 @@
 import { findById } from '@/core/model/lists'
 import type { NamedSide } from '@/core/model/setup'
 import type { Id, Name } from '@/core/model/values'
-import { hasText, locale, t } from '../i18n'
+import { locale, optionalTextIn, t } from '../i18n'
 
 interface Named {
   players: readonly { id: Id; name: Name; side: Id }[]
@@ -39,7 +39,7 @@ export function dotted(...parts: (string | false | null | undefined)[]): string 
 
 function bareName(name: Name): string {
   if (typeof name === 'string') return name
-  return hasText(`names.${name.code}`) ? t(`names.${name.code}`) : name.code
+  return optionalTextIn('names.*', name.code) ?? name.code
 }
 
 export function namesIn({ players, sides = [], places = [] }: Named): Names {

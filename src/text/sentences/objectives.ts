@@ -1,17 +1,17 @@
 import type { ObjectiveStanding } from '@/core/economy/objectives'
 import type { Holding, Objective } from '@/core/model/board'
 import type { Id } from '@/core/model/values'
-import { t } from '../i18n'
+import { t, textIn } from '../i18n'
 import { listText, type Names } from './names'
 
 const MISSING_NAMED = 3
 
 export function objectiveTitle(id: Id): string {
-  return t(`objectives.${id}.title`)
+  return textIn('objectives.*.title', id)
 }
 
 export function questionOf({ id }: Objective): string {
-  return t(`objectives.${id}.ask`)
+  return textIn('objectives.*.ask', id)
 }
 
 function anyOf(players: readonly Id[] = [], names: Names): string {

@@ -10,7 +10,7 @@ import {
   type BuildingStatus,
 } from '@/core/places/buildings'
 import { isVictoryCity, neutralityOf, ownerAfterCapture, welcomes } from '@/core/places/ownership'
-import { hasText, t } from '../i18n'
+import { hasText, t, textIn } from '../i18n'
 import { moneyText } from './amounts'
 import { dotted, type Names } from './names'
 import { piecesOf } from './units'
@@ -44,7 +44,7 @@ export function factsText(rules: Ruleset, place: PlaceFacts, kind?: string): str
 function neutralityText(place: Place | PlaceSetup): string | undefined {
   const neutrality = neutralityOf(place)
   if (neutrality?.kind !== 'friendly') return neutrality && t(`neutrality.${neutrality.kind}`)
-  return t(`neutrality.${neutrality.protector ? 'ward' : neutrality.side}`)
+  return neutrality.protector ? t('neutrality.ward') : textIn('neutrality.*', neutrality.side)
 }
 
 export function placeText(rules: Ruleset, place: Place | PlaceSetup): string {
@@ -87,7 +87,8 @@ export function facilityOutput(rules: Ruleset, kind: FacilityKind): string {
 
 /** What a base gives besides its slots, or does not while it is out of action. */
 export function abilityText(rules: BuildingRules, building: Building): string | undefined {
-  const key = `buildings.${statusOf(rules, building) === 'functional' ? 'gives' : 'withholds'}.${building.kind}`
+  const key =
+    `buildings.${statusOf(rules, building) === 'functional' ? 'gives' : 'withholds'}.${building.kind}` as const
   return hasText(key) ? t(key, { range: rules.rangeBonus }) : undefined
 }
 

@@ -52,14 +52,15 @@ export function reportText(name: string, ledger: Ledger): string {
     side,
     total: MEASURES['victory-cities'](state, side),
   }))
-  const totals = (state.rules.board ? [{ kind: 'victory-cities', scores: cities }] : races).map(
-    ({ kind, scores }) =>
-      t('report.moves', {
-        measure: t(`report.measures.${kind}`),
-        figures: scores
-          .map(({ side, total }) => `${namesIn(state).side(side).side} ${numberText(total)}`)
-          .join(', '),
-      }),
+  const totals = (
+    state.rules.board ? [{ kind: 'victory-cities' as const, scores: cities }] : races
+  ).map(({ kind, scores }) =>
+    t('report.moves', {
+      measure: t(`report.measures.${kind}`),
+      figures: scores
+        .map(({ side, total }) => `${namesIn(state).side(side).side} ${numberText(total)}`)
+        .join(', '),
+    }),
   )
   const points = turningPointWords(ledger).map(
     ({ when, title, detail }) => `${dotted(when, title)} (${detail})`,

@@ -3,12 +3,12 @@ import type { Ruleset } from '@/core/model/ruleset'
 import type { Produced } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { itemSize, type OrderItem } from '@/core/production/order'
-import { t } from '../i18n'
+import { t, textIn } from '../i18n'
 
 type Listed = Pick<Produced, 'unit' | 'size' | 'place'>
 
 export function unitText(unit: Id): string {
-  return t(`units.${unit}`)
+  return textIn('units.*', unit)
 }
 
 /** What fills one slot. */

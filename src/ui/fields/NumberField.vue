@@ -30,7 +30,9 @@ const message = computed(() => {
   if (typeof parsed.value === 'number' || (props.optional && parsed.value === 'blank'))
     return props.fault
   const fault =
-    parsed.value === 'fraction' && props.fractions ? `fraction-${props.fractions}` : parsed.value
+    parsed.value === 'fraction' && props.fractions
+      ? (`fraction-${props.fractions}` as const)
+      : parsed.value
   return t(`fields.${fault}`, { min: numberText(props.min), max: numberText(props.max) })
 })
 

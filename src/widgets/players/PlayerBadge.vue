@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Seat } from '@/core/model/standing'
-import { hasText, t } from '@/text/i18n'
+import { optionalTextIn } from '@/text/i18n'
 
 /** Without a player it stands for nobody. */
 const props = defineProps<{ player?: Seat }>()
@@ -9,8 +9,7 @@ const props = defineProps<{ player?: Seat }>()
 const initials = computed(() => {
   if (!props.player) return '–'
   const { name } = props.player
-  if (typeof name !== 'string')
-    return hasText(`initials.${name.code}`) ? t(`initials.${name.code}`) : '?'
+  if (typeof name !== 'string') return optionalTextIn('initials.*', name.code) ?? '?'
   const [first = [], second] = name.split(/\s+/).map((word) => [...word])
   return [first[0], second ? second[0] : first[1]].join('').toUpperCase()
 })
