@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
 import { hasNoPoints, totalOf, type ParsedArmy } from '@/army-lists/common/parsed-army'
 import { BOUNDS } from '@/army-lists/common/refusal'
 import { readArmy } from '@/army-lists/read-army'
@@ -7,7 +8,6 @@ import type { SavedKind } from '@/core/model/saved-items'
 import { resultOf } from '@/core/queries/score-sheet'
 import { standingOf } from '@/core/queries/standing'
 import { readBackup, type Backup } from '@/formats/files/backup'
-import { decodeText } from '@/formats/files/decode'
 import { looksLikeOurs, MOST_BYTES } from '@/formats/files/envelope'
 import { readHouseRules } from '@/formats/files/house-rules-file'
 import { loadAllMessages, t } from '@/text/i18n'
@@ -58,9 +58,9 @@ function describedBackup({ games, armies, scenarios, houseRules, salvage }: Back
 
 /** What the file holds, or else the player's message. */
 function examine(bytes: Uint8Array): object | string {
-  if (!looksLikeOurs(decodeText(bytes.subarray(0, BOUNDS.bytes)))) {
+  if (!looksLikeOurs(legacyHookDecode(bytes.subarray(0, BOUNDS.bytes)))) {
     const outcome = readArmy(bytes)
-    return 'refused' in outcome ? refusalText(outcome.refused) : described(outcome.reading)
+    return 'refused' in outcome ? refusalText(outcome.refused) : described(outcome.army)
   }
   const backup = readBackup(bytes)
   if ('contents' in backup) return describedBackup(backup.contents)
@@ -68,14 +68,14 @@ function examine(bytes: Uint8Array): object | string {
   return 'fault' in rules ? fileFaultText(rules.fault) : { kind: 'house-rules', ...rules.contents }
 }
 
-function described(reading: ParsedArmy): object {
+function described(army: ParsedArmy): object {
   return {
     kind: 'army',
-    name: reading.name || t('review.unnamed'),
-    total: hasNoPoints(reading) ? null : totalOf(reading),
-    declaredTotal: reading.declared,
-    limit: reading.limit,
-    units: reading.units.map(({ guesses, ...unit }) => ({
+    name: army.name || t('review.unnamed'),
+    total: hasNoPoints(army) ? null : totalOf(army),
+    declaredTotal: army.declared,
+    limit: army.limit,
+    units: army.units.map(({ guesses, ...unit }) => ({
       ...unit,
       cost: guesses.includes('no-cost') ? null : unit.cost,
       models: unit.models ?? 1,
@@ -85,9 +85,9 @@ function described(reading: ParsedArmy): object {
           : undefined,
     })),
     warnings: [
-      ...warningsOf(reading),
-      ...reading.unplaced.map((each) => `${causeText(each)} “${each.text}”`),
-      ...reading.units.flatMap(({ name, guesses }) =>
+      ...warningsOf(army),
+      ...army.unplaced.map((each) => `${causeText(each)} “${each.text}”`),
+      ...army.units.flatMap(({ name, guesses }) =>
         guesses
           .filter((guess) => ['cost', 'indented', 'title', 'copies'].includes(guess))
           .map((guess) => `${name}: ${t(`review.guesses.${guess}`)}`),

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate'
+import { strToU8, Zip, ZipPassThrough, zipSync } from 'fflate'
 
 // One invented tree, written out in each of BattleScribe's schemas and as New Recruit's JSON.
 
@@ -87,6 +87,19 @@ export const zipped = (files, options) =>
     mtime: new Date(2020, 0),
     ...options,
   })
+
+/** As a program that streams writes it, with each size after its entry's bytes. */
+export function zippedAsStream(files) {
+  const chunks = []
+  const zip = new Zip((_, chunk) => chunks.push(chunk))
+  for (const [name, contents] of Object.entries(files)) {
+    const entry = new ZipPassThrough(name)
+    zip.add(entry)
+    entry.push(Buffer.from(contents), true)
+  }
+  zip.end()
+  return Buffer.concat(chunks)
+}
 
 export const WARDEN = model(
   'Ash Warden',

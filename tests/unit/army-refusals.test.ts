@@ -70,16 +70,23 @@ const REFUSALS = [
   ['document', 'a Word file', zipped({ 'word/document.xml': '' })],
   ['document', 'rich text', '{\\rtf1 Duke - 90}'],
   ['other-archive', 'gzip', hex('1f8b08')],
+  ['other-archive', 'a zip packed with bzip2', withEntry(ROSZ, 10, 12)],
   ['other-data', 'other XML', '<svgish/>'],
   ['other-data', 'other JSON', '{"name":"adjutant"}'],
   ['binary', 'a program', hex('7f454c46020101')],
+  ['binary', 'UTF-16 with no mark', Buffer.from('Duke - 90\nLevy - 50', 'utf16le')],
+  ['binary', 'UTF-32', Buffer.from('\uFEFF\0D\0u\0k\0e\0 \x009\x000\0', 'utf16le')],
   ['no-roster-inside', 'a zip of other things', zipped({ 'a.txt': '', 'b.txt': '' })],
   ['several-rosters', 'two rosters', zipped({ 'a.ros': XML, 'b.ros': XML })],
   ['locked', 'a password', withEntry(ROSZ, 8, 0x80001)],
   ['cut-off', 'half a zip', ROSZ.subarray(0, 300)],
+  ['cut-off', 'a zip without its last bytes', ROSZ.subarray(0, -5)],
   ['cut-off', 'half the XML', XML.slice(0, 900)],
   ['cut-off', 'half the JSON', JSON_ROSTER.slice(0, 900)],
   ['damaged', 'a zip that fails its checksum', withEntry(ROSZ, 16, 1)],
+  ['damaged', 'a zip that understates its size', withEntry(ROSZ, 24, 500)],
+  ['damaged', 'a zip whose directory is spoilt', withEntry(ROSZ, 0, 0)],
+  ['damaged', 'a zip whose packed bytes are spoilt', Buffer.from(ROSZ).fill(0xff, 60, 90)],
   ['damaged', 'JSON of the wrong shape', '{"roster":{"forces":[3]}}'],
   ['malformed', 'mismatched tags', XML.replace('</profiles>', '</profile>')],
   ['bad-number', 'a cost in words', XML.replace('value="90"', 'value="ninety"')],
@@ -109,9 +116,9 @@ describe('what is no army list', () => {
   })
 
   it('does not include a list at the very limits', () => {
-    expect(readArmy(rosterXml('2.03', imps(2000))).reading.units).toHaveLength(2000)
-    expect(readArmy('Imp - 5\n'.repeat(2000)).reading.units).toHaveLength(2000)
-    expect(readArmy(rosterXml('1.14b', [nested(98)])).reading.units).toHaveLength(1)
+    expect(readArmy(rosterXml('2.03', imps(2000))).army.units).toHaveLength(2000)
+    expect(readArmy('Imp - 5\n'.repeat(2000)).army.units).toHaveLength(2000)
+    expect(readArmy(rosterXml('1.14b', [nested(98)])).army.units).toHaveLength(1)
   })
 })
 
@@ -157,14 +164,14 @@ describe('a mutated list', () => {
     return Buffer.concat([bytes.subarray(0, start), put, bytes.subarray(start + cut)])
   }
 
-  it('gives a reading that can be stored, or a coded refusal', () => {
+  it('gives an army that can be stored, or a coded refusal', () => {
     const seen = new Set()
     const check = (fixture, edits) => {
-      const { reading, refused } = readArmy(edits.reduce(mutate, fixture))
-      seen.add(refused?.code ?? reading.format)
+      const { army, refused } = readArmy(edits.reduce(mutate, fixture))
+      seen.add(refused?.code ?? army.format)
       if (refused) return void expect(REFUSAL_CODES).toContain(refused.code)
-      expect(v.is(ParsedArmySchema, reading)).toBe(true)
-      for (const { vehicles, cost } of reading.units.filter((each) => each.vehicles))
+      expect(v.is(ParsedArmySchema, army)).toBe(true)
+      for (const { vehicles, cost } of army.units.filter((each) => each.vehicles))
         expect(totalOf({ units: vehicles })).toBe(cost)
     }
     fc.assert(

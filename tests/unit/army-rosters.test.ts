@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { brief, read, unitsIn } from '../support/readings'
+import { brief, read, unitsIn } from '../support/parsed-armies'
 import {
   HOST,
   model,
@@ -10,6 +11,7 @@ import {
   upgrade,
   WARDEN,
   zipped,
+  zippedAsStream,
 } from '../support/roster-files'
 
 const HOST_UNITS = [
@@ -29,6 +31,11 @@ describe('a roster', () => {
     ['a .rosz that is only stored', zipped({ 'a.ros': xml }, { level: 0 })],
     ['a .rosz whose entry has no ending', zipped({ roster: xml })],
     ['a .rosz zipped on a Mac', zipped({ '__MACOSX/._a.ros': 'junk', 'lists/a.ROS': xml })],
+    [
+      'a .rosz that was streamed, behind an older one',
+      zippedAsStream({ 'old.rosz': zipped({ 'a.ros': '<roster/>' }), 'a.ros': xml }),
+    ],
+    ['a .rosz in Zip64', readFileSync('tests/fixtures/zip64.rosz')],
     ['a roster in code fences', `\`\`\`xml\n${xml}\n\`\`\`\n`],
     ['a roster after blank lines', `\n\n${xml}`],
     ['a roster with a stray control code', xml.replace('Private', '&#x1F;\u0002&nbsp;')],

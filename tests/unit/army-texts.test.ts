@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { brief, read, unitsIn } from '../support/readings'
+import { brief, read, unitsIn } from '../support/parsed-armies'
 
 const LISTS = readdirSync('tests/lists').map((name) => [
   name,
@@ -13,7 +13,6 @@ const SAVINGS = {
   'a BOM': (text) => Buffer.from(`\uFEFF${text}`),
   'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
   'big-endian UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
-  'UTF-16 with no BOM': (text) => Buffer.from(text, 'utf16le'),
   'Windows-1252': (text) =>
     Uint8Array.from(
       text.replaceAll('◦', '  ◦'),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { merged, remainder, settled } from '@/features/unit-points/review-edits'
-import { brief } from '../support/readings'
+import { brief } from '../support/parsed-armies'
 
 const LEVY = { name: 'Levy', cost: 175, models: 11 }
 const MULE = { name: 'Mule', cost: 35, models: 1, hullPoints: 3 }

@@ -99,12 +99,12 @@ export function asLimit(value: number | undefined): number | undefined {
   return v.is(ArmyListSchema.entries.limit, value) ? value : undefined
 }
 
-/** Refuses what no game could hold, so that every reading can be stored. */
-export function checked(reading: ParsedArmy): ParsedArmy {
-  const row = reading.format === 'table' ? reading.unplaced[0] : undefined
-  if (reading.units.length === 0) throw new Refusal(row ? 'no-costs' : 'no-units', row?.text)
-  if (reading.units.length > LIMITS.units) throw new Refusal('too-many-units')
-  const wrong = reading.units.find((unit) => !v.safeParse(ReadUnitSchema, unit).success)
+/** Refuses what no game could hold, so that every army can be stored. */
+export function checked(army: ParsedArmy): ParsedArmy {
+  const row = army.format === 'table' ? army.unplaced[0] : undefined
+  if (army.units.length === 0) throw new Refusal(row ? 'no-costs' : 'no-units', row?.text)
+  if (army.units.length > LIMITS.units) throw new Refusal('too-many-units')
+  const wrong = army.units.find((unit) => !v.safeParse(ReadUnitSchema, unit).success)
   if (wrong) throw new Refusal('out-of-range', wrong.name)
-  return v.parse(ParsedArmySchema, reading)
+  return v.parse(ParsedArmySchema, army)
 }

@@ -60,11 +60,11 @@ function unitIn(
 }
 
 /** A spreadsheet's rows, as CSV, TSV or a Markdown table. Undefined if the lines are none. */
-export function readTable(lines: readonly string[]): ParsedArmy | undefined {
+export function readCsv(lines: readonly string[]): ParsedArmy | undefined {
   const layout = layoutOf(lines)
   if (!layout) return undefined
   const [title] = layout.above
-  const reading: ParsedArmy = {
+  const army: ParsedArmy = {
     format: 'table',
     name: title?.cells.find(Boolean) ?? '',
     units: [],
@@ -80,31 +80,30 @@ export function readTable(lines: readonly string[]): ParsedArmy | undefined {
     const cost = amountIn(costCell)
     const leftover = { line: row.line, text: rowText(row), name, cost }
     const label = name || (row.cells.find(Boolean) ?? '')
-    const isSum =
-      !name && cost !== undefined && reading.units.length > 1 && cost === totalOf(reading)
+    const isSum = !name && cost !== undefined && army.units.length > 1 && cost === totalOf(army)
     if (isTotalName(label) || isSum) {
       const stated = cost ?? row.cells.map(amountIn).find((amount) => amount !== undefined)
-      if (stated !== undefined) reading.declared = Math.max(stated, reading.declared ?? stated)
-      reading.skipped.push(leftover)
+      if (stated !== undefined) army.declared = Math.max(stated, army.declared ?? stated)
+      army.skipped.push(leftover)
     } else if (isBattleSize(label) || isAside(label)) {
-      if (isBattleSize(label)) reading.limit = asLimit(cost)
-      reading.skipped.push(leftover)
+      if (isBattleSize(label)) army.limit = asLimit(cost)
+      army.skipped.push(leftover)
     } else if (
       headerFrom(row.cells) ||
       (isHeadingName(label) && (!name || !cellOf(layout, row, 'models')))
     ) {
-      reading.skipped.push(leftover)
+      army.skipped.push(leftover)
     } else if (row.cells.slice(layout.width).some(Boolean)) {
-      reading.unplaced.push({ ...leftover, cost: undefined, cause: 'extra-cells' })
+      army.unplaced.push({ ...leftover, cost: undefined, cause: 'extra-cells' })
     } else if (!name) {
-      reading.unplaced.push({ ...leftover, cause: 'no-name' })
+      army.unplaced.push({ ...leftover, cause: 'no-name' })
     } else if (hasCosts && cost === undefined) {
-      reading.unplaced.push({ ...leftover, cause: costCell ? 'bad-cost' : 'no-cost' })
+      army.unplaced.push({ ...leftover, cause: costCell ? 'bad-cost' : 'no-cost' })
     } else {
       const { unit, notes } = unitIn(layout, row, cost, doubtfulMarks)
-      reading.notes.push(...notes)
-      if (reading.units.push(unit) > LIMITS.units) throw new Refusal('too-many-units')
+      army.notes.push(...notes)
+      if (army.units.push(unit) > LIMITS.units) throw new Refusal('too-many-units')
     }
   }
-  return reading
+  return army
 }

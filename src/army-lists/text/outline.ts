@@ -2,7 +2,7 @@ import { LIMITS } from '@/core/model/limits'
 import { AMOUNT, parseAmount, POINTS, SPACED_AMOUNT } from '../common/amounts'
 import { tidy, type Leftover, type Unplaced } from '../common/parsed-army'
 import { Refusal } from '../common/refusal'
-import { countedName, labelOf, type Label } from './label'
+import { countedName, labelOf, type Label } from './unit-label'
 import { isUnder, leftoverFrom, type Line } from './lines'
 import { isBare, priceIn, type Price } from './price'
 import {

@@ -36,7 +36,7 @@ export function useReader(onRead: (reading: ParsedArmy) => void): Reader {
       stop()
       if ('refused' in outcome) return void (refused.value = outcome.refused)
       const fileName = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '')
-      onRead({ ...outcome.reading, name: outcome.reading.name || fileName })
+      onRead({ ...outcome.army, name: outcome.army.name || fileName })
     }
     const fail = (): void => settle({ refused: { code: 'unreadable' } })
     current = worker

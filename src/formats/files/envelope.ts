@@ -1,10 +1,10 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
 import * as v from 'valibot'
 import { FLAW_CODES } from '@/core/integrity/register'
 import { FORMAT } from '@/core/ledger/format'
 import { isRecord } from '@/core/model/lists'
 import { whole } from '@/core/model/values'
 import { checksumOf, isIntact } from './checksum'
-import { decodeText } from './decode'
 import { BOUND_CODES, boundExceededBy } from './json-limits'
 
 // What every file of ours has around its contents.
@@ -92,7 +92,7 @@ export function unwrap<Contents>(
   schemaOf: (format: number) => v.GenericSchema<unknown, Contents>,
 ): Unwrapped<Contents> {
   if (bytes.length > MOST_BYTES) return { fault: { code: 'too-large' } }
-  const parsed = parse(decodeText(bytes))
+  const parsed = parse(legacyHookDecode(bytes))
   if ('fault' in parsed) return parsed
   const data = parsed.contents
   const infinite = pathToInfinity(data)

@@ -3,7 +3,7 @@ import { readArmy } from '@/army-lists/read-army'
 export function read(source) {
   const outcome = readArmy(source)
   if (outcome.refused) throw new Error(`Refused: ${JSON.stringify(outcome.refused)}`)
-  return outcome.reading
+  return outcome.army
 }
 
 /** "Name 185 ×10", with Wounds or Hull Points where there are any. */

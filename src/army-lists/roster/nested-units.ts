@@ -16,7 +16,7 @@ import {
   isUnit,
   totalCost,
   type Selection,
-} from './tree'
+} from './selections'
 
 // Builders nest transports, retinues and a platoon's squads in the unit that bought them.
 // Unit Points scores each on its own.

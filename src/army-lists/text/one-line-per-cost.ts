@@ -1,6 +1,6 @@
 import { LIMITS } from '@/core/model/limits'
 import { Refusal } from '../common/refusal'
-import { labelOf } from './label'
+import { labelOf } from './unit-label'
 import { linesFrom, type Line } from './lines'
 import { LEAST_BARE_COST, sortLine, type Sorted } from './outline'
 import { isBare, masked, priceIn } from './price'

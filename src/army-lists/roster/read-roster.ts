@@ -7,9 +7,9 @@ import {
   type ReadUnit,
 } from '../common/parsed-army'
 import { Refusal } from '../common/refusal'
-import { unitFrom } from './members'
-import { splitNested } from './nesting'
-import { isUnit, listIn, pointsIn, selectionFrom, textIn, type RosterNode } from './tree'
+import { unitFrom } from './unit-from-selection'
+import { splitNested } from './nested-units'
+import { isUnit, listIn, pointsIn, selectionFrom, textIn, type RosterNode } from './selections'
 
 /** By the schema, units stand under the roster, a force or a force's categories. Forces nest. */
 function* topSelections(node: RosterNode): Generator<RosterNode> {

@@ -1,6 +1,6 @@
 import { sum } from '@/core/model/lists'
 import { isArmed, isGroupName, namesAModel, namesAWeapon } from '../common/unit-names'
-import { countedName } from './label'
+import { countedName } from './unit-label'
 import { isUnder, type Line } from './lines'
 import type { Entry } from './outline'
 

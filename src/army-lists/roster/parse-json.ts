@@ -1,6 +1,6 @@
 import { isRecord } from '@/core/model/lists'
 import { BOUNDS, Refusal } from '../common/refusal'
-import { isCatalogueRoot, type RosterNode } from './tree'
+import { isCatalogueRoot, type RosterNode } from './selections'
 
 /** How many brackets are left open. Too deep a nest is refused before anything is built. */
 function openBrackets(text: string): number {

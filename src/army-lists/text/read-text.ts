@@ -9,9 +9,9 @@ import {
 } from '../common/parsed-army'
 import { Refusal } from '../common/refusal'
 import { isGroupName } from '../common/unit-names'
-import { mayCountUnits, mayCountWeapons } from './label'
-import { dialectOf, modelsUnder, type Dialect } from './models'
-import { costsUnder, unnest, type Placed, type Reckoning } from './nested'
+import { mayCountUnits, mayCountWeapons } from './unit-label'
+import { dialectOf, modelsUnder, type Dialect } from './model-counts'
+import { costsUnder, unnest, type Placed, type Reckoning } from './nested-costs'
 import {
   habitsOf,
   leftoverOf,
@@ -22,7 +22,7 @@ import {
   type Outline,
 } from './outline'
 import { isBare } from './price'
-import { sortedFrom } from './rejoin'
+import { sortedFrom } from './one-line-per-cost'
 import { costOfAll, statedTotal, strayHeadings, subtotalsIn, withoutTitle } from './totals'
 import { isHeadingName, isRemark } from './vocabulary'
 

@@ -13,7 +13,7 @@ import {
   totalCost,
   type Selection,
   type Stat,
-} from './tree'
+} from './selections'
 
 /** So many alike models. Their stats are their own, or else the nearest above them. */
 interface Members {

@@ -1,9 +1,9 @@
 import { exact, sum } from '@/core/model/lists'
 import type { Guess, Unplaced } from '../common/parsed-army'
 import { isPlatoonName, isSquadName, isTransportName, namesAModel } from '../common/unit-names'
-import { labelOf } from './label'
+import { labelOf } from './unit-label'
 import type { Line } from './lines'
-import { branchesOf, type Branch } from './models'
+import { branchesOf, type Branch } from './model-counts'
 import { LEAST_BARE_COST, leftoverOf, MOST_MODELS_LIKELY, type Entry } from './outline'
 import { isBare, priceIn } from './price'
 

@@ -1,7 +1,7 @@
 import { SaxesParser } from 'saxes'
 import { LIMITS } from '@/core/model/limits'
 import { BOUNDS, Refusal } from '../common/refusal'
-import { isCatalogueRoot, isUnit, selectionFrom, type RosterNode } from './tree'
+import { isCatalogueRoot, isUnit, selectionFrom, type RosterNode } from './selections'
 
 /** The elements that are kept, each under the wrapper's name, as New Recruit's JSON has them. */
 const LISTS = new Map([
