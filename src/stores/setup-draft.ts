@@ -15,7 +15,7 @@ export const CHECKLIST_KEY = 'checklist'
 /** It becomes a game, so one from an earlier format is brought up to date as a scenario is. */
 const GameDraftSchema = v.pipe(
   v.looseObject({ format: v.optional(v.number(), 1) }),
-  v.transform((draft) => migrated('scenarios', { ...draft, format: FORMAT }, draft.format)),
+  v.transform((draft) => migrated('setupDraft', draft, draft.format)),
   v.object({
     format: v.literal(FORMAT),
     name: v.optional(v.string()),

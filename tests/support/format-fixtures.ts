@@ -8,29 +8,11 @@ import { importBackup } from '@/storage/import'
 import { listPlaythroughs } from '@/storage/list-playthroughs'
 import { openGame } from '@/storage/read-ledger'
 import { readSavedItems } from '@/storage/saved-items'
+import phone from '../fixtures/format-1/phone.json'
 
 // What a released format's files must always open as. Never regenerate them.
 
 export const FIXTURE_RULESETS = ['block-campaign', 'victory', 'global-1940', 'unit-points']
-
-/** As format 1 laid them out, in IndexedDB's own terms. */
-const STORES = {
-  games: ['id'],
-  copies: ['copyId', ['updatedAt', 'updatedAt']],
-  snapshots: ['copyId'],
-  entries: [
-    ['copyId', 'seq'],
-    ['[copyId+entry.id]', ['copyId', 'entry.id'], { unique: true }],
-  ],
-  armies: ['id'],
-  scenarios: ['id'],
-  houseRules: ['id'],
-  salvage: [],
-  drafts: [
-    ['scope', 'key'],
-    ['scope', 'scope'],
-  ],
-}
 
 const read = (ruleset, kind) => readFileSync(`tests/fixtures/format-1/${ruleset}.${kind}.json`)
 
@@ -38,12 +20,12 @@ export const expectedOf = (ruleset) => JSON.parse(read(ruleset, 'expected'))
 
 export async function loadDump(ruleset) {
   await db.delete({ disableAutoOpen: false })
-  const opening = indexedDB.open('adjutant', 10)
+  const opening = indexedDB.open('adjutant', phone.version)
   opening.onupgradeneeded = () => {
     for (const [name, rows] of Object.entries(JSON.parse(read(ruleset, 'dump')))) {
-      const [keyPath, index] = STORES[name]
-      const store = opening.result.createObjectStore(name, { keyPath, autoIncrement: !keyPath })
-      if (index) store.createIndex(...index)
+      const { keyPath, autoIncrement, indexes } = phone.tables.find((table) => table.name === name)
+      const store = opening.result.createObjectStore(name, { keyPath, autoIncrement })
+      for (const index of indexes) store.createIndex(index.name, index.keyPath, index)
       for (const row of rows) store.add(row)
     }
   }

@@ -30,6 +30,27 @@ export function putRows(page, tables) {
   )
 }
 
+/** Makes the database and web storage as a dump has them, on a page where the app has not yet run. */
+export function restorePhone(page, dump) {
+  return page.evaluate(
+    ({ version, tables, localStorage: items }) =>
+      new Promise((resolve, reject) => {
+        for (const [key, value] of Object.entries(items)) localStorage.setItem(key, value)
+        const opening = indexedDB.open('adjutant', version)
+        opening.onupgradeneeded = () => {
+          for (const { name, keyPath, autoIncrement, indexes, rows } of tables) {
+            const table = opening.result.createObjectStore(name, { keyPath, autoIncrement })
+            for (const index of indexes) table.createIndex(index.name, index.keyPath, index)
+            for (const row of rows) table.add(row)
+          }
+        }
+        opening.onsuccess = () => resolve(opening.result.close())
+        opening.onerror = () => reject(opening.error)
+      }),
+    dump,
+  )
+}
+
 /** Keeps a transaction busy, so that every write waits until `window.isFree` is set. */
 export function holdWrites(page) {
   return page.evaluate(

@@ -183,9 +183,22 @@ describe('the rules of a format 1 game', () => {
 
   it('are given them too where a house rule stored the objectives again', () => {
     const sections = { dormant: { objectives: old.rules.objectives } }
-    const step = { effects: [{ kind: 'rules-changed', sections }] }
-    const entry = migrated('entry', { step, replace: [step], insert: { step } }, 1)
-    for (const { effects } of [entry.step, entry.replace[0], entry.insert.step])
+    const step = {
+      id: 'step',
+      action: { kind: 'change-rules', changes: [] },
+      effects: [{ kind: 'rules-changed', rule: 'house-rules', sections }],
+      waived: [],
+    }
+    const entry = (fields) =>
+      migrated('entry', { id: 'entry', device: 'd', at: 0, parent: null, ...fields }, 1)
+    const { replace, insert } = entry({
+      kind: 'correct',
+      subject: 'step',
+      strike: [],
+      replace: [step],
+      insert: { before: 'step', step },
+    })
+    for (const { effects } of [entry({ kind: 'act', step }).step, replace[0], insert.step])
       expect(questions(effects[0].sections.dormant.objectives)).toEqual(
         questions(GLOBAL_1940.objectives),
       )

@@ -4,7 +4,7 @@ import { chainLength, EntrySchema } from '@/core/ledger/entry'
 import { GameSchema } from '@/core/ledger/game'
 import { SAVED_SCHEMAS, SAVED_KINDS, type Items, type SavedKind } from '@/core/model/saved-items'
 import { FiniteSchema, IdSchema } from '@/core/model/values'
-import { migrated } from '../migrations/migrate'
+import { frozenSchema, upgraded } from '../migrations/migrate'
 import type { Stored } from '../migrations/steps'
 import { MOST_BYTES, seal, unwrap, type FileFault, type Unwrapped } from './envelope'
 import { boundExceededBy } from './json-limits'
@@ -12,7 +12,7 @@ import { salvaged, SalvageSchema } from './salvage'
 
 const KIND = 'backup'
 
-/** A backup of any format, read as the present one. */
+/** The contents of a backup of any format, read as the present one. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is made from it
 function backupSchema(format: number) {
   const current = <Output>(
@@ -21,7 +21,7 @@ function backupSchema(format: number) {
   ): v.GenericSchema<unknown, Output> =>
     v.pipe(
       v.unknown(),
-      v.transform((data) => migrated(kind, data, format)),
+      v.transform((data) => upgraded(kind, data, format)),
       schema,
     )
   const kind = <Name extends SavedKind>(
@@ -114,7 +114,9 @@ function faultIn(backup: Backup): FileFault | undefined {
 }
 
 export function readBackup(bytes: Uint8Array): Unwrapped<Backup> {
-  const read = unwrap(bytes, KIND, backupSchema)
+  const read = unwrap(bytes, KIND, (format) =>
+    v.pipe(frozenSchema('backupFile', format), backupSchema(format)),
+  )
   const fault = 'fault' in read ? read.fault : faultIn(read.contents)
   return fault ? { fault } : read
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { flawInItem } from '@/core/integrity/flaws'
 import { HouseRulesSchema, type HouseRules } from '@/core/model/saved-items'
-import { migrated } from '../migrations/migrate'
+import { frozenSchema, upgraded } from '../migrations/migrate'
 import { unwrap, wrap, type Unwrapped } from './envelope'
 
 const KIND = 'house-rules'
@@ -13,8 +13,8 @@ export function writeHouseRules(rules: HouseRules): string {
 export function readHouseRules(bytes: Uint8Array): Unwrapped<HouseRules> {
   const read = unwrap(bytes, KIND, (format) =>
     v.pipe(
-      v.unknown(),
-      v.transform((data) => migrated('houseRules', data, format)),
+      frozenSchema('houseRulesFile', format),
+      v.transform((data) => upgraded('houseRules', data, format)),
       HouseRulesSchema,
     ),
   )

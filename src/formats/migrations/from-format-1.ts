@@ -5,7 +5,7 @@ import { isRecord } from '@/core/model/lists'
 
 type Update = (old: unknown) => unknown
 
-/** Whatever has not the expected shape is left for the schema to refuse. */
+/** A field that is absent stays so. */
 function within(updates: Record<string, Update>): Update {
   return (old) => {
     if (!isRecord(old) || Array.isArray(old)) return old
@@ -67,5 +67,6 @@ const step = within({ effects: each(by('kind', { 'rules-changed': within({ secti
 export const FROM_FORMAT_1 = {
   game: within({ rules }),
   scenarios: within({ rules }),
+  setupDraft: within({ rules }),
   entry: within({ step, replace: each(step), insert: within({ step }) }),
 }

@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest'
+import dump from '../fixtures/format-1/phone.json'
+import { download, reads, taps, usePhones } from '../support/phone'
+import { restorePhone, rowsIn } from '../support/raw-database'
+
+// The dump is all that the released build left in Chromium after some play: each table with its keys,
+// indexes and rows, and web storage. The figures below are those that its screens showed.
+
+const newPhone = usePhones()
+const rowsOf = (table) => dump.tables.find(({ name }) => name === table).rows
+
+async function releasedPhone(changes = {}) {
+  const { page, server, errors } = await newPhone()
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  )
+  await page.goto(`${server.url}blank`)
+  await restorePhone(page, { ...dump, ...changes })
+  const open = (route) => page.goto(`${server.url}#${route}`)
+  const openGame = (name) =>
+    open(`/game/${rowsOf('copies').find((row) => row.name === name).copyId}`)
+  return { page, errors, open, openGame }
+}
+
+describe('a phone that the first release has used', () => {
+  it('lists its games and opens each with the same figures', async () => {
+    const { page, errors, open, openGame } = await releasedPhone()
+    await open('/')
+    await reads(page, /Battle .*750 points.*World .*Round 1 · Soviet Union to play.*Long .*Turn 1/)
+    await openGame('World')
+    await reads(page, /Soviet Union to play · saved.* 37 IPC \+37 from 29 places/)
+    await reads(page, /Britain \+60 55 .*France \+15 9 .*Germany \+44 72 /)
+    await openGame('Battle')
+    await reads(page, /750 points · saved Blue 87 Red 0 /)
+    await openGame('Long')
+    await reads(page, /Turn 1 · Red to play · saved.* 10 PP .*Blue \+10 419 /)
+    expect(errors).toEqual([])
+  })
+
+  it('stores the tap that was waiting, and rewrites no old row', async () => {
+    const { page, errors, openGame } = await releasedPhone()
+    await openGame('Campaign')
+    await reads(page, /Turn 2 · Blue to play · saved.* 11 PP .*Blue 8 Red 0 .*Red \+10 20 /)
+    const entries = await rowsIn(page, 'entries')
+    expect(entries.filter(({ format }) => format === 1)).toEqual(rowsOf('entries'))
+    expect(entries).toHaveLength(rowsOf('entries').length + 1)
+    expect(await rowsIn(page, 'games')).toEqual(rowsOf('games'))
+    expect(errors).toEqual([])
+  })
+
+  it('still has its half-filled order, army list and set-up', async () => {
+    const { page, errors, open, openGame } = await releasedPhone()
+    await openGame('World')
+    await taps(page, /^Buy/)
+    await reads(page, /Artillery 4 IPC · A2 D2 M1 3 /)
+    await open('/armies')
+    await taps(page, 'Add army')
+    await reads(page, /2 units · 235 pts/)
+    await open('/new/victory')
+    await expect
+      .poll(() => page.getByRole('textbox', { name: 'Game name' }).inputValue())
+      .toBe('Next Sunday')
+    expect(errors).toEqual([])
+  })
+
+  it('still has its half-made count of blocks', async () => {
+    // The count belongs to the turn that the waiting tap would end.
+    const { page, openGame } = await releasedPhone({ localStorage: {} })
+    await openGame('Campaign')
+    await taps(page, 'Score', /^Half strength/)
+    await reads(page, /Armor 0 recorded so far · 4 UPs each to Red 2 /)
+  })
+
+  it('backs up every game, saved item and damaged row', async () => {
+    const { page, open } = await releasedPhone()
+    await open('/settings')
+    const backup = JSON.parse((await download(page)).buffer)
+    expect(backup.games.map(({ name }) => name).sort()).toEqual([
+      'Battle',
+      'Campaign',
+      'Long',
+      'World',
+    ])
+    for (const table of ['armies', 'scenarios', 'houseRules'])
+      expect(new Set(backup[table].map(({ item }) => item))).toEqual(
+        new Set(rowsOf(table).map(({ item }) => item)),
+      )
+    expect(backup.salvage).toEqual(rowsOf('salvage'))
+  })
+})
