@@ -10,6 +10,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import en from './locales/en.json' with { type: 'json' }
 import { completeLicences, LICENCES_FILE } from './scripts/lib/licences-plugin.js'
 import { splitMessages } from './scripts/lib/messages-plugin.js'
+import { trimVueI18n } from './scripts/lib/vue-i18n-plugin.js'
 
 const PAGE_COLOUR = '#f3efe4'
 
@@ -77,6 +78,7 @@ export default defineConfig({
   plugins: [
     vue({ features: { optionsAPI: false } }),
     splitMessages(),
+    trimVueI18n(),
     fillPage(),
     completeLicences(),
     VitePWA({

@@ -1,10 +1,10 @@
 declare module '*.json?shell' {
-  const messages: Record<string, Record<string, string>>
+  const messages: import('@/text/translator').MessageGroup
   export default messages
 }
 
 declare module '*.json?rest' {
-  const messages: Record<string, Record<string, string>>
+  const messages: import('@/text/translator').MessageGroup
   export default messages
 }
 

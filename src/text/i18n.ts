@@ -1,12 +1,9 @@
 import { shallowRef } from 'vue'
 import type { OpenGroup, TextKey } from './keys'
-import { ENGLISH_SHELL, loadTexts, SOURCE_LANGUAGE } from './languages'
+import { ENGLISH_SHELL, loadMessages, SOURCE_LANGUAGE } from './languages'
+import { translatorFor, type Values } from './translator'
 
-// Placeholders and plurals are all that the texts need. See docs/performance.md for why it is no library.
-
-type Values = Record<string, unknown>
-
-const loaded = shallowRef({ locale: SOURCE_LANGUAGE, whole: false, texts: ENGLISH_SHELL })
+const loaded = shallowRef({ ...translatorFor(SOURCE_LANGUAGE, ENGLISH_SHELL), whole: false })
 let wanted = { locale: SOURCE_LANGUAGE, whole: false }
 const formats = new Map<string, unknown>()
 
@@ -22,48 +19,30 @@ export function formatFor<Format>(name: string, make: (locale: string) => Format
 }
 
 export function numberText(value: number): string {
-  return formatFor('number', (tag) => new Intl.NumberFormat(tag))
-    .format(value)
-    .replace('-', '−')
+  return loaded.value.numberText(value)
 }
 
 export function decimalMark(): string {
   return numberText(0.5).includes(',') ? ',' : '.'
 }
 
-/** The forms are "one | other", or "none | one | other". */
-function pluralOf(text: string, count: number): string {
-  const forms = text.split(' | ')
-  if (forms.length === 1 || (forms.length > 2 && count === 0)) return forms[0] ?? ''
-  const rules = formatFor('plural', (tag) => new Intl.PluralRules(tag))
-  return forms.at(rules.select(count) === 'one' ? -2 : -1) ?? ''
-}
-
-function reportMissing(key: string): string {
-  console.error(`No text for ${key}`)
-  return key
-}
-
 /** A `count` among the values also chooses the plural form. */
-export function t(key: TextKey, values: Values = {}): string {
-  const text = loaded.value.texts.get(key)
-  if (text === undefined) return reportMissing(key)
-  return pluralOf(text, typeof values.count === 'number' ? values.count : 1).replace(
-    /\{([\w-]+)\}/g,
-    (_, name: string) => {
-      const value = values[name] ?? ''
-      return typeof value === 'number' ? numberText(value) : String(value)
-    },
-  )
+export function t(key: TextKey, values?: Values): string {
+  return loaded.value.translate(key, values)
 }
 
 /** Narrows a union of keys to those that have a text. */
 export function hasText<Key extends string>(key: Key): key is Key & TextKey {
-  return loaded.value.texts.has(key)
+  return loaded.value.has(key)
 }
 
 function keyIn(group: OpenGroup, name: string): string {
   return group.replace('*', () => name)
+}
+
+/** The text for a name that comes from data: `textIn('units.*', unit.id)`. */
+export function textIn(group: OpenGroup, name: string, values?: Values): string {
+  return loaded.value.translate(keyIn(group, name), values)
 }
 
 /** For a group in which only some names have a text. */
@@ -73,12 +52,7 @@ export function optionalTextIn(
   values?: Values,
 ): string | undefined {
   const key = keyIn(group, name)
-  return hasText(key) ? t(key, values) : undefined
-}
-
-/** The text for a name that comes from data: `textIn('units.*', unit.id)`. */
-export function textIn(group: OpenGroup, name: string, values?: Values): string {
-  return optionalTextIn(group, name, values) ?? reportMissing(keyIn(group, name))
+  return loaded.value.has(key) ? loaded.value.translate(key, values) : undefined
 }
 
 /** Long words have soft hyphens, which text that leaves the app should not. */
@@ -95,8 +69,9 @@ async function load(change: Partial<typeof wanted>): Promise<void> {
   // What is wanted may change again meanwhile.
   while (!isWanted(loaded.value)) {
     const next = wanted
-    const texts = await loadTexts(next.locale.replace(/-.*/, ''), next.whole)
-    if (isWanted(next)) loaded.value = { ...next, texts }
+    const messages = await loadMessages(next.locale.replace(/-.*/, ''), next.whole)
+    if (isWanted(next))
+      loaded.value = { ...translatorFor(next.locale, messages), whole: next.whole }
   }
 }
 

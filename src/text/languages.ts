@@ -1,16 +1,14 @@
-import { isRecord } from '@/core/model/lists'
 import englishShell from '../../locales/en.json?shell'
+import type { Message, MessageGroup, Messages } from './translator'
 
 export const SOURCE_LANGUAGE = 'en'
 
-export type Texts = ReadonlyMap<string, string>
-
 const TRANSLATIONS = {
-  shell: import.meta.glob<string[]>(['../../locales/*.json', '!**/en.json'], {
+  shell: import.meta.glob<Message[]>(['../../locales/*.json', '!**/en.json'], {
     query: '?shell',
     import: 'default',
   }),
-  rest: import.meta.glob<string[]>(['../../locales/*.json', '!**/en.json'], {
+  rest: import.meta.glob<Message[]>(['../../locales/*.json', '!**/en.json'], {
     query: '?rest',
     import: 'default',
   }),
@@ -21,14 +19,14 @@ export const LANGUAGES = [
   ...Object.keys(TRANSLATIONS.shell).map((path) => path.replace(/.*\/|\.json$/g, '')),
 ]
 
-function flattened(group: unknown, prefix = ''): [string, string][] {
-  if (!isRecord(group)) return [[prefix.slice(1), String(group)]]
+function flattened(group: MessageGroup | Message, prefix = ''): [string, Message][] {
+  if (typeof group !== 'object') return [[prefix.slice(1), group]]
   return Object.entries(group).flatMap(([name, inner]) => flattened(inner, `${prefix}.${name}`))
 }
 
-export const ENGLISH_SHELL: Texts = new Map(flattened(englishShell))
+export const ENGLISH_SHELL: Messages = new Map(flattened(englishShell))
 
-async function part(language: string, name: 'shell' | 'rest'): Promise<[string, string][]> {
+async function part(language: string, name: 'shell' | 'rest'): Promise<[string, Message][]> {
   const [english, translated] = await Promise.all([
     name === 'shell'
       ? englishShell
@@ -39,7 +37,7 @@ async function part(language: string, name: 'shell' | 'rest'): Promise<[string, 
 }
 
 /** Home needs only the shell. */
-export async function loadTexts(language: string, whole: boolean): Promise<Texts> {
+export async function loadMessages(language: string, whole: boolean): Promise<Messages> {
   const parts = await Promise.all([part(language, 'shell'), whole ? part(language, 'rest') : []])
   return new Map(parts.flat())
 }

@@ -1,18 +1,13 @@
-import { readFileSync } from 'node:fs'
-import { afterEach, describe, expect, it } from 'vitest'
-import { loadAllMessages, setLocale, t } from '@/text/i18n'
+import { afterEach, describe, expect, it, vi } from 'vitest'
+import { loadAllMessages, optionalTextIn, setLocale, t, textIn } from '@/text/i18n'
 import { LANGUAGES, localeFor } from '@/text/languages'
+import { pluralForms } from '@/text/plurals'
 import { headline } from '@/text/sentences/headline'
 import { longDateText } from '@/text/sentences/standing'
 import { parseNumber } from '@/ui/fields/parse-number'
+import { compileMessage } from '../../scripts/lib/compile-message.js'
+import { readTexts } from '../../scripts/lib/locale-files.js'
 import { Table } from '../support/table'
-
-function flat(group, prefix = '') {
-  return Object.entries(group).flatMap(([key, value]) =>
-    typeof value === 'string' ? [[prefix + key, value]] : flat(value, `${prefix}${key}.`),
-  )
-}
-const textsOf = (language) => flat(JSON.parse(readFileSync(`locales/${language}.json`, 'utf8')))
 
 /** `{Building}` is `{building}` at the start of a sentence. */
 const placeholders = (text) => [...new Set(text.toLowerCase().match(/\{[^}]*\}/g))].sort().join()
@@ -21,30 +16,48 @@ await loadAllMessages()
 afterEach(() => setLocale('en'))
 
 describe.each(LANGUAGES.slice(1))('the %s texts', (language) => {
-  const [english, own] = [textsOf('en'), new Map(textsOf(language))]
+  const [english, own] = [[...readTexts('en')], readTexts(language)]
 
   it('have the English keys, each with the same placeholders', () => {
     expect(Object.fromEntries([...own].map(([key, text]) => [key, placeholders(text)]))).toEqual(
       Object.fromEntries(english.map(([key, text]) => [key, placeholders(text)])),
     )
   })
+})
 
-  it('have no empty form, at most three, and no number of their own on a card', () => {
-    const faulty = [...own].filter(([key, text]) => {
-      const forms = text.split('|')
-      return (
-        forms.length > 3 ||
-        forms.some((form) => !form.trim()) ||
-        (/^cards/.test(key) && /\d/.test(text))
-      )
-    })
-    expect(faulty).toEqual([])
+describe.each(LANGUAGES)('every text in %s', (language) => {
+  const own = [...readTexts(language)]
+
+  it('compiles', () => {
+    for (const [, text] of own) expect(() => compileMessage(text)).not.toThrow()
   })
 
-  it('are each shown under their own key', async () => {
+  it('has one form, or each that the language has with or without one for none', () => {
+    const { length } = pluralForms(new Intl.PluralRules(language))
+    const fits = (forms) =>
+      [1, length, length + 1].includes(forms.length) && forms.every((form) => form.trim())
+    expect(own.filter(([, text]) => !fits(text.split('|')))).toEqual([])
+  })
+
+  it('has no number of its own, if it is on a card', () => {
+    expect(own.filter(([key, text]) => /^cards/.test(key) && /\d/.test(text))).toEqual([])
+  })
+
+  it('is shown under its own key', async () => {
     await setLocale(language)
-    const plain = [...own].filter(([, text]) => !/[{|]/.test(text))
+    const plain = own.filter(([, text]) => !/[{|]/.test(text))
     expect(plain.filter(([key, text]) => t(key) !== text)).toEqual([])
+  })
+})
+
+describe('a text that is missing', () => {
+  it.each(['en', 'de-CH'])('is reported once in %s, unless it is optional', async (tag) => {
+    await setLocale(tag)
+    const report = vi.spyOn(console, 'error').mockImplementation(() => {})
+    expect(optionalTextIn('units.*', 'zeppelin')).toBeUndefined()
+    expect(textIn('units.*', 'zeppelin')).toBe('units.zeppelin')
+    expect(report.mock.calls).toEqual([['No text for units.zeppelin']])
+    report.mockRestore()
   })
 })
 

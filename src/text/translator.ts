@@ -1,0 +1,55 @@
+import { createI18n, type MessageContext } from 'vue-i18n'
+import { pluralRule } from './plurals'
+
+type MessageFunction = (context: MessageContext) => string
+
+/** The build compiles a text with placeholders or plural forms, and leaves any other a string. */
+export type Message = string | MessageFunction
+export type MessageGroup = { [name: string]: Message | MessageGroup }
+export type Messages = ReadonlyMap<string, Message>
+export type Values = Record<string, unknown>
+
+/** What vue-i18n makes of these messages in one locale. */
+export interface Translator {
+  locale: string
+  has: (key: string) => boolean
+  translate: (key: string, values?: Values) => string
+  numberText: (value: number) => string
+}
+
+export function translatorFor(locale: string, messages: Messages): Translator {
+  let numbers: Intl.NumberFormat | undefined
+
+  function numberText(value: number): string {
+    numbers ??= new Intl.NumberFormat(locale)
+    return numbers.format(value).replace('-', '−')
+  }
+
+  /** It replaces that of vue-i18n, which writes numbers as JavaScript does. */
+  function interpolate(value: unknown): string {
+    return typeof value === 'number' ? numberText(value) : String(value ?? '')
+  }
+
+  function resolve(key: string): MessageFunction | null {
+    const message = messages.get(key)
+    if (message === undefined) return null
+    return (context) =>
+      typeof message === 'string' ? message : message(Object.assign(context, { interpolate }))
+  }
+
+  const { t } = createI18n({
+    legacy: false,
+    locale,
+    fallbackLocale: false,
+    messageResolver: (_, key) => resolve(key),
+    pluralRules: { [locale]: pluralRule(locale) },
+    missing: (_, key) => console.error(`No text for ${key}`),
+  }).global
+
+  return {
+    locale,
+    has: (key) => messages.has(key),
+    translate: (key, values = {}) => t(key, values),
+    numberText,
+  }
+}
