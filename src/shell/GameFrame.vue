@@ -21,7 +21,7 @@ import { useSettings } from '@/stores/settings'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import IconButton from '@/ui/buttons/IconButton.vue'
-import GameBanner from './GameBanner.vue'
+import GameBanners from './GameBanners.vue'
 import GameHeader from './GameHeader.vue'
 import GameSheets from './GameSheets.vue'
 import TabBar from './TabBar.vue'
@@ -76,7 +76,7 @@ const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
         @click="router.replace(tabPath(copyId, isView ? 'table' : 'view'))"
       />
     </GameHeader>
-    <GameBanner />
+    <GameBanners />
     <main class="panes">
       <div v-if="isView" class="pane"><TableView /></div>
       <div
@@ -85,7 +85,7 @@ const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
         class="pane"
         :class="{ 'screen-only': pane !== asked }"
       >
-        <p v-if="!openGame.whole && pane?.needsHistory" class="body small" role="status">
+        <p v-if="!openGame.withHistory && pane?.needsHistory" class="body small" role="status">
           {{ t('game.readingHistory') }}
         </p>
         <component :is="pane?.component" v-else />

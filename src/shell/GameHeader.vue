@@ -7,6 +7,7 @@ import type { Playthrough } from '@/storage/playthrough'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useGameList } from '@/stores/game-list'
+import { useOpenGame } from '@/stores/open-game'
 import { t } from '@/text/i18n'
 import { standingText } from '@/text/sentences/standing'
 import { redoText, undoText } from '@/text/sentences/undo'
@@ -15,6 +16,7 @@ import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 
 defineProps<{ playthrough: Playthrough; rule?: RuleId }>()
 const actions = useGameActions()
+const openGame = useOpenGame()
 const gameList = useGameList()
 const { ledger, state } = useGame()
 
@@ -28,8 +30,8 @@ const undoLabel = computed(() =>
     <template #subtitle>
       <p class="small progress">
         <span>{{ state.result ? t('game.over') : standingText(standingOf(state)) }}</span>{{ ' ' }}
-        <span :class="{ 'bad strong': actions.saveState === 'failed' }">
-          · {{ t(`game.${gameList.isInMemory ? 'failed' : actions.saveState}`) }}
+        <span :class="{ 'bad strong': openGame.saveState === 'failed' }">
+          · {{ t(`game.${gameList.isInMemory ? 'failed' : openGame.saveState}`) }}
         </span>
       </p>
     </template>

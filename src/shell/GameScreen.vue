@@ -7,6 +7,7 @@ import { useGameActions } from '@/stores/game-actions'
 import { useGameList } from '@/stores/game-list'
 import { restoreGame } from '@/stores/game-list-edits'
 import { useInstallation } from '@/stores/installation'
+import { tabPath } from '@/stores/navigation'
 import { useOpenGame } from '@/stores/open-game'
 import { usePast } from '@/stores/past'
 import { t } from '@/text/i18n'
@@ -35,13 +36,10 @@ watch(
   () => openGame.status,
   () => guard.raise(),
 )
-// Playing on from a damaged record makes a new copy, which has an address of its own.
+// Playing on from a damaged record makes a new playthrough, which has an address of its own.
 watch(
   () => openGame.playthrough?.copyId,
-  (now, before) =>
-    now &&
-    before === props.copyId &&
-    router.replace(`/game/${now}${props.tab ? `/${props.tab}` : ''}`),
+  (now) => now && now !== props.copyId && router.replace(tabPath(now, props.tab || 'table')),
 )
 void useGameList().refresh()
 onUnmounted(close)

@@ -1,9 +1,8 @@
 import * as v from 'valibot'
-import type { Stamp } from '@/core/ledger/entry'
 import { FORMAT } from '@/core/ledger/format'
 import { GameSchema, type Game } from '@/core/ledger/game'
-import { withIntent, type Intent } from '@/core/ledger/intent'
 import { entriesOf, headOf, lengthOf, replay, type Ledger } from '@/core/ledger/ledger'
+import { withTap, type NotCountedReason, type Tap } from '@/core/ledger/tap'
 import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import { standingOf } from '@/core/queries/standing'
@@ -15,7 +14,7 @@ import { keepSnapshot } from './snapshots'
 
 export interface Written {
   ledger: Ledger
-  stored: boolean
+  notCounted?: NotCountedReason
 }
 
 export type PlaythroughFacts = Pick<
@@ -76,28 +75,26 @@ export function createGame(game: Game, copyId: Id, name: string, at: number): Pr
 }
 
 /**
- * The only way a tap is written. The intent is decided inside the transaction, on the stored
- * head, and a stamp that is already stored is not stored again, so a retry is safe. The draft
- * that the entry came from goes in the same transaction, so that it cannot be recorded again.
- * `foreseen` is what `withIntent` has already made of the known ledger.
+ * The only way a tap is written. It is decided inside the transaction, on the stored head, and one
+ * that is already stored is not stored again, so a retry is safe. The draft that it came from goes
+ * in the same transaction, so that it cannot be recorded again. `foreseen` is what `withTap` has
+ * already made of the known ledger.
  */
-export function write(
+export function writeTap(
   copyId: Id,
   known: Ledger,
-  intent: Intent,
-  stamp: Stamp,
-  spentDraft?: string,
+  tap: Tap & { spentDraft?: string },
   foreseen?: Ledger,
 ): Promise<Written> {
+  const { stamp, spentDraft } = tap
   return change(async () => {
     const latest = await catchUp(copyId, known)
     const repeats = await db.entries.where('[copyId+entry.id]').equals([copyId, stamp.id]).count()
-    if (repeats > 0) return { ledger: latest, stored: true }
-
-    const ledger = (latest === known && foreseen) || withIntent(latest, intent, stamp)
-    if (!ledger) return { ledger: latest, stored: false }
-    await appendEntries(copyId, ledger, lengthOf(latest), stamp.at)
+    if (repeats > 0) return { ledger: latest }
+    const outcome = (latest === known && foreseen) || withTap(latest, tap)
+    if (typeof outcome === 'string') return { ledger: latest, notCounted: outcome }
+    await appendEntries(copyId, outcome, lengthOf(latest), stamp.at)
     if (spentDraft) await writeDraft(copyId, spentDraft, undefined)
-    return { ledger, stored: true }
+    return { ledger: outcome }
   })
 }

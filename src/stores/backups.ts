@@ -21,7 +21,6 @@ import { useGameList } from './game-list'
 import { failureText } from './game-list-edits'
 import { useNotice } from './notice'
 import { useOpenGame } from './open-game'
-import { useOutbox } from './outbox'
 import { sendFile, textFile, type Delivery } from './sharing'
 
 /** With the open game to fall back on, a silent storage is not waited for long. */
@@ -29,7 +28,7 @@ const TIMEOUT_MS = 3000
 
 /** The game that is open or was open last, if the backup lacks any of it. */
 function onlyInMemory({ games }: Backup): SavedGame | undefined {
-  const { playthrough, whole: ledger } = useOpenGame()
+  const { playthrough, withHistory: ledger } = useOpenGame()
   if (!playthrough || !ledger) return undefined
   const isHeld = games.some(
     ({ game, entries }) =>
@@ -64,9 +63,9 @@ async function deliver(
 }
 
 export async function backUpGame(copyId: Id, name: string, delivery: Delivery): Promise<void> {
-  const { playthrough, whole: ledger } = useOpenGame()
-  const isOpen = playthrough?.copyId === copyId && ledger !== null
-  const reading = exportGame(copyId, useOutbox().withUnsaved)
+  const { playthrough, withHistory: ledger } = useOpenGame()
+  const isOpen = playthrough?.copyId === copyId && ledger !== undefined
+  const reading = exportGame(copyId, useOpenGame().withUnwritten)
   const stored =
     (await withTimeout(reading, isOpen ? TIMEOUT_MS : undefined).catch(unread)) ?? EMPTY_BACKUP
   const remembered = isOpen && onlyInMemory(stored)
@@ -76,7 +75,7 @@ export async function backUpGame(copyId: Id, name: string, delivery: Delivery): 
 }
 
 export async function backUpAll(delivery: Delivery): Promise<void> {
-  const stored = await withTimeout(exportAll(useOutbox().withUnsaved)).catch(unread)
+  const stored = await withTimeout(exportAll(useOpenGame().withUnwritten)).catch(unread)
   const backup = stored ?? EMPTY_BACKUP
   const remembered = onlyInMemory(backup)
   if (!stored && !remembered) return void useNotice().show(t('backup.unread'))
@@ -107,6 +106,6 @@ export async function restoreFrom(file: File): Promise<Imported | string> {
 const LONG_GAME = 60
 
 export function wantsBackup(): boolean {
-  const { playthrough, whole: ledger } = useOpenGame()
+  const { playthrough, withHistory: ledger } = useOpenGame()
   return !!playthrough && !!ledger && lengthOf(ledger) - (playthrough.backedUp ?? 0) >= LONG_GAME
 }

@@ -1,5 +1,4 @@
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
 import type { Action } from '@/core/actions/action'
 import { decide } from '@/core/actions/decide'
 import type { Correction } from '@/core/ledger/correction'
@@ -25,11 +24,6 @@ export const useGameActions = defineStore('session', () => {
   const notice = useNotice()
   const past = usePast()
   const guard = useDoubleTapGuard()
-
-  const saveState = computed(() => {
-    if (openGame.unsaved > 0) return 'failed'
-    return openGame.writing + openGame.deciding > 0 ? 'saving' : 'saved'
-  })
 
   let lastNotice: Notice | null = null
 
@@ -61,7 +55,7 @@ export const useGameActions = defineStore('session', () => {
 
   /** For a commit button, on which two quick taps must record once. */
   function recordTap(action: Action, how?: Recording): Promise<boolean> {
-    if (openGame.deciding > 0) return Promise.resolve(false)
+    if (openGame.isDeciding) return Promise.resolve(false)
     guard.raise()
     return record(action, how)
   }
@@ -92,7 +86,7 @@ export const useGameActions = defineStore('session', () => {
 
   async function correct(correction: Correction, seen: string[]): Promise<boolean> {
     return (
-      openGame.deciding === 0 &&
+      !openGame.isDeciding &&
       announce(await openGame.commit(() => ({ kind: 'correct', correction, seen })))
     )
   }
@@ -114,5 +108,5 @@ export const useGameActions = defineStore('session', () => {
     tell(t('game.redone', { what: undoText(after) }), offer)
   }
 
-  return { saveState, close, record, recordTap, recordQuietly, correct, undo, redo }
+  return { close, record, recordTap, recordQuietly, correct, undo, redo }
 })

@@ -5,7 +5,7 @@ import { db } from '@/storage/database'
 import { exportAll } from '@/storage/export'
 import { listPlaythroughs } from '@/storage/list-playthroughs'
 import { openGame } from '@/storage/read-ledger'
-import { write } from '@/storage/write-ledger'
+import { writeTap } from '@/storage/write-ledger'
 import {
   expectedOf,
   FIXTURE_RULESETS,
@@ -44,12 +44,10 @@ describe('a later format', () => {
     )
     const before = await db.entries.toArray()
     const { ledger } = await openGame(copyId)
-    await write(
-      copyId,
-      ledger,
-      { kind: 'undo', target: ledger.done.top.entry.id },
-      { id: 'new', device: 'new', at: 0 },
-    )
+    await writeTap(copyId, ledger, {
+      intent: { kind: 'undo', target: ledger.done.top.entry.id },
+      stamp: { id: 'new', device: 'new', at: 0 },
+    })
     expect(await db.entries.filter(({ entry }) => entry.id !== 'new').toArray()).toEqual(before)
 
     const { contents } = readBackup(

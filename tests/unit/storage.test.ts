@@ -8,7 +8,7 @@ import { listPlaythroughs } from '@/storage/list-playthroughs'
 import { markDeleted } from '@/storage/playthroughs'
 import { LostTrack, openGame } from '@/storage/read-ledger'
 import { readSnapshot } from '@/storage/snapshots'
-import { addPlaythrough, createGame, write } from '@/storage/write-ledger'
+import { addPlaythrough, createGame, writeTap } from '@/storage/write-ledger'
 import { BLUE, gameOf, RED, Table } from '../support/table'
 
 const act = (action) => ({ kind: 'act', action, waive: [] })
@@ -42,12 +42,10 @@ describe('a long game', () => {
   it('has a snapshot that follows each write, and is ignored once it is stale or spoilt', async () => {
     const table = await stored()
     const stale = await db.snapshots.get('long')
-    const { ledger } = await write(
-      'long',
-      table.ledger,
-      { kind: 'undo', target: 'e449' },
-      { id: 'u', device: 'd', at: 2 },
-    )
+    const { ledger } = await writeTap('long', table.ledger, {
+      intent: { kind: 'undo', target: 'e449' },
+      stamp: { id: 'u', device: 'd', at: 2 },
+    })
     expect((await readSnapshot('long')).ledger.state).toEqual(ledger.state)
     const fresh = await db.snapshots.get('long')
     for (const row of [stale, { ...fresh, state: stale.state }]) {
@@ -59,7 +57,10 @@ describe('a long game', () => {
 
 describe('storage', () => {
   it('stores the entry and the summary together', async () => {
-    const { ledger } = await write('copy', await stored(), END_TURN, stamp('a'))
+    const { ledger } = await writeTap('copy', await stored(), {
+      intent: END_TURN,
+      stamp: stamp('a'),
+    })
     expect((await stored()).state).toEqual(ledger.state)
     expect(await listPlaythroughs()).toMatchObject([
       { head: 'a', summary: { progress: { toPlay: RED } } },
@@ -69,40 +70,52 @@ describe('storage', () => {
   it('decides again on the stored head when another writer was first', async () => {
     const stale = await stored()
     await Promise.all([
-      write('copy', stale, CONVERT, stamp('a')),
-      write('copy', stale, END_TURN, stamp('b')),
+      writeTap('copy', stale, { intent: CONVERT, stamp: stamp('a') }),
+      writeTap('copy', stale, { intent: END_TURN, stamp: stamp('b') }),
     ])
     expect(treasuries(await stored())).toEqual([23, 10])
-    expect(await write('copy', stale, END_TURN, stamp('c'))).toMatchObject({
-      stored: false,
+    expect(await writeTap('copy', stale, { intent: END_TURN, stamp: stamp('c') })).toMatchObject({
+      notCounted: 'game-changed',
       ledger: { entries: { top: { id: 'b' } } },
     })
   })
 
   it('never stores one stamp twice', async () => {
     const before = await stored()
-    await write('copy', before, CONVERT, stamp('a'))
-    expect((await write('copy', before, CONVERT, stamp('a'))).stored).toBe(true)
+    await writeTap('copy', before, { intent: CONVERT, stamp: stamp('a') })
+    expect(
+      (await writeTap('copy', before, { intent: CONVERT, stamp: stamp('a') })).notCounted,
+    ).toBeUndefined()
     expect(treasuries(await stored())).toEqual([13, 10])
   })
 
   it('writes nothing to a game that a newer version has written since it was opened', async () => {
     const opened = await stored()
     await db.copies.update('copy', { format: FORMAT + 1 })
-    await expect(write('copy', opened, CONVERT, stamp('a'))).rejects.toThrow(NewerData)
+    await expect(writeTap('copy', opened, { intent: CONVERT, stamp: stamp('a') })).rejects.toThrow(
+      NewerData,
+    )
     expect(await db.entries.count()).toBe(0)
   })
 
   it('spends a draft only together with its entry', async () => {
     await writeDraft('copy', 'order', [1])
-    await write('copy', await stored(), act({ kind: 'end-turn', actor: RED }), stamp('a'), 'order')
+    await writeTap('copy', await stored(), {
+      intent: act({ kind: 'end-turn', actor: RED }),
+      stamp: stamp('a'),
+      spentDraft: 'order',
+    })
     expect((await readDrafts('copy')).size).toBe(1)
-    await write('copy', await stored(), CONVERT, stamp('b'), 'order')
+    await writeTap('copy', await stored(), {
+      intent: CONVERT,
+      stamp: stamp('b'),
+      spentDraft: 'order',
+    })
     expect((await readDrafts('copy')).size).toBe(0)
   })
 
   it('keeps a deleted game whole', async () => {
-    await write('copy', await stored(), CONVERT, stamp('a'))
+    await writeTap('copy', await stored(), { intent: CONVERT, stamp: stamp('a') })
     await markDeleted('copy', 9)
     await markDeleted('copy', undefined)
     expect((await listPlaythroughs())[0].deletedAt).toBeUndefined()
@@ -114,8 +127,8 @@ describe('storage', () => {
     ['newer', () => db.copies.update('copy', { format: FORMAT + 1 })],
     ['damaged', () => db.games.update('game', { setup: 7 })],
   ])('says that a game is %s', async (status, spoil) => {
-    await write('copy', await stored(), CONVERT, stamp('a'))
-    await write('copy', await stored(), CONVERT, stamp('b'))
+    await writeTap('copy', await stored(), { intent: CONVERT, stamp: stamp('a') })
+    await writeTap('copy', await stored(), { intent: CONVERT, stamp: stamp('b') })
     await spoil()
     expect(await openGame('copy')).toMatchObject({ status })
   })
@@ -136,16 +149,22 @@ describe('storage', () => {
         ]),
     ],
   ])('opens a game up to its last good entry, with %j', async (damage, spoil) => {
-    for (const id of 'abc') await write('copy', await stored(), CONVERT, stamp(id))
+    for (const id of 'abc')
+      await writeTap('copy', await stored(), { intent: CONVERT, stamp: stamp(id) })
     await spoil()
     const opened = await openGame('copy')
     expect([opened.damage, treasuries(opened.ledger)]).toEqual([damage, [13, 10]])
-    await expect(write('copy', opened.ledger, CONVERT, stamp('d'))).rejects.toThrow(LostTrack)
+    await expect(
+      writeTap('copy', opened.ledger, { intent: CONVERT, stamp: stamp('d') }),
+    ).rejects.toThrow(LostTrack)
   })
 
   it('erases a deleted game after thirty days and a week to spare, and leaves its other copy whole', async () => {
     const DAY = 86_400_000
-    const { ledger } = await write('copy', await stored(), CONVERT, stamp('a'))
+    const { ledger } = await writeTap('copy', await stored(), {
+      intent: CONVERT,
+      stamp: stamp('a'),
+    })
     await addPlaythrough(ledger, { copyId: 'twin', name: 'Twin', createdAt: 1, updatedAt: 1 })
     await markDeleted('copy', DAY)
     for (const day of [8, 15, 22, 29, 36]) await purgeDeleted(day * DAY)

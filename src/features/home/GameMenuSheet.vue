@@ -34,7 +34,7 @@ async function withGame(job: (ledger: Ledger, path: string) => unknown): Promise
   const path = `/game/${copyId}`
   await sheets.closeSheet()
   const ledger = router.currentRoute.value.params.copyId
-    ? await openGame.settled()
+    ? await openGame.whenRead()
     : await openGame.open(copyId)
   await (ledger ? job(ledger, path) : enter(path))
 }

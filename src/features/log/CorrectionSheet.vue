@@ -20,7 +20,7 @@ const past = usePast()
 const actions = useGameActions()
 
 /** The game as it was on accepting, so that the sheet does not change while it closes. */
-const accepted = shallowRef<Ledger | null>(null)
+const accepted = shallowRef<Ledger>()
 const basis = computed(() => accepted.value ?? openGame.ledger)
 const preview = computed(() => {
   const [ledger, correction] = [basis.value, past.proposal]
@@ -50,7 +50,7 @@ async function accept(): Promise<void> {
   if (!preview.value || accepted.value) return
   const { correction, warnings } = preview.value
   accepted.value = openGame.ledger
-  if (!(await actions.correct(correction, warnings))) return void (accepted.value = null)
+  if (!(await actions.correct(correction, warnings))) return void (accepted.value = undefined)
   await sheets.closeSheet()
   past.leave()
 }

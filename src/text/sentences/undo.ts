@@ -1,4 +1,5 @@
 import { courseUpTo, lastPlayed, type Course } from '@/core/ledger/course'
+import type { Intent } from '@/core/ledger/intent'
 import { changesDone, changesUndone, type Change, type Ledger } from '@/core/ledger/ledger'
 import type { Id } from '@/core/model/values'
 import { t } from '../i18n'
@@ -24,6 +25,12 @@ export function undoText(ledger: Ledger): string {
 export function redoText(ledger: Ledger): string {
   const [change] = changesUndone(ledger)
   return change ? undoableText(change, ledger) : ''
+}
+
+/** What a tap did, given the game as it left it. */
+export function tapText({ kind }: Intent, after: Ledger): string {
+  if (kind === 'undo') return t('game.undo', { what: redoText(after) })
+  return kind === 'redo' ? t('game.redo', { what: undoText(after) }) : undoText(after)
 }
 
 /** The corrections among the latest changes. Each one's courses are let go once it is in words. */

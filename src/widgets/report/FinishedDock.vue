@@ -20,7 +20,7 @@ const { ledger } = useGame()
     <button
       type="button"
       class="button primary"
-      :disabled="!openGame.whole"
+      :disabled="!openGame.withHistory"
       @click="router.replace(setUpRematch(ledger))"
     >
       {{ t('library.rematch') }}

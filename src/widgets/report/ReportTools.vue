@@ -29,7 +29,7 @@ function print(): void {
       )
     }}
   </p>
-  <div v-if="openGame.whole" class="tiles screen-only">
+  <div v-if="openGame.withHistory" class="tiles screen-only">
     <button type="button" class="tile" @click="print"><Printer />{{ t('score.print') }}</button>
     <button type="button" class="tile" @click="shareText(name, reportText(name, ledger))">
       <Share2 />{{ t('score.share') }}

@@ -8,9 +8,10 @@ import { addPlaythrough, createGame } from '@/storage/write-ledger'
 import { useDrafts } from '@/stores/drafts'
 import { useNotice } from '@/stores/notice'
 import { useOpenGame } from '@/stores/open-game'
-import { useOutbox } from '@/stores/outbox'
+import { Spares } from '@/sync/spares'
 import { loadAllMessages } from '@/text/i18n'
-import { BLUE, gameOf, Table } from '../support/table'
+import { BLUE, gameOf, RED, Table } from '../support/table'
+import { webStorage } from '../support/web-storage'
 
 // Storage is real. Its reads and writes can be held back, and the page can be left.
 const held = vi.hoisted(() => ({ write: null, read: null, listeners: [], device: 'phone' }))
@@ -22,20 +23,29 @@ vi.mock('@vueuse/core', async (real) => ({
 }))
 vi.mock('@/storage/write-ledger', async (real) => {
   const all = await real()
-  return { ...all, write: async (...given) => (await held.write, all.write(...given)) }
+  return { ...all, writeTap: async (...given) => (await held.write, all.writeTap(...given)) }
 })
 vi.mock('@/storage/read-ledger', async (real) => {
   const all = await real()
   return { ...all, openGame: async (id) => (await held.read, all.openGame(id)) }
 })
 vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(draw))
-const { write } = await vi.importActual('@/storage/write-ledger')
+const { writeTap } = await vi.importActual('@/storage/write-ledger')
 const { openGame } = await vi.importActual('@/storage/read-ledger')
 await loadAllMessages()
 
 const act = (action) => () => ({ kind: 'act', action: { actor: BLUE, ...action }, waive: [] })
 const gain = (amount) => act({ kind: 'convert-resource', amount })
 const storedIn = async (copyId) => lengthOf((await openGame(copyId)).ledger)
+async function otherWriter(copyId, ...intents) {
+  for (const intent of intents) {
+    const { ledger } = await openGame(copyId)
+    await writeTap(copyId, ledger, {
+      intent,
+      stamp: { id: `other${lengthOf(ledger)}`, device: 'd', at: 1 },
+    })
+  }
+}
 const leavePage = () =>
   held.listeners.forEach(({ name, listener }) => name === 'pagehide' && listener())
 
@@ -45,12 +55,12 @@ function hold(what) {
   return release
 }
 
-let keeper
+let store
 function freshPage() {
-  keeper?.close()
+  store?.close()
   Object.assign(held, { write: null, read: null, listeners: [] })
   setActivePinia(createPinia())
-  keeper = useOpenGame()
+  store = useOpenGame()
 }
 
 /** Opens a long game as far as its snapshot, and gives the way to let its entries be read. */
@@ -60,23 +70,24 @@ async function onSnapshot(spoil = () => undefined) {
   await addPlaythrough(table.ledger, { copyId: 'long', name: 'Long', createdAt: 1, updatedAt: 1 })
   await spoil()
   const release = hold('read')
-  void keeper.open('long', true)
-  await expect.poll(() => keeper.status).toBe('open')
+  void store.open('long', true)
+  await expect.poll(() => store.status).toBe('open')
   return release
 }
 
 beforeEach(async () => {
+  vi.stubGlobal('localStorage', webStorage())
   await Promise.all(db.tables.map((table) => table.clear()))
   for (const id of ['a', 'b']) await createGame(gameOf(), id, id, 1)
   freshPage()
 })
-afterEach(() => keeper.close())
+afterEach(() => store.close())
 
 describe('a summary that cannot be read', () => {
   it('is worked out again as its game opens', async () => {
     const before = await db.copies.get('a')
     await db.copies.update('a', { summary: { players: 'spoilt' } })
-    await keeper.open('a')
+    await store.open('a')
     expect(await db.copies.get('a')).toEqual(before)
   })
 })
@@ -88,66 +99,136 @@ describe('a tap', () => {
     held.device = id
     freshPage()
     held.device = 'phone'
-    await keeper.open('a')
-    await keeper.commit(act({ kind: 'end-turn' }))
-    await keeper.settled()
+    await store.open('a')
+    await store.commit(act({ kind: 'end-turn' }))
+    await store.retry()
     expect(await storedIn('a')).toBe(1)
   })
 
   it('that throws says that nothing has changed', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => undefined)
-    await keeper.open('a')
+    await store.open('a')
     const faulty = () => {
       throw new Error('A fault')
     }
-    expect(await keeper.commit(faulty)).toBeNull()
+    expect(await store.commit(faulty)).toBeNull()
     expect(useNotice().current.text).toContain('nothing has changed')
   })
 })
 
 describe('taps behind a slow write', () => {
   async function threeTaps() {
-    await keeper.open('a')
+    await store.open('a')
     const release = hold('write')
-    for (const amount of [1, 2, 3]) await keeper.commit(gain(amount))
+    for (const amount of [1, 2, 3]) await store.commit(gain(amount))
     return release
   }
 
   it('all show at once, and are stored even if another game is opened', async () => {
     const release = await threeTaps()
-    expect([keeper.ledger.state.players[0].treasury, keeper.writing]).toEqual([16, 3])
-    const opening = keeper.open('b')
+    expect([store.ledger.state.players[0].treasury, store.saveState]).toEqual([16, 'saving'])
+    const opening = store.open('b')
     release()
     await opening
-    expect([await storedIn('a'), await storedIn('b'), lengthOf(keeper.ledger)]).toEqual([3, 0, 0])
+    await store.retry()
+    expect([await storedIn('a'), await storedIn('b'), lengthOf(store.ledger)]).toEqual([3, 0, 0])
   })
 
   it('all get a spare when the page is left, and are stored once, in order, if it comes back', async () => {
     const release = await threeTaps()
     leavePage()
-    expect(useOutbox().taps.map(({ intent }) => intent.action.amount)).toEqual([1, 2, 3])
+    expect(new Spares(localStorage).all().map(({ intent }) => intent.action.amount)).toEqual([
+      1, 2, 3,
+    ])
     release()
-    await expect.poll(() => keeper.unsaved + keeper.writing).toBe(0)
+    await expect.poll(() => store.saveState).toBe('saved')
     const rows = await db.entries.toArray()
     expect(rows.map(({ entry }) => entry.step.action.amount)).toEqual([1, 2, 3])
+  })
+})
+
+describe('a tap that is overtaken', () => {
+  const endTurn = (actor) => act({ kind: 'end-turn', actor })
+
+  async function overtaken() {
+    await store.open('a')
+    const release = hold('write')
+    await store.commit(endTurn(BLUE))
+    await otherWriter('a', endTurn(BLUE)(), endTurn(RED)())
+    return release
+  }
+
+  it('does not count in the same player’s next turn, and stays in view until it is dismissed', async () => {
+    ;(await overtaken())()
+    await store.retry()
+    freshPage()
+    await store.open('a')
+    expect([await storedIn('a'), store.ledger.state.turn, store.saveState]).toMatchObject([
+      2,
+      { round: 2, player: BLUE },
+      'saved',
+    ])
+    expect(store.notCounted).toMatchObject([
+      { notCounted: 'turn-moved', label: expect.stringContaining('Blue') },
+    ])
+    store.dismissNotCounted('a')
+    freshPage()
+    await store.open('a')
+    expect(store.notCounted).toEqual([])
+  })
+
+  it('is told of at once, and kept for its own game, if another is on screen', async () => {
+    const release = await overtaken()
+    await store.open('b')
+    release()
+    await store.retry()
+    expect([useNotice().current.text, store.notCounted]).toEqual([
+      expect.stringContaining('not counted'),
+      [],
+    ])
+    await store.open('a')
+    expect(store.notCounted).toHaveLength(1)
+  })
+
+  it('while a long game is read is not moved into the turn that is found', async () => {
+    const release = await onSnapshot()
+    const tapped = store.commit(endTurn(BLUE))
+    await otherWriter('long', endTurn(BLUE)(), endTurn(RED)())
+    release()
+    expect(await tapped).toBeNull()
+    await store.retry()
+    expect([await storedIn('long'), store.notCounted.length]).toEqual([212, 1])
+  })
+})
+
+describe('a game that is slow to open', () => {
+  it('neither holds up nor replaces one that is asked for after it', async () => {
+    const release = await onSnapshot()
+    held.read = null
+    await store.open('a')
+    expect(store.playthrough.copyId).toBe('a')
+    release()
+    await storedIn('long')
+    expect([store.playthrough.copyId, lengthOf(store.ledger)]).toEqual(['a', 0])
   })
 })
 
 describe('a tap on a snapshot', () => {
   it('is stored in its own game, even if another is opened first', async () => {
     const release = await onSnapshot()
-    const tapped = keeper.commit(gain(1))
-    const opening = keeper.open('b')
+    const tapped = store.commit(gain(1))
+    const opening = store.open('b')
     release()
     await Promise.all([tapped, opening])
+    await store.retry()
     expect([await storedIn('long'), await storedIn('b')]).toEqual([211, 0])
   })
 
   it('is refused if the record turns out to be damaged, and the damage is shown', async () => {
     const release = await onSnapshot(() => db.entries.delete(['long', 100]))
-    const tapped = keeper.commit(gain(1))
+    const tapped = store.commit(gain(1))
     release()
-    expect([await tapped, keeper.damage?.cause, await db.copies.count()]).toEqual([
+    expect([await tapped, store.damage?.cause, await db.copies.count()]).toEqual([
       null,
       'missing',
       3,
@@ -159,27 +240,35 @@ describe('a tap on a snapshot', () => {
 describe('the draft that a tap was made from', () => {
   beforeEach(async () => {
     await writeDraft('a', 'order', 'two tanks')
-    await keeper.open('a')
+    await store.open('a')
   })
 
   it('stays used up after a reload that finds the tap still waiting', async () => {
     hold('write')
-    await keeper.commit(gain(1), 'order')
+    await store.commit(gain(1), 'order')
     leavePage()
-    const [spare] = useOutbox().taps
     freshPage()
-    useOutbox().hold(spare)
-    await keeper.open('a')
+    await store.open('a')
     await expect.poll(() => storedIn('a')).toBe(1)
     expect(useDrafts().get('a', 'order')).toBeUndefined()
   })
 
   it('comes back if another tab overtakes the tap', async () => {
     const [release, endTurn] = [hold('write'), act({ kind: 'end-turn' })]
-    await keeper.commit(endTurn, 'order')
-    await write('a', (await openGame('a')).ledger, endTurn(), { id: 'other', device: 'd', at: 1 })
+    await store.commit(endTurn, 'order')
+    await otherWriter('a', endTurn())
     release()
-    await keeper.settled()
-    expect([await storedIn('a'), useDrafts().get('a', 'order')]).toEqual([1, 'two tanks'])
+    await expect.poll(() => useDrafts().get('a', 'order')).toBe('two tanks')
+    expect(await storedIn('a')).toBe(1)
+  })
+
+  it('does not take with it a new one that is begun before the write', async () => {
+    const release = hold('write')
+    await store.commit(gain(1), 'order')
+    useDrafts().set('a', 'order', 'one ship')
+    release()
+    await store.retry()
+    await store.open('a')
+    expect([await storedIn('a'), useDrafts().get('a', 'order')]).toEqual([1, 'one ship'])
   })
 })

@@ -1,0 +1,167 @@
+import type { Stamp } from '@/core/ledger/entry'
+import type { Intent } from '@/core/ledger/intent'
+import type { Ledger } from '@/core/ledger/ledger'
+import { goOf, withTap } from '@/core/ledger/tap'
+import type { Id } from '@/core/model/values'
+import { Foresight } from './foresight'
+import { LoadedGame, type Loaded, type LoadedGamePorts } from './loaded-game'
+import type { PendingTap } from './pending-tap'
+import { PendingWrites, type PendingWritesPorts } from './pending-writes'
+
+export interface GameSyncPorts extends LoadedGamePorts, Omit<PendingWritesPorts, 'write'> {
+  newStamp: () => Stamp
+  /** What a tap did, in words. */
+  labelOf: (intent: Intent, after: Ledger) => string
+}
+
+/** The open game as the screen shows it. */
+export interface Shown extends Omit<Loaded, 'stored'> {
+  /** The stored game with the unwritten taps on top. */
+  ledger?: Ledger
+  unwritten: PendingTap[]
+  notCounted: PendingTap[]
+  /** How many taps were made on the snapshot and wait for the entries. */
+  undecided: number
+}
+
+/** Makes a tap's intent from the game as the taps before it have left it. */
+export type IntentFor = (ledger: Ledger) => Intent | null
+
+/** The game after the tap, or why the tap was not taken. */
+export type TapOutcome = Ledger | 'nothing-to-do' | 'refused' | 'unreadable'
+
+/** Keeps the open game and its storage in step: a tap shows at once, and is written after the paint. */
+export class GameSync {
+  readonly pending: PendingWrites
+  private readonly foresight = new Foresight()
+  /** The open game, and any other that has taps to write. */
+  private games: LoadedGame[] = []
+  private current?: LoadedGame
+  private isOnScreen = false
+  private watching?: { copyId: Id; stop: () => void }
+  private readonly undecided = new WeakMap<LoadedGame, number>()
+
+  constructor(private readonly ports: GameSyncPorts) {
+    this.pending = new PendingWrites({
+      ...ports,
+      write: (tap) => this.loaded(tap.copyId).write(tap, this.foresight),
+    })
+  }
+
+  shown(): Shown {
+    const game = this.current
+    if (!game) return { status: 'loading', unwritten: [], notCounted: [], undecided: 0 }
+    const { status, playthrough, damage, snapshot } = game.state
+    return {
+      status,
+      playthrough,
+      snapshot,
+      damage: snapshot ? undefined : damage,
+      ledger: snapshot ? undefined : this.ledgerOf(game),
+      unwritten: this.pending.unwritten(game.copyId),
+      notCounted: this.pending.notCounted(game.copyId),
+      undecided: this.undecided.get(game) ?? 0,
+    }
+  }
+
+  /** `withSnapshot` shows a long game's table before its history has been read. */
+  async open(copyId: Id, withSnapshot = false): Promise<Ledger | undefined> {
+    this.close()
+    const game = (this.current = this.loaded(copyId))
+    this.games = this.games.filter(
+      (each) => each === game || this.pending.unwritten(each.copyId).length > 0,
+    )
+    this.isOnScreen = true
+    await game.load(withSnapshot && this.pending.unwritten(copyId).length === 0)
+    void this.pending.flush()
+    return this.ledgerOf(game)
+  }
+
+  /** The game stays in memory, where a backup can still reach it. */
+  close(): void {
+    this.isOnScreen = false
+    this.watchCurrent()
+  }
+
+  isShowing(copyId: Id): boolean {
+    return this.isOnScreen && this.current?.copyId === copyId
+  }
+
+  /** The open game with its entries, once they have been read. */
+  async whenRead(): Promise<Ledger | undefined> {
+    const game = this.current
+    await game?.idle()
+    return game && this.ledgerOf(game)
+  }
+
+  async playOnFromDamage(): Promise<void> {
+    await this.current?.playOnFromDamage()
+  }
+
+  /** A stored game as it will be once its taps are written. */
+  withUnwritten(copyId: Id, stored: Ledger): Ledger {
+    return this.foresight.withTaps(stored, this.pending.unwritten(copyId))
+  }
+
+  /** Resolves as soon as the tap is shown, without waiting for it to be stored. */
+  async tap(intentFor: IntentFor, spentDraft?: string): Promise<TapOutcome> {
+    const game = this.current
+    if (game?.state.status !== 'open') return 'nothing-to-do'
+    const { snapshot } = game.state
+    if (snapshot && !(await this.isSoundOnceRead(game))) return 'unreadable'
+    const before = this.ledgerOf(game)
+    const intent = before && intentFor(before)
+    if (!intent) return 'nothing-to-do'
+    const go = goOf((snapshot ?? before).state)
+    const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), go, spentDraft }
+    const after = this.foresight.decide(before, tap)
+    if (typeof after !== 'string') {
+      this.pending.add({ ...tap, label: this.ports.labelOf(intent, after) })
+      void this.ports.afterPaint().then(() => this.pending.flush(game.copyId))
+      return after
+    }
+    // It was good on the snapshot, and another writer has got in before the entries were read.
+    const meant = snapshot && withTap(snapshot, tap)
+    if (typeof meant !== 'object') return 'refused'
+    this.pending.add({ ...tap, label: this.ports.labelOf(intent, meant), notCounted: after })
+    return 'nothing-to-do'
+  }
+
+  private async isSoundOnceRead(game: LoadedGame): Promise<boolean> {
+    const count = (change: number): void => {
+      this.undecided.set(game, (this.undecided.get(game) ?? 0) + change)
+      this.ports.onChange()
+    }
+    count(1)
+    await game.idle()
+    count(-1)
+    return game.state.status === 'open' && !game.state.damage
+  }
+
+  private ledgerOf({ copyId, state: { stored } }: LoadedGame): Ledger | undefined {
+    return stored && this.withUnwritten(copyId, stored)
+  }
+
+  private loaded(copyId: Id): LoadedGame {
+    const known = this.games.find((game) => game.copyId === copyId)
+    if (known) return known
+    const game: LoadedGame = new LoadedGame(copyId, this.ports, (formerId) => {
+      if (formerId) this.pending.move(formerId, game.copyId)
+      if (game !== this.current) return
+      this.watchCurrent()
+      this.ports.onChange()
+    })
+    this.games.push(game)
+    return game
+  }
+
+  private watchCurrent(): void {
+    const game = this.isOnScreen && this.current?.state.status === 'open' ? this.current : undefined
+    if (this.watching?.copyId === game?.copyId) return
+    this.watching?.stop()
+    this.watching = game && {
+      copyId: game.copyId,
+      stop: this.ports.storage.watch(game.copyId, (now) => game.follow(now)),
+    }
+  }
+}
