@@ -19,8 +19,8 @@ export function keepFocus(): void {
     const near = trail.find(
       (each): each is HTMLElement => each instanceof HTMLElement && each.isConnected,
     )
-    const isNewScreen = near?.id === 'app'
-    const target = isNewScreen ? near.querySelector('h1') : near
+    const isNewScreen = near?.matches('#app, #app > *')
+    const target = isNewScreen ? document.querySelector('h1') : near
     if (!target) return
     if (!target.hasAttribute('tabindex')) target.tabIndex = -1
     target.focus({ preventScroll: true })

@@ -1,17 +1,19 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onErrorCaptured, ref } from 'vue'
+import { onErrorCaptured, ref } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
 import { keepFocus } from '@/platform/keep-focus'
 import { painted } from '@/platform/paint'
 import { reloadStaleBuild } from '@/platform/stale-build'
 import { useInstallation } from '@/stores/installation'
+import { lazySheet } from '@/stores/navigation'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import SheetLayers from '@/ui/layout/SheetLayers.vue'
 import NoticeBar from '@/widgets/screens/NoticeBar.vue'
 import ErrorScreen from './ErrorScreen.vue'
 
-const RulesSheet = defineAsyncComponent(() => import('@/features/reference/RulesSheet.vue'))
+const RulesSheet = lazySheet(() => import('@/features/reference/RulesSheet.vue'))
 
 const props = defineProps<{ firstScreen: Promise<boolean> }>()
 const router = useRouter()
@@ -35,10 +37,12 @@ async function leaveFor(path: string): Promise<void> {
 </script>
 
 <template>
-  <ErrorScreen v-if="failure" :message="failure" @leave="leaveFor" />
-  <template v-else
-    ><RouterView />
-    <RulesSheet v-if="sheets.rule" :key="sheets.sheetsShown" :rule="sheets.rule" />
-    <NoticeBar
-  /></template>
+  <SheetLayers>
+    <ErrorScreen v-if="failure" :message="failure" @leave="leaveFor" />
+    <template v-else>
+      <RouterView />
+      <RulesSheet v-if="sheets.rule" :rule="sheets.rule" />
+      <NoticeBar />
+    </template>
+  </SheetLayers>
 </template>

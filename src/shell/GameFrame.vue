@@ -18,25 +18,26 @@ import { useOpenGame } from '@/stores/open-game'
 import { usePast } from '@/stores/past'
 import { showRulesOf } from '@/stores/rules-in-view'
 import { useSettings } from '@/stores/settings'
-import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import IconButton from '@/ui/buttons/IconButton.vue'
+import { SheetHost } from '@/widgets/sheets/sheet-host'
+import { gameSheets } from './game-sheets'
 import GameBanners from './GameBanners.vue'
 import GameHeader from './GameHeader.vue'
-import GameSheets from './GameSheets.vue'
 import TabBar from './TabBar.vue'
 import { ruleOf, TABS } from './tabs'
 
 const props = defineProps<{ playthrough: Playthrough; ledger: Ledger; tab: string }>()
 const router = useRouter()
 const openGame = useOpenGame()
-const sheets = useSheets()
 const { view } = usePast()
-const { copyId, state } = provideGame(
+const game = provideGame(
   props.playthrough.copyId,
   () => props.ledger,
   view && { editing: view.to === 'edit' ? view.played.step.action : undefined },
 )
+const { copyId, state } = game
+const sheetList = gameSheets(game)
 showRulesOf(() => {
   const { setup } = props.ledger.game
   return { rules: state.value.rules, setup: { ...setup, players: playersAsNamed(props.ledger) } }
@@ -92,8 +93,8 @@ const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
         <TabBar v-if="pane === chosen" :tabs="choices" :current="chosen?.id" />
       </div>
     </main>
-    <GameSheets />
-    <GameMenuSheets v-if="sheets.sheet" :playthrough="playthrough" />
+    <SheetHost :list="sheetList" />
+    <GameMenuSheets :playthrough="playthrough" />
   </div>
 </template>
 

@@ -1,7 +1,9 @@
+import { defineAsyncComponent, type Component } from 'vue'
 import { loadRouteLocation, type Router } from 'vue-router'
 import type { Id } from '@/core/model/values'
 import { backend } from '@/storage/backend'
 import { loadAllMessages } from '@/text/i18n'
+import { useSheets } from './sheets'
 
 /** Loads a screen that is likely to be asked for. If that fails, asking for it tries again. */
 export async function preload(router: Router, path: string): Promise<void> {
@@ -11,8 +13,18 @@ export async function preload(router: Router, path: string): Promise<void> {
   )
 }
 
+/** For a sheet over Home, which has loaded neither storage nor the other screens' texts. */
+export function lazySheet<Sheet extends Component>(load: () => Promise<{ default: Sheet }>): Sheet {
+  return defineAsyncComponent(async () => {
+    await backend()
+    const [loaded] = await Promise.all([load(), loadAllMessages()])
+    return loaded.default
+  })
+}
+
 /** Steps back where Home is just behind, so that the history does not pile up. */
-export function goHome(router: Router): void {
+export async function goHome(router: Router): Promise<void> {
+  await useSheets().settled()
   if (router.options.history.state.back === '/') router.back()
   else void router.replace('/')
 }

@@ -8,6 +8,7 @@ import { CorrectionSchema, type Correction } from '@/core/ledger/correction'
 import { courseUpTo, lastPlayed } from '@/core/ledger/course'
 import { ledgerAt } from '@/core/ledger/ledger'
 import { IdSchema } from '@/core/model/values'
+import { tabPath } from './navigation'
 import { useOpenGame } from './open-game'
 import { useSheets } from './sheets'
 
@@ -58,7 +59,7 @@ export const usePast = defineStore('past', () => {
 
   function propose(correction: Correction): void {
     keep({ visit: kept.value?.visit, proposal: correction })
-    if (sheets.sheet !== 'correction') sheets.openSheet('correction')
+    if (!sheets.isOpen('correction')) sheets.openSheet('correction')
   }
 
   /** Whether the action was taken as a correction, and so is not to be recorded. */
@@ -68,11 +69,17 @@ export const usePast = defineStore('past', () => {
   }
 
   // Leaving an entry's form, by Back too, ends the edit where it began.
-  watch(router.currentRoute, (to, from) => {
-    if (!kept.value?.visit?.inForm || !from.query.sheet || to.query.sheet || from.query.rule) return
-    keep({})
-    if (to.path === from.path) void router.replace(`/game/${to.params.copyId}/log`)
-  })
+  watch(
+    () => sheets.query,
+    async (to, from) => {
+      if (!kept.value?.visit?.inForm || !from.sheet || to.sheet || from.rule) return
+      const { copyId } = kept.value
+      await sheets.settled()
+      keep({})
+      if (router.currentRoute.value.path === tabPath(copyId, 'table'))
+        void router.replace(tabPath(copyId, 'log'))
+    },
+  )
 
   return {
     view,

@@ -1,62 +1,57 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
+import { sameData } from '@/core/model/lists'
 import type { RuleId } from '@/core/model/vocabulary'
+import { queryOf, SheetHistory, type Query } from './sheet-history'
+import type { SheetName } from './sheet-names'
+import type { ParamName, SheetCall } from './sheet-params'
 
-export type SheetParams = Record<string, string | undefined>
+function queryFor(...[sheet, params]: SheetCall): Query {
+  return queryOf({ sheet, ...params })
+}
 
 /**
  * Sheets and the rules are part of the address, so Back closes them and a reload keeps them.
  * The rules open over whatever is there, which stays mounted and so loses nothing.
  */
-export const useSheets = defineStore('overlays', () => {
+export const useSheets = defineStore('sheets', () => {
   const router = useRouter()
-  const route = router.currentRoute
-  /** History moves asynchronously. Meanwhile the overlay is hidden and cannot be closed twice. */
-  const leaving = ref<'sheet' | 'step' | 'rule' | null>(null)
-  /** How many history entries the open sheet has pushed. */
-  const depth = ref(0)
-  router.afterEach(() => {
-    leaving.value = null
-    depth.value = Number(router.options.history.state.sheetDepth ?? 0)
-  })
+  const history = new SheetHistory(router)
+  const trail = history.shown
+  const query = computed(() => trail.value.at(-1) ?? {})
+  const withoutRules = computed(() => queryOf({ ...query.value, rule: undefined }))
+  const beneath = computed(() => trail.value.slice(0, -1))
+  const path = computed(() => router.currentRoute.value.path)
 
-  function param(name: string): string | undefined {
-    const value = route.value.query[name]
-    return typeof value === 'string' ? value : undefined
+  /** An address can be typed, so what this gives has to be checked. */
+  function param(name: ParamName): string | undefined {
+    return query.value[name]
   }
 
-  const sheet = computed(() => (leaving.value === 'sheet' ? undefined : param('sheet')))
-  const rule = computed(() => (leaving.value === 'rule' ? undefined : param('rule')))
-
-  /** Tells one open sheet from another. A look at the rules does not change it. */
-  const address = computed(() =>
-    JSON.stringify([route.value.path, { ...route.value.query, rule: undefined }]),
-  )
-  /** Counts the sheets that have appeared, so that the rules can stay above a late one. */
-  const sheetsShown = ref(0)
-
-  function openSheet(name: string, params: SheetParams = {}): void {
-    void router.push({ query: { sheet: name, ...params }, state: { sheetDepth: depth.value + 1 } })
+  function isOpen(name?: SheetName): boolean {
+    return name ? param('sheet') === name : param('sheet') !== undefined
   }
 
-  function swapSheet(name: string, params: SheetParams = {}): void {
-    void router.replace({ query: { sheet: name, ...params } })
+  /** How many sheets lead to this one, itself included. */
+  const depth = computed(() => trail.value.filter(({ sheet, rule }) => sheet && !rule).length)
+
+  function openSheet(...call: SheetCall): void {
+    const opened = queryFor(...call)
+    if (!sameData(opened, query.value)) void history.show([...trail.value, opened])
   }
 
-  /** Closes every step of the sheet, and resolves once the history has moved. */
-  async function closeSheet(): Promise<void> {
-    if (leaving.value) return
-    leaving.value = 'sheet'
-    const entries = depth.value + Number(router.options.history.state.overScreen === true)
-    await (depth.value > 0 ? travel(-entries) : router.replace({ query: {} }))
+  function swapSheet(...call: SheetCall): void {
+    void history.show([...beneath.value, queryFor(...call)])
+  }
+
+  /** Closes every step of the sheet at once, and resolves when the address has followed. */
+  function closeSheet(): Promise<void> {
+    return history.show([{}])
   }
 
   function previousSheet(): void {
-    if (depth.value <= 1) return void closeSheet()
-    if (leaving.value) return
-    leaving.value = 'step'
-    router.back()
+    void (depth.value > 1 ? history.show(beneath.value) : closeSheet())
   }
 
   /** Goes back to the sheet that this one interrupted, if it did. */
@@ -64,46 +59,35 @@ export const useSheets = defineStore('overlays', () => {
     return param('then') === 'back' ? previousSheet() : closeSheet()
   }
 
-  function openRules(id: RuleId | 'all' = 'all'): void {
-    const state = { sheetDepth: depth.value, overScreen: true }
-    void router.push({ query: { ...route.value.query, rule: id }, state })
+  function openRules(rule: RuleId | 'all' = 'all'): void {
+    if (param('rule') !== rule) void history.show([...trail.value, { ...query.value, rule }])
   }
 
   function closeRules(): void {
-    if (leaving.value) return
-    leaving.value = 'rule'
-    if (router.options.history.state.overScreen) router.back()
-    else void router.replace({ query: { ...route.value.query, rule: undefined } })
+    if (!param('rule')) return
+    void history.show(beneath.value.length > 0 ? beneath.value : [withoutRules.value])
   }
 
   /** A tool takes the place of the rules, and once it is done with, leads back to the form beneath. */
-  function leaveRulesFor(path: string, query: SheetParams = {}): void {
-    const wasPushed = router.options.history.state.overScreen === true
-    const staysHere = wasPushed && query.sheet && path === route.value.path
-    const isBeneath = Object.entries(query).every(([name, value]) => param(name) === value)
-    if (staysHere && isBeneath) return closeRules()
-    const state = { sheetDepth: staysHere ? depth.value + 1 : 0, overScreen: false }
-    const then = staysHere && depth.value > 0 ? 'back' : undefined
-    void router.replace({ path, query: { ...query, then }, state })
-  }
-
-  function travel(delta: number): Promise<void> {
-    return new Promise((resolve) => {
-      const stop = router.afterEach(() => {
-        stop()
-        resolve()
-      })
-      router.go(delta)
-    })
+  function leaveRulesFor(to: string, sheet?: SheetCall): void {
+    const tool = sheet ? queryFor(...sheet) : {}
+    if (!sheet || to !== path.value || beneath.value.length === 0)
+      void router.replace({ path: to, query: tool, state: history.stateFor(to, []) })
+    else if (Object.entries(tool).every(([name, value]) => query.value[name] === value))
+      closeRules()
+    else void history.show([...beneath.value, { ...tool, ...(isOpen() && { then: 'back' }) }])
   }
 
   return {
-    sheet,
-    rule,
+    query,
+    rule: computed(() => param('rule')),
     depth,
-    address,
-    sheetsShown,
+    /** Tells one open sheet from another. A look at the rules does not change it. */
+    address: computed(() =>
+      JSON.stringify([path.value, Object.entries(withoutRules.value).sort()]),
+    ),
     param,
+    isOpen,
     openSheet,
     swapSheet,
     closeSheet,
@@ -112,5 +96,6 @@ export const useSheets = defineStore('overlays', () => {
     openRules,
     closeRules,
     leaveRulesFor,
+    settled: (): Promise<void> => history.settled(),
   }
 })

@@ -12,7 +12,7 @@ const sheets = useSheets()
 
 async function send(delivery: Delivery): Promise<void> {
   await backUpGame(props.playthrough.copyId, props.playthrough.name, delivery)
-  if (sheets.sheet === 'backup') await sheets.closeSheet()
+  if (sheets.isOpen('backup')) await sheets.closeSheet()
 }
 </script>
 

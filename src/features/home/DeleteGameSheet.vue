@@ -14,7 +14,7 @@ const sheets = useSheets()
 async function confirm(): Promise<void> {
   const { copyId, name } = props.playthrough
   await sheets.closeSheet()
-  if (router.currentRoute.value.name !== 'home') goHome(router)
+  if (router.currentRoute.value.name !== 'home') await goHome(router)
   await deleteGame(copyId, name)
 }
 </script>

@@ -1,18 +1,23 @@
 <script setup lang="ts">
+import { h } from 'vue'
 import type { Playthrough } from '@/storage/playthrough'
-import { useSheets } from '@/stores/sheets'
+import type { MENU_SHEET_NAMES } from '@/stores/sheet-names'
+import { SheetHost, type SheetList } from '@/widgets/sheets/sheet-host'
 import BackupSheet from './BackupSheet.vue'
 import DeleteGameSheet from './DeleteGameSheet.vue'
 import GameMenuSheet from './GameMenuSheet.vue'
 import RenameGameSheet from './RenameGameSheet.vue'
 
-defineProps<{ playthrough: Playthrough }>()
-const sheets = useSheets()
+const props = defineProps<{ playthrough: Playthrough }>()
+
+const list: SheetList<typeof MENU_SHEET_NAMES> = {
+  game: () => h(GameMenuSheet, { ...props }),
+  'rename-game': () => h(RenameGameSheet, { ...props }),
+  backup: () => h(BackupSheet, { ...props }),
+  'delete-game': () => h(DeleteGameSheet, { ...props }),
+}
 </script>
 
 <template>
-  <GameMenuSheet v-if="sheets.sheet === 'game'" :playthrough="playthrough" />
-  <RenameGameSheet v-else-if="sheets.sheet === 'rename-game'" :playthrough="playthrough" />
-  <BackupSheet v-else-if="sheets.sheet === 'backup'" :playthrough="playthrough" />
-  <DeleteGameSheet v-else-if="sheets.sheet === 'delete-game'" :playthrough="playthrough" />
+  <SheetHost :list="list" />
 </template>

@@ -12,13 +12,13 @@ import {
   Users,
 } from '@lucide/vue'
 import { useDocumentVisibility, useLocalStorage, useTitle, whenever } from '@vueuse/core'
-import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
+import { computed, watch, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import { painted } from '@/platform/paint'
 import { useGameList } from '@/stores/game-list'
 import { useInstallation } from '@/stores/installation'
-import { preload } from '@/stores/navigation'
+import { lazySheet, preload } from '@/stores/navigation'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import IconButton from '@/ui/buttons/IconButton.vue'
@@ -33,7 +33,7 @@ import SampleGames from './SampleGames.vue'
 import StorageFailedCard from './StorageFailedCard.vue'
 import WelcomeCard from './WelcomeCard.vue'
 
-const GameMenuSheets = defineAsyncComponent(() => import('./GameMenuSheets.vue'))
+const GameMenuSheets = lazySheet(() => import('./GameMenuSheets.vue'))
 
 const ICONS = {
   'block-campaign': Layers,
@@ -131,7 +131,7 @@ whenever(current, () => painted().then(() => preload(router, '/game/any')), {
         <RouterLink to="/about" class="link">{{ t('home.about') }}</RouterLink>
       </p>
     </main>
-    <GameMenuSheets v-if="sheets.sheet && chosen" :playthrough="chosen" />
+    <GameMenuSheets v-if="sheets.isOpen() && chosen" :playthrough="chosen" />
   </div>
 </template>
 

@@ -23,7 +23,8 @@ async function visit(to: 'edit' | 'insert'): Promise<void> {
   drafts.forgetPast()
   await router.replace(`/game/${copyId}`)
   // The form of one place or unit is also closed to pick the right one.
-  past.visit({ step: id, to, inForm: !!sheet && !sheet[1].place && !sheet[1].unit })
+  const isAboutOne = sheet && Object.keys(sheet[1] ?? {}).some((key) => /^(place|unit)$/.test(key))
+  past.visit({ step: id, to, inForm: !!sheet && !isAboutOne })
   if (sheet) sheets.openSheet(...sheet)
 }
 </script>

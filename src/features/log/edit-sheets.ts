@@ -1,8 +1,8 @@
 import type { Action } from '@/core/actions/action'
-import type { SheetParams } from '@/stores/sheets'
+import type { SheetCall } from '@/stores/sheet-params'
 
 /** The sheet on which an action is made again. Those that have none are done on the screen itself. */
-export function sheetFor(action: Action): [name: string, params: SheetParams] | undefined {
+export function sheetFor(action: Action): SheetCall | undefined {
   const as = 'actor' in action ? action.actor : undefined
   switch (action.kind) {
     case 'buy':
@@ -22,16 +22,16 @@ export function sheetFor(action: Action): [name: string, params: SheetParams] | 
     case 'convert-resource':
       return ['resource', { as }]
     case 'lose-block':
-      return ['block-lost', {}]
+      return ['block-lost']
     case 'count-blocks':
       return ['count', { loss: action.loss }]
     case 'add-bonus':
-      return ['bonus', {}]
+      return ['bonus']
     case 'set-number':
       return ['set-number', action.target]
     case 'give-turn':
     case 'add-place':
-      return [action.kind, {}]
+      return [action.kind]
     case 'edit-place':
       return [action.kind, { place: action.place }]
     case 'mark-supply':
@@ -42,11 +42,11 @@ export function sheetFor(action: Action): [name: string, params: SheetParams] | 
     case 'seat-player':
       return ['played-by', { player: action.player }]
     case 'change-rules':
-      return ['house-rules', {}]
+      return ['house-rules']
     case 'field-army':
       return ['review-army', { player: action.player }]
     case 'agree-limit':
-      return ['limit', {}]
+      return ['limit']
     case 'add-unit':
       return [action.kind, { army: action.army }]
     case 'edit-unit':

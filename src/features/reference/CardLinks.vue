@@ -2,6 +2,7 @@
 import { ArrowUpRight, SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
+import { tabPath } from '@/stores/navigation'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import type { RuleCardText } from './card-texts'
@@ -12,18 +13,18 @@ const props = defineProps<{ card: RuleCardText }>()
 const route = useRoute()
 const sheets = useSheets()
 
-const game = computed(() => route.params.copyId && `/game/${route.params.copyId}`)
+const game = computed(() => route.params.copyId?.toString())
 const tool = computed(() => toolFor(CARDS[props.card.id].tools, props.card.rules, !!game.value))
 
 function use({ tab, sheet, screen }: Tool): void {
-  const path = game.value && tab !== undefined ? `${game.value}${tab && `/${tab}`}` : screen
+  const path = game.value && tab ? tabPath(game.value, tab) : screen
   sheets.leaveRulesFor(path ?? route.path, sheet)
 }
 
 /** With no game, house rules belong to the set-up of the next one. */
 function changeRule(): void {
   const path = game.value || route.params.ruleset ? route.path : `/new/${props.card.rules.id}`
-  sheets.leaveRulesFor(path, { sheet: 'house-rules', about: props.card.id })
+  sheets.leaveRulesFor(path, ['house-rules', { about: props.card.id }])
 }
 </script>
 

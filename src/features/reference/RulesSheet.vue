@@ -85,6 +85,7 @@ watch([query, picked, () => props.rule], () => {
     :title="t('app.rules')"
     :subtitle="isOwn && shown ? t(`rulesets.${shown.rules.id}`) : undefined"
     tall
+    upper
     @close="sheets.closeRules"
   >
     <template #tools>

@@ -1,17 +1,19 @@
 import { hasSections, type Ruleset, type Section } from '@/core/model/ruleset'
+import type { TabId } from '@/stores/navigation'
+import type { SheetCall } from '@/stores/sheet-params'
 import type { TextKey } from '@/text/keys'
 
 /** In a game a tool is a tab or a sheet. Some also have a screen that needs no game. */
 export interface Tool {
   label: TextKey
   needs?: Section[]
-  tab?: string
-  sheet?: Record<string, string>
+  tab?: TabId
+  sheet?: SheetCall
   screen?: string
 }
 
 const TOOLS = {
-  table: { label: 'tabs.table', tab: '' },
+  table: { label: 'tabs.table', tab: 'table' },
   places: { label: 'tabs.places', tab: 'places' },
   score: { label: 'tabs.score', tab: 'score' },
   log: { label: 'tabs.log', tab: 'log' },
@@ -20,19 +22,19 @@ const TOOLS = {
   odds: { label: 'app.odds', tab: 'odds', screen: '/odds' },
   armies: { label: 'app.armies', needs: ['armies'], tab: 'armies', screen: '/armies' },
   verdict: { label: 'app.verdict', screen: '/verdict' },
-  buy: { label: 'actions.buy', sheet: { sheet: 'buy' } },
-  build: { label: 'actions.build', sheet: { sheet: 'build' } },
-  repair: { label: 'actions.repair', sheet: { sheet: 'repair' } },
-  raid: { label: 'actions.raid', sheet: { sheet: 'raid' } },
-  capture: { label: 'actions.capture', sheet: { sheet: 'capture' } },
-  resource: { label: 'actions.resource', sheet: { sheet: 'resource' } },
-  collect: { label: 'reference.collect', sheet: { sheet: 'collect' } },
-  supply: { label: 'phases.long.supply', sheet: { sheet: 'phase', phase: 'supply' } },
-  army: { label: 'army.title', sheet: { sheet: 'army' } },
-  bonus: { label: 'score.bonus', sheet: { sheet: 'bonus' } },
-  limit: { label: 'calculator.limit', sheet: { sheet: 'limit' } },
-  'by-hand': { label: 'actions.by-hand', needs: ['treasury'], sheet: { sheet: 'by-hand' } },
-  'house-rules': { label: 'house.title', sheet: { sheet: 'house-rules' } },
+  buy: { label: 'actions.buy', sheet: ['buy'] },
+  build: { label: 'actions.build', sheet: ['build'] },
+  repair: { label: 'actions.repair', sheet: ['repair'] },
+  raid: { label: 'actions.raid', sheet: ['raid'] },
+  capture: { label: 'actions.capture', sheet: ['capture'] },
+  resource: { label: 'actions.resource', sheet: ['resource'] },
+  collect: { label: 'reference.collect', sheet: ['collect'] },
+  supply: { label: 'phases.long.supply', sheet: ['phase', { phase: 'supply' }] },
+  army: { label: 'army.title', sheet: ['army'] },
+  bonus: { label: 'score.bonus', sheet: ['bonus'] },
+  limit: { label: 'calculator.limit', sheet: ['limit'] },
+  'by-hand': { label: 'actions.by-hand', needs: ['treasury'], sheet: ['by-hand'] },
+  'house-rules': { label: 'house.title', sheet: ['house-rules'] },
 } satisfies Record<string, Tool>
 export type ToolId = keyof typeof TOOLS
 

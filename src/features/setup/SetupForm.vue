@@ -28,7 +28,6 @@ import {
   useGameDraft,
   type GameDraft,
 } from '@/stores/setup-draft'
-import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { conflictText } from '@/text/sentences/house-rules'
 import { namesIn } from '@/text/sentences/names'
@@ -40,24 +39,19 @@ import HouseRulesRow from '@/widgets/setup-rows/HouseRulesRow.vue'
 import BattleTerms from './BattleTerms.vue'
 import BoardPlaces from './BoardPlaces.vue'
 import BoardSetup from './BoardSetup.vue'
-import ChecklistSheet from './ChecklistSheet.vue'
 import { suggestedName } from './game-name'
-import PowerSheet from './PowerSheet.vue'
 import SavedScenarios from './SavedScenarios.vue'
 import SettingRows from './SettingRows.vue'
 import { sidesWithoutCity, withCommonTarget } from './setup-edits'
 import SetupPlaces from './SetupPlaces.vue'
-import SetupPlaceSheet from './SetupPlaceSheet.vue'
 import SetupPlayers from './SetupPlayers.vue'
-import SetupRulesSheet from './SetupRulesSheet.vue'
+import SetupSheets from './SetupSheets.vue'
 import SetupTerms from './SetupTerms.vue'
-import StartingArmySheet from './StartingArmySheet.vue'
 
 const props = defineProps<{ standard: Standard; isRematch: boolean }>()
 const router = useRouter()
 const drafts = useDrafts()
 const gameList = useGameList()
-const sheets = useSheets()
 const { draft, discard } = useGameDraft(props.standard, props.isRematch)
 showRulesOf(() => draft.value)
 const notify = useScreenNotice()
@@ -214,34 +208,7 @@ async function start(): Promise<void> {
       <button class="button primary" :disabled="faults.length > 0">{{ t('setup.start') }}</button>
     </div>
   </ValidForm>
-  <SetupPlaceSheet
-    v-if="sheets.sheet === 'place'"
-    :model-value="draft.setup"
-    :rules="draft.rules"
-    @update:model-value="change({ setup: $event })"
-  />
-  <PowerSheet
-    v-else-if="sheets.sheet === 'power'"
-    :model-value="draft.setup"
-    @update:model-value="change({ setup: $event })"
-  />
-  <SetupRulesSheet
-    v-else-if="sheets.sheet === 'house-rules'"
-    :model-value="draft.rules"
-    :setup="draft.setup"
-    @update:model-value="change({ rules: $event })"
-  />
-  <ChecklistSheet
-    v-else-if="sheets.sheet === 'checklist'"
-    :scope="SETUP_SCOPE"
-    :rules="draft.rules"
-    :setup="draft.setup"
-  />
-  <StartingArmySheet
-    v-else-if="sheets.sheet === 'army'"
-    :scope="SETUP_SCOPE"
-    :rules="draft.rules"
-  />
+  <SetupSheets :draft="draft" @change="change" />
 </template>
 
 <style scoped>

@@ -1,22 +1,22 @@
 <script setup lang="ts">
-import { Plus, Trash } from '@lucide/vue'
-import { computed } from 'vue'
+import { Plus } from '@lucide/vue'
+import { computed, h } from 'vue'
 import type { ArmyList } from '@/core/model/army'
 import { findById } from '@/core/model/lists'
 import type { SavedRow } from '@/storage/saved-items'
 import { useScope } from '@/stores/drafts'
-import { useNotice } from '@/stores/notice'
 import { useSavedItems } from '@/stores/saved-items'
+import type { SAVED_ARMY_SHEET_NAMES } from '@/stores/sheet-names'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
+import { SheetHost, type SheetList } from '@/widgets/sheets/sheet-host'
 import { SAVED_ARMIES_SCOPE } from './army-draft'
-import ArmyReviewSheet from './ArmyReviewSheet.vue'
 import ArmySourceSheet from './ArmySourceSheet.vue'
 import SavedArmies from './SavedArmies.vue'
+import SavedArmySheet from './SavedArmySheet.vue'
 
 const sheets = useSheets()
-const notice = useNotice()
 const savedArmies = useSavedItems('armies')
 const armies = savedArmies.rows
 const loaded = useScope(SAVED_ARMIES_SCOPE)
@@ -27,13 +27,12 @@ function edit(army: SavedRow<ArmyList>): void {
   sheets.openSheet('review-army', { army: army.id })
 }
 
-async function remove({ id, item }: SavedRow<ArmyList>): Promise<void> {
-  await sheets.closeSheet()
-  if (await savedArmies.remove(id))
-    notice.show(t('library.deleted', item), {
-      label: t('common.undo'),
-      run: () => savedArmies.keep(item, id),
-    })
+const list: SheetList<typeof SAVED_ARMY_SHEET_NAMES> = {
+  'add-army': () => h(ArmySourceSheet, { scope: SAVED_ARMIES_SCOPE }),
+  'review-army': () =>
+    editing.value || !sheets.param('army')
+      ? h(SavedArmySheet, { savedArmies, army: editing.value })
+      : undefined,
 }
 </script>
 
@@ -53,19 +52,6 @@ async function remove({ id, item }: SavedRow<ArmyList>): Promise<void> {
         <Plus :size="20" />{{ t('armies.add') }}
       </button>
     </div>
-    <template v-if="loaded">
-      <ArmySourceSheet v-if="sheets.sheet === 'add-army'" :scope="SAVED_ARMIES_SCOPE" />
-      <ArmyReviewSheet
-        v-else-if="sheets.sheet === 'review-army' && (editing || !sheets.param('army'))"
-        :kept="editing"
-        :scope="SAVED_ARMIES_SCOPE"
-        :label="t('armies.save')"
-        :save="(list) => savedArmies.keep(list, editing?.id)"
-      >
-        <button v-if="editing" type="button" class="button bad" @click="remove(editing)">
-          <Trash :size="18" />{{ t('armies.delete') }}
-        </button>
-      </ArmyReviewSheet>
-    </template>
+    <SheetHost v-if="loaded" :list="list" />
   </div>
 </template>

@@ -4,7 +4,8 @@ import { useDropZone, useEventListener } from '@vueuse/core'
 import { computed, useId } from 'vue'
 import { totalOf, type ParsedArmy } from '@/army-lists/common/parsed-army'
 import { sameData } from '@/core/model/lists'
-import { useSheets, type SheetParams } from '@/stores/sheets'
+import type { SheetParams } from '@/stores/sheet-params'
+import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { armySizeText } from '@/text/sentences/army-units'
 import { dotted } from '@/text/sentences/names'
@@ -19,7 +20,7 @@ import { useReader } from './use-list-reader'
 /** A text field lays out all that it holds, which for a very long paste would freeze the screen. */
 const LONGEST_SHOWN = 100_000
 
-const props = defineProps<{ scope: string; params?: SheetParams }>()
+const props = defineProps<{ scope: string; params?: SheetParams<'review-army'> }>()
 const sheets = useSheets()
 const { draft } = useIntake(props.scope)
 const textId = useId()

@@ -29,7 +29,7 @@ const owner = computed(() => state.value.players.find((player) => player.side ==
 
 // A file that is dragged in finds the sheet that takes it.
 useEventListener(document, 'dragenter', ({ dataTransfer }) => {
-  if (dataTransfer?.types.includes('Files') && !sheets.sheet && !state.value.result)
+  if (dataTransfer?.types.includes('Files') && !sheets.isOpen() && !state.value.result)
     sheets.openSheet('add-army', { player: owner.value })
 })
 watch(side, () => list.value?.scrollTo(0, 0))

@@ -19,15 +19,14 @@ import PagedRows from '@/ui/layout/PagedRows.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 
 /** Makes combined squads, or a squadron, of one unit and the others that are switched on. */
-const props = defineProps<{ army: Army; unit: FieldedUnit }>()
+const props = defineProps<{ army: Army; unit: FieldedUnit; job: 'combine' | 'squadron' }>()
 const sheets = useSheets()
 const { scope, state } = useGame()
 
-const isSquadron = sheets.sheet === 'squadron'
-const job = isSquadron ? 'squadron' : 'combine'
+const isSquadron = props.job === 'squadron'
 const title = unitNameIn(state.value.armies, props.unit.id)
 const own = props.unit.kind === 'plain' ? props.unit.profile : undefined
-const draftKey = `${job}-${props.unit.id}`
+const draftKey = `${props.job}-${props.unit.id}`
 const FormSchema = v.object({ switchedOn: v.array(v.string()), size: v.number() })
 const { field } = useForm(scope, draftKey, FormSchema, () => ({
   switchedOn: [],

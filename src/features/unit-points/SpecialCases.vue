@@ -27,7 +27,7 @@ function remove(): void {
   void record({ kind: 'remove-unit', unit: props.unit.id, part })
 }
 
-function open(sheet: string): void {
+function open(sheet: 'edit-unit' | 'combine' | 'squadron'): void {
   sheets.openSheet(sheet, { unit: props.unit.id })
 }
 

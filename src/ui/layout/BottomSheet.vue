@@ -7,6 +7,7 @@ import { useDoubleTapGuard } from '@/platform/double-tap-guard'
 import { t } from '@/text/i18n'
 import IconButton from '../buttons/IconButton.vue'
 import ValidForm from '../fields/ValidForm.vue'
+import { useModalSheets } from './modal-sheets'
 
 defineProps<{
   title: string
@@ -15,6 +16,8 @@ defineProps<{
   /** Its body has no control, so the keyboard needs a stop there to scroll it. */
   scrollsAlone?: boolean
   canGoBack?: boolean
+  /** It lies above any other sheet, even one that opens later. */
+  upper?: boolean
 }>()
 const emit = defineEmits<{ close: []; back: []; submit: [] }>()
 
@@ -24,15 +27,12 @@ const body = useTemplateRef('body')
 const guard = useDoubleTapGuard()
 const aboveKeyboard = useAboveKeyboard()
 
-onMounted(() => {
-  dialog.value?.showModal()
-  guard.raise()
-})
-onBeforeUnmount(() => {
-  // Closing before removal gives the focus back.
-  dialog.value?.close()
-  guard.raise()
-})
+const noteSheets = useModalSheets()
+for (const hook of [onMounted, onBeforeUnmount])
+  hook(() => {
+    guard.raise()
+    noteSheets()
+  })
 
 // A dock that grows must not hide the control that made it grow.
 let lastTapped: Element | null = null
@@ -46,53 +46,60 @@ useResizeObserver(dialog, () =>
 function noteTap({ target }: MouseEvent): void {
   lastTapped = target instanceof Element ? target.closest('button, label') : null
 }
-
-function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
-  if (!dialog.value || target !== dialog.value) return
-  const { top, left, right } = dialog.value.getBoundingClientRect()
-  if (clientY < top || clientX < left || clientX > right) emit('close')
-}
 </script>
 
 <template>
-  <dialog
-    ref="dialog"
-    class="sheet"
-    :class="{ tall, 'above-keyboard': aboveKeyboard }"
-    :style="aboveKeyboard"
-    :aria-labelledby="titleId"
-    @cancel.prevent="emit('close')"
-    @click="closeFromBackdrop"
-  >
-    <ValidForm class="contents" @submit="emit('submit')">
-      <header>
-        <IconButton
-          v-if="canGoBack"
-          class="back"
-          :icon="ChevronLeft"
-          :label="t('common.back')"
-          @click="emit('back')"
-        />
-        <div v-else-if="$slots.lead" class="lead"><slot name="lead" /></div>
+  <Teleport :to="upper ? '#upper-sheet-layer' : '#sheet-layer'">
+    <div class="layer scrim" @click.self="emit('close')">
+      <dialog
+        ref="dialog"
+        open
+        aria-modal="true"
+        class="sheet"
+        :class="{ tall, 'above-keyboard': aboveKeyboard }"
+        :style="aboveKeyboard"
+        :aria-labelledby="titleId"
+        @cancel.self="emit('close')"
+      >
+        <ValidForm class="contents" @submit="emit('submit')">
+          <header>
+            <IconButton
+              v-if="canGoBack"
+              class="back"
+              :icon="ChevronLeft"
+              :label="t('common.back')"
+              @click="emit('back')"
+            />
+            <div v-else-if="$slots.lead" class="lead"><slot name="lead" /></div>
 
-        <h2 :id="titleId" class="display" tabindex="-1" autofocus>{{ title }}</h2>
-        <p v-if="subtitle" class="small">{{ subtitle }}</p>
-        <div class="tools">
-          <slot name="tools" />
-          <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
-        </div>
-      </header>
-      <div v-if="$slots.bar" class="bar" @click="body?.scrollTo(0, 0)"><slot name="bar" /></div>
-      <div ref="body" class="body" :tabindex="scrollsAlone ? 0 : undefined" @click="noteTap">
-        <slot />
-      </div>
-      <div v-if="$slots.dock" ref="dock" class="dock"><slot name="dock" /></div>
-    </ValidForm>
-  </dialog>
+            <h2 :id="titleId" class="display" tabindex="-1">{{ title }}</h2>
+            <p v-if="subtitle" class="small">{{ subtitle }}</p>
+            <div class="tools">
+              <slot name="tools" />
+              <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
+            </div>
+          </header>
+          <div v-if="$slots.bar" class="bar" @click="body?.scrollTo(0, 0)"><slot name="bar" /></div>
+          <div ref="body" class="body" :tabindex="scrollsAlone ? 0 : undefined" @click="noteTap">
+            <slot />
+          </div>
+          <div v-if="$slots.dock" ref="dock" class="dock"><slot name="dock" /></div>
+        </ValidForm>
+      </dialog>
+    </div>
+  </Teleport>
 </template>
 
 <style scoped>
+.scrim {
+  position: fixed;
+  z-index: 2;
+  inset: 0;
+  background: linear-gradient(#0003 30px, #0009 110px);
+}
+
 .sheet {
+  inset: 0;
   width: 100%;
   max-width: var(--column);
   /* The screen's header stays in view, with the turn and whose go it is. */
@@ -108,7 +115,7 @@ function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
   animation: rise 0.16s ease-out;
 }
 
-.sheet[open],
+.sheet,
 .contents {
   display: flex;
   flex: 1 1 auto;
@@ -118,10 +125,6 @@ function closeFromBackdrop({ target, clientX, clientY }: MouseEvent): void {
 
 .tall {
   height: 100dvh;
-}
-
-.sheet::backdrop {
-  background: linear-gradient(#0003 30px, #0009 110px);
 }
 
 header {

@@ -23,7 +23,7 @@ const limit = computed(() => state.value.rules.unitPoints?.pointLimit ?? 0)
     <button
       type="button"
       class="link"
-      @click="sheets.openSheet('limit', sheets.sheet ? { then: 'back' } : {})"
+      @click="sheets.openSheet('limit', sheets.isOpen() ? { then: 'back' } : {})"
     >
       {{ t('limit.change') }}
     </button>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, ref } from 'vue'
+import { ref } from 'vue'
 import type { Seat } from '@/core/model/standing'
 import type { RuleId } from '@/core/model/vocabulary'
 import { useDrafts } from '@/stores/drafts'
@@ -18,7 +18,6 @@ const props = defineProps<{
   draft?: { scope: string; key: string }
 }>()
 const sheets = useSheets()
-onMounted(() => sheets.sheetsShown++)
 
 const drafts = useDrafts()
 const wasWaiting = ref(!!props.draft && drafts.has(props.draft.scope, props.draft.key))

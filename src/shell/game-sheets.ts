@@ -1,0 +1,133 @@
+import * as v from 'valibot'
+import { h, type VNode } from 'vue'
+import { NumberTargetSchema } from '@/core/actions/set-number'
+import { findById } from '@/core/model/lists'
+import type { Place, Player } from '@/core/model/state'
+import { LOSSES } from '@/core/model/vocabulary'
+import { findUnit } from '@/core/queries/armies'
+import { actingPlayer } from '@/core/queries/whose-go'
+import BlockLostSheet from '@/features/blocks/BlockLostSheet.vue'
+import CountBlocksSheet from '@/features/blocks/CountBlocksSheet.vue'
+import BuySheet from '@/features/buy/BuySheet.vue'
+import CorrectionSheet from '@/features/log/CorrectionSheet.vue'
+import AddPlaceSheet from '@/features/places/AddPlaceSheet.vue'
+import BuildSheet from '@/features/places/BuildSheet.vue'
+import CapturePicker from '@/features/places/CapturePicker.vue'
+import CaptureSheet from '@/features/places/CaptureSheet.vue'
+import EditPlaceSheet from '@/features/places/EditPlaceSheet.vue'
+import PlaceSheet from '@/features/places/PlaceSheet.vue'
+import RaidPicker from '@/features/places/RaidPicker.vue'
+import RaidSheet from '@/features/places/RaidSheet.vue'
+import RepairSheet from '@/features/places/RepairSheet.vue'
+import BonusSheet from '@/features/score/BonusSheet.vue'
+import FinishSheet from '@/features/score/FinishSheet.vue'
+import ChangeRulesSheet from '@/features/setup/ChangeRulesSheet.vue'
+import ChecklistSheet from '@/features/setup/ChecklistSheet.vue'
+import StartingArmySheet from '@/features/setup/StartingArmySheet.vue'
+import BooksSheet from '@/features/turn/BooksSheet.vue'
+import ByHandSheet from '@/features/turn/ByHandSheet.vue'
+import CollectSheet from '@/features/turn/CollectSheet.vue'
+import GiveTurnSheet from '@/features/turn/GiveTurnSheet.vue'
+import PhaseSheet from '@/features/turn/PhaseSheet.vue'
+import PlayedBySheet from '@/features/turn/PlayedBySheet.vue'
+import RenamePlayerSheet from '@/features/turn/RenamePlayerSheet.vue'
+import ResourceSheet from '@/features/turn/ResourceSheet.vue'
+import SetNumberSheet from '@/features/turn/SetNumberSheet.vue'
+import AddArmySheet from '@/features/unit-points/AddArmySheet.vue'
+import AddUnitSheet from '@/features/unit-points/AddUnitSheet.vue'
+import EditUnitSheet from '@/features/unit-points/EditUnitSheet.vue'
+import FieldArmySheet from '@/features/unit-points/FieldArmySheet.vue'
+import GroupSheet from '@/features/unit-points/GroupSheet.vue'
+import LimitSheet from '@/features/unit-points/LimitSheet.vue'
+import QuickScoreSheet from '@/features/unit-points/QuickScoreSheet.vue'
+import StandingSheet from '@/features/unit-points/StandingSheet.vue'
+import UnitSheet from '@/features/unit-points/UnitSheet.vue'
+import type { GameInView } from '@/stores/game-in-view'
+import type { GAME_SHEET_NAMES } from '@/stores/sheet-names'
+import { useSheets } from '@/stores/sheets'
+import type { SheetList } from '@/widgets/sheets/sheet-host'
+
+/** For sheets that are drawn only if `find` finds what they are about. */
+function given<Found>(
+  find: () => Found | undefined,
+): (draw: (found: Found) => VNode) => () => VNode | undefined {
+  return (draw) => () => {
+    const found = find()
+    return found === undefined ? undefined : draw(found)
+  }
+}
+
+/** Every sheet of a game. Each looks up what its address names, in the game as it stands now. */
+export function gameSheets({
+  scope,
+  ledger,
+  state,
+}: GameInView): SheetList<typeof GAME_SHEET_NAMES> {
+  const sheets = useSheets()
+
+  const actor = (): Player | undefined =>
+    sheets.param('as')
+      ? findById(state.value.players, sheets.param('as'))
+      : actingPlayer(state.value)
+  const place = (): Place | undefined => findById(state.value.places, sheets.param('place'))
+
+  /** If the turn passes while the sheet is open, the next player gets a new form. */
+  const forActor = given(() => {
+    const found = actor()
+    return found && { actor: found, key: found.id }
+  })
+  const forActorAt = given(() => {
+    const [who, where] = [actor(), place()]
+    return who && where && { actor: who, place: where, key: who.id }
+  })
+  const forPlace = given(place)
+  const forPlayer = given(() => findById(state.value.players, sheets.param('player')))
+  const forArmy = given(() => findById(state.value.armies, sheets.param('army')))
+  const forUnit = given(() => findUnit(state.value, sheets.param('unit')))
+  const forLoss = given(() => LOSSES.find((loss) => loss === sheets.param('loss')))
+  const forNumber = given(() => {
+    const parsed = v.safeParse(NumberTargetSchema, sheets.query)
+    return parsed.success ? parsed.output : undefined
+  })
+
+  return {
+    buy: forActor((props) => h(BuySheet, props)),
+    collect: forActor((props) => h(CollectSheet, props)),
+    capture: forActor((props) => h(CapturePicker, props)),
+    'capture-place': forActorAt((props) => h(CaptureSheet, props)),
+    raid: forActor((props) => h(RaidPicker, props)),
+    'raid-place': forActorAt((props) => h(RaidSheet, props)),
+    build: forActor((props) => h(BuildSheet, props)),
+    repair: forActor((props) => h(RepairSheet, props)),
+    resource: forActor((props) => h(ResourceSheet, props)),
+    'block-lost': forActor((props) => h(BlockLostSheet, props)),
+    count: forLoss((loss) => h(CountBlocksSheet, { loss })),
+    'add-army': forPlayer((player) => h(AddArmySheet, { player })),
+    'review-army': forPlayer((player) => h(FieldArmySheet, { player })),
+    'add-unit': forArmy((army) => h(AddUnitSheet, { army })),
+    unit: forUnit(({ army, unit }) => h(UnitSheet, { army, unit })),
+    'edit-unit': forUnit(({ unit }) => h(EditUnitSheet, { unit })),
+    combine: forUnit(({ army, unit }) => h(GroupSheet, { army, unit, job: 'combine' })),
+    squadron: forUnit(({ army, unit }) => h(GroupSheet, { army, unit, job: 'squadron' })),
+    'quick-score': forPlayer((player) => h(QuickScoreSheet, { player })),
+    limit: () => h(LimitSheet),
+    standing: () => h(StandingSheet),
+    phase: () => h(PhaseSheet),
+    checklist: () =>
+      h(ChecklistSheet, { scope, rules: state.value.rules, setup: ledger.value.game.setup }),
+    'house-rules': () => h(ChangeRulesSheet),
+    correction: () => h(CorrectionSheet),
+    bonus: () => h(BonusSheet),
+    finish: () => h(FinishSheet),
+    books: forPlayer((player) => h(BooksSheet, { player })),
+    'rename-player': forPlayer((player) => h(RenamePlayerSheet, { player })),
+    'played-by': forPlayer((player) => h(PlayedBySheet, { player })),
+    'by-hand': () => h(ByHandSheet),
+    'set-number': forNumber((target) => h(SetNumberSheet, { target })),
+    'give-turn': () => h(GiveTurnSheet),
+    place: forActorAt((props) => h(PlaceSheet, props)),
+    'add-place': () => h(AddPlaceSheet),
+    'edit-place': forPlace((place) => h(EditPlaceSheet, { place })),
+    army: () => h(StartingArmySheet, { scope, rules: state.value.rules }),
+  }
+}

@@ -1,0 +1,19 @@
+import { Fragment, h, type FunctionalComponent, type VNode } from 'vue'
+import type { SheetName } from '@/stores/sheet-names'
+import { useSheets } from '@/stores/sheets'
+
+/** How to draw each sheet of a screen. One gives nothing if its address names what is not there. */
+export type SheetList<Names extends readonly SheetName[]> = Record<
+  Names[number],
+  () => VNode | undefined
+>
+
+/** Draws the sheet that is open. A new address is a new form, and a look at the rules is not. */
+export const SheetHost: FunctionalComponent<{ list: Partial<SheetList<SheetName[]>> }> = ({
+  list,
+}) => {
+  const sheets = useSheets()
+  const [, draw] = Object.entries(list).find(([name]) => name === sheets.param('sheet')) ?? []
+  return h(Fragment, { key: sheets.address }, [draw?.()])
+}
+SheetHost.props = ['list']
