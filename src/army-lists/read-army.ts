@@ -60,5 +60,7 @@ function rosterIn(whole: string): ParsedArmy | undefined {
 function listIn(text: string): ParsedArmy {
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n|[\n\r\u2028\u2029]/, BOUNDS.lines + 1)
   if (lines.length > BOUNDS.lines) throw new Refusal('too-many-lines')
-  return readCsv(lines) ?? readText(lines)
+  // A code fence would pass for a table's title. Its line stays, so that the others keep their numbers.
+  const unfenced = lines.map((line) => (/^```\w*$/.test(line.trim()) ? '' : line))
+  return readCsv(unfenced) ?? readText(unfenced)
 }

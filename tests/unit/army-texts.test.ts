@@ -44,6 +44,13 @@ describe.each(LISTS)('%s', (_, text) => {
   })
 })
 
+describe('a table between code fences', () => {
+  it('is not named after the fence', () => {
+    const table = 'Name,Cost\nDuke,90'
+    expect(read(`\`\`\`csv\n${table}\n\`\`\``)).toEqual(read(`\n${table}`))
+  })
+})
+
 describe('a typed line', () => {
   it.each([
     ['Levy - 185', 'Levy 185'],
