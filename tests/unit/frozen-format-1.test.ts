@@ -2,22 +2,21 @@ import * as v from 'valibot'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { accepts } from '@/core/house-rules/setting'
 import { settingsOf, withChanges } from '@/core/house-rules/settings'
-import { EntrySchema, StampSchema } from '@/core/ledger/entry'
+import { EntrySchema } from '@/core/ledger/entry'
 import { GameSchema } from '@/core/ledger/game'
-import { IntentSchema } from '@/core/ledger/intent'
 import { SAVED_SCHEMAS } from '@/core/model/saved-items'
 import { STANDARDS } from '@/core/rulesets/catalogue'
 import { readBackup } from '@/formats/files/backup'
 import { readHouseRules } from '@/formats/files/house-rules-file'
 import { FORMAT_1 } from '@/formats/format-1/schemas'
 import { migrated } from '@/formats/migrations/migrate'
+import { PendingTapSchema } from '@/sync/pending-tap'
 import { hasText, loadAllMessages } from '@/text/i18n'
 import backup from '../fixtures/format-1/victory.backup.json'
 import rulesets from '../fixtures/format-1/rulesets.json'
 import { digestOf, samplesOf } from '../support/schema-samples'
 
-const TapSchema = v.looseObject({ intent: IntentSchema, stamp: StampSchema })
-const LIVE = { game: GameSchema, entry: EntrySchema, tap: TapSchema, ...SAVED_SCHEMAS }
+const LIVE = { game: GameSchema, entry: EntrySchema, tap: PendingTapSchema, ...SAVED_SCHEMAS }
 
 /** Taken from the released build's own schemas. Never change them: put the schema back. */
 const RELEASED_DIGESTS = {
