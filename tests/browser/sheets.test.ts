@@ -113,7 +113,7 @@ describe('a sheet', () => {
   ])(
     'that has just been closed gives way to %s, and leaves no entry behind',
     async (_, name, role, ending, backs) => {
-      const { page, game, hold, release, touch, addressIs, back } = await inGame()
+      const { page, game, hold, release, touch, titles, addressIs, back } = await inGame()
       await taps(page, 'Buy')
       await addressIs(`${game}?sheet=buy`)
       await hold()
@@ -121,6 +121,7 @@ describe('a sheet', () => {
       await touch(name, role)
       await release()
       await addressIs(game + ending)
+      expect(await titles()).toHaveLength(backs - 1)
       for (let step = 0; step < backs; step++) await back()
       await addressIs('#/')
     },

@@ -3,7 +3,7 @@ export function webStorage() {
   const items = Object.create({
     getItem: (key) => (Object.hasOwn(items, key) ? items[key] : null),
     setItem: (key, value) => void (items[key] = value),
-    removeItem: (key) => void delete items[key],
+    removeItem: (key) => void Reflect.deleteProperty(items, key),
   })
   return items
 }

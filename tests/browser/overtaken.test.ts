@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest'
+import {
+  download,
+  endTurns,
+  importFile,
+  reads,
+  startGame,
+  taps,
+  textOf,
+  usePhones,
+} from '../support/phone'
+import { holdWrites, rowsIn } from '../support/raw-database'
+
+const newPhone = usePhones()
+
+async function backupOf(page) {
+  await taps(page, 'Home', 'Settings')
+  const file = await download(page)
+  await taps(page, 'Home', 'Continue')
+  return file
+}
+
+/** Runs in the page. This phone's own entries cannot be stored until `window.hasRoom` is set. */
+function failOwnEntries() {
+  const { add } = IDBObjectStore.prototype
+  IDBObjectStore.prototype.add = function (row, ...rest) {
+    if (!window.hasRoom && row.entry?.device === localStorage.getItem('adjutant.device'))
+      throw new DOMException('Full', 'QuotaExceededError')
+    return add.call(this, row, ...rest)
+  }
+}
+
+describe('a tap that could not be saved', () => {
+  it('does not end a later turn that a backup brings, and stays in view as not counted', async () => {
+    const [phone, other] = [await newPhone(), await newPhone()]
+    const { page } = phone
+    await startGame(phone)
+    await endTurns(page, 1)
+    await other.page.goto(other.server.url)
+    await importFile(other.page, await backupOf(page))
+    await reads(other.page, 'added')
+    await taps(other.page, 'Home', 'Continue')
+    await endTurns(other.page, 2)
+    await reads(other.page, 'Turn 2 · Red to play · saved')
+
+    await page.evaluate(failOwnEntries)
+    await endTurns(page, 1)
+    await reads(page, 'Turn 2 · Blue to play · not saved')
+    await importFile(page, await backupOf(other.page))
+    await expect.poll(() => rowsIn(page, 'entries')).toHaveLength(3)
+    await page.evaluate(() => (window.hasRoom = true))
+    await taps(page, 'Home', 'Continue')
+
+    const notCounted = /Turn 2 · Red to play · saved.*Not counted: Red .*another turn/
+    await reads(page, notCounted)
+    await page.reload()
+    await reads(page, notCounted)
+    await taps(page, 'Dismiss')
+    await page.reload()
+    await reads(page, 'Turn 2 · Red to play · saved')
+    expect(await textOf(page)).not.toContain('Not counted')
+    expect(await rowsIn(page, 'entries')).toHaveLength(3)
+  })
+})
+
+describe('a game that is left before it has opened', () => {
+  it('does not take the place or the address of the one that is opened next', async () => {
+    const phone = await newPhone()
+    const { page, errors } = phone
+    await startGame(phone)
+    const slow = page.url()
+    await taps(page, 'Home', /^Block campaign/, 'Start game')
+    await endTurns(page, 1)
+    await reads(page, 'Red to play · saved')
+    const played = page.url()
+    await taps(page, 'Home')
+    await reads(page, 'Continue')
+
+    await holdWrites(page)
+    await page.locator(`a[href="${new URL(slow).hash}"]`).click()
+    await page.waitForURL(slow)
+    await page.goBack()
+    await taps(page, 'Continue')
+    const addresses = new Set([page.url()])
+    page.on('framenavigated', (frame) => addresses.add(frame.url()))
+    await page.evaluate(() => (window.isFree = true))
+
+    await endTurns(page, 1)
+    await reads(page, 'Turn 2 · Blue to play · saved')
+    expect([[...addresses], errors]).toEqual([[played], []])
+  })
+})
