@@ -3,7 +3,7 @@ import { lengthOf } from '@/core/ledger/ledger'
 import { useGame } from '@/stores/game-in-view'
 import { useGameList } from '@/stores/game-list'
 import { useOpenGame } from '@/stores/open-game'
-import { usePast } from '@/stores/past'
+import { usePastView } from '@/stores/past-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { headline } from '@/text/sentences/headline'
@@ -13,7 +13,7 @@ import NotCountedBanner from './NotCountedBanner.vue'
 const openGame = useOpenGame()
 const gameList = useGameList()
 const sheets = useSheets()
-const past = usePast()
+const past = usePastView()
 const { ledger, state } = useGame()
 </script>
 

@@ -12,10 +12,10 @@ import TableView from '@/features/turn/TableView.vue'
 import { stayAwake } from '@/platform/stay-awake'
 import type { Playthrough } from '@/storage/playthrough'
 import { provideGame } from '@/stores/game-in-view'
-import { useLastLimit } from '@/stores/last-limit'
+import { useLastPointLimit } from '@/stores/last-point-limit'
 import { tabPath } from '@/stores/navigation'
 import { useOpenGame } from '@/stores/open-game'
-import { usePast } from '@/stores/past'
+import { usePastView } from '@/stores/past-view'
 import { showRulesOf } from '@/stores/rules-in-view'
 import { useSettings } from '@/stores/settings'
 import { t } from '@/text/i18n'
@@ -30,7 +30,7 @@ import { ruleOf, TABS } from './tabs'
 const props = defineProps<{ playthrough: Playthrough; ledger: Ledger; tab: string }>()
 const router = useRouter()
 const openGame = useOpenGame()
-const { view } = usePast()
+const { view } = usePastView()
 const game = provideGame(
   props.playthrough.copyId,
   () => props.ledger,
@@ -45,7 +45,7 @@ showRulesOf(() => {
 const settings = useSettings()
 stayAwake(() => settings.keepAwake)
 
-const lastLimit = useLastLimit()
+const lastLimit = useLastPointLimit()
 watchEffect(() => {
   const { rules, limitAgreed, result } = state.value
   if (rules.armies && rules.unitPoints && limitAgreed && !result && !view)

@@ -7,20 +7,20 @@ import { useGameActions } from '@/stores/game-actions'
 import { useGameList } from '@/stores/game-list'
 import { restoreGame } from '@/stores/game-list-edits'
 import { useInstallation } from '@/stores/installation'
-import { tabPath } from '@/stores/navigation'
+import { tabPath, type TabId } from '@/stores/navigation'
 import { useOpenGame } from '@/stores/open-game'
-import { usePast } from '@/stores/past'
+import { usePastView } from '@/stores/past-view'
 import { t } from '@/text/i18n'
 import ReloadButton from '@/ui/buttons/ReloadButton.vue'
 import DeliveryButtons from '@/widgets/saving/DeliveryButtons.vue'
 import MessageScreen from '@/widgets/screens/MessageScreen.vue'
 import GameFrame from './GameFrame.vue'
 
-const props = defineProps<{ copyId: string; tab?: string }>()
+const props = defineProps<{ copyId: string; tab?: TabId | '' }>()
 const router = useRouter()
 const installation = useInstallation()
 const openGame = useOpenGame()
-const past = usePast()
+const past = usePastView()
 const guard = useDoubleTapGuard()
 const { close } = useGameActions()
 

@@ -37,10 +37,10 @@ import AddArmySheet from '@/features/unit-points/AddArmySheet.vue'
 import AddUnitSheet from '@/features/unit-points/AddUnitSheet.vue'
 import EditUnitSheet from '@/features/unit-points/EditUnitSheet.vue'
 import FieldArmySheet from '@/features/unit-points/FieldArmySheet.vue'
-import GroupSheet from '@/features/unit-points/GroupSheet.vue'
-import LimitSheet from '@/features/unit-points/LimitSheet.vue'
+import GroupUnitsSheet from '@/features/unit-points/GroupUnitsSheet.vue'
+import PointLimitSheet from '@/features/unit-points/PointLimitSheet.vue'
 import QuickScoreSheet from '@/features/unit-points/QuickScoreSheet.vue'
-import StandingSheet from '@/features/unit-points/StandingSheet.vue'
+import ScoreBreakdownSheet from '@/features/unit-points/ScoreBreakdownSheet.vue'
 import UnitSheet from '@/features/unit-points/UnitSheet.vue'
 import type { GameInView } from '@/stores/game-in-view'
 import type { GAME_SHEET_NAMES } from '@/stores/sheet-names'
@@ -107,11 +107,11 @@ export function gameSheets({
     'add-unit': forArmy((army) => h(AddUnitSheet, { army })),
     unit: forUnit(({ army, unit }) => h(UnitSheet, { army, unit })),
     'edit-unit': forUnit(({ unit }) => h(EditUnitSheet, { unit })),
-    combine: forUnit(({ army, unit }) => h(GroupSheet, { army, unit, job: 'combine' })),
-    squadron: forUnit(({ army, unit }) => h(GroupSheet, { army, unit, job: 'squadron' })),
+    combine: forUnit(({ army, unit }) => h(GroupUnitsSheet, { army, unit, job: 'combine' })),
+    squadron: forUnit(({ army, unit }) => h(GroupUnitsSheet, { army, unit, job: 'squadron' })),
     'quick-score': forPlayer((player) => h(QuickScoreSheet, { player })),
-    limit: () => h(LimitSheet),
-    standing: () => h(StandingSheet),
+    limit: () => h(PointLimitSheet),
+    standing: () => h(ScoreBreakdownSheet),
     phase: () => h(PhaseSheet),
     checklist: () =>
       h(ChecklistSheet, { scope, rules: state.value.rules, setup: ledger.value.game.setup }),

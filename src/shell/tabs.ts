@@ -22,10 +22,11 @@ import PlacesTab from '@/features/places/PlacesTab.vue'
 import ScoreTab from '@/features/score/ScoreTab.vue'
 import TableTab from '@/features/turn/TableTab.vue'
 import ArmiesTab from '@/features/unit-points/ArmiesTab.vue'
-import BattleTab from '@/features/unit-points/BattleTab.vue'
+import BattleScoreTab from '@/features/unit-points/BattleScoreTab.vue'
+import type { TabId } from '@/stores/navigation'
 
 export interface Tab {
-  id: 'table' | 'places' | 'checks' | 'aide' | 'odds' | 'score' | 'armies' | 'log'
+  id: Exclude<TabId, 'view'>
   icon: Component
   component: Component
   needs: Section[]
@@ -49,7 +50,7 @@ export const TABS: Tab[] = [
     rule: 'ending',
   },
   { id: 'armies', icon: Users, component: ArmiesTab, needs: ['armies'], rule: 'army-lists' },
-  { id: 'score', icon: Trophy, component: BattleTab, needs: ['armies'], rule: 'unit-points' },
+  { id: 'score', icon: Trophy, component: BattleScoreTab, needs: ['armies'], rule: 'unit-points' },
   {
     id: 'log',
     icon: ScrollText,

@@ -35,9 +35,11 @@ export function daysLeft(playthrough: Deletion, now: number): number {
 /** A set-up stays while a playthrough names it, and while a playthrough whose `gameId` is spoilt may need it. */
 async function eraseSetupIfUnused(gameId: string): Promise<void> {
   const stored = new Set(await db.games.toCollection().primaryKeys())
-  const copies = await db.copies.toArray()
+  const playthroughs = await db.copies.toArray()
   if (
-    copies.every((playthrough) => playthrough.gameId !== gameId && stored.has(playthrough.gameId))
+    playthroughs.every(
+      (playthrough) => playthrough.gameId !== gameId && stored.has(playthrough.gameId),
+    )
   )
     await db.games.delete(gameId)
 }

@@ -26,7 +26,7 @@ export interface ImportedGame {
 export interface Imported {
   games: ImportedGame[]
   /** How many were new. */
-  shelves: Record<SavedKind, number>
+  savedItems: Record<SavedKind, number>
   /** Those of them whose name was taken. */
   numbered: { name: string; nameInFile: string }[]
   /** How many things in the file could not be read where it was made. */
@@ -84,8 +84,8 @@ async function storedCopies(games: readonly SavedGame[]): Promise<Stored[]> {
 }
 
 async function namesInPlay(): Promise<string[]> {
-  const copies = await db.copies.toArray()
-  return copies
+  const playthroughs = await db.copies.toArray()
+  return playthroughs
     .filter((playthrough) => playthrough.deletedAt === undefined)
     .map(({ name }) => String(name))
 }
@@ -120,9 +120,9 @@ async function importGame(
   means: Means,
 ): Promise<ImportedGame> {
   const { game, entries, deletedAt } = saved
-  const copies = stored.filter((each) => isSameGame(each.game, game))
-  const containing = copies.find((each) => leadsTo(entries, each.entries))
-  const behind = copies.find(
+  const playthroughs = stored.filter((each) => isSameGame(each.game, game))
+  const containing = playthroughs.find((each) => leadsTo(entries, each.entries))
+  const behind = playthroughs.find(
     (each) =>
       each.isWhole &&
       !each.isClaimed &&
@@ -133,7 +133,7 @@ async function importGame(
   const match = containing ?? behind
   if (!match) {
     const name =
-      copies.length > 0
+      playthroughs.length > 0
         ? freeName(means.rename(saved.name), await namesInPlay(), Infinity)
         : saved.name
     const { renamedAt, createdAt, updatedAt } = saved
@@ -148,7 +148,7 @@ async function importGame(
       backedUp: entries.length,
     })
     if (deletedAt !== undefined) return { outcome: 'added-deleted', name }
-    return { outcome: copies.length > 0 ? 'beside' : 'added', name }
+    return { outcome: playthroughs.length > 0 ? 'beside' : 'added', name }
   }
 
   const { copyId } = match.playthrough
@@ -196,7 +196,7 @@ export function importBackup(backup: Backup, means: Means): Promise<Imported> {
 
     const imported: Imported = {
       games: [],
-      shelves: { armies: 0, scenarios: 0, houseRules: 0 },
+      savedItems: { armies: 0, scenarios: 0, houseRules: 0 },
       numbered: [],
       damaged: backup.salvage.length,
     }
@@ -205,7 +205,7 @@ export function importBackup(backup: Backup, means: Means): Promise<Imported> {
       imported.games.push(await importGame(saved, stored, means))
     for (const kind of SAVED_KINDS) {
       const added = await importSavedItems(kind, backup[kind], means)
-      imported.shelves[kind] = added.length
+      imported.savedItems[kind] = added.length
       imported.numbered.push(...added.filter(({ name, nameInFile }) => name !== nameInFile))
     }
     const known = new Set((await db.salvage.toArray()).map(({ raw }) => raw))

@@ -18,10 +18,10 @@ import { withTimeout } from '@/storage/timeout'
 import { t } from '@/text/i18n'
 import { fileFaultText, flawedGamesText } from '@/text/sentences/file-faults'
 import { useGameList } from './game-list'
-import { failureText } from './game-list-edits'
 import { useNotice } from './notice'
 import { useOpenGame } from './open-game'
 import { sendFile, textFile, type Delivery } from './sharing'
+import { failureText } from './try-write'
 
 /** With the open game to fall back on, a silent storage is not waited for long. */
 const TIMEOUT_MS = 3000
@@ -65,9 +65,9 @@ async function deliver(
 export async function backUpGame(copyId: Id, name: string, delivery: Delivery): Promise<void> {
   const { playthrough, withHistory: ledger } = useOpenGame()
   const isOpen = playthrough?.copyId === copyId && ledger !== undefined
-  const reading = exportGame(copyId, useOpenGame().withUnwritten)
+  const exporting = exportGame(copyId, useOpenGame().withUnwritten)
   const stored =
-    (await withTimeout(reading, isOpen ? TIMEOUT_MS : undefined).catch(unread)) ?? EMPTY_BACKUP
+    (await withTimeout(exporting, isOpen ? TIMEOUT_MS : undefined).catch(unread)) ?? EMPTY_BACKUP
   const remembered = isOpen && onlyInMemory(stored)
   const backup = remembered ? { ...stored, games: [remembered] } : stored
   if (backup === EMPTY_BACKUP) useNotice().show(t('backup.unread'))

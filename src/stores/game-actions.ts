@@ -10,7 +10,7 @@ import { t } from '@/text/i18n'
 import { redoText, undoText } from '@/text/sentences/undo'
 import { useNotice, type Notice, type Offer } from './notice'
 import { useOpenGame } from './open-game'
-import { usePast } from './past'
+import { usePastView } from './past-view'
 
 interface Recording {
   waive?: ObjectionCode[]
@@ -19,10 +19,10 @@ interface Recording {
 }
 
 /** What the players can do to the open game, and what they are told of it. */
-export const useGameActions = defineStore('session', () => {
+export const useGameActions = defineStore('game-actions', () => {
   const openGame = useOpenGame()
   const notice = useNotice()
-  const past = usePast()
+  const past = usePastView()
   const guard = useDoubleTapGuard()
 
   let lastNotice: Notice | null = null

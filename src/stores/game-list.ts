@@ -10,8 +10,8 @@ import { withTimeout } from '@/storage/timeout'
 const FIRST_SCREEN = 6
 
 /** The stored games, as summaries. */
-export const useGameList = defineStore('library', () => {
-  const copies = shallowRef<Playthrough[]>([])
+export const useGameList = defineStore('game-list', () => {
+  const playthroughs = shallowRef<Playthrough[]>([])
   const status = ref<'loading' | 'ready' | 'failed'>('loading')
 
   const isInMemory = ref(false)
@@ -21,10 +21,10 @@ export const useGameList = defineStore('library', () => {
       isInMemory.value = (await backend()) === 'memory'
       const { listPlaythroughs } = await import('@/storage/list-playthroughs')
       if (status.value === 'loading') {
-        copies.value = await withTimeout(listPlaythroughs(FIRST_SCREEN))
+        playthroughs.value = await withTimeout(listPlaythroughs(FIRST_SCREEN))
         await painted()
       }
-      copies.value = await withTimeout(listPlaythroughs())
+      playthroughs.value = await withTimeout(listPlaythroughs())
       status.value = 'ready'
     } catch (error) {
       console.warn(error)
@@ -33,10 +33,10 @@ export const useGameList = defineStore('library', () => {
   }
 
   const games = computed(() =>
-    copies.value.filter((playthrough) => playthrough.deletedAt === undefined),
+    playthroughs.value.filter((playthrough) => playthrough.deletedAt === undefined),
   )
   const deleted = computed(() =>
-    copies.value.filter((playthrough) => playthrough.deletedAt !== undefined),
+    playthroughs.value.filter((playthrough) => playthrough.deletedAt !== undefined),
   )
 
   useEventListener('beforeunload', (event) => {

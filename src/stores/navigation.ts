@@ -42,6 +42,6 @@ export const ADDRESSED_TABS = [
 ] as const
 export type TabId = 'table' | (typeof ADDRESSED_TABS)[number]
 
-export function tabPath(copyId: Id, tab: string): string {
+export function tabPath(copyId: Id, tab: TabId): string {
   return tab === 'table' ? `/game/${copyId}` : `/game/${copyId}/${tab}`
 }

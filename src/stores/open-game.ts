@@ -8,7 +8,7 @@ import { newId } from '@/platform/random'
 import { GAME_STORAGE, guarded } from '@/storage/game-storage'
 import { GameSync, type IntentFor } from '@/sync/game-sync'
 import type { PendingTap } from '@/sync/pending-tap'
-import { spareChangedIn, Spares } from '@/sync/spares'
+import { spareChangedIn, SpareTaps } from '@/sync/spare-taps'
 import { t } from '@/text/i18n'
 import { tapText } from '@/text/sentences/undo'
 import { useDeviceId } from './device-id'
@@ -22,7 +22,7 @@ export const useOpenGame = defineStore('open-game', () => {
   const drafts = useDrafts()
   const notice = useNotice()
   const deviceId = useDeviceId()
-  const spares = new Spares(globalThis.localStorage)
+  const spares = new SpareTaps(globalThis.localStorage)
 
   const sync: GameSync = new GameSync({
     storage: GAME_STORAGE,

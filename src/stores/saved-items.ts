@@ -10,7 +10,7 @@ import {
   toldApart,
   type SavedRow,
 } from '@/storage/saved-items'
-import { store } from './game-list-edits'
+import { tryWrite } from './try-write'
 
 export interface SavedItems<Item> {
   /** Undefined until it has loaded. */
@@ -31,7 +31,7 @@ export function useSavedItems<Name extends SavedKind>(kind: Name): SavedItems<It
   }
 
   async function change(write: () => Promise<void>): Promise<boolean> {
-    const stored = await store(write)
+    const stored = await tryWrite(write)
     await refresh()
     return stored
   }

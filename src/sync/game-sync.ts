@@ -3,10 +3,10 @@ import type { Intent } from '@/core/ledger/intent'
 import type { Ledger } from '@/core/ledger/ledger'
 import { goOf, withTap } from '@/core/ledger/tap'
 import type { Id } from '@/core/model/values'
-import { Foresight } from './foresight'
 import { LoadedGame, type Loaded, type LoadedGamePorts } from './loaded-game'
 import type { PendingTap } from './pending-tap'
 import { PendingWrites, type PendingWritesPorts } from './pending-writes'
+import { TapOutcomes } from './tap-outcomes'
 
 export interface GameSyncPorts extends LoadedGamePorts, Omit<PendingWritesPorts, 'write'> {
   newStamp: () => Stamp
@@ -28,12 +28,12 @@ export interface Shown extends Omit<Loaded, 'stored'> {
 export type IntentFor = (ledger: Ledger) => Intent | null
 
 /** The game after the tap, or why the tap was not taken. */
-export type TapOutcome = Ledger | 'nothing-to-do' | 'refused' | 'unreadable'
+export type TapResult = Ledger | 'nothing-to-do' | 'refused' | 'unreadable'
 
 /** Keeps the open game and its storage in step: a tap shows at once, and is written after the paint. */
 export class GameSync {
   readonly pending: PendingWrites
-  private readonly foresight = new Foresight()
+  private readonly outcomes = new TapOutcomes()
   /** The open game, and any other that has taps to write. */
   private games: LoadedGame[] = []
   private current?: LoadedGame
@@ -44,7 +44,7 @@ export class GameSync {
   constructor(private readonly ports: GameSyncPorts) {
     this.pending = new PendingWrites({
       ...ports,
-      write: (tap) => this.loaded(tap.copyId).write(tap, this.foresight),
+      write: (tap) => this.loaded(tap.copyId).write(tap, this.outcomes),
     })
   }
 
@@ -100,11 +100,11 @@ export class GameSync {
 
   /** A stored game as it will be once its taps are written. */
   withUnwritten(copyId: Id, stored: Ledger): Ledger {
-    return this.foresight.withTaps(stored, this.pending.unwritten(copyId))
+    return this.outcomes.withTaps(stored, this.pending.unwritten(copyId))
   }
 
   /** Resolves as soon as the tap is shown, without waiting for it to be stored. */
-  async tap(intentFor: IntentFor, spentDraft?: string): Promise<TapOutcome> {
+  async tap(intentFor: IntentFor, spentDraft?: string): Promise<TapResult> {
     const game = this.current
     if (game?.state.status !== 'open') return 'nothing-to-do'
     const { snapshot } = game.state
@@ -114,7 +114,7 @@ export class GameSync {
     if (!intent) return 'nothing-to-do'
     const go = goOf((snapshot ?? before).state)
     const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), go, spentDraft }
-    const after = this.foresight.decide(before, tap)
+    const after = this.outcomes.decide(before, tap)
     if (typeof after !== 'string') {
       this.pending.add({ ...tap, label: this.ports.labelOf(intent, after) })
       void this.ports.afterPaint().then(() => this.pending.flush(game.copyId))

@@ -5,8 +5,8 @@ import { NewerData } from '@/storage/database'
 import type { GameStorage } from '@/storage/game-storage'
 import type { Playthrough } from '@/storage/playthrough'
 import { LostTrack, type Damage, type Opened } from '@/storage/read-ledger'
-import type { Foresight } from './foresight'
 import type { PendingTap } from './pending-tap'
+import type { TapOutcomes } from './tap-outcomes'
 
 export interface LoadedGamePorts {
   storage: GameStorage
@@ -65,12 +65,12 @@ export class LoadedGame {
     }).catch(console.warn)
   }
 
-  write(tap: PendingTap, foresight: Foresight): Promise<NotCountedReason | undefined> {
+  write(tap: PendingTap, outcomes: TapOutcomes): Promise<NotCountedReason | undefined> {
     const attempt = async (): Promise<NotCountedReason | undefined> => {
       const { stored, damage } = this.state
       if (!stored) throw new Error(`The game is ${this.state.status}`)
       if (damage) throw new LostTrack()
-      const foreseen = foresight.known(stored, tap)
+      const foreseen = outcomes.known(stored, tap)
       const written = await this.ports.storage.writeTap(this.copyId, stored, tap, foreseen)
       this.set({ stored: written.ledger })
       return written.notCounted

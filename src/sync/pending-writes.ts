@@ -1,12 +1,12 @@
 import type { NotCountedReason } from '@/core/ledger/tap'
 import type { Id } from '@/core/model/values'
 import type { PendingTap } from './pending-tap'
-import type { Spares } from './spares'
+import type { SpareTaps } from './spare-taps'
 
 export interface PendingWritesPorts {
   /** Resolves once the tap is stored, or to why it does not count. It may be called again for the same tap. */
   write: (tap: PendingTap) => Promise<NotCountedReason | undefined>
-  spares: Pick<Spares, 'all' | 'put' | 'remove'>
+  spares: Pick<SpareTaps, 'all' | 'put' | 'remove'>
   onChange: () => void
   /** The tap is stored, or has been marked as not counted. */
   onSettled: (tap: PendingTap) => void

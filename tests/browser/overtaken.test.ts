@@ -46,6 +46,7 @@ describe('a tap that could not be saved', () => {
     await page.evaluate(failOwnEntries)
     await endTurns(page, 1)
     await reads(page, 'Turn 2 · Blue to play · not saved')
+    await taps(page, 'Home')
     await importFile(page, await backupOf(other.page))
     await expect.poll(() => rowsIn(page, 'entries')).toHaveLength(3)
     await page.evaluate(() => (window.hasRoom = true))

@@ -1,6 +1,6 @@
 import { GAME_STORAGE } from '@/storage/game-storage'
 import { GameSync } from '@/sync/game-sync'
-import { spareChangedIn, Spares } from '@/sync/spares'
+import { spareChangedIn, SpareTaps } from '@/sync/spare-taps'
 import { webStorage } from './web-storage'
 
 const NEVER = new Promise(() => undefined)
@@ -71,8 +71,8 @@ export class SimulatedBrowser {
           run: () => other.sync.pending.noteSpare(...spareChangedIn({ key, newValue })),
         })
     }
-    const shared = new Spares(this.items)
-    const own = new Spares({ setItem: change, removeItem: (key) => change(key, null) })
+    const shared = new SpareTaps(this.items)
+    const own = new SpareTaps({ setItem: change, removeItem: (key) => change(key, null) })
     tab.sync = new GameSync({
       storage: {
         ...Object.fromEntries(Object.keys(GAME_STORAGE).map((name) => [name, call(name)])),

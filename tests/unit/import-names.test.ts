@@ -89,28 +89,28 @@ const ITEMS = {
   }),
 }
 
-describe.each(Object.entries(ITEMS))('an edited twin among the %s', (shelf, itemOf) => {
+describe.each(Object.entries(ITEMS))('an edited twin among the %s', (kind, itemOf) => {
   const row = (name, number) => ({ id: 'same', updatedAt: 1, item: itemOf(name, number) })
-  const bring = (...args) => imported(handWritten({ [shelf]: [row(...args)] }))
-  const listed = async () => (await readSavedItems(shelf)).rows.map(({ item }) => item.name).sort()
+  const bring = (...args) => imported(handWritten({ [kind]: [row(...args)] }))
+  const listed = async () => (await readSavedItems(kind)).rows.map(({ item }) => item.name).sort()
 
   it('comes in once, with a number that the report gives', async () => {
-    await putSavedItem(shelf, row('Host', 1))
+    await putSavedItem(kind, row('Host', 1))
     expect((await bring('Host', 2)).numbered).toEqual([{ name: 'Host (2)', nameInFile: 'Host' }])
     for (const number of [1, 2, 3]) await bring('Host', number)
     expect(await listed()).toEqual(['Host', 'Host (2)', 'Host (3)'])
   })
 
   it('has room for the number, however long its name', async () => {
-    const name = 'x'.repeat(shelf === 'armies' ? 120 : 80)
-    await putSavedItem(shelf, row(name, 1))
+    const name = 'x'.repeat(kind === 'armies' ? 120 : 80)
+    await putSavedItem(kind, row(name, 1))
     await bring(name, 2)
     await bring(name, 2)
     expect(await listed()).toEqual([`${name.slice(4)} (2)`, name])
   })
 
   it('is numbered too when a screen keeps it', async () => {
-    const { keep } = useSavedItems(shelf)
+    const { keep } = useSavedItems(kind)
     for (const number of [1, 2, 2]) await keep(itemOf('Host', number))
     expect(await listed()).toEqual(['Host', 'Host (2)'])
   })

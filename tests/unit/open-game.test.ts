@@ -8,7 +8,7 @@ import { addPlaythrough, createGame } from '@/storage/write-ledger'
 import { useDrafts } from '@/stores/drafts'
 import { useNotice } from '@/stores/notice'
 import { useOpenGame } from '@/stores/open-game'
-import { Spares } from '@/sync/spares'
+import { SpareTaps } from '@/sync/spare-taps'
 import { loadAllMessages } from '@/text/i18n'
 import { BLUE, gameOf, RED, Table } from '../support/table'
 import { webStorage } from '../support/web-storage'
@@ -137,7 +137,7 @@ describe('taps behind a slow write', () => {
   it('all get a spare when the page is left, and are stored once, in order, if it comes back', async () => {
     const release = await threeTaps()
     leavePage()
-    expect(new Spares(localStorage).all().map(({ intent }) => intent.action.amount)).toEqual([
+    expect(new SpareTaps(localStorage).all().map(({ intent }) => intent.action.amount)).toEqual([
       1, 2, 3,
     ])
     release()

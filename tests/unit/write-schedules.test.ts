@@ -6,7 +6,7 @@ import { goOf } from '@/core/ledger/tap'
 import { db } from '@/storage/database'
 import { openGame } from '@/storage/read-ledger'
 import { createGame, writeTap } from '@/storage/write-ledger'
-import { Spares } from '@/sync/spares'
+import { SpareTaps } from '@/sync/spare-taps'
 import { SimulatedBrowser } from '../support/simulated-tabs'
 import { gameOf } from '../support/table'
 
@@ -159,7 +159,7 @@ describe('taps among failures, reloads and other writers', () => {
         await evening.heal()
 
         const stored = new Set(await storedIds())
-        const spares = new Spares(evening.browser.items).all()
+        const spares = new SpareTaps(evening.browser.items).all()
         const reasons = new Map(spares.map(({ stamp, notCounted }) => [stamp.id, notCounted]))
         for (const id of evening.taps.keys()) {
           const isExcused = evening.dismissed.has(id) || evening.atRisk.has(id)

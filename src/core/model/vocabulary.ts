@@ -44,7 +44,7 @@ export const BOMBERS_STEP = 'bombers'
 export const RACE_KINDS = ['running-total', 'victory-points', 'enemy-cities'] as const
 export type RaceKind = (typeof RACE_KINDS)[number]
 
-// The readings that a house rule chooses between. The first is the default.
+// The choices that a house rule chooses between. The first is the default.
 export const RESPONSE_TIMES = ['after-combat', 'before-combat'] as const
 export const UNSPENT = ['kept', 'lost'] as const
 export const INCOME_SOURCES = ['places', 'resources-only'] as const

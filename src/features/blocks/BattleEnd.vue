@@ -11,14 +11,14 @@ import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 import type { FiringOrderDraft } from './firing-order-draft'
 
 const props = defineProps<{ rules: BlockRules }>()
-const aide = defineModel<FiringOrderDraft>({ required: true })
+const draft = defineModel<FiringOrderDraft>({ required: true })
 
 const sides = computed(() =>
   sidesInOrder(props.rules.firing).map((side) => {
     const check = checkHex(
       props.rules,
-      aide.value.hex,
-      { ...NO_BLOCKS, ...aide.value.left[side] },
+      draft.value.hex,
+      { ...NO_BLOCKS, ...draft.value.left[side] },
       'battle-over',
     )
     const { armyLimit, navyLimit, armyExcess, navyExcess } = check
@@ -38,8 +38,8 @@ const sides = computed(() =>
 )
 
 function count(side: BattleSide, group: 'army' | 'navy', blocks: number): void {
-  const { left } = aide.value
-  aide.value = { ...aide.value, left: { ...left, [side]: { ...left[side], [group]: blocks } } }
+  const { left } = draft.value
+  draft.value = { ...draft.value, left: { ...left, [side]: { ...left[side], [group]: blocks } } }
 }
 </script>
 
@@ -56,7 +56,7 @@ function count(side: BattleSide, group: 'army' | 'navy', blocks: number): void {
       <StepperRow
         v-for="{ group, title, excess } in groups"
         :key="group"
-        :model-value="aide.left[side][group]"
+        :model-value="draft.left[side][group]"
         :title="title"
         :label="t(`aide.${group}`)"
         :over="excess > 0"

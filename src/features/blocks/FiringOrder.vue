@@ -21,19 +21,19 @@ import HexPicker from './HexPicker.vue'
 
 const props = defineProps<{ scope: string; rules: BlockRules; types: readonly UnitType[] }>()
 defineSlots<{ losses?: (given: { revealed: Id[] }) => unknown }>()
-const { draft: aide, discard } = useFiringOrder(props.scope)
+const { draft, discard } = useFiringOrder(props.scope)
 const notify = useScreenNotice()
 const guard = useDoubleTapGuard()
 const body = useTemplateRef('body')
 
-const steps = computed(() => fireSteps(props.rules.firing, aide.value.forces))
-const place = computed(() => placeOf(props.rules, steps.value, aide.value.marker))
+const steps = computed(() => fireSteps(props.rules.firing, draft.value.forces))
+const place = computed(() => placeOf(props.rules, steps.value, draft.value.marker))
 const spent = computed(() => isSpent(props.rules, place.value.turn))
 const revealed = computed(() =>
-  Object.values(aide.value.forces).flatMap((types) => types.map(({ id }) => id)),
+  Object.values(draft.value.forces).flatMap((types) => types.map(({ id }) => id)),
 )
 const hexText = computed(() => {
-  const { terrain, settlement, coastal } = possibleHex(aide.value.hex)
+  const { terrain, settlement, coastal } = possibleHex(draft.value.hex)
   return dotted(
     t(`terrain.${terrain}`),
     settlement && t(`settlements.${settlement}`),
@@ -42,7 +42,7 @@ const hexText = computed(() => {
 })
 
 const misfit = computed(() => {
-  const hex = possibleHex(aide.value.hex)
+  const hex = possibleHex(draft.value.hex)
   if (isImpassable(props.rules, hex.terrain)) return 'hex.impassable'
   const hasShips = props.types.some(
     ({ id, domain }) => domain === 'sea' && revealed.value.includes(id),
@@ -53,25 +53,25 @@ const misfit = computed(() => {
 })
 
 function change(part: Partial<FiringOrderDraft>): void {
-  aide.value = { ...aide.value, ...part }
+  draft.value = { ...draft.value, ...part }
 }
 
 function mark(marker: Marker): void {
   // Dice that are out go with the marker.
   const opened =
-    aide.value.opened && (steps.value[placeOf(props.rules, steps.value, marker).index] ?? null)
+    draft.value.opened && (steps.value[placeOf(props.rules, steps.value, marker).index] ?? null)
   change({ marker, opened, rolls: {}, view: isSpent(props.rules, marker.turn) ? 'end' : 'battle' })
 }
 
 function begin(): void {
-  const before = aide.value
+  const before = draft.value
   discard()
-  notify(t('aide.cleared'), { label: t('common.undo'), run: () => (aide.value = before) })
+  notify(t('aide.cleared'), { label: t('common.undo'), run: () => (draft.value = before) })
 }
 
 // The dock's button changes with the view.
 watch(
-  () => aide.value.view,
+  () => draft.value.view,
   () => (body.value?.scrollTo(0, 0), guard.raise()),
 )
 </script>
@@ -79,7 +79,7 @@ watch(
 <template>
   <SegmentedChoice
     class="views"
-    :model-value="aide.view"
+    :model-value="draft.view"
     :label="t('app.aide')"
     :options="VIEWS"
     :text="(view) => t(`aide.views.${view}`)"
@@ -87,8 +87,8 @@ watch(
   />
   <div ref="body" class="body">
     <FiringGrid
-      v-if="aide.view === 'order'"
-      :model-value="aide.forces"
+      v-if="draft.view === 'order'"
+      :model-value="draft.forces"
       :rules="rules"
       :types="types"
       @update:model-value="
@@ -102,20 +102,20 @@ watch(
       <FoldedCard :title="t('aide.terrain', { hex: hexText })">
         <div class="stack terrain">
           <HexPicker
-            :model-value="aide.hex"
+            :model-value="draft.hex"
             :rules="rules"
             @update:model-value="change({ hex: $event })"
           />
         </div>
       </FoldedCard>
       <AlertCard v-if="misfit" tone="plain" rule="stacking">{{ t(misfit) }}</AlertCard>
-      <template v-if="aide.view === 'end'">
-        <BattleEnd v-model="aide" :rules="rules" />
+      <template v-if="draft.view === 'end'">
+        <BattleEnd v-model="draft" :rules="rules" />
         <slot name="losses" :revealed="revealed" />
       </template>
       <FiringSteps
         v-else-if="steps.length > 0"
-        v-model="aide"
+        v-model="draft"
         :rules="rules"
         :types="types"
         :steps="steps"
@@ -125,7 +125,7 @@ watch(
       <p v-else class="card small">{{ t('aide.nobody') }}</p>
     </template>
   </div>
-  <div v-if="aide.view === 'order'" class="dock two">
+  <div v-if="draft.view === 'order'" class="dock two">
     <button type="button" class="button" :disabled="revealed.length === 0" @click="begin">
       {{ t('common.clear') }}
     </button>
@@ -144,17 +144,22 @@ watch(
       class="button"
       :aria-label="t('aide.back')"
       :disabled="
-        steps.length === 0 || (aide.view === 'battle' && place.turn === 1 && place.index === 0)
+        steps.length === 0 || (draft.view === 'battle' && place.turn === 1 && place.index === 0)
       "
       @click="
-        aide.view === 'end' && !spent
+        draft.view === 'end' && !spent
           ? change({ view: 'battle' })
-          : mark(moved(rules, steps, aide.marker, -1))
+          : mark(moved(rules, steps, draft.marker, -1))
       "
     >
       <ChevronLeft :size="22" />
     </button>
-    <button v-if="aide.view === 'end' || spent" type="button" class="button primary" @click="begin">
+    <button
+      v-if="draft.view === 'end' || spent"
+      type="button"
+      class="button primary"
+      @click="begin"
+    >
       {{ t('aide.newBattle') }}
     </button>
     <button
@@ -162,7 +167,7 @@ watch(
       type="button"
       class="button primary next"
       :disabled="steps.length === 0"
-      @click="mark(moved(rules, steps, aide.marker, 1))"
+      @click="mark(moved(rules, steps, draft.marker, 1))"
     >
       {{ t('aide.next') }}
       <span role="status">{{ t('aide.turn', { turn: place.turn, of: rules.combatTurns }) }}</span>

@@ -26,9 +26,9 @@ const props = defineProps<{
   step: FireStep
   isMarked: boolean
 }>()
-const aide = defineModel<FiringOrderDraft>({ required: true })
+const draft = defineModel<FiringOrderDraft>({ required: true })
 
-const targets = computed(() => targetsOf(props.rules, props.types, aide.value, props.step))
+const targets = computed(() => targetsOf(props.rules, props.types, draft.value, props.step))
 const picked = ref<Domain>()
 const own = computed(() => findById(props.types, props.step.units[0])?.domain ?? 'land')
 /** Until the players say, a step fires at its own kind, or else at whatever is there. */
@@ -56,16 +56,16 @@ function record(
   rolls: Roll[] | undefined,
   strengths?: FiringOrderDraft['strengths'],
 ): void {
-  const others = Object.entries(aide.value.rolls).filter(([key]) => key !== volley)
-  aide.value = {
-    ...aide.value,
-    strengths: { ...aide.value.strengths, ...strengths },
+  const others = Object.entries(draft.value.rolls).filter(([key]) => key !== volley)
+  draft.value = {
+    ...draft.value,
+    strengths: { ...draft.value.strengths, ...strengths },
     rolls: { ...Object.fromEntries(others), ...(rolls && { [volley]: rolls }) },
   }
 }
 
 function grade(id: Id, to: Grade): void {
-  const { forces } = aide.value
+  const { forces } = draft.value
   const { side } = props.step
   const graded = forces[side].map((each) => (each.id === id ? { id, grade: to } : each))
   const regraded = { ...forces, [side]: graded }
@@ -74,8 +74,8 @@ function grade(id: Id, to: Grade): void {
     (each) => each.side === side && each.id === props.step.id,
   )
   const at = alike.find(({ elite }) => elite === props.step.elite) ?? alike[0] ?? null
-  const marker = props.isMarked ? { ...aide.value.marker, at } : aide.value.marker
-  aide.value = { ...aide.value, forces: regraded, marker, opened: at, rolls: {} }
+  const marker = props.isMarked ? { ...draft.value.marker, at } : draft.value.marker
+  draft.value = { ...draft.value, forces: regraded, marker, opened: at, rolls: {} }
 }
 </script>
 
@@ -90,15 +90,15 @@ function grade(id: Id, to: Grade): void {
       @update:model-value="picked = $event"
     />
     <VolleyDice
-      :model-value="aide.rolls[target.domain]"
+      :model-value="draft.rolls[target.domain]"
       :rules="rules"
-      :hex="aide.hex"
+      :hex="draft.hex"
       :side="step.side"
       :units="step.units"
       :elite="step.elite && gradable.length > 0"
       :target="target.domain"
       :label="t('aide.volley')"
-      :strengths="aide.strengths"
+      :strengths="draft.strengths"
       @update:model-value="record(target.domain, $event)"
       @strength="(key, steps) => record(target.domain, undefined, { [key]: steps })"
     />
@@ -111,14 +111,14 @@ function grade(id: Id, to: Grade): void {
         <RuleLink rule="flak" />
       </div>
       <VolleyDice
-        :model-value="aide.rolls[`flak-${target.domain}`]"
+        :model-value="draft.rolls[`flak-${target.domain}`]"
         :rules="rules"
-        :hex="aide.hex"
+        :hex="draft.hex"
         :side="enemyOf(step.side)"
         :units="target.flak"
         target="air"
         :label="t('aide.flak')"
-        :strengths="aide.strengths"
+        :strengths="draft.strengths"
         @update:model-value="record(`flak-${target.domain}`, $event)"
         @strength="(key, steps) => record(`flak-${target.domain}`, undefined, { [key]: steps })"
       />
@@ -126,7 +126,7 @@ function grade(id: Id, to: Grade): void {
     <SegmentedChoice
       v-for="unit in gradable"
       :key="unit"
-      :model-value="findById(aide.forces[step.side], unit)?.grade ?? 'normal'"
+      :model-value="findById(draft.forces[step.side], unit)?.grade ?? 'normal'"
       :label="t('aide.gradeOf', { name: unitText(unit) })"
       show-label
       :options="GRADES"

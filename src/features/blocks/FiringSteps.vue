@@ -20,31 +20,31 @@ const props = defineProps<{
   current: number
 }>()
 const emit = defineEmits<{ jump: [step: FireStep] }>()
-const aide = defineModel<FiringOrderDraft>({ required: true })
+const draft = defineModel<FiringOrderDraft>({ required: true })
 const list = useTemplateRef('list')
 
 function notesOf(step: FireStep): string[] {
   const { rules, types } = props
-  const { hex } = aide.value
+  const { hex } = draft.value
   const firesAsArmor = step.id === rules.armor.unit && !isOpenWater(rules, hex.terrain)
   return [
     ...(step.units.includes(step.id)
       ? []
       : [t('aide.asOne', { types: typesText(step.units), count: step.units.length })]),
     ...(firesAsArmor ? [t('aide.armorFires', { firepower: armorFirepower(rules, hex) })] : []),
-    ...targetsOf(rules, types, aide.value, step).flatMap(({ domain, flak }) =>
+    ...targetsOf(rules, types, draft.value, step).flatMap(({ domain, flak }) =>
       flak.length > 0 ? t(`aide.flak-${domain}`, { types: typesText(flak) }) : [],
     ),
   ]
 }
 
 function isOpen(step: FireStep): boolean {
-  return isAt({ at: aide.value.opened }, step)
+  return isAt({ at: draft.value.opened }, step)
 }
 
 const hasFlak = computed(() =>
   props.steps.some((step) =>
-    targetsOf(props.rules, props.types, aide.value, step).some(({ flak }) => flak.length > 0),
+    targetsOf(props.rules, props.types, draft.value, step).some(({ flak }) => flak.length > 0),
   ),
 )
 
@@ -59,7 +59,7 @@ watch(
   { flush: 'post' },
 )
 watch(
-  () => JSON.stringify(aide.value.opened),
+  () => JSON.stringify(draft.value.opened),
   () => show('li:has([aria-expanded=true])'),
   { flush: 'post' },
 )
@@ -94,12 +94,12 @@ watch(
           :icon="Dices"
           :label="t('aide.diceFor', { step: dotted(t(`aide.${step.side}`), unitText(step.id)) })"
           :aria-expanded="isOpen(step)"
-          @click="aide = { ...aide, opened: isOpen(step) ? null : step, rolls: {} }"
+          @click="draft = { ...draft, opened: isOpen(step) ? null : step, rolls: {} }"
         />
       </div>
       <FiringStep
         v-if="isOpen(step)"
-        v-model="aide"
+        v-model="draft"
         :rules="rules"
         :types="types"
         :step="step"

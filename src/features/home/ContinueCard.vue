@@ -8,7 +8,7 @@ import { standingText } from '@/text/sentences/standing'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import GameOptionsButton from './GameOptionsButton.vue'
 
-/** Empty until the copy has loaded. */
+/** Empty until the playthrough has loaded. */
 const props = defineProps<{ playthrough?: Playthrough }>()
 
 const toPlay = computed(() => {

@@ -32,9 +32,9 @@ function peopleIn(standing: Standing): { name: string; side: string }[] {
   )
 }
 
-/** Samples do not count, and of the copies of one game only the one that was finished last. */
-export function resultsThatCount(copies: readonly Playthrough[]): Standing[] {
-  const finished = copies
+/** Samples do not count, and of the playthroughs of one game only the one that was finished last. */
+export function resultsThatCount(playthroughs: readonly Playthrough[]): Standing[] {
+  const finished = playthroughs
     .filter((playthrough) => !sampleOf(playthrough) && hasOutcome(playthrough.summary))
     .sort((a, b) => b.updatedAt - a.updatedAt)
   return groupBy(finished, ({ gameId, copyId }) => stem(gameId) || copyId).flatMap(

@@ -4,7 +4,7 @@ import { planCorrection, warningsIn } from '@/core/ledger/correction'
 import type { Ledger } from '@/core/ledger/ledger'
 import { useGameActions } from '@/stores/game-actions'
 import { useOpenGame } from '@/stores/open-game'
-import { usePast } from '@/stores/past'
+import { usePastView } from '@/stores/past-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { changedConsequences, revisionWords } from '@/text/sentences/corrections'
@@ -16,7 +16,7 @@ import RevisionList from './RevisionList.vue'
 
 const openGame = useOpenGame()
 const sheets = useSheets()
-const past = usePast()
+const past = usePastView()
 const actions = useGameActions()
 
 /** The game as it was on accepting, so that the sheet does not change while it closes. */

@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import type { Step } from '@/core/ledger/entry'
 import { useDrafts } from '@/stores/drafts'
 import { useGame } from '@/stores/game-in-view'
-import { usePast } from '@/stores/past'
+import { usePastView } from '@/stores/past-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { sheetFor } from './edit-sheets'
@@ -13,7 +13,7 @@ const props = defineProps<{ step: Step }>()
 const router = useRouter()
 const drafts = useDrafts()
 const sheets = useSheets()
-const past = usePast()
+const past = usePastView()
 const { copyId } = useGame()
 
 /** This entry leaves the log as the past comes into view, so nothing of it is read afterwards. */

@@ -16,10 +16,10 @@ import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import BottomSheet from '@/ui/layout/BottomSheet.vue'
 import { referenceFor, sectionsOf, withCardsOf } from './card-texts'
 import { cardFinder } from './find-cards'
+import HouseRulesInForce from './HouseRulesInForce.vue'
 import PinnedCards from './PinnedCards.vue'
 import PlayerAid from './PlayerAid.vue'
 import RuleCard from './RuleCard.vue'
-import TableDifferences from './TableDifferences.vue'
 import { useShownRules } from './use-shown-rules'
 
 const props = defineProps<{ rule: string }>()
@@ -105,7 +105,7 @@ watch([query, picked, () => props.rule], () => {
       </div>
     </template>
     <div ref="list" class="stack">
-      <TableDifferences
+      <HouseRulesInForce
         v-if="isOwn && shown && !isSearching"
         :setup="shown.setup"
         :differing="differing"

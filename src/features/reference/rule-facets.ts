@@ -5,7 +5,7 @@ import type { Setup } from '@/core/model/setup'
 
 /** What is so of these rules, in the words under which a card keeps the sentences that depend on it. */
 export function facetsOf(rules: Ruleset, setup: Setup): string[] {
-  const readings = settingsOf(rules, setup).flatMap(({ id, input, read }) =>
+  const choices = settingsOf(rules, setup).flatMap(({ id, input, read }) =>
     input.kind === 'choice' || input.kind === 'switch' ? `${id}-${read(rules)}` : [],
   )
   const { blocks, endings = [], unitPoints } = rules
@@ -16,6 +16,6 @@ export function facetsOf(rules: Ruleset, setup: Setup): string[] {
     ...endings.map(({ kind }) => `ends-${kind}`),
     ...(isTimedRace ? ['timed-race'] : []),
     ...(rules.buildings?.capture.lootLimit ? ['looting'] : []),
-    ...readings,
+    ...choices,
   ]
 }

@@ -15,7 +15,7 @@ import { t } from '@/text/i18n'
 import SelectField from '@/ui/fields/SelectField.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
-import LimitCard from '@/widgets/score/LimitCard.vue'
+import PointLimitCard from '@/widgets/score/PointLimitCard.vue'
 import SideScores from '@/widgets/score/SideScores.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
 
@@ -61,7 +61,7 @@ async function showReport(): Promise<void> {
     />
     <SideScores v-if="state.rules.armies" scored-only />
     <template #dock>
-      <LimitCard />
+      <PointLimitCard />
       <ListRow
         v-for="loss in unrecorded"
         :key="loss"

@@ -7,10 +7,10 @@ import { t } from '@/text/i18n'
 import FoldedCard from '@/ui/layout/FoldedCard.vue'
 import LineChart from '@/ui/layout/LineChart.vue'
 import SideScore from '@/widgets/score/SideScore.vue'
-import { useHistory } from './use-history'
+import { useRoundHistory } from './use-round-history'
 
 const props = defineProps<{ race: Race }>()
-const { labels, bySide } = useHistory()
+const { labels, bySide } = useRoundHistory()
 const { state } = useGame()
 const title = computed(() => t('races.chart', { race: t(`report.measures.${props.race.kind}`) }))
 /** A way to win that was added in mid-game is charted from the start all the same. */

@@ -6,13 +6,13 @@ import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import LineChart, { type Series } from '@/ui/layout/LineChart.vue'
-import { useHistory } from './use-history'
+import { useRoundHistory } from './use-round-history'
 
 const GROUPINGS = ['side', 'player'] as const
 
 const { state, names } = useGame()
 const grouping = ref<(typeof GROUPINGS)[number]>('side')
-const { states, labels, bySide } = useHistory()
+const { states, labels, bySide } = useRoundHistory()
 
 /** A scenario's races have charts of their own. */
 const decider = computed(() => decidingMeasure(state.value.rules))

@@ -27,11 +27,11 @@ function linesOfGame({ outcome, name, formerName, nameInFile }: ImportedGame): s
   ]
 }
 
-function linesOf({ games, shelves, numbered, damaged }: Imported): string[] {
+function linesOf({ games, savedItems, numbered, damaged }: Imported): string[] {
   const lines = [
     ...games.flatMap(linesOfGame),
-    ...SAVED_KINDS.flatMap((shelf) =>
-      shelves[shelf] > 0 ? t(`backup.shelves.${shelf}`, { count: shelves[shelf] }) : [],
+    ...SAVED_KINDS.flatMap((kind) =>
+      savedItems[kind] > 0 ? t(`backup.shelves.${kind}`, { count: savedItems[kind] }) : [],
     ),
     ...numbered.map((names) => t('backup.numbered', names)),
     ...(damaged > 0 ? [t('backup.damaged', { count: damaged })] : []),

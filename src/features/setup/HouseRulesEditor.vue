@@ -10,7 +10,7 @@ import { useStandard } from '@/stores/standard-rules'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import FoldedCard from '@/ui/layout/FoldedCard.vue'
-import SavedRules from './SavedRules.vue'
+import SavedHouseRules from './SavedHouseRules.vue'
 import SettingRows from './SettingRows.vue'
 
 const props = defineProps<{ table: Table; conflicts: readonly Conflict[] }>()
@@ -63,7 +63,7 @@ const groups = computed(() => {
         :differing="houseRules"
       />
     </FoldedCard>
-    <SavedRules
+    <SavedHouseRules
       v-model="rules"
       :standard="standard"
       :table="table"

@@ -12,9 +12,9 @@ import SavedRows from '@/widgets/saving/SavedRows.vue'
 const props = defineProps<{ draft: GameDraft; isSound: boolean }>()
 const emit = defineEmits<{ use: [scenario: Scenario] }>()
 
-const shelf = useSavedItems('scenarios')
+const saved = useSavedItems('scenarios')
 const fits = ({ rules }: Scenario): boolean => rules.id === props.draft.rules.id
-const count = computed(() => (shelf.rows.value ?? []).filter(({ item }) => fits(item)).length)
+const count = computed(() => (saved.rows.value ?? []).filter(({ item }) => fits(item)).length)
 
 function make(name: string): Scenario {
   return { name, rules: props.draft.rules, setup: props.draft.setup }
@@ -32,7 +32,7 @@ function detail({ rules, setup }: Scenario): string {
 <template>
   <FoldedCard :title="t('scenario.saved')" :detail="t('scenario.savedDetail', { count })">
     <SavedRows
-      :shelf="shelf"
+      :saved="saved"
       :fits="fits"
       :detail="detail"
       :make="isSound ? make : undefined"

@@ -18,7 +18,6 @@ import { newId } from '@/platform/random'
 import { createGame } from '@/storage/write-ledger'
 import { useDrafts } from '@/stores/drafts'
 import { useGameList } from '@/stores/game-list'
-import { store } from '@/stores/game-list-edits'
 import { useScreenNotice } from '@/stores/notice'
 import { showRulesOf } from '@/stores/rules-in-view'
 import {
@@ -28,6 +27,7 @@ import {
   useGameDraft,
   type GameDraft,
 } from '@/stores/setup-draft'
+import { tryWrite } from '@/stores/try-write'
 import { t } from '@/text/i18n'
 import { conflictText } from '@/text/sentences/house-rules'
 import { namesIn } from '@/text/sentences/names'
@@ -128,7 +128,7 @@ async function start(): Promise<void> {
   const game: Game = { id: newId(), format: FORMAT, rules, setup: settledSetup(rules, setup) }
   const copyId = newId()
   void askToPersist()
-  if (await store(() => createGame(game, copyId, name, Date.now()))) {
+  if (await tryWrite(() => createGame(game, copyId, name, Date.now()))) {
     // The ticks made so far go with the game.
     drafts.set(copyId, CHECKLIST_KEY, drafts.get(SETUP_SCOPE, CHECKLIST_KEY))
     drafts.discard(SETUP_SCOPE, CHECKLIST_KEY)

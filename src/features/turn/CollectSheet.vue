@@ -17,7 +17,7 @@ import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import WarChips from '@/widgets/players/WarChips.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 import IncomeSum from './IncomeSum.vue'
-import PlaceUnits from './PlaceUnits.vue'
+import UnitsToPlace from './UnitsToPlace.vue'
 
 const props = defineProps<{ actor: Player }>()
 const { scope, former, state, names } = useGame()
@@ -69,7 +69,7 @@ function setAnswer(asked: Objective, answer: boolean): void {
     :label="t('table.endTurn', { amount: numberText(income.total - convoyLoss) })"
     :draft-key="draftKey"
   >
-    <PlaceUnits :player="actor" />
+    <UnitsToPlace :player="actor" />
     <AlertCard v-if="declarable.length > 0" tone="plain" rule="wars">
       {{
         t('collect.mayDeclare', { player: names.player(actor.id), rivals: listText(declarable) })

@@ -6,6 +6,7 @@ import type { Id } from '@/core/model/values'
 import type { RuleId } from '@/core/model/vocabulary'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
+import { tabPath, type TabId } from '@/stores/navigation'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { responderText } from '@/text/sentences/firing'
@@ -21,7 +22,7 @@ const RULES: Record<Phase, RuleId> = {
   response: 'movement',
   supply: 'supply',
 }
-const TABS: Partial<Record<Phase, string>> = { movement: 'checks', combat: 'aide' }
+const TABS: Partial<Record<Phase, TabId>> = { movement: 'checks', combat: 'aide' }
 
 const router = useRouter()
 const sheets = useSheets()
@@ -54,7 +55,7 @@ async function useTool(): Promise<void> {
   const tab = TABS[phase.value]
   if (!tab) return sheets.swapSheet('buy')
   await sheets.closeSheet()
-  await router.replace(`/game/${copyId}/${tab}`)
+  await router.replace(tabPath(copyId, tab))
 }
 </script>
 

@@ -17,37 +17,37 @@ import ReviewUnit from './ReviewUnit.vue'
 
 const MOST_WARNINGS = 5
 
-const reading = defineModel<ParsedArmy>({ required: true })
+const army = defineModel<ParsedArmy>({ required: true })
 const typed = defineModel<Profile>('newUnit')
 const guard = useDoubleTapGuard()
 const root = useTemplateRef('root')
 const unitForm = useTemplateRef('unitForm')
 
 const opened = ref<number>()
-const adding = ref(reading.value.units.length === 0 || !!typed.value)
+const adding = ref(army.value.units.length === 0 || !!typed.value)
 /** The list before each unit was added, removed, split or merged. */
 const earlier = shallowRef<ParsedArmy[]>([])
 
 function rearrange(change: Partial<ParsedArmy>): void {
-  earlier.value = [...earlier.value, reading.value]
-  reading.value = { ...reading.value, ...change }
+  earlier.value = [...earlier.value, army.value]
+  army.value = { ...army.value, ...change }
   opened.value = undefined
 }
 
 /** An edit is not undone a key at a time, so Undo is offered only until the next one. */
 function edit(old: ReadUnit, unit: ListedUnit): void {
   earlier.value = []
-  reading.value = { ...reading.value, units: swapped(old, [unit]) }
+  army.value = { ...army.value, units: swapped(old, [unit]) }
 }
 
 function undo(): void {
-  reading.value = { ...reading.value, ...earlier.value.at(-1), name: reading.value.name }
+  army.value = { ...army.value, ...earlier.value.at(-1), name: army.value.name }
   earlier.value = earlier.value.slice(0, -1)
   opened.value = undefined
 }
 
 function swapped(old: ReadUnit, units: readonly ListedUnit[]): ReadUnit[] {
-  return reading.value.units.flatMap((unit) =>
+  return army.value.units.flatMap((unit) =>
     unit === old ? units.map((each) => settled(each, old)) : unit,
   )
 }
@@ -63,7 +63,7 @@ function merge(unit: ReadUnit, other: ReadUnit): void {
 }
 
 function adopt(line: Leftover): void {
-  const { units, unplaced, skipped } = reading.value
+  const { units, unplaced, skipped } = army.value
   const cost = Math.abs(line.cost ?? Infinity) <= LIMITS.score ? line.cost : undefined
   const unit: ReadUnit = {
     name: line.name ?? line.text,
@@ -94,29 +94,29 @@ defineExpose({ settle: (): boolean => unitForm.value?.addIfBegun() ?? true })
 <template>
   <div ref="root" class="stack">
     <AlertCard
-      v-for="warning in warningsOf(reading).slice(0, MOST_WARNINGS)"
+      v-for="warning in warningsOf(army).slice(0, MOST_WARNINGS)"
       :key="warning"
       tone="bad"
     >
       {{ warning }}
     </AlertCard>
     <TextField
-      :model-value="reading.name"
+      :model-value="army.name"
       :label="t('review.armyName')"
       :max-length="LIMITS.unitNameLength"
       optional
-      @update:model-value="$event !== null && (reading = { ...reading, name: $event })"
+      @update:model-value="$event !== null && (army = { ...army, name: $event })"
     />
-    <template v-if="reading.unplaced.length > 0">
-      <h3 class="heading">{{ t('review.unplaced', { count: reading.unplaced.length }) }}</h3>
-      <LeftoverLines class="card unplaced" :lines="reading.unplaced" @adopt="adopt" />
+    <template v-if="army.unplaced.length > 0">
+      <h3 class="heading">{{ t('review.unplaced', { count: army.unplaced.length }) }}</h3>
+      <LeftoverLines class="card unplaced" :lines="army.unplaced" @adopt="adopt" />
     </template>
 
-    <ul v-if="reading.units.length > 0" class="card rows">
-      <PagedRows v-slot="{ item, index }" :items="reading.units">
+    <ul v-if="army.units.length > 0" class="card rows">
+      <PagedRows v-slot="{ item, index }" :items="army.units">
         <ReviewUnit
           :unit="item"
-          :all="reading.units"
+          :all="army.units"
           :open="index === opened"
           @toggle="opened = index === opened ? undefined : index"
           @edit="edit(item, $event)"
@@ -130,7 +130,7 @@ defineExpose({ settle: (): boolean => unitForm.value?.addIfBegun() ?? true })
         ref="unitForm"
         v-model="typed"
         :label="t('review.addThis')"
-        @add="rearrange({ units: [...reading.units, settled($event)] })"
+        @add="rearrange({ units: [...army.units, settled($event)] })"
       />
     </div>
     <div class="pair">
@@ -141,9 +141,9 @@ defineExpose({ settle: (): boolean => unitForm.value?.addIfBegun() ?? true })
         <Undo2 :size="18" />{{ t('common.undo') }}
       </button>
     </div>
-    <details v-if="reading.skipped.length > 0" class="card rows">
-      <summary class="small">{{ t('review.skipped', { count: reading.skipped.length }) }}</summary>
-      <LeftoverLines :lines="reading.skipped" @adopt="adopt" />
+    <details v-if="army.skipped.length > 0" class="card rows">
+      <summary class="small">{{ t('review.skipped', { count: army.skipped.length }) }}</summary>
+      <LeftoverLines :lines="army.skipped" @adopt="adopt" />
     </details>
   </div>
 </template>

@@ -7,26 +7,26 @@ import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
-import { intakeKey, listOf, useIntake } from './army-draft'
+import { armyDraftKey, listOf, useArmyDraft } from './army-draft'
 import ArmyReview from './ArmyReview.vue'
 import ReviewTotals from './ReviewTotals.vue'
 
 /** `save` resolves to whether the army was stored. */
 const props = defineProps<{
   scope: string
-  /** The army of the library that is being changed. */
+  /** The saved army that is being changed. */
   kept?: SavedRow<ArmyList>
   label: string
   save: (list: ArmyList) => Promise<boolean>
 }>()
 const sheets = useSheets()
-const { draft, discard } = useIntake(props.scope, props.kept)
+const { draft, discard } = useArmyDraft(props.scope, props.kept)
 const review = useTemplateRef('review')
 const fault = ref<string>()
 /** The draft is used up before the sheet has gone, and the sheet must not go blank meanwhile. */
 const saving = ref<typeof draft.value>()
 
-const reading = computed({
+const army = computed({
   get: () => (saving.value ?? draft.value).reading,
   set: (value) => (draft.value = { ...draft.value, reading: value }),
 })
@@ -39,7 +39,7 @@ const newUnit = computed({
 async function submit(): Promise<void> {
   if (saving.value || !review.value?.settle()) return
   await nextTick()
-  const list = reading.value.units.length <= LIMITS.units && listOf(reading.value)
+  const list = army.value.units.length <= LIMITS.units && listOf(army.value)
   if (!list) return void (fault.value = t('review.unitCount', { max: LIMITS.units }))
   saving.value = draft.value
   if (await props.save(list)) {
@@ -54,17 +54,17 @@ async function submit(): Promise<void> {
 
 <template>
   <AppSheet
-    :title="t(reading.format === 'typed' ? 'review.titleTyped' : 'review.title')"
-    :subtitle="t(`review.formats.${reading.format}`)"
+    :title="t(army.format === 'typed' ? 'review.titleTyped' : 'review.title')"
+    :subtitle="t(`review.formats.${army.format}`)"
     rule="army-lists"
     tall
-    :draft="kept && { scope, key: intakeKey(kept) }"
+    :draft="kept && { scope, key: armyDraftKey(kept) }"
     @submit="submit"
   >
-    <template #bar><ReviewTotals :reading="reading" /></template>
+    <template #bar><ReviewTotals :army="army" /></template>
     <!-- Enter in a field must not end the review. -->
     <button disabled hidden />
-    <ArmyReview ref="review" v-model="reading" v-model:new-unit="newUnit" />
+    <ArmyReview ref="review" v-model="army" v-model:new-unit="newUnit" />
     <slot />
     <template #dock>
       <AlertCard v-if="fault" tone="bad">{{ fault }}</AlertCard>

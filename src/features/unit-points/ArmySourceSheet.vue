@@ -14,15 +14,15 @@ import FileButton from '@/ui/buttons/FileButton.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
-import { blankParsedArmy, useIntake } from './army-draft'
-import { useReader } from './use-list-reader'
+import { blankParsedArmy, useArmyDraft } from './army-draft'
+import { useListReader } from './use-list-reader'
 
 /** A text field lays out all that it holds, which for a very long paste would freeze the screen. */
 const LONGEST_SHOWN = 100_000
 
 const props = defineProps<{ scope: string; params?: SheetParams<'review-army'> }>()
 const sheets = useSheets()
-const { draft } = useIntake(props.scope)
+const { draft } = useArmyDraft(props.scope)
 const textId = useId()
 const text = computed({
   get: () => draft.value.text ?? '',
@@ -34,19 +34,19 @@ function resume(): void {
   sheets.openSheet('review-army', props.params)
 }
 
-function review(reading: ParsedArmy): void {
+function review(army: ParsedArmy): void {
   const { text: typed, reading: last, earlier } = draft.value
-  const replaces = last.units.length > 0 && !sameData(last, reading)
+  const replaces = last.units.length > 0 && !sameData(last, army)
   draft.value = {
     text: typed,
-    reading,
-    earlier: replaces ? last : reading === earlier ? undefined : earlier,
+    reading: army,
+    earlier: replaces ? last : army === earlier ? undefined : earlier,
   }
   resume()
 }
 
-function detailOf(reading: ParsedArmy): string {
-  return dotted(reading.name, armySizeText(reading.units.length, totalOf(reading)))
+function detailOf(army: ParsedArmy): string {
+  return dotted(army.name, armySizeText(army.units.length, totalOf(army)))
 }
 
 function typeUnits(): void {
@@ -54,7 +54,7 @@ function typeUnits(): void {
   else review(blankParsedArmy())
 }
 
-const { busy, refused, read } = useReader(review)
+const { busy, refused, read } = useListReader(review)
 
 function readFirst(files: ArrayLike<File> | null | undefined): void {
   if (files?.[0]) void read(files[0])

@@ -6,7 +6,7 @@ import { useGameActions } from '@/stores/game-actions'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { useSavedItems } from '@/stores/saved-items'
 import { t } from '@/text/i18n'
-import { INTAKE_KEY, parsedArmyOf, useIntake } from './army-draft'
+import { ARMY_DRAFT_KEY, parsedArmyOf, useArmyDraft } from './army-draft'
 import ArmyReviewSheet from './ArmyReviewSheet.vue'
 
 const props = defineProps<{ player: Player }>()
@@ -15,13 +15,13 @@ const savedArmies = useSavedItems('armies')
 const { scope, names } = useGame()
 const edited = useEdited('field-army')
 const army = edited?.army ?? newId()
-const { draft } = useIntake(scope)
+const { draft } = useArmyDraft(scope)
 if (edited && draft.value.reading.units.length === 0)
   draft.value = { reading: parsedArmyOf(edited.list) }
 
 async function field(list: ArmyList): Promise<boolean> {
   const action = { kind: 'field-army', army, player: props.player.id, list } as const
-  const recorded = await actions.record(action, { spentDraft: INTAKE_KEY })
+  const recorded = await actions.record(action, { spentDraft: ARMY_DRAFT_KEY })
   if (recorded) await savedArmies.keep(list)
   return recorded
 }

@@ -4,31 +4,31 @@ import { computed } from 'vue'
 import { totalOf, type ParsedArmy } from '@/army-lists/common/parsed-army'
 import { numberText, t } from '@/text/i18n'
 
-const props = defineProps<{ reading: ParsedArmy }>()
-const total = computed(() => totalOf(props.reading))
-const agrees = computed(() => total.value === props.reading.declared)
+const props = defineProps<{ army: ParsedArmy }>()
+const total = computed(() => totalOf(props.army))
+const agrees = computed(() => total.value === props.army.declared)
 </script>
 
 <template>
   <div class="card totals" role="status">
     <p class="grow">
-      <span class="small">{{ t('review.sum', { count: reading.units.length }) }}</span>
+      <span class="small">{{ t('review.sum', { count: army.units.length }) }}</span>
       <span class="figure">{{ numberText(total) }}</span>
     </p>
     <component
       :is="agrees ? CircleCheck : TriangleAlert"
-      v-if="reading.declared !== undefined"
+      v-if="army.declared !== undefined"
       :size="26"
       :class="agrees ? 'good' : 'bad'"
       role="img"
       :aria-label="t(agrees ? 'review.agrees' : 'review.differs')"
     />
-    <p v-if="reading.format !== 'typed'" class="grow declared">
+    <p v-if="army.format !== 'typed'" class="grow declared">
       <span class="small">{{
-        t(reading.declared === undefined ? 'review.undeclared' : 'review.declared')
+        t(army.declared === undefined ? 'review.undeclared' : 'review.declared')
       }}</span>
       <span class="figure">{{
-        reading.declared === undefined ? '–' : numberText(reading.declared)
+        army.declared === undefined ? '–' : numberText(army.declared)
       }}</span>
     </p>
   </div>

@@ -5,7 +5,7 @@ import { computed, ref, watch } from 'vue'
 import { LIMITS } from '@/core/model/limits'
 import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
 import { verdictOf, withPointLimit } from '@/core/unit-points/verdict'
-import { useLastLimit } from '@/stores/last-limit'
+import { useLastPointLimit } from '@/stores/last-point-limit'
 import { showRulesOf } from '@/stores/rules-in-view'
 import { t } from '@/text/i18n'
 import NumberField from '@/ui/fields/NumberField.vue'
@@ -25,7 +25,7 @@ const totals = useSessionStorage<Record<(typeof SIDES)[number], number | null>>(
     red: 0,
   },
 )
-const lastLimit = useLastLimit()
+const lastLimit = useLastPointLimit()
 const limit = ref<number | null>(lastLimit.value)
 watch(limit, (typed) => typed && (lastLimit.value = typed), { flush: 'sync' })
 

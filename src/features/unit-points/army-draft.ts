@@ -11,30 +11,31 @@ import { useDraft, type Draft } from '@/stores/drafts'
 import { t } from '@/text/i18n'
 
 export const SAVED_ARMIES_SCOPE = 'armies'
-export const INTAKE_KEY = 'army-review'
+export const ARMY_DRAFT_KEY = 'army-review'
 
 /** A list on its way in: its text, what was read from it, and a unit that is being typed. */
-const IntakeSchema = v.object({
+const ArmyDraftSchema = v.object({
   text: v.optional(v.string()),
+  /** The army under review. Stored drafts have it under this key. */
   reading: ParsedArmySchema,
   newUnit: v.optional(ProfileSchema),
   /** The list that this one took the place of, which can be gone back to. */
   earlier: v.optional(ParsedArmySchema),
 })
-export type Intake = v.InferOutput<typeof IntakeSchema>
+export type ArmyDraft = v.InferOutput<typeof ArmyDraftSchema>
 
 export function blankParsedArmy(): ParsedArmy {
   return { format: 'typed', name: '', units: [], ...NOTHING_LEFT_OVER }
 }
 
-/** Changes to an army of the library are a draft apart from a new list, and from other armies'. */
-export function intakeKey(kept?: SavedRow<ArmyList>): string {
-  return kept ? `army-${kept.id}-${kept.updatedAt}` : INTAKE_KEY
+/** Changes to a saved army are a draft apart from a new list, and from other armies'. */
+export function armyDraftKey(kept?: SavedRow<ArmyList>): string {
+  return kept ? `army-${kept.id}-${kept.updatedAt}` : ARMY_DRAFT_KEY
 }
 
-export function useIntake(scope: string, kept?: SavedRow<ArmyList>): Draft<Intake> {
+export function useArmyDraft(scope: string, kept?: SavedRow<ArmyList>): Draft<ArmyDraft> {
   const blank = { reading: kept ? parsedArmyOf(kept.item) : blankParsedArmy() }
-  return useDraft(scope, intakeKey(kept), IntakeSchema, () => blank)
+  return useDraft(scope, armyDraftKey(kept), ArmyDraftSchema, () => blank)
 }
 
 export function parsedArmyOf(list: ArmyList): ParsedArmy {

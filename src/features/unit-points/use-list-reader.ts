@@ -11,7 +11,7 @@ export interface Reader {
 }
 
 /** Reads in a worker, so that the screen never freezes. A new list, or leaving, drops the last. */
-export function useReader(onRead: (reading: ParsedArmy) => void): Reader {
+export function useListReader(onRead: (army: ParsedArmy) => void): Reader {
   const busy = ref(false)
   const refused = shallowRef<Refused>()
   let current: Worker | undefined

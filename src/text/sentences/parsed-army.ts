@@ -19,14 +19,14 @@ export function refusalText({ code, about }: Refused): string {
 }
 
 /** What is doubtful about the list as a whole. */
-export function warningsOf(reading: ParsedArmy): string[] {
-  const { declared, notes } = reading
-  const total = totalOf(reading)
-  const unpriced = reading.units.filter(({ guesses }) => guesses.includes('no-cost')).length
+export function warningsOf(army: ParsedArmy): string[] {
+  const { declared, notes } = army
+  const total = totalOf(army)
+  const unpriced = army.units.filter(({ guesses }) => guesses.includes('no-cost')).length
   const differs = declared !== undefined && declared !== total
   return [
     ...(unpriced > 0
-      ? [t(hasNoPoints(reading) ? 'review.noPoints' : 'review.unpriced', { count: unpriced })]
+      ? [t(hasNoPoints(army) ? 'review.noPoints' : 'review.unpriced', { count: unpriced })]
       : []),
     ...(differs
       ? [t('review.mismatch', { sum: numberText(total), declared: numberText(declared) })]

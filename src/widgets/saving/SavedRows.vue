@@ -10,7 +10,7 @@ import TextField from '@/ui/fields/TextField.vue'
 
 /** Things kept under a name: to use, to delete, and to add the present one to. */
 const props = defineProps<{
-  shelf: SavedItems<Item>
+  saved: SavedItems<Item>
   fits: (item: Item) => boolean
   detail: (item: Item) => string
   /** What would be kept under a name. Undefined while that would make no sense. */
@@ -20,7 +20,7 @@ const props = defineProps<{
 const emit = defineEmits<{ use: [item: Item] }>()
 const name = defineModel<string>('name', { default: '' })
 
-const rows = computed(() => (props.shelf.rows.value ?? []).filter(({ item }) => props.fits(item)))
+const rows = computed(() => (props.saved.rows.value ?? []).filter(({ item }) => props.fits(item)))
 const namesake = computed(() =>
   rows.value.find(({ item }) => item.name.toLowerCase() === name.value.toLowerCase()),
 )
@@ -42,7 +42,7 @@ function save(tap: Event): void {
   if (showFirstFaultAround(tap)) return
   const item = props.make?.(name.value)
   if (item)
-    void report(props.shelf.keep(item, namesake.value?.id), t('kept.saved', item), namesake.value)
+    void report(props.saved.keep(item, namesake.value?.id), t('kept.saved', item), namesake.value)
 }
 
 function use(item: Item): void {
@@ -65,7 +65,7 @@ function use(item: Item): void {
     <IconButton
       :icon="Trash"
       :label="t('kept.delete', row.item)"
-      @click="report(shelf.remove(row.id), t('library.deleted', row.item), row)"
+      @click="report(saved.remove(row.id), t('library.deleted', row.item), row)"
     />
   </div>
   <div class="stack saving">
@@ -87,7 +87,7 @@ function use(item: Item): void {
         v-if="lost"
         type="button"
         class="link"
-        @click="report(shelf.keep(lost.item, lost.id), t('kept.back', lost.item))"
+        @click="report(saved.keep(lost.item, lost.id), t('kept.back', lost.item))"
       >
         {{ t('common.undo') }}
       </button>

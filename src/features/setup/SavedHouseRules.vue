@@ -19,11 +19,11 @@ import SavedRows from '@/widgets/saving/SavedRows.vue'
 const props = defineProps<{ standard: Ruleset; table: Table; isSound: boolean }>()
 const rules = defineModel<Ruleset>({ required: true })
 
-const shelf = useSavedItems('houseRules')
+const saved = useSavedItems('houseRules')
 const name = ref('')
 const message = ref<{ tone: 'bad' | 'good' | 'plain'; text: string }>()
 const fits = ({ ruleset }: HouseRules): boolean => ruleset === rules.value.id
-const count = computed(() => (shelf.rows.value ?? []).filter(({ item }) => fits(item)).length)
+const count = computed(() => (saved.rows.value ?? []).filter(({ item }) => fits(item)).length)
 
 function make(title: string): HouseRules {
   return {
@@ -58,7 +58,7 @@ async function open(file: File): Promise<void> {
   if ('fault' in read)
     return void (message.value = { tone: 'bad', text: fileFaultText(read.fault) })
   const set = read.contents
-  await shelf.keep(set)
+  await saved.keep(set)
   if (!fits(set))
     return void (message.value = {
       tone: 'plain',
@@ -74,7 +74,7 @@ async function open(file: File): Promise<void> {
   <FoldedCard :title="t('house.sets')" :detail="t('house.setsDetail', { count })">
     <SavedRows
       v-model:name="name"
-      :shelf="shelf"
+      :saved="saved"
       :fits="fits"
       :detail="({ changes }) => t('house.changes', { count: changes.length })"
       :make="isSound ? make : undefined"

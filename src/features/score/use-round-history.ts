@@ -6,14 +6,14 @@ import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import type { Series } from '@/ui/layout/LineChart.vue'
 
-export interface History {
+export interface RoundHistory {
   states: ComputedRef<State[]>
   labels: ComputedRef<string[]>
   bySide: (measure: (then: State, side: Id) => number) => Series[]
 }
 
 /** The game round by round, for a chart. */
-export function useHistory(): History {
+export function useRoundHistory(): RoundHistory {
   const { ledger, state, names } = useGame()
   const rounds = computed(() => statesByRound(ledger.value))
   const states = computed(() => rounds.value.map((each) => each.state))

@@ -28,7 +28,7 @@ const KeptSchema = v.object({
 type Kept = v.InferOutput<typeof KeptSchema>
 
 /** Looking back, and the correction that may come of it. A reload must not turn either into a move. */
-export const usePast = defineStore('past', () => {
+export const usePastView = defineStore('past', () => {
   const openGame = useOpenGame()
   const sheets = useSheets()
   const router = useRouter()

@@ -6,7 +6,7 @@ import { whole } from '@/core/model/values'
 import { UNIT_POINTS } from '@/core/rulesets/unit-points'
 
 /** The point limit of the last battle or verdict on this phone. */
-export function useLastLimit(): WritableComputedRef<number> {
+export function useLastPointLimit(): WritableComputedRef<number> {
   const usual = UNIT_POINTS.unitPoints.pointLimit
   const stored = useLocalStorage<number>('adjutant.last-limit', usual, { writeDefaults: false })
   return computed({

@@ -5,7 +5,7 @@ import { withTap, type NotCountedReason, type Tap } from '@/core/ledger/tap'
 import type { Id } from '@/core/model/values'
 
 /** Works out what taps will do once they are stored, and decides none twice on the same ledger. */
-export class Foresight {
+export class TapOutcomes {
   private readonly decided = new WeakMap<
     Stamp,
     { before: Ledger; after: Ledger | NotCountedReason }

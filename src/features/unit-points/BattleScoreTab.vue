@@ -9,7 +9,7 @@ import { t } from '@/text/i18n'
 import { shortened } from '@/text/sentences/names'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import GameReminders from '@/widgets/saving/GameReminders.vue'
-import LimitCard from '@/widgets/score/LimitCard.vue'
+import PointLimitCard from '@/widgets/score/PointLimitCard.vue'
 import BattleReport from './BattleReport.vue'
 import BonusList from './BonusList.vue'
 import LiveVerdict from './LiveVerdict.vue'
@@ -62,7 +62,7 @@ watch(
       "
     />
     <div ref="list" class="body">
-      <LimitCard v-if="state.armies.length > 0" />
+      <PointLimitCard v-if="state.armies.length > 0" />
       <SideLosses :key="side" :side="side" />
       <BonusList />
       <GameReminders />

@@ -23,7 +23,7 @@ function parsed(text: string | null): PendingTap | undefined {
 }
 
 /** Copies of pending taps in web storage, which is written at once and is shared by all tabs. */
-export class Spares {
+export class SpareTaps {
   constructor(private readonly storage: Storage | undefined) {}
 
   all(): PendingTap[] {
