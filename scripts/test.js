@@ -1,32 +1,30 @@
-import { CYPRESS_ENV, ensureCypress } from './lib/cypress.js'
+import { ensureCypress } from './lib/cypress.js'
 import { ensurePackages } from './lib/packages.js'
-import { build, fail, ROOT, run } from './lib/run.js'
-import { serveBuild } from './lib/serve.js'
+import { build, fail, run } from './lib/run.js'
+import { finishJobs, startJob } from './lib/side-by-side.js'
 import { ensureSystemPackages } from './lib/system.js'
 
+/** @type {Record<'browser' | 'journeys' | 'layouts', [command: string, args: string[]]>} */
+const LAYERS = {
+  browser: ['vitest', ['run', '--project', 'browser']],
+  journeys: ['node', ['scripts/journeys.js']],
+  layouts: ['vitest', ['run', '--project', 'layouts']],
+}
+
 const [only, ...filters] = process.argv.slice(2)
-if (only && only !== 'browser' && only !== 'journeys') fail('Usage: test.js [browser|journeys]')
+const layer = Object.entries(LAYERS).find(([name]) => name === only)?.[1]
+if (only && !layer) fail(`Usage: test.js [${Object.keys(LAYERS).join('|')}]`)
+const needsCypress = !only || only === 'journeys'
 
 ensurePackages()
-ensureSystemPackages()
-if (only !== 'browser') ensureCypress()
-if (!only) run('npm', ['run', '-s', 'check'])
+ensureSystemPackages(needsCypress)
+if (needsCypress) ensureCypress()
+// From here on dist/ is only read.
 build()
-if (only !== 'journeys') run('vitest', ['run', '--project', 'browser', ...filters])
-if (only !== 'browser') await runJourneys()
-
-/** @returns {Promise<void>} */
-async function runJourneys() {
-  Object.assign(process.env, CYPRESS_ENV)
-  const { default: cypress } = await import('cypress')
-  const server = await serveBuild()
-  const outcome = await cypress.run({
-    project: ROOT,
-    config: { e2e: { baseUrl: server.url } },
-    ...(filters.length > 0 && { spec: filters.join(',') }),
-  })
-  await server.stop()
-  if ('failures' in outcome) fail(outcome.message)
-  console.log(`journeys: ${outcome.totalPassed} passed, ${outcome.totalFailed} failed`)
-  if (outcome.totalFailed > 0 || outcome.totalPassed === 0) process.exitCode = 1
-}
+if (layer) run(layer[0], [...layer[1], ...filters])
+else
+  await finishJobs([
+    startJob('the checks and unit tests', 'npm', ['run', '-s', 'check']),
+    startJob('the browser tests', ...LAYERS.browser),
+    startJob('the journeys', ...LAYERS.journeys),
+  ])

@@ -15,12 +15,20 @@ export function findChromium() {
   )
 }
 
+/** Chromium with no window around the page, which needs half the processor time for a test. */
+export const HEADLESS_SHELL = 'chromium-headless-shell'
+
+/** @returns {string | undefined} */
+export function findChromiumForTests() {
+  return (!process.env.CHROMIUM && onPath(HEADLESS_SHELL)) || findChromium()
+}
+
 /**
  * @param {string[]} [args]
+ * @param {string} [executablePath]
  * @returns {Promise<import('playwright-core').Browser>}
  */
-export async function launchChromium(args = []) {
-  const executablePath = findChromium()
+export async function launchChromium(args = [], executablePath = findChromium()) {
   if (!executablePath) throw new Error('Install Chromium or Chrome, or set CHROMIUM to its path.')
   const { chromium } = await import('playwright-core')
   return chromium.launch({ executablePath, args })

@@ -8,22 +8,31 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 /** @typedef {import('node:child_process').SpawnSyncOptions} Options */
 
 /**
- * Runs a program from the project's root, with the project's own tools on the path.
- * @param {string} command
- * @param {string[]} args
- * @param {Options} [options]
- * @returns {import('node:child_process').SpawnSyncReturns<string | Buffer>}
+ * The options to run a program from the project's root, with the project's own tools on the path.
+ * @param {Options} options
+ * @returns {Options}
  */
-export function attempt(command, args, options = {}) {
+export function optionsInProject(options) {
   const PATH = [join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter)
-  return spawnSync(command, args, {
+  return {
     cwd: ROOT,
     stdio: 'inherit',
     // On Windows npm and its tools are batch files.
     shell: process.platform === 'win32',
     ...options,
     env: { ...process.env, PATH, ...options.env },
-  })
+  }
+}
+
+/**
+ * Runs a program in the project, and waits for it.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ * @returns {import('node:child_process').SpawnSyncReturns<string | Buffer>}
+ */
+export function attempt(command, args, options = {}) {
+  return spawnSync(command, args, optionsInProject(options))
 }
 
 /**

@@ -1,4 +1,4 @@
-import { findChromium } from './chromium.js'
+import { findChromium, HEADLESS_SHELL } from './chromium.js'
 import { attempt, fail, onPath, run } from './run.js'
 
 const CYPRESS_NEEDS = [
@@ -34,16 +34,19 @@ function localName(name) {
   return renamed ? `${name}t64` : name
 }
 
-/** @returns {void} */
-export function ensureSystemPackages() {
+/**
+ * @param {boolean} needsCypress
+ * @returns {void}
+ */
+export function ensureSystemPackages(needsCypress) {
   const debian = onPath('apt-get') && onPath('dpkg-query')
+  const canInstall = debian && process.getuid?.() === 0
   const missing = [
     ...(findChromium() ? [] : ['chromium']),
-    ...(debian ? CYPRESS_NEEDS.filter((name) => !isInstalled(name)) : []),
-    ...(!debian && process.platform === 'linux' && !onPath('Xvfb') ? ['xvfb'] : []),
+    ...(needsCypress && debian ? CYPRESS_NEEDS.filter((name) => !isInstalled(name)) : []),
+    ...(needsCypress && !debian && process.platform === 'linux' && !onPath('Xvfb') ? ['xvfb'] : []),
   ]
-  if (missing.length === 0) return
-  if (!debian || process.getuid?.() !== 0) {
+  if (missing.length > 0 && !canInstall) {
     const how = debian
       ? `sudo apt-get install ${missing.map(localName).join(' ')}`
       : missing.join(', ')
@@ -53,8 +56,12 @@ export function ensureSystemPackages() {
     )
   }
   const env = { DEBIAN_FRONTEND: 'noninteractive' }
-  run('apt-get', ['update', '-qq'], { env })
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing.map(localName)], {
-    env,
-  })
+  const install = ['install', '-y', '-qq', '--no-install-recommends']
+  if (missing.length > 0) {
+    run('apt-get', ['update', '-qq'], { env })
+    run('apt-get', [...install, ...missing.map(localName)], { env })
+  }
+  // It only saves time, and not every release has it.
+  if (canInstall && !process.env.CHROMIUM && !onPath(HEADLESS_SHELL))
+    attempt('apt-get', [...install, HEADLESS_SHELL], { env })
 }

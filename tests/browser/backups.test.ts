@@ -55,6 +55,7 @@ describe('a backup', () => {
     await startGame(phone)
     await endTurns(page, 3)
     await taps(page, /^Undo/)
+    await reads(page, 'Turn 2 · Blue to play · saved')
     for (const ruleset of RULESETS) await putRows(page, dumpOf(ruleset))
     await taps(page, 'Home', 'Settings')
     const file = await download(page)

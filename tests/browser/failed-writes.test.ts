@@ -100,6 +100,7 @@ describe('with the connection closed under a write', () => {
     const { page, context, server } = phone
     await startGame(phone)
     await endTurns(page, 2)
+    await reads(page, 'Turn 2 · Blue to play · saved')
     const address = page.url()
     const tools = await context.newCDPSession(page)
     const origin = new URL(server.url).origin

@@ -21,6 +21,11 @@ async function press(page, name) {
   await page.keyboard.press('Enter')
 }
 
+async function escape(page) {
+  await ready(page)
+  await page.keyboard.press('Escape')
+}
+
 describe('by keyboard alone', () => {
   it('a turn is played, and the focus is never lost', async () => {
     const { page, server } = await newPhone({ hasTouch: false })
@@ -38,9 +43,9 @@ describe('by keyboard alone', () => {
     expect(await page.getByRole('alert').innerText()).toContain('This costs 12 PP')
     await press(page, /^Rule: /)
     await focusIs(/^Rules$/)
-    await page.keyboard.press('Escape')
+    await escape(page)
     await focusIs(/^Rule: /)
-    await page.keyboard.press('Escape')
+    await escape(page)
     await focusIs(/^Buy$/)
 
     await press(page, /^Capture$/)

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { expect, it, onTestFinished } from 'vitest'
-import { findChromium } from '../../scripts/lib/chromium.js'
+import { findChromiumForTests } from '../../scripts/lib/chromium.js'
 import { serveBuild } from '../../scripts/lib/serve.js'
 import { textOf } from '../support/phone'
 import { costsShown, keyUnits, openQuickScore, run } from '../support/quick-taps'
@@ -16,7 +16,7 @@ const KILLS = 20
 async function switchOn(profile) {
   const flags = ['--headless', '--no-sandbox', '--no-first-run', '--disable-background-networking']
   const child = spawn(
-    findChromium(),
+    findChromiumForTests(),
     [...flags, '--remote-debugging-port=0', `--user-data-dir=${profile}`, 'about:blank'],
     { detached: true, stdio: ['ignore', 'ignore', 'pipe'] },
   )

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { tap } from '../../scripts/lib/tour/guide.js'
+import { ready, tap } from '../../scripts/lib/tour/guide.js'
 import { LEGS } from '../../scripts/lib/tour/tour.js'
+import { VISITS } from '../../scripts/lib/tour/visits.js'
+import { destinationAt } from '../support/destinations'
 import { textOf, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
@@ -15,22 +17,29 @@ async function visitOnce({ page, context, server }) {
 }
 
 describe('with the server gone', () => {
-  it('reloads under a sub-path and opens every screen, none of them visited before', async () => {
-    const stops = []
-    const walks = Object.values(LEGS).map(async (walk) => {
+  it.each(Object.keys(LEGS))(
+    'reloads under a sub-path, and opens screens never visited: %s',
+    async (leg) => {
       const phone = await newPhone({ base: '/club/games/adjutant/' })
+      const { page } = phone
       const requested = new Set()
       phone.context.on('request', (request) => requested.add(request.url()))
       await visitOnce(phone)
-      await phone.page.reload()
-      await walk(phone.page, async (name) => void stops.push(name))
-      const fonts = await phone.page.evaluate(() => [...document.fonts].map(({ status }) => status))
+      await page.reload()
+      const visited = []
+      await LEGS[leg](page, async () => {
+        await ready(page)
+        visited.push(destinationAt(page.url()))
+      })
+      const fonts = await page.evaluate(() => [...document.fonts].map(({ status }) => status))
       const foreign = [...requested].filter((url) => !url.startsWith(phone.server.url))
       expect([fonts, foreign, phone.errors]).toEqual([['loaded'], [], []])
-    })
-    await Promise.all(walks)
-    expect(stops).toEqual(expect.arrayContaining(['score-final', 'global-report', 'about']))
-  })
+      expect(
+        VISITS[leg].filter((each) => !visited.includes(each)),
+        'missed',
+      ).toEqual([])
+    },
+  )
 
   it('plays on from the first visit, across a reload in mid-game', async () => {
     const phone = await newPhone()

@@ -14,12 +14,23 @@ const command = join(folder, 'package', 'bin', 'adjutant.js')
 const run = (...args) => spawnSync('node', [command, ...args], { cwd: folder, encoding: 'utf8' })
 let server, url
 
+/** npm 10 runs `prepare` even when told not to, which would rebuild dist/ under the other tests. */
+function packedFiles() {
+  const cwd = join(folder, 'checkout')
+  for (const name of readdirSync('.'))
+    if (!['node_modules', '.git', 'test-output'].includes(name))
+      cpSync(name, join(cwd, name), { recursive: true })
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }))
+  const [{ files }] = JSON.parse(execFileSync('npm', ['pack', '--json', '--dry-run'], { cwd }))
+  return files.map(({ path }) => path)
+}
+
 /** It is unpacked away from the checkout, beside its run-time dependencies and nothing else. */
 beforeAll(async () => {
-  const packed = execFileSync('npm', ['pack', '--json', '--dry-run', '--ignore-scripts'])
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'))
   const needed = Object.keys(packages).filter((path) => path && !packages[path].dev)
-  for (const path of [...JSON.parse(packed)[0].files.map(({ path }) => path), ...needed])
+  for (const path of [...packedFiles(), ...needed])
     cpSync(path, join(folder, 'package', path), { recursive: true })
   server = spawn('node', [command, '--port', '0'], { cwd: folder })
   url = String(await once(server.stdout, 'data')).match(/http:\S+/)[0]

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { press, tap } from '../../scripts/lib/tour/guide.js'
-import { reads, taps, textOf, usePhones } from '../support/phone'
+import { press, ready, tap } from '../../scripts/lib/tour/guide.js'
+import { reads, reload, taps, textOf, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
 const UNFINISHED = 'You left this unfinished'
 
 async function open(route, ...names) {
-  const { page, server } = await newPhone()
+  const { page, server } = await newPhone({ serviceWorkers: 'block' })
   await page.goto(`${server.url}#${route}`)
   await taps(page, ...names)
   return page
@@ -20,24 +20,21 @@ async function game(ruleset) {
 
 const sheet = (page) => page.locator('dialog[open]').last()
 const field = (page, name) => page.getByRole('textbox', { name }).last()
-const closed = (page) => page.waitForURL((url) => !url.hash.includes('sheet='))
-const show = (page, query) => page.goto(page.url().replace(/(\?.*)?$/, `?sheet=${query}`))
+
+async function closed(page) {
+  await page.locator('dialog[open]').first().waitFor({ state: 'detached' })
+  await ready(page)
+}
+
+async function show(page, query) {
+  await ready(page)
+  await page.goto(page.url().replace(/(\?.*)?$/, `?sheet=${query}`))
+  await ready(page)
+}
 
 async function close(page) {
   await tap(page, 'Close')
   await closed(page)
-}
-
-/** A read that is asked for after the page's own writes is answered after them. */
-async function reload(page) {
-  await page.evaluate(async () => {
-    const answered = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
-    const database = await answered(indexedDB.open('adjutant'))
-    await answered(database.transaction('drafts').objectStore('drafts').count())
-    database.close()
-  })
-  await page.reload()
 }
 
 describe('a half-filled form', () => {
@@ -270,7 +267,7 @@ describe('the verdict calculator', () => {
     await other.goto(page.url().replace(/\?.*/, ''))
     expect(await field(other, 'Point limit').inputValue()).toBe('2000')
     await tap(other, /^Quick score/)
-    expect(other.url()).toMatch(/new\/unit-points$/)
+    await expect.poll(() => other.url()).toMatch(/new\/unit-points$/)
   })
 })
 

@@ -47,6 +47,7 @@ async function midGame(options) {
   const phone = await newPhone({ folder: site, ...options })
   await startGame(phone)
   await endTurns(phone.page, 1)
+  await reads(phone.page, 'Red to play · saved')
   if (!options) await phone.page.waitForFunction(() => navigator.serviceWorker.controller)
   return phone
 }

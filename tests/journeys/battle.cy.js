@@ -1,5 +1,6 @@
 import { model, rosterXml, unit, upgrade, zipped } from '../support/roster-files'
-import { control, doesNotRead, reads, ready, tap, tapIn, type, within } from './support/player'
+import { control, doesNotRead, reads, ready, reload, tap, tapIn, type } from './support/player'
+import { budgeted } from './support/tap-budgets'
 
 const ROSZ = zipped({
   'Ashen Host.ros': rosterXml('1.15', [
@@ -68,7 +69,12 @@ function totalsAre(blue, red) {
     })
 }
 
-const startBattle = () => within(3, 'start', () => tap(/^Unit Points battle/, 'Start game'))
+const startBattle = () =>
+  budgeted(
+    'start a game',
+    () => tap(/^Unit Points battle/, 'Start game'),
+    () => reads('Quick score'),
+  )
 
 describe('a Unit Points battle', () => {
   it('goes from two lists, through the four special cases, to a score sheet', () => {
@@ -86,7 +92,7 @@ describe('a Unit Points battle', () => {
     tap("Make a unit of Will-o'-the-wisp")
     type('Cost', '15')
     reads('5 units add up to 1,500')
-    cy.reload()
+    reload()
     tap('Use for Red')
     reads('Limit 1,500 points?')
     tap('Confirm')
@@ -94,7 +100,11 @@ describe('a Unit Points battle', () => {
     cy.log('combined squads')
     tap(/^Reed Squad #1/, /^Combine squads/, /^Reed Squad #2/, 'Combine')
     reads('135 pts · half at 10 of 20 lost')
-    within(1, 'mark a unit', () => tapIn('2 × Reed Squad, combined', 'Half'))
+    budgeted(
+      'mark a unit',
+      () => tapIn('2 × Reed Squad, combined', 'Half'),
+      () => totalsAre(67, 0),
+    )
     tapIn('Heron Queen', DESTROYED)
     totalsAre(317, 0)
     reads('Red to draw (+168): finish Cinder Guard')
@@ -129,7 +139,7 @@ describe('a Unit Points battle', () => {
 
     tap('Finish game', 'Record the result')
     cy.location('hash').should('not.include', 'sheet')
-    cy.reload()
+    reload()
     reads(
       'Blue wins',
       'Ash Warden Falling back: all 130 pts +130',

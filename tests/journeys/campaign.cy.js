@@ -2,21 +2,24 @@ import {
   doesNotRead,
   endTurn,
   reads,
+  recorded,
+  reload,
   setByHand,
   startGame,
   tap,
   tapIn,
   treasuryIs,
   type,
-  within,
 } from './support/player'
+import { budgeted } from './support/tap-budgets'
 
 function raidCamp(damage) {
-  within(3 + 1, 'record a raid on one building', () => {
+  const raid = () => {
     tap('Raid', /Blue's South city/)
     tapIn('Damage to the training camp', damage)
     tap('Record raid')
-  })
+  }
+  budgeted('record a raid on one building', raid, () => recorded(/Red raided Blue's South city/))
 }
 
 function campReads(text) {
@@ -27,24 +30,26 @@ function campReads(text) {
 
 describe('a three-turn Block campaign', () => {
   it('is played from set-up to a draw, and then to a win, within the tap budgets', () => {
-    within(3, 'start a game', startGame)
-    treasuryIs('Blue', 10)
+    budgeted('start a game', startGame, () => treasuryIs('Blue', 10))
     setByHand(/^Last turn/, 3)
 
     cy.log('**Turn 1: Blue buys and builds a camp**')
-    within(2 + 2, 'buy a block and a step', () => {
+    const buy = () => {
       tap('Buy', /^Infantry: \+ Block/, /^Infantry: \+ Step/)
       reads('5 PP left', 'Capital 4 of 13 slots 36 of 40 left', 'North city 1 of 3 slots')
       tap('Buy for 5 PP')
-    })
-    treasuryIs('Blue', 5)
+    }
+    budgeted('buy a block and a step', buy, () => treasuryIs('Blue', 5))
     tap('Build')
     tapIn("Blue's South city", /^Training camp/)
     reads('Pays 5 PP', 'Blue 5 → 0')
     tap('Build training camp')
     treasuryIs('Blue', 0)
-    within(1, 'end a turn', () => tap('Collect 10 and end turn'))
-    reads('Turn 1 · Red to play')
+    budgeted(
+      'end a turn',
+      () => tap('Collect 10 and end turn'),
+      () => reads('Turn 1 · Red to play'),
+    )
     treasuryIs('Blue', 10)
 
     cy.log('**Red bombs it to 3, 4 and 8**')
@@ -54,7 +59,11 @@ describe('a three-turn Block campaign', () => {
     campReads('Training camp Deactivated 4 damage')
     raidCamp('4+')
     campReads('Training camp Destroyed 8 damage · rebuild for 5 PP')
-    within(2, 'note an eliminated block', () => tap('Block lost', 'Blue lost a block: Armor'))
+    budgeted(
+      'note an eliminated block',
+      () => tap('Block lost', 'Blue lost a block: Armor'),
+      () => recorded(/Blue lost a block: Armor/),
+    )
     endTurn()
     treasuryIs('Red', 20)
 
@@ -80,7 +89,7 @@ describe('a three-turn Block campaign', () => {
     endTurn()
     treasuryIs('Blue', 14)
     setByHand(/^Treasury of Blue/, 4)
-    within(3, 'capture a likely place', () => {
+    const capture = () => {
       tap('Capture', /Blue's Capital/)
       reads(
         'Loots 4 PP Blue 4 → 0, Red 14 → 18',
@@ -90,13 +99,16 @@ describe('a three-turn Block campaign', () => {
         'Victory cities +1',
       )
       tap('Capture')
-    })
-    treasuryIs('Blue', 0)
+    }
+    budgeted('capture a likely place', capture, () => treasuryIs('Blue', 0))
     treasuryIs('Red', 18)
 
     cy.log('**Checks**')
-    within(2, 'read a limit', () => tap('Checks', '3 Forest'))
-    reads('Army: limit 3', 'Hexside: 1', 'Armor fires G2')
+    budgeted(
+      'read a stacking limit',
+      () => tap('Checks', '3 Forest'),
+      () => reads('Army: limit 3', 'Hexside: 1', 'Armor fires G2'),
+    )
     tap(...Array(4).fill('Army units: one more'))
     reads('1 army unit too many')
     tap('In battle')
@@ -105,24 +117,33 @@ describe('a three-turn Block campaign', () => {
     reads('1 army unit must retreat')
     tap('Clear the counts', '3 Clear', 'Airfield', 'Air units: one more', 'Air units: one more')
     reads('Air: limit 1', '1 air unit has no base', 'Armor fires G3')
-    within(1, 'open the rules', () => tap('Rules'))
-    reads('Stacking')
+    budgeted(
+      'open the rules',
+      () => tap('Rules'),
+      () => cy.get('dialog[open]').should('contain', 'Stacking'),
+    )
     tap('Close', 'Table')
 
     cy.log('**Undo, reload, redo**')
-    within(1, 'undo', () => tap("Undo: Red captured Blue's Capital"))
-    reads("Undone: Red captured Blue's Capital")
+    budgeted(
+      'undo',
+      () => tap("Undo: Red captured Blue's Capital"),
+      () => reads("Undone: Red captured Blue's Capital"),
+    )
     treasuryIs('Blue', 4)
-    cy.reload()
+    reload()
     reads('Turn 3 · Red to play · saved')
     treasuryIs('Blue', 4)
     treasuryIs('Red', 14)
     tap('Log', 'Redo', 'Table')
     treasuryIs('Red', 18)
     cy.visit('/')
-    cy.reload()
-    within(1, 'resume from a cold start', () => tap('Continue'))
-    treasuryIs('Red', 18)
+    reload()
+    budgeted(
+      'resume the last game',
+      () => tap('Continue'),
+      () => treasuryIs('Red', 18),
+    )
 
     cy.log('**A draw**')
     tap('Block lost', 'Red lost a block: Artillery', 'Collect 13 and end turn')
@@ -138,7 +159,7 @@ describe('a three-turn Block campaign', () => {
       'Blue',
     )
     type('Unit Points', '1')
-    cy.reload()
+    reload()
     tap('Add bonus', 'Finish game', 'Record the result')
     reads(
       'Finished',

@@ -2,7 +2,9 @@ import {
   control,
   doesNotRead,
   endTurn,
+  goBack,
   reads,
+  reload,
   startGame,
   tap,
   treasuryIs,
@@ -19,7 +21,7 @@ describe('putting a mistake right', () => {
     reads('As it stood before: Germany collected', 'Germany to play')
     tap('Capture', /Finland/, 'Preview the correction')
     reads('Insert this entry?', 'Treasury of Germany 70 → 72', 'Germany collected 42')
-    cy.reload()
+    reload()
     tap('Correct the game')
     reads('Soviet Union to play')
     treasuryIs('Germany', 72)
@@ -52,9 +54,9 @@ describe('putting a mistake right', () => {
     type('Search the rules', 'stacking')
     tap('Hex check')
     reads('Editing:', 'Army: limit')
-    cy.go('back')
+    goBack()
     control('Red lost a block: Infantry').should('exist')
-    cy.go('back')
+    goBack()
     reads('Red to play', 'Blue collected 10 PP')
     tap(/^Red lost a block: Armor/, 'Edit', 'Red lost a block: Infantry')
     reads('Edit this entry?', 'In place of:')

@@ -2,24 +2,26 @@ import {
   control,
   doesNotRead,
   reads,
+  recorded,
+  reload,
   setByHand,
+  startGlobal,
   tap,
   tapIn,
   treasuryIs,
   type,
-  within,
 } from './support/player'
+import { budgeted } from './support/tap-budgets'
 
 const more = (unit, count) => Array(count).fill(`${unit}: one more`)
 
-function startGlobal() {
-  tap(/^Global 1940/, 'Start game')
-  reads('Round 1 · Germany to play')
-}
-
 function collect(amount) {
   const label = `Collect ${amount} and end turn`
-  within(2, 'collect', () => tap(label, label))
+  budgeted(
+    'end a turn that has questions',
+    () => tap(label, label),
+    () => recorded(new RegExp(`collected ${amount} `)),
+  )
 }
 
 function captureBySearch(query, place) {
@@ -30,15 +32,16 @@ function captureBySearch(query, place) {
 
 describe('Global 1940', () => {
   it("plays two rounds with the source's own examples, within the tap budgets", () => {
-    within(3, 'start a game', startGlobal)
-    reads('Axis 6 of 12', 'Allies 14 of 16')
+    budgeted('start a game', startGlobal, () => reads('Axis 6 of 12', 'Allies 14 of 16'))
 
     cy.log('**Germany loots Paris for 10 of its 17**')
-    within(5 + 2, 'buy five units', () =>
-      tap('Buy', ...more('Tank', 2), ...more('Infantry', 3), 'Buy for 21 IPC'),
+    budgeted(
+      'buy five units',
+      () => tap('Buy', ...more('Tank', 2), ...more('Infantry', 3), 'Buy for 21 IPC'),
+      () => treasuryIs('Germany', 9),
     )
     setByHand(/^Treasury of France/, 17)
-    within(3, 'capture a likely place', () => {
+    const capture = () => {
       tap('Capture', /France Paris/)
       reads(
         'Loots 10 IPC France 17 → 7, Germany 9 → 19',
@@ -47,17 +50,20 @@ describe('Global 1940', () => {
         'Axis 6 → 7',
       )
       tap('Capture, and pick another')
-    })
-    reads('Taken this turn: France')
+    }
+    budgeted('capture a likely place', capture, () => reads('Taken this turn: France'))
     tap(/Finland/)
     reads('Joins in peace')
     tap('Capture')
-    within(3 + 2, 'raid two buildings', () => {
+    const raid = () => {
       tap('Raid', /United Kingdom/)
       tapIn('Damage to the factory', '3')
       tapIn('Damage to the air base', '5')
       tap('Record raid')
-    })
+    }
+    budgeted('record a raid on two buildings', raid, () =>
+      recorded(/Germany raided United Kingdom/),
+    )
     tap('Buy', 'Infantry: one more', 'Change the order', 'Log')
     reads('Correction: Germany changed the order after combat')
     tap('Table', /end turn$/)
@@ -147,7 +153,7 @@ describe('Global 1940', () => {
 
     reads('Round 3 · Germany to play · saved')
     cy.location('hash').should('not.include', 'sheet')
-    cy.reload()
+    reload()
     const treasuries = {
       Germany: 83,
       'Soviet Union': 110,

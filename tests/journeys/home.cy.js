@@ -5,6 +5,7 @@ import {
   field,
   fieldSays,
   reads,
+  reload,
   startGame,
   tap,
   tapIn,
@@ -34,7 +35,7 @@ describe('the set-up', () => {
     tap('Save')
     reads('Freeport')
     cy.location('hash').should('not.include', 'sheet')
-    cy.reload()
+    reload()
     field('Game name').should('have.value', 'Ada and Green, Black, and Orange')
     tap('Start game')
     treasuryIs('Ada', 25)
@@ -92,7 +93,7 @@ describe('Home', () => {
     tap('Sample: Victory', 'Home', /^Global 1940/, 'Start game', 'Score', 'Finish game')
     control('The result').select('Conceded: Allies win')
     reads('The game was conceded.')
-    cy.reload()
+    reload()
     tap('Record the result', /^Log as CSV/)
     cy.readFile(`${Cypress.config('downloadsFolder')}/Axis against Allies.csv`).should(
       'include',
@@ -134,7 +135,7 @@ describe('Home', () => {
 
   it('keeps the chosen theme', () => {
     tap('Settings', 'Dark')
-    cy.reload()
+    reload()
     cy.get('html').should('have.css', 'background-color', 'rgb(20, 23, 15)')
     tap('Light')
     cy.get('html').should('have.css', 'background-color', 'rgb(243, 239, 228)')

@@ -1,4 +1,14 @@
-import { doesNotRead, field, reads, startGame, tap, tapIn, type, unfold } from './support/player'
+import {
+  doesNotRead,
+  field,
+  reads,
+  reload,
+  startGame,
+  tap,
+  tapIn,
+  type,
+  unfold,
+} from './support/player'
 
 describe('the odds', () => {
   it('of a land battle follow the units, the order of loss and the options, across a reload', () => {
@@ -13,7 +23,7 @@ describe('the odds', () => {
     reads('Strategic Bomber, Tank')
     doesNotRead('left 8.2%')
     tap('Most rounds: one more')
-    cy.reload()
+    reload()
     field('Attacker: Tank').should('have.value', '1')
     reads('Strategic Bomber, Tank', 'Both still stand')
   })

@@ -4,7 +4,9 @@ import {
   endTurn,
   field,
   fieldSays,
+  goBack,
   reads,
+  reload,
   setByHand,
   startGame,
   tap,
@@ -21,9 +23,9 @@ describe('at the table', () => {
     reads('This costs 12 PP, and there is only 10 PP to spend.')
     tap('Rule: Units and costs')
     cy.get('[aria-current]').contains('Units and costs').should('be.visible')
-    cy.go('back')
+    goBack()
     reads('Heavy Armor 1 block')
-    cy.reload()
+    reload()
     reads('Heavy Armor 1 block')
     tap('Record anyway')
     treasuryIs('Blue', '−2')
@@ -54,7 +56,7 @@ describe('at the table', () => {
     tap('Score', 'Half strength', 'Armor: one more', 'Close')
     cy.get('dialog').should('not.exist')
     cy.location('hash').should('not.include', 'sheet')
-    cy.reload()
+    reload()
     tap('Half strength', 'Record the count')
     reads('1 at half strength × 4')
 
@@ -73,23 +75,12 @@ describe('at the table', () => {
   it('keeps the rules on top of a sheet across a reload', () => {
     tap('Buy', 'Rules')
     reads('Where units are built')
-    cy.reload()
+    reload()
     cy.get('dialog[open]').should('have.length', 2)
     tap('Close')
     reads('Blue buys')
     tap('Close')
     treasuryIs('Blue', 10)
-  })
-
-  it('records once on two quick taps', () => {
-    control(/end turn$/).then(async ([button]) => {
-      button.click()
-      await new Promise((resolve) => setTimeout(resolve, 450))
-      button.click()
-    })
-    tap('Log')
-    cy.get('.entry').should('have.length', 1)
-    reads('Turn 1 · Red to play')
   })
 
   it('answers a bad number beside its field and loses nothing', () => {
@@ -116,9 +107,9 @@ describe('at the table', () => {
   it('closes a sheet on Back, one step at a time', () => {
     tap('Capture', /Red's Port/)
     reads("Blue captures Red's Port")
-    cy.go('back')
+    goBack()
     reads('Which place?')
-    cy.go('back')
+    goBack()
     treasuryIs('Blue', 10)
   })
 

@@ -5,14 +5,15 @@ import {
   field,
   fieldSays,
   reads,
+  reload,
   startGame,
   tap,
   tapIn,
   treasuryIs,
   type,
   unfold,
-  within,
 } from './support/player'
+import { budgeted } from './support/tap-budgets'
 
 describe('Victory: World War II', () => {
   it('plays a saved three-player scenario to its end', () => {
@@ -77,12 +78,15 @@ describe('Victory: World War II', () => {
     reads('Blue won, 24 to 20')
   })
 
-  it('takes at most six taps for a quiet turn of two, and announces an outright win', () => {
+  it('takes two taps for a quiet turn of two, and announces an outright win', () => {
     tap(/^Victory/, /^Enemy-city target/)
     type('Enemy cities to hold', '1')
     tap('Start game')
-    within(6, 'play a quiet turn', () => [endTurn(), endTurn()])
-    reads('Turn 2 · Blue to play')
+    budgeted(
+      'play a quiet turn of two',
+      () => [endTurn(), endTurn()],
+      () => reads('Turn 2 · Blue to play'),
+    )
     tap('Capture', /Red's Outpost/, 'Capture')
     reads('Blue wins outright', 'The target of enemy cities is reached.')
   })
@@ -93,10 +97,14 @@ describe('the battle aide', () => {
 
   it('walks a battle with bombers, flak and an overstack, across a reload', () => {
     startGame()
-    within(1, 'see the firing order', () => tap('Battle'))
-    reads(
-      '1 Jet Fighter Elite 2 Heavy Armor Elite 3 Fighter 4 Dive Bomber',
-      '– Supply does not fire',
+    budgeted(
+      'see the firing order',
+      () => tap('Battle'),
+      () =>
+        reads(
+          '1 Jet Fighter Elite 2 Heavy Armor Elite 3 Fighter 4 Dive Bomber',
+          '– Supply does not fire',
+        ),
     )
     tap(
       'Attacker: Dive Bomber',
@@ -131,7 +139,7 @@ describe('the battle aide', () => {
     tapIn('Flak', 'Roll 8 dice')
     cy.get('.dice svg').should('have.length', 11)
 
-    cy.reload()
+    reload()
     current('Attacker · Bombers')
     cy.get('.dice svg').should('have.length', 11)
     for (let step = 0; step < 4; step++) tap(/^Next step/)

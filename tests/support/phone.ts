@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, afterEach, beforeAll, expect } from 'vitest'
-import { launchChromium } from '../../scripts/lib/chromium.js'
+import { findChromiumForTests, launchChromium } from '../../scripts/lib/chromium.js'
 import { serveBuild } from '../../scripts/lib/serve.js'
-import { tap } from '../../scripts/lib/tour/guide.js'
+import { ready, tap } from '../../scripts/lib/tour/guide.js'
+import { stored } from '../../scripts/lib/tour/readiness.js'
 
 /** Gives a test file fresh phones, each with its own server for the build. */
 export function usePhones(args = []) {
   let browser
   const cleanUps = []
   beforeAll(async () => {
-    browser = await launchChromium(args)
+    browser = await launchChromium(args, findChromiumForTests())
   })
   afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())))
   afterAll(() => browser.close())
@@ -19,6 +20,8 @@ export function usePhones(args = []) {
     const context = await browser.newContext({
       viewport: { width: 360, height: 740 },
       hasTouch: true,
+      // A tap would wait for each sheet to stop rising.
+      reducedMotion: 'reduce',
       ...options,
     })
     cleanUps.push(() => context.close(), server.stop)
@@ -35,6 +38,13 @@ export const reads = (page, text) => expect.poll(() => textOf(page)).toMatch(tex
 
 export async function taps(page, ...names) {
   for (const name of names) await tap(page, name)
+}
+
+/** Reloads once all that was shown is stored. */
+export async function reload(page) {
+  await ready(page)
+  await page.evaluate(stored)
+  await page.reload()
 }
 
 export async function startGame({ page, server }) {

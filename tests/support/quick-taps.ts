@@ -1,3 +1,4 @@
+import { ready } from '../../scripts/lib/tour/guide.js'
 import { taps } from './phone'
 
 // Quick score takes taps as fast as they come, and each unit's cost tells which tap it was.
@@ -6,6 +7,7 @@ export async function openQuickScore(page, url) {
   await page.goto(url)
   await taps(page, /^Unit Points battle/, 'Start game', 'Quick score')
   await page.getByRole('button', { name: 'Half', exact: true }).waitFor()
+  await ready(page)
 }
 
 /** Runs in the page. After each `burst` of taps it waits until the header reads "saved". */
@@ -13,9 +15,11 @@ export async function keyUnits({ from, count, burst }) {
   const moment = () => new Promise((resolve) => setTimeout(resolve, 3))
   const field = document.querySelector('dialog[open] .cost input')
   for (let cost = from; cost < from + count; cost++) {
+    await moment()
     field.value = String(cost)
     field.dispatchEvent(new Event('input'))
-    await moment()
+    // Vue draws in a microtask. Any longer, and another tab's entry could bring back an older draft.
+    await Promise.resolve()
     document.querySelector('dialog[open] button.half').click()
     if (cost % burst > 0) continue
     do await moment()

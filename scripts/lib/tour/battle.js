@@ -76,6 +76,7 @@ export async function battle(page, stop) {
   await visit('sheet', 'Record the result')
   await visit('rules', 'Rules')
   await visit('library', 'Close', 'Home', 'Armies')
-  await visit('typed', 'Add army', 'Type it unit by unit')
+  await visit('library-add', 'Add army')
+  await visit('typed', 'Type it unit by unit')
   await visit('home', 'Close', 'Home')
 }

@@ -63,6 +63,12 @@ export function loadDice(page) {
 
 /** @typedef {(name: string) => Promise<void>} Stop */
 
+/** These buttons lead to another screen, but only once storage has answered. */
+const OPENS_AFTER_STORAGE = /^(Start game|Rematch|Sample: )/
+
+/** @type {(url: string) => string} */
+const screenOf = (url) => url.replace(/\?.*/, '')
+
 /**
  * @param {Page} page
  * @param {Stop} stop
@@ -70,7 +76,12 @@ export function loadDice(page) {
 export function guide(page, stop) {
   /** @type {(...names: (string | RegExp)[]) => Promise<void>} */
   const taps = async (...names) => {
-    for (const name of names) await tap(page, name)
+    for (const name of names) {
+      const before = screenOf(page.url())
+      await tap(page, name)
+      if (OPENS_AFTER_STORAGE.test(String(name)))
+        await page.waitForURL(({ href }) => screenOf(href) !== before)
+    }
   }
   /** @type {(name: string, ...names: (string | RegExp)[]) => Promise<void>} */
   const visit = async (name, ...names) => {

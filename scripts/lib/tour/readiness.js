@@ -2,7 +2,7 @@
 
 /**
  * Resolves once the last tap has had its effect: a frame is painted, the history has stopped
- * moving, and the sheets on screen are those that the address names.
+ * moving, a screen has loaded, and the sheets on it are those that the address names.
  * @param {Window | void} [given] The app's window, if this runs in another.
  * @returns {Promise<void>}
  */
@@ -18,6 +18,7 @@ export async function settle(given) {
   }
   const isSettled = () =>
     !view.historyWatch?.isMoving &&
+    view.document.querySelector('#app :is(h1, button, a)') &&
     view.document.querySelectorAll('dialog[open]').length ===
       (view.location.hash.match(/[?&](sheet|rule)=/g) ?? []).length
   const deadline = Date.now() + 20_000
@@ -35,4 +36,24 @@ export async function settle(given) {
 export function lowerGuard(given) {
   const elsewhere = { bubbles: true, detail: 1, clientX: -99, clientY: -99 }
   ;(given ?? window).document.body.dispatchEvent(new MouseEvent('click', elsewhere))
+}
+
+/**
+ * Resolves once the entries and the drafts that the page has shown are stored.
+ * @param {Window | void} [given] The app's window, if this runs in another.
+ * @returns {Promise<void>}
+ */
+export async function stored(given) {
+  const view = given ?? window
+  while (view.document.querySelector('.progress')?.textContent.includes('· saving'))
+    await new Promise((resolve) => view.setTimeout(resolve, 10))
+  // Opening a database that is not there would make one.
+  if (!(await view.indexedDB.databases()).some(({ name }) => name === 'adjutant')) return
+  /** @type {<Value>(request: IDBRequest<Value>) => Promise<Value>} */
+  const answered = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+  const database = await answered(view.indexedDB.open('adjutant'))
+  // A read that is asked for after the page's own writes is answered after them.
+  await answered(database.transaction('drafts').objectStore('drafts').count())
+  database.close()
 }

@@ -14,10 +14,14 @@ beforeEach(() => {
 })
 
 // Vue reports a failed render, and the app a missing text, only to the console.
-Cypress.on('window:before:load', (page) => {
+function failOnConsoleError(page) {
   page.console.error = (...parts) => {
     page.setTimeout(() => {
       throw new page.Error(parts.join(' '))
     })
   }
-})
+}
+
+Cypress.on('window:before:load', failOnConsoleError)
+// Cypress does not announce a page that comes from the service worker until it has loaded.
+Cypress.on('window:load', failOnConsoleError)

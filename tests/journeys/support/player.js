@@ -1,8 +1,6 @@
 // What a player can do: find a control by what it says, tap it, type, and read.
 
-import { lowerGuard, settle } from '../../../scripts/lib/tour/readiness.js'
-
-let taps = 0
+import { lowerGuard, settle, stored } from '../../../scripts/lib/tour/readiness.js'
 
 const tidy = (text) => text.replace(/\s+/g, ' ').trim()
 const textOf = (element) => tidy(element.innerText)
@@ -23,7 +21,7 @@ Cypress.Commands.addQuery('named', (selector, name, group) => () => {
 
 /** Waits until the last tap has had its effect, and lets the next one count wherever it lands. */
 export const ready = () =>
-  cy.window({ log: false }).then({ timeout: 30_000 }, async (page) => {
+  cy.window({ log: false }).then(async (page) => {
     await settle(page)
     lowerGuard(page)
   })
@@ -38,7 +36,6 @@ export const field = (label, group) => find('input', label, group)
 
 export function tapIn(group, name) {
   control(name, group).click()
-  cy.then(() => taps++)
 }
 
 export function tap(...names) {
@@ -64,6 +61,12 @@ export function doesNotRead(text) {
   cy.document().should((page) => expect(textOf(front(page))).not.to.include(text))
 }
 
+/** It is the last entry, and no sheet is left to answer. */
+export function recorded(entry) {
+  cy.get('dialog[open]').should('not.exist')
+  cy.get('header [aria-label^=Undo]').should('have.attr', 'aria-label').and('match', entry)
+}
+
 export function fieldSays(label, message, group) {
   field(label, group).should(($input) => {
     const note = $input[0].ownerDocument.getElementById($input.attr('aria-describedby'))
@@ -87,17 +90,26 @@ export function treasuryIs(player, amount) {
   })
 }
 
-/** Fails if the job takes more taps than its budget. */
-export function within(budget, job, steps) {
-  let before
-  cy.then(() => (before = taps))
-  steps()
-  cy.then(() => expect(taps - before, `taps to ${job}`).to.be.within(1, budget))
+/** Reloads once all that was shown is stored. */
+export function reload() {
+  ready()
+  cy.window({ log: false }).then(stored)
+  cy.reload()
+}
+
+export function goBack() {
+  ready()
+  cy.go('back')
 }
 
 export function startGame() {
   tap(/^Block campaign/, 'Start game')
   reads('Turn 1 · Blue to play')
+}
+
+export function startGlobal() {
+  tap(/^Global 1940/, 'Start game')
+  reads('Round 1 · Germany to play')
 }
 
 export function setByHand(number, value) {
