@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { FORMAT } from '@/core/ledger/format'
+import { press } from '../../scripts/lib/tour/guide.js'
 import { download, endTurns, reads, startGame, taps, usePhones } from '../support/phone'
 import { putRows, rowsIn } from '../support/raw-database'
 
@@ -77,7 +78,8 @@ describe('an older app', () => {
     )
     await taps(page, /end turn$/)
     await reads(page, 'That game needs a newer Adjutant')
-    await taps(page, 'Home', /^Block campaign/, 'Start game')
+    await taps(page, 'Home', /^Block campaign/)
+    await press(page.getByRole('button', { name: 'Start game' }))
     await reads(page, 'A newer version of Adjutant has stored data here')
     expect(await rowsIn(page, 'entries')).toHaveLength(4)
     expect(await rowsIn(page, 'copies')).toHaveLength(1)

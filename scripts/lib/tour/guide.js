@@ -21,6 +21,12 @@ export async function press(control) {
   await control.click()
 }
 
+/** These lead to another screen once storage has answered. Use `press` where one is to be refused. */
+const OPENS_AFTER_STORAGE = /^(Start game|Rematch|Sample: )/
+
+/** @type {(url: string) => string} */
+const screenOf = (url) => url.replace(/\?.*/, '')
+
 /**
  * Taps the button or link of that name on the topmost sheet, or else on the screen.
  * @param {Page} page
@@ -42,6 +48,8 @@ export async function tap(page, name, group) {
   await control.first().click()
   // A screen's code may have to load first.
   if (to && !from.endsWith(to)) await page.waitForURL((url) => url.href !== from)
+  if (OPENS_AFTER_STORAGE.test(String(name)))
+    await page.waitForURL(({ href }) => screenOf(href) !== screenOf(from))
 }
 
 /**
@@ -63,12 +71,6 @@ export function loadDice(page) {
 
 /** @typedef {(name: string) => Promise<void>} Stop */
 
-/** These buttons lead to another screen, but only once storage has answered. */
-const OPENS_AFTER_STORAGE = /^(Start game|Rematch|Sample: )/
-
-/** @type {(url: string) => string} */
-const screenOf = (url) => url.replace(/\?.*/, '')
-
 /**
  * @param {Page} page
  * @param {Stop} stop
@@ -76,12 +78,7 @@ const screenOf = (url) => url.replace(/\?.*/, '')
 export function guide(page, stop) {
   /** @type {(...names: (string | RegExp)[]) => Promise<void>} */
   const taps = async (...names) => {
-    for (const name of names) {
-      const before = screenOf(page.url())
-      await tap(page, name)
-      if (OPENS_AFTER_STORAGE.test(String(name)))
-        await page.waitForURL(({ href }) => screenOf(href) !== before)
-    }
+    for (const name of names) await tap(page, name)
   }
   /** @type {(name: string, ...names: (string | RegExp)[]) => Promise<void>} */
   const visit = async (name, ...names) => {
