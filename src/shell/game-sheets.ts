@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { h, type VNode } from 'vue'
+import type { VNode } from 'vue'
 import { NumberTargetSchema } from '@/core/actions/set-number'
 import { findById } from '@/core/model/lists'
 import type { Place, Player } from '@/core/model/state'
@@ -45,7 +45,7 @@ import UnitSheet from '@/features/unit-points/UnitSheet.vue'
 import type { GameInView } from '@/stores/game-in-view'
 import type { GAME_SHEET_NAMES } from '@/stores/sheet-names'
 import { useSheets } from '@/stores/sheets'
-import type { SheetList } from '@/widgets/sheets/sheet-host'
+import { sheet, type SheetList } from '@/widgets/sheets/sheet-host'
 
 /** For sheets that are drawn only if `find` finds what they are about. */
 function given<Found>(
@@ -91,43 +91,43 @@ export function gameSheets({
   })
 
   return {
-    buy: forActor((props) => h(BuySheet, props)),
-    collect: forActor((props) => h(CollectSheet, props)),
-    capture: forActor((props) => h(CapturePicker, props)),
-    'capture-place': forActorAt((props) => h(CaptureSheet, props)),
-    raid: forActor((props) => h(RaidPicker, props)),
-    'raid-place': forActorAt((props) => h(RaidSheet, props)),
-    build: forActor((props) => h(BuildSheet, props)),
-    repair: forActor((props) => h(RepairSheet, props)),
-    resource: forActor((props) => h(ResourceSheet, props)),
-    'block-lost': forActor((props) => h(BlockLostSheet, props)),
-    count: forLoss((loss) => h(CountBlocksSheet, { loss })),
-    'add-army': forPlayer((player) => h(AddArmySheet, { player })),
-    'review-army': forPlayer((player) => h(FieldArmySheet, { player })),
-    'add-unit': forArmy((army) => h(AddUnitSheet, { army })),
-    unit: forUnit(({ army, unit }) => h(UnitSheet, { army, unit })),
-    'edit-unit': forUnit(({ unit }) => h(EditUnitSheet, { unit })),
-    combine: forUnit(({ army, unit }) => h(GroupUnitsSheet, { army, unit, job: 'combine' })),
-    squadron: forUnit(({ army, unit }) => h(GroupUnitsSheet, { army, unit, job: 'squadron' })),
-    'quick-score': forPlayer((player) => h(QuickScoreSheet, { player })),
-    limit: () => h(PointLimitSheet),
-    standing: () => h(ScoreBreakdownSheet),
-    phase: () => h(PhaseSheet),
+    buy: forActor((props) => sheet(BuySheet, props)),
+    collect: forActor((props) => sheet(CollectSheet, props)),
+    capture: forActor((props) => sheet(CapturePicker, props)),
+    'capture-place': forActorAt((props) => sheet(CaptureSheet, props)),
+    raid: forActor((props) => sheet(RaidPicker, props)),
+    'raid-place': forActorAt((props) => sheet(RaidSheet, props)),
+    build: forActor((props) => sheet(BuildSheet, props)),
+    repair: forActor((props) => sheet(RepairSheet, props)),
+    resource: forActor((props) => sheet(ResourceSheet, props)),
+    'block-lost': forActor((props) => sheet(BlockLostSheet, props)),
+    count: forLoss((loss) => sheet(CountBlocksSheet, { loss })),
+    'add-army': forPlayer((player) => sheet(AddArmySheet, { player })),
+    'review-army': forPlayer((player) => sheet(FieldArmySheet, { player })),
+    'add-unit': forArmy((army) => sheet(AddUnitSheet, { army })),
+    unit: forUnit(({ army, unit }) => sheet(UnitSheet, { army, unit })),
+    'edit-unit': forUnit(({ unit }) => sheet(EditUnitSheet, { unit })),
+    combine: forUnit(({ army, unit }) => sheet(GroupUnitsSheet, { army, unit, job: 'combine' })),
+    squadron: forUnit(({ army, unit }) => sheet(GroupUnitsSheet, { army, unit, job: 'squadron' })),
+    'quick-score': forPlayer((player) => sheet(QuickScoreSheet, { player })),
+    limit: () => sheet(PointLimitSheet, {}),
+    standing: () => sheet(ScoreBreakdownSheet, {}),
+    phase: () => sheet(PhaseSheet, {}),
     checklist: () =>
-      h(ChecklistSheet, { scope, rules: state.value.rules, setup: ledger.value.game.setup }),
-    'house-rules': () => h(ChangeRulesSheet),
-    correction: () => h(CorrectionSheet),
-    bonus: () => h(BonusSheet),
-    finish: () => h(FinishSheet),
-    books: forPlayer((player) => h(BooksSheet, { player })),
-    'rename-player': forPlayer((player) => h(RenamePlayerSheet, { player })),
-    'played-by': forPlayer((player) => h(PlayedBySheet, { player })),
-    'by-hand': () => h(ByHandSheet),
-    'set-number': forNumber((target) => h(SetNumberSheet, { target })),
-    'give-turn': () => h(GiveTurnSheet),
-    place: forActorAt((props) => h(PlaceSheet, props)),
-    'add-place': () => h(AddPlaceSheet),
-    'edit-place': forPlace((place) => h(EditPlaceSheet, { place })),
-    army: () => h(StartingArmySheet, { scope, rules: state.value.rules }),
+      sheet(ChecklistSheet, { scope, rules: state.value.rules, setup: ledger.value.game.setup }),
+    'house-rules': () => sheet(ChangeRulesSheet, {}),
+    correction: () => sheet(CorrectionSheet, {}),
+    bonus: () => sheet(BonusSheet, {}),
+    finish: () => sheet(FinishSheet, {}),
+    books: forPlayer((player) => sheet(BooksSheet, { player })),
+    'rename-player': forPlayer((player) => sheet(RenamePlayerSheet, { player })),
+    'played-by': forPlayer((player) => sheet(PlayedBySheet, { player })),
+    'by-hand': () => sheet(ByHandSheet, {}),
+    'set-number': forNumber((target) => sheet(SetNumberSheet, { target })),
+    'give-turn': () => sheet(GiveTurnSheet, {}),
+    place: forActorAt((props) => sheet(PlaceSheet, props)),
+    'add-place': () => sheet(AddPlaceSheet, {}),
+    'edit-place': forPlace((place) => sheet(EditPlaceSheet, { place })),
+    army: () => sheet(StartingArmySheet, { scope, rules: state.value.rules }),
   }
 }

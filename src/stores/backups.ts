@@ -20,7 +20,7 @@ import { fileFaultText, flawedGamesText } from '@/text/sentences/file-faults'
 import { useGameList } from './game-list'
 import { useNotice } from './notice'
 import { useOpenGame } from './open-game'
-import { sendFile, textFile, type Delivery } from './sharing'
+import { sendFile, textFile, type Delivery } from './send-file'
 import { failureText } from './try-write'
 
 /** With the open game to fall back on, a silent storage is not waited for long. */

@@ -118,6 +118,7 @@ export const useOpenGame = defineStore('open-game', () => {
     }),
     open: sync.open.bind(sync),
     close: sync.close.bind(sync),
+    isShowing: sync.isShowing.bind(sync),
     whenRead: sync.whenRead.bind(sync),
     withUnwritten: sync.withUnwritten.bind(sync),
     dismissNotCounted: sync.pending.dismiss.bind(sync.pending),

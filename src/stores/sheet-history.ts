@@ -11,6 +11,9 @@ export type Trail = readonly Query[]
 /** A browser says nothing if it cannot go back so far. */
 const MOVES_WITHIN_MS = 3000
 
+/** A Back that began before an entry was pushed arrives within this. */
+const BACK_ARRIVES_WITHIN_MS = 500
+
 export function queryOf(given: object): Query {
   return Object.fromEntries(Object.entries(given).filter(([, value]) => typeof value === 'string'))
 }
@@ -24,6 +27,7 @@ export class SheetHistory {
   /** Set while the address is behind what is shown. */
   private catchingUp?: Promise<void>
   private isOwnMove = false
+  private pushedAt = -Infinity
   /** Set while a Back that came before the address had caught up is dealt with. */
   private earlyBack?: { done: Promise<unknown>; leavesScreen: boolean }
   private readonly direct: Pick<Router, 'push' | 'replace'>
@@ -71,12 +75,16 @@ export class SheetHistory {
 
   /** Back applies to what the player sees, and not to the address. */
   private noteMove(delta: number): void {
-    if (!this.catchingUp || this.isOwnMove || this.earlyBack || delta !== -1) return
+    // The browser chooses where a Back leads as it begins, so it skips an entry pushed after that.
+    const hasSkipped = delta === -2 && performance.now() - this.pushedAt < BACK_ARRIVES_WITHIN_MS
+    const isEarly = hasSkipped || (delta === -1 && this.catchingUp)
+    if (!isEarly || this.isOwnMove || this.earlyBack) return
     const leavesScreen = this.shown.value.length === 1
     if (!leavesScreen) this.shown.value = this.shown.value.slice(0, -1)
     // This listener is itself inside a popstate event. The next one is the router's way back.
     const done = this.within((resolve) => addEventListener('popstate', resolve, { once: true }))
     this.earlyBack = { done, leavesScreen }
+    this.catchingUp ??= this.catchUp()
   }
 
   private async catchUp(): Promise<void> {
@@ -112,8 +120,8 @@ export class SheetHistory {
     const move = async (): Promise<unknown> => {
       const surplus = now.length - 1 - keepUpTo
       if (surplus > 0 && (await this.goBack(surplus))) return undefined
-      if (surplus === 0 && differing < 0) return this.direct.push(entry(now.length))
-      return this.direct.replace(entry(keepUpTo))
+      if (surplus > 0 || differing >= 0) return this.direct.replace(entry(keepUpTo))
+      return this.direct.push(entry(now.length)).finally(() => (this.pushedAt = performance.now()))
     }
     this.isOwnMove = true
     const failure = await move().finally(() => (this.isOwnMove = false))

@@ -42,9 +42,15 @@ export const GAME_SHEET_NAMES = [
 /** A game's menu and what it leads to, which open over Home too. */
 export const MENU_SHEET_NAMES = ['game', 'rename-game', 'backup', 'delete-game'] as const
 
-export const SETUP_SHEET_NAMES = ['place', 'power', 'house-rules', 'checklist', 'army'] as const
+export const SETUP_SHEET_NAMES = [
+  'setup-place',
+  'power',
+  'house-rules',
+  'checklist',
+  'army',
+] as const
 
-export const SAVED_ARMY_SHEET_NAMES = ['add-army', 'review-army'] as const
+export const SAVED_ARMY_SHEET_NAMES = ['add-saved-army', 'review-saved-army'] as const
 
 export const SHEET_NAMES = [
   ...GAME_SHEET_NAMES,

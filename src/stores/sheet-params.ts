@@ -21,14 +21,15 @@ interface ParamsByName {
   /** `types` are the revealed blocks, with commas between them. */
   'block-lost': Acting & { types?: string }
   count: { loss: Loss }
-  'add-army': { player?: Id }
-  'review-army': { player?: Id; army?: Id }
+  'add-army': { player: Id }
+  'review-army': { player: Id }
+  'review-saved-army': { army?: Id }
   'add-unit': { army: Id }
   unit: { unit: Id; part?: string }
   'edit-unit': { unit: Id }
   combine: { unit: Id }
   squadron: { unit: Id }
-  'quick-score': { player: Id | undefined }
+  'quick-score': { player: Id }
   phase: { phase: Phase }
   'house-rules': { about?: RuleId }
   books: { player: Id; view?: 'income' }
@@ -36,7 +37,8 @@ interface ParamsByName {
   'played-by': { player: Id }
   'by-hand': Acting
   'set-number': NumberTarget
-  place: { place?: Id; owner?: Id }
+  place: { place: Id }
+  'setup-place': { place?: Id; owner?: Id }
   'add-place': { captor?: Id }
   'edit-place': { place: Id }
   power: { player: Id }
@@ -47,7 +49,7 @@ interface ParamsByName {
 }
 
 /** With `then`, a sheet that is done leads back to the one that it interrupted. */
-export type SheetParams<Name extends SheetName> = {
+type SheetParams<Name extends SheetName> = {
   then?: 'back'
 } & (Name extends keyof ParamsByName ? ParamsByName[Name] : unknown)
 

@@ -1,7 +1,7 @@
 import type { Stamp } from '@/core/ledger/entry'
 import type { Intent } from '@/core/ledger/intent'
 import type { Ledger } from '@/core/ledger/ledger'
-import { goOf, withTap } from '@/core/ledger/tap'
+import { turnNameOf, withTap } from '@/core/ledger/tap'
 import type { Id } from '@/core/model/values'
 import { LoadedGame, type Loaded, type LoadedGamePorts } from './loaded-game'
 import type { PendingTap } from './pending-tap'
@@ -112,8 +112,8 @@ export class GameSync {
     const before = this.ledgerOf(game)
     const intent = before && intentFor(before)
     if (!intent) return 'nothing-to-do'
-    const go = goOf((snapshot ?? before).state)
-    const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), go, spentDraft }
+    const madeIn = turnNameOf((snapshot ?? before).state)
+    const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), madeIn, spentDraft }
     const after = this.outcomes.decide(before, tap)
     if (typeof after !== 'string') {
       this.pending.add({ ...tap, label: this.ports.labelOf(intent, after) })

@@ -33,6 +33,7 @@ export interface Loaded {
 export class LoadedGame {
   state: Loaded = { status: 'loading' }
   private lastJob: Promise<unknown> = Promise.resolve()
+  private wasOpened = false
   private fork?: { of: Ledger; copyId: Id }
 
   /** `onChange` is told the former id if the game has gone on under a new one. */
@@ -43,6 +44,7 @@ export class LoadedGame {
   ) {}
 
   load(withSnapshot: boolean): Promise<void> {
+    this.wasOpened = true
     this.set({ status: 'loading' })
     return this.inTurn(() => this.read(withSnapshot))
   }
@@ -78,7 +80,8 @@ export class LoadedGame {
     return this.inTurn(async () => {
       if (!this.state.stored) await this.read(false)
       return attempt().catch(async (error: unknown) => {
-        if (!(error instanceof LostTrack)) throw error
+        // A new playthrough must not appear behind the player's back.
+        if (!(error instanceof LostTrack) || !this.wasOpened) throw error
         await this.storeAsNew()
         return attempt()
       })

@@ -83,13 +83,16 @@ export class PendingWrites {
   }
 
   private async writeAllDue(): Promise<void> {
-    // A set's loop also reaches what is added meanwhile.
-    for (const copyId of this.due) {
-      this.due.delete(copyId)
-      let [tap] = this.unwritten(copyId)
-      while (tap) tap = await this.writeOne(tap)
+    try {
+      // A set's loop also reaches what is added meanwhile.
+      for (const copyId of this.due) {
+        this.due.delete(copyId)
+        let [tap] = this.unwritten(copyId)
+        while (tap) tap = await this.writeOne(tap)
+      }
+    } finally {
+      this.writing = undefined
     }
-    this.writing = undefined
   }
 
   /** Resolves to the game's next tap, unless this one failed. */

@@ -65,6 +65,23 @@ describe('a tap that could not be saved', () => {
 })
 
 describe('a game that is left before it has opened', () => {
+  it('does not pass what its menu was asked to do on to the next one', async () => {
+    const phone = await newPhone()
+    const { page } = phone
+    await startGame(phone)
+    await taps(page, 'Home', /^Block campaign/, 'Start game')
+    await reads(page, 'Blue to play · saved')
+    const played = page.url()
+    await taps(page, 'Home', /^Options for Blue against Red$/)
+
+    await holdWrites(page)
+    await taps(page, /^Finish/, 'Continue')
+    await page.evaluate(() => (window.isFree = true))
+    await endTurns(page, 1)
+    await reads(page, 'Red to play · saved')
+    expect(page.url()).toBe(played)
+  })
+
   it('does not take the place or the address of the one that is opened next', async () => {
     const phone = await newPhone()
     const { page, errors } = phone

@@ -201,6 +201,26 @@ describe('a tap that is overtaken', () => {
   })
 })
 
+describe('a waiting tap whose game is damaged', () => {
+  it('makes no new playthrough until the player opens that game', async () => {
+    vi.spyOn(console, 'warn').mockImplementation(() => undefined)
+    await otherWriter('a', gain(1)(), gain(2)())
+    await store.open('a')
+    hold('write')
+    await store.commit(gain(3))
+    leavePage()
+    freshPage()
+    await db.entries.delete(['a', 1])
+    await store.open('b')
+    await store.retry()
+    expect(await db.copies.count()).toBe(2)
+    await store.open('a')
+    await store.retry()
+    expect([await db.copies.count(), await storedIn(store.playthrough.copyId)]).toEqual([3, 2])
+    vi.restoreAllMocks()
+  })
+})
+
 describe('a game that is slow to open', () => {
   it('neither holds up nor replaces one that is asked for after it', async () => {
     const release = await onSnapshot()

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { afterAll, describe, expect, it, vi } from 'vitest'
 import { entriesOf, extend, headOf, lengthOf, replay } from '@/core/ledger/ledger'
-import { goOf } from '@/core/ledger/tap'
+import { turnNameOf } from '@/core/ledger/tap'
 import { db } from '@/storage/database'
 import { openGame } from '@/storage/read-ledger'
 import { createGame, writeTap } from '@/storage/write-ledger'
@@ -53,7 +53,7 @@ class Evening {
     if (kind === 'tap') {
       const after = await tab.sync.tap(INTENTS[event.intent])
       if (typeof after === 'object')
-        this.taps.set(headOf(after), { tab, copyId: tab.asked, go: goOf(ledger.state) })
+        this.taps.set(headOf(after), { tab, copyId: tab.asked, madeIn: turnNameOf(ledger.state) })
     } else if (kind === 'step') await this.browser.step(event.index, event.fate)
     else if (kind === 'open') this.open(tab, event.copyId)
     else if (kind === 'retry') void tab.sync.pending.flush()
@@ -132,7 +132,7 @@ async function expectEachInItsTurnAndOrder({ taps, browser }, copyId) {
   for (const entry of entriesOf(stored)) {
     const made = taps.get(entry.id)
     if (made) expect(made.copyId).toBe(copyId)
-    if (made && entry.kind === 'act') expect(goOf(ledger.state), entry.id).toBe(made.go)
+    if (made && entry.kind === 'act') expect(turnNameOf(ledger.state), entry.id).toBe(made.madeIn)
     ledger = extend(ledger, [entry])
   }
   // A tab that has not yet heard of a refusal may find that an undo has brought the tap's turn back.

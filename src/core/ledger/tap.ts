@@ -9,7 +9,7 @@ export const TapSchema = v.object({
   intent: IntentSchema,
   stamp: StampSchema,
   /** The turn that it was made in. Format 1 did not note it. */
-  go: v.optional(v.string()),
+  madeIn: v.optional(v.string()),
 })
 export type Tap = v.InferOutput<typeof TapSchema>
 
@@ -17,12 +17,13 @@ export const NOT_COUNTED_REASONS = ['turn-moved', 'game-changed'] as const
 export type NotCountedReason = (typeof NOT_COUNTED_REASONS)[number]
 
 /** Names a turn as the players do. Its serial number would change with a correction. */
-export function goOf({ turn }: State): string {
+export function turnNameOf({ turn }: State): string {
   return `${turn.round}/${turn.player ?? ''}`
 }
 
 /** An action counts only in the turn that it was made in. Other intents name their own target. */
-export function withTap(ledger: Ledger, { intent, stamp, go }: Tap): Ledger | NotCountedReason {
-  if (intent.kind === 'act' && go !== undefined && go !== goOf(ledger.state)) return 'turn-moved'
+export function withTap(ledger: Ledger, { intent, stamp, madeIn }: Tap): Ledger | NotCountedReason {
+  if (intent.kind === 'act' && madeIn !== undefined && madeIn !== turnNameOf(ledger.state))
+    return 'turn-moved'
   return withIntent(ledger, intent, stamp) ?? 'game-changed'
 }

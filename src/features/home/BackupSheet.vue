@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Playthrough } from '@/storage/playthrough'
 import { backUpGame } from '@/stores/backups'
-import type { Delivery } from '@/stores/sharing'
+import type { Delivery } from '@/stores/send-file'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import DeliveryButtons from '@/widgets/saving/DeliveryButtons.vue'

@@ -2,7 +2,7 @@
 import { useRouter } from 'vue-router'
 import { DAYS_KEPT_DELETED, type Playthrough } from '@/storage/playthrough'
 import { deleteGame } from '@/stores/game-list-edits'
-import { goHome } from '@/stores/navigation'
+import { goHome } from '@/stores/go-home'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'

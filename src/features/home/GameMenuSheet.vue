@@ -32,10 +32,13 @@ const actions = useGameActions()
 async function withGame(job: (ledger: Ledger, path: string) => unknown): Promise<void> {
   const { copyId } = props.playthrough
   const path = `/game/${copyId}`
+  const from = router.currentRoute.value.path
+  const hasLeft = (): boolean => router.currentRoute.value.path !== from
   await sheets.closeSheet()
-  const ledger = router.currentRoute.value.params.copyId
-    ? await openGame.whenRead()
-    : await openGame.open(copyId)
+  if (hasLeft()) return
+  const ledger = await (from === '/' ? openGame.open(copyId) : openGame.whenRead())
+  // A long game takes a while, in which the player may have turned to another.
+  if (hasLeft() || !openGame.isShowing(copyId)) return
   await (ledger ? job(ledger, path) : enter(path))
 }
 

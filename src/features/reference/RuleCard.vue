@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Link2, Pin } from '@lucide/vue'
 import { ref } from 'vue'
-import { shareLink } from '@/stores/sharing'
+import { shareLink } from '@/stores/send-file'
 import { t } from '@/text/i18n'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import type { RuleCardText } from './card-texts'

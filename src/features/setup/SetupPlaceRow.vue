@@ -16,7 +16,7 @@ const sheets = useSheets()
   <ListRow
     :title="namesIn(setup).place(place.id)"
     :detail="dotted(placeText(rules, place), ...place.buildings.map(buildingText))"
-    @click="sheets.openSheet('place', { place: place.id })"
+    @click="sheets.openSheet('setup-place', { place: place.id })"
   >
     <template #lead><PlayerBadge :player="findById(setup.players, place.owner)" /></template>
   </ListRow>

@@ -40,7 +40,7 @@ const owners = computed(() =>
         type="button"
         class="row strong accent"
         :disabled="setup.places.length >= LIMITS.places"
-        @click="sheets.openSheet('place', { owner: player?.id })"
+        @click="sheets.openSheet('setup-place', { owner: player?.id })"
       >
         <Plus />{{ t(player ? 'places.add' : 'setup.addNeutral') }}
       </button>

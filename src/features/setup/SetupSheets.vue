@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed, h } from 'vue'
+import { computed } from 'vue'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { SETUP_SCOPE, type GameDraft } from '@/stores/setup-draft'
 import type { SETUP_SHEET_NAMES } from '@/stores/sheet-names'
-import { SheetHost, type SheetList } from '@/widgets/sheets/sheet-host'
+import { sheet, SheetHost, type SheetList } from '@/widgets/sheets/sheet-host'
 import ChecklistSheet from './ChecklistSheet.vue'
 import PowerSheet from './PowerSheet.vue'
 import SetupPlaceSheet from './SetupPlaceSheet.vue'
@@ -20,13 +20,13 @@ const changeRules = (rules: Ruleset): void => emit('change', { rules })
 const list = computed((): SheetList<typeof SETUP_SHEET_NAMES> => {
   const { rules, setup } = props.draft
   return {
-    place: () =>
-      h(SetupPlaceSheet, { rules, modelValue: setup, 'onUpdate:modelValue': changeSetup }),
-    power: () => h(PowerSheet, { modelValue: setup, 'onUpdate:modelValue': changeSetup }),
+    'setup-place': () =>
+      sheet(SetupPlaceSheet, { rules, modelValue: setup, 'onUpdate:modelValue': changeSetup }),
+    power: () => sheet(PowerSheet, { modelValue: setup, 'onUpdate:modelValue': changeSetup }),
     'house-rules': () =>
-      h(SetupRulesSheet, { setup, modelValue: rules, 'onUpdate:modelValue': changeRules }),
-    checklist: () => h(ChecklistSheet, { scope: SETUP_SCOPE, rules, setup }),
-    army: () => h(StartingArmySheet, { scope: SETUP_SCOPE, rules }),
+      sheet(SetupRulesSheet, { setup, modelValue: rules, 'onUpdate:modelValue': changeRules }),
+    checklist: () => sheet(ChecklistSheet, { scope: SETUP_SCOPE, rules, setup }),
+    army: () => sheet(StartingArmySheet, { scope: SETUP_SCOPE, rules }),
   }
 })
 </script>

@@ -27,7 +27,7 @@ async function field({ item: list }: SavedRow<ArmyList>): Promise<void> {
 </script>
 
 <template>
-  <ArmySourceSheet :scope="scope" :params="{ player: owner }">
+  <ArmySourceSheet :scope="scope" :review-sheet="['review-army', { player: owner }]">
     <template #above>
       <SegmentedChoice
         v-model="owner"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, h } from 'vue'
+import { computed } from 'vue'
 import type { ArmyList } from '@/core/model/army'
 import { findById } from '@/core/model/lists'
 import type { SavedRow } from '@/storage/saved-items'
@@ -10,7 +10,7 @@ import type { SAVED_ARMY_SHEET_NAMES } from '@/stores/sheet-names'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
-import { SheetHost, type SheetList } from '@/widgets/sheets/sheet-host'
+import { sheet, SheetHost, type SheetList } from '@/widgets/sheets/sheet-host'
 import { SAVED_ARMIES_SCOPE } from './army-draft'
 import ArmySourceSheet from './ArmySourceSheet.vue'
 import SavedArmies from './SavedArmies.vue'
@@ -24,14 +24,15 @@ const loaded = useScope(SAVED_ARMIES_SCOPE)
 const editing = computed(() => findById(armies.value ?? [], sheets.param('army')))
 
 function edit(army: SavedRow<ArmyList>): void {
-  sheets.openSheet('review-army', { army: army.id })
+  sheets.openSheet('review-saved-army', { army: army.id })
 }
 
 const list: SheetList<typeof SAVED_ARMY_SHEET_NAMES> = {
-  'add-army': () => h(ArmySourceSheet, { scope: SAVED_ARMIES_SCOPE }),
-  'review-army': () =>
+  'add-saved-army': () =>
+    sheet(ArmySourceSheet, { scope: SAVED_ARMIES_SCOPE, reviewSheet: ['review-saved-army'] }),
+  'review-saved-army': () =>
     editing.value || !sheets.param('army')
-      ? h(SavedArmySheet, { savedArmies, army: editing.value })
+      ? sheet(SavedArmySheet, { savedArmies, army: editing.value })
       : undefined,
 }
 </script>
@@ -48,7 +49,7 @@ const list: SheetList<typeof SAVED_ARMY_SHEET_NAMES> = {
       <p v-else-if="armies" class="card small">{{ t('armies.noneKept') }}</p>
     </main>
     <div class="dock">
-      <button type="button" class="button primary" @click="sheets.openSheet('add-army')">
+      <button type="button" class="button primary" @click="sheets.openSheet('add-saved-army')">
         <Plus :size="20" />{{ t('armies.add') }}
       </button>
     </div>

@@ -25,7 +25,7 @@ const seats = computed(() =>
   })),
 )
 const next = computed(
-  () => (seats.value.find(({ armies }) => armies.length === 0) ?? seats.value[0])?.player.id,
+  () => (seats.value.find(({ armies }) => armies.length === 0) ?? seats.value[0])?.player.id ?? '',
 )
 </script>
 

@@ -4,7 +4,7 @@ import { useDropZone, useEventListener } from '@vueuse/core'
 import { computed, useId } from 'vue'
 import { totalOf, type ParsedArmy } from '@/army-lists/common/parsed-army'
 import { sameData } from '@/core/model/lists'
-import type { SheetParams } from '@/stores/sheet-params'
+import type { SheetCall } from '@/stores/sheet-params'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { armySizeText } from '@/text/sentences/army-units'
@@ -20,7 +20,7 @@ import { useListReader } from './use-list-reader'
 /** A text field lays out all that it holds, which for a very long paste would freeze the screen. */
 const LONGEST_SHOWN = 100_000
 
-const props = defineProps<{ scope: string; params?: SheetParams<'review-army'> }>()
+const props = defineProps<{ scope: string; reviewSheet: SheetCall }>()
 const sheets = useSheets()
 const { draft } = useArmyDraft(props.scope)
 const textId = useId()
@@ -31,7 +31,7 @@ const text = computed({
 const isBegun = computed(() => draft.value.reading.units.length > 0 || !!draft.value.newUnit)
 
 function resume(): void {
-  sheets.openSheet('review-army', props.params)
+  sheets.openSheet(...props.reviewSheet)
 }
 
 function review(army: ParsedArmy): void {

@@ -25,7 +25,9 @@ const side = computed({
   get: () => sides.value.find((each) => each === chosen.value) ?? sides.value[0] ?? '',
   set: (value) => (chosen.value = value),
 })
-const owner = computed(() => state.value.players.find((player) => player.side === side.value)?.id)
+const owner = computed(
+  () => state.value.players.find((player) => player.side === side.value)?.id ?? '',
+)
 
 // A file that is dragged in finds the sheet that takes it.
 useEventListener(document, 'dragenter', ({ dataTransfer }) => {

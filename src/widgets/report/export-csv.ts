@@ -1,6 +1,6 @@
 import type { Ledger } from '@/core/ledger/ledger'
 import { csvOf } from '@/formats/files/csv'
-import { sendFile } from '@/stores/sharing'
+import { sendFile } from '@/stores/send-file'
 import { fileTitle } from '@/text/file-names'
 import { decimalMark } from '@/text/i18n'
 import { csvRows } from '@/text/sentences/csv-rows'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download, Share2 } from '@lucide/vue'
 import { ref } from 'vue'
-import { canDownload, type Delivery } from '@/stores/sharing'
+import { canDownload, type Delivery } from '@/stores/send-file'
 import { t } from '@/text/i18n'
 
 /** `@send` is taken as a prop, so that the button can show that a long backup is under way. */

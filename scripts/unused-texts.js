@@ -1,0 +1,9 @@
+// Fails if no code can show one of the texts.
+import { unusedTexts } from './lib/find-unused-texts.js'
+import { fail } from './lib/run.js'
+import { createTypeProgram } from './lib/type-program.js'
+
+const unused = unusedTexts(createTypeProgram())
+if (unused.length > 0) {
+  fail(`Nothing shows these texts. Remove them from each file in locales/.\n${unused.join('\n')}`)
+}
