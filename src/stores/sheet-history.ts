@@ -29,7 +29,7 @@ export class SheetHistory {
   private isOwnMove = false
   private pushedAt = -Infinity
   /** Set while a Back that came before the address had caught up is dealt with. */
-  private earlyBack?: { done: Promise<unknown>; leavesScreen: boolean }
+  private earlyBack?: { done: Promise<unknown>; leavesScreen: boolean; from: string }
   private readonly direct: Pick<Router, 'push' | 'replace'>
 
   constructor(private readonly router: Router) {
@@ -39,10 +39,15 @@ export class SheetHistory {
       router[how] = (to): ReturnType<Router['push']> =>
         this.catchingUp?.then(() => router[how](to)) ?? this.direct[how](to)
     router.options.history.listen((_to, _from, { delta }) => this.noteMove(delta))
-    // Refusing Back's move makes the router take it back.
-    router.beforeEach(() => !this.earlyBack)
-    router.afterEach((_to, _from, failure) => {
-      if (!failure && !this.isOwnMove) this.shown.value = this.addressed()
+    // The screen gets a new entry, since a browser may have dropped the one that Back has just left.
+    router.beforeEach((to, { path }) =>
+      this.earlyBack?.leavesScreen === false && to.path !== path
+        ? { path, query: this.shown.value[0], state: this.stateFor(path, []) }
+        : true,
+    )
+    router.afterEach((to, from, failure) => {
+      const isOurs = this.isOwnMove || (this.earlyBack && to.path === from.path)
+      if (!failure && !isOurs) this.shown.value = this.addressed()
     })
     this.shown.value = this.addressed()
   }
@@ -81,9 +86,11 @@ export class SheetHistory {
     if (!isEarly || this.isOwnMove || this.earlyBack) return
     const leavesScreen = this.shown.value.length === 1
     if (!leavesScreen) this.shown.value = this.shown.value.slice(0, -1)
-    // This listener is itself inside a popstate event. The next one is the router's way back.
-    const done = this.within((resolve) => addEventListener('popstate', resolve, { once: true }))
-    this.earlyBack = { done, leavesScreen }
+    this.earlyBack = {
+      done: this.nextMove(),
+      leavesScreen,
+      from: this.router.currentRoute.value.path,
+    }
     this.catchingUp ??= this.catchUp()
   }
 
@@ -93,7 +100,9 @@ export class SheetHistory {
       while (this.earlyBack || !sameData(this.addressed(), this.shown.value)) {
         if (this.earlyBack) {
           await this.earlyBack.done
-          leavesScreen ||= this.earlyBack.leavesScreen
+          leavesScreen ||=
+            this.earlyBack.leavesScreen &&
+            this.earlyBack.from === this.router.currentRoute.value.path
           this.earlyBack = undefined
         } else await this.step()
       }
@@ -130,17 +139,15 @@ export class SheetHistory {
   }
 
   private goBack(entries: number): Promise<boolean> {
-    return this.within((resolve) => {
-      const stop = this.router.afterEach(() => (stop(), resolve()))
-      this.router.go(-entries)
-    })
+    this.router.go(-entries)
+    return this.nextMove()
   }
 
-  /** False if it did not happen in time. */
-  private within(wait: (resolve: () => void) => void): Promise<boolean> {
+  /** False if the router does not move in time. */
+  private nextMove(): Promise<boolean> {
     return new Promise((resolve) => {
-      wait(() => resolve(true))
-      setTimeout(resolve, MOVES_WITHIN_MS, false)
+      const stop = this.router.afterEach(() => (stop(), resolve(true)))
+      setTimeout(() => (stop(), resolve(false)), MOVES_WITHIN_MS)
     })
   }
 }

@@ -94,24 +94,36 @@ describe('a sheet', () => {
     expect(errors).toEqual([])
   })
 
-  it('is closed by a Back that crosses its address on the way, and the game stays', async () => {
-    const { page, game, hold, touch, titles, addressIs, back } = await inGame()
-    await hold()
-    await touch(/^Buy$/)
-    // A Back that began before the push lands two entries down. Here the crossing is certain.
-    await page.evaluate(() => {
-      const push = history.pushState.bind(history)
-      history.pushState = (...given) => ((history.pushState = push), push(...given), history.go(-2))
-      window.releasePaint()
-    })
-    await expect.poll(titles).toEqual([])
-    await addressIs(game)
-    await taps(page, 'Capture')
-    await addressIs(`${game}?sheet=capture`)
-    await back()
-    await back()
-    await addressIs('#/')
-  })
+  it.each([
+    ['that began just before', () => (history.back(), window.releasePaint())],
+    [
+      'that lands two entries down',
+      () => {
+        const push = history.pushState.bind(history)
+        history.pushState = (...given) => (
+          (history.pushState = push),
+          push(...given),
+          history.go(-2)
+        )
+        window.releasePaint()
+      },
+    ],
+  ])(
+    'is closed by a Back that crosses its address, and the game stays: one %s',
+    async (_, cross) => {
+      const { page, game, hold, touch, titles, addressIs, back } = await inGame()
+      await hold()
+      await touch(/^Buy$/)
+      await page.evaluate(cross)
+      await expect.poll(titles).toEqual([])
+      await addressIs(game)
+      await taps(page, 'Capture')
+      await addressIs(`${game}?sheet=capture`)
+      await back()
+      await back()
+      await addressIs('#/')
+    },
+  )
 
   it('that has just been closed does not use up a Back, which leaves the game', async () => {
     const { page, hold, release, touch, titles, addressIs, back } = await inGame()
