@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { useGame } from '@/stores/game-in-view'
-import { tabPath } from '@/stores/navigation'
+import { tabPath } from '@/stores/tab-paths'
 import { t } from '@/text/i18n'
 import type { Tab } from './tabs'
 

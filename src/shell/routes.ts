@@ -1,7 +1,7 @@
 import type { RouteRecordRaw } from 'vue-router'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import HomeScreen from '@/features/home/HomeScreen.vue'
-import { ADDRESSED_TABS } from '@/stores/navigation'
+import { ADDRESSED_TABS } from '@/stores/tab-paths'
 
 /** These addresses are public: see docs/architecture.md before changing one. */
 export const ROUTES: RouteRecordRaw[] = [

@@ -23,7 +23,7 @@ import ScoreTab from '@/features/score/ScoreTab.vue'
 import TableTab from '@/features/turn/TableTab.vue'
 import ArmiesTab from '@/features/unit-points/ArmiesTab.vue'
 import BattleScoreTab from '@/features/unit-points/BattleScoreTab.vue'
-import type { TabId } from '@/stores/navigation'
+import type { TabId } from '@/stores/tab-paths'
 
 export interface Tab {
   id: Exclude<TabId, 'view'>

@@ -8,7 +8,7 @@ import { CorrectionSchema, type Correction } from '@/core/ledger/correction'
 import { courseUpTo, lastPlayed } from '@/core/ledger/course'
 import { ledgerAt } from '@/core/ledger/ledger'
 import { IdSchema } from '@/core/model/values'
-import { tabPath } from './navigation'
+import { tabPath } from './tab-paths'
 import { useOpenGame } from './open-game'
 import { useSheets } from './sheets'
 

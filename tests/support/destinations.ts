@@ -1,6 +1,6 @@
 import { createMemoryHistory, createRouter } from 'vue-router'
 import { ROUTES } from '@/shell/routes'
-import { ADDRESSED_TABS } from '@/stores/navigation'
+import { ADDRESSED_TABS } from '@/stores/tab-paths'
 import {
   GAME_SHEET_NAMES,
   MENU_SHEET_NAMES,

@@ -10,7 +10,7 @@ export const VISITS = {
   campaign: [
     ...['/', '/hex', '/verdict', '/settings', '/new', 'rules'],
     ...['/game', '/game/places', '/game/checks', '/game/log', '/game/score'],
-    ...sheets('/new', 'army', 'place'),
+    ...sheets('/new', 'army', 'setup-place'),
     ...sheets('/game', 'buy', 'raid', 'raid-place', 'block-lost', 'repair', 'build', 'resource'),
     ...sheets('/game', 'place', 'edit-place', 'add-place', 'capture', 'capture-place', 'army'),
     ...sheets('/game', 'books', 'rename-player', 'by-hand', 'give-turn', 'set-number'),
@@ -25,7 +25,7 @@ export const VISITS = {
   ],
   battle: [
     ...['/armies', '/game/armies'],
-    ...sheets('/armies', 'add-army', 'review-army'),
+    ...sheets('/armies', 'add-saved-army', 'review-saved-army'),
     ...sheets('/game', 'add-army', 'review-army', 'add-unit', 'unit', 'edit-unit'),
     ...sheets('/game', 'combine', 'squadron', 'quick-score', 'limit', 'standing'),
   ],

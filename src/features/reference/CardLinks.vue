@@ -2,7 +2,7 @@
 import { ArrowUpRight, SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
-import { tabPath } from '@/stores/navigation'
+import { tabPath } from '@/stores/tab-paths'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import type { RuleCardText } from './card-texts'

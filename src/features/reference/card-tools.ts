@@ -1,5 +1,5 @@
 import { hasSections, type Ruleset, type Section } from '@/core/model/ruleset'
-import type { TabId } from '@/stores/navigation'
+import type { TabId } from '@/stores/tab-paths'
 import type { SheetCall } from '@/stores/sheet-params'
 import type { TextKey } from '@/text/keys'
 
