@@ -7,12 +7,12 @@ import {
   type Plugin,
 } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import en from './locales/en.json' with { type: 'json' }
+import en from './locales/en/home.json' with { type: 'json' }
 import { completeLicences, LICENCES_FILE } from './scripts/lib/licences-plugin.js'
 import { splitMessages } from './scripts/lib/messages-plugin.js'
 import { trimVueI18n } from './scripts/lib/vue-i18n-plugin.js'
 
-const PAGE_COLOUR = '#f3efe4'
+const LID_COLOUR = '#26321d'
 
 /** The oldest browsers that have all that the app uses. public/browser-check.js turns away older ones. */
 const OLDEST = { ios: '16.4', chrome: '111', firefox: '121' }
@@ -20,13 +20,13 @@ const OLDEST = { ios: '16.4', chrome: '111', firefox: '121' }
 /** What public/browser-check.js says, in each language. */
 function tooOldTexts(): HtmlTagDescriptor[] {
   const folder = `${import.meta.dirname}/locales`
-  return readdirSync(folder).map((file) => {
-    const { app } = JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'))
+  return readdirSync(folder).map((lang) => {
+    const { app } = JSON.parse(readFileSync(`${folder}/${lang}/home.json`, 'utf8'))
     const content = Object.entries(OLDEST).reduce(
       (text, [browser, version]) => text.replace(`{${browser}}`, version),
       String(app?.tooOld ?? en.app.tooOld),
     )
-    const attrs = { name: 'too-old', lang: file.replace('.json', ''), content }
+    const attrs = { name: 'too-old', lang, content }
     return { tag: 'meta', attrs, injectTo: 'head' }
   })
 }
@@ -89,8 +89,8 @@ export default defineConfig({
         name: en.app.name,
         short_name: en.app.name,
         description: en.app.tagline,
-        theme_color: PAGE_COLOUR,
-        background_color: PAGE_COLOUR,
+        theme_color: LID_COLOUR,
+        background_color: LID_COLOUR,
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },

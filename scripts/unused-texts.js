@@ -5,5 +5,7 @@ import { createTypeProgram } from './lib/type-program.js'
 
 const unused = unusedTexts(createTypeProgram())
 if (unused.length > 0) {
-  fail(`Nothing shows these texts. Remove them from each file in locales/.\n${unused.join('\n')}`)
+  fail(
+    `Nothing shows these texts. Remove them from each language in locales/.\n${unused.join('\n')}`,
+  )
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 /** @typedef {{ [name: string]: string | Group }} Group */
@@ -16,11 +16,29 @@ function flattened(group, prefix = '') {
 }
 
 /**
+ * @param {string} language
+ * @returns {string[]}
+ */
+export function filesOf(language) {
+  const folder = join(LOCALES, language)
+  return readdirSync(folder).map((file) => join(folder, file))
+}
+
+/**
+ * The groups of texts in some files, such as `buy`. No two files of a language have the same group.
+ * @param {string[]} files
+ * @returns {Group}
+ */
+export function readGroups(files) {
+  return Object.assign({}, ...files.map((file) => JSON.parse(readFileSync(file, 'utf8'))))
+}
+
+/**
  * A language's texts by key, such as `buy.title`.
  * @param {string} language
  */
 export function readTexts(language) {
-  return new Map(flattened(JSON.parse(readFileSync(join(LOCALES, `${language}.json`), 'utf8'))))
+  return new Map(flattened(readGroups(filesOf(language))))
 }
 
 /**

@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-
-/** The groups of a locale file that Home shows. The others load with the first other screen. */
-const SHELL_GROUPS = ['app', 'home', 'initials', 'names', 'rulesets', 'standing']
+import { basename, dirname } from 'node:path'
+import { filesOf, readGroups } from './locale-files.js'
 
 /** @typedef {import('./locale-files.js').Group} Group */
 
@@ -33,8 +30,9 @@ function codeOf(texts, compile) {
 }
 
 /**
- * Compiles a locale file, and splits it in two: `de.json?shell` and `de.json?rest`. Only English
- * keeps its keys, which would otherwise be cached once for each language.
+ * Compiles a language in two parts. `de/home.json?shell` is that file, which Home shows, and
+ * `de/home.json?rest` is the rest of its folder. Only English keeps its keys, which would
+ * otherwise be cached once for each language.
  * @returns {import('vite').Plugin}
  */
 export function splitMessages() {
@@ -46,16 +44,15 @@ export function splitMessages() {
       if (!part) return null
       // `inspect` imports this file before it has installed the packages.
       const { compileMessage } = await import('./compile-message.js')
-      const [english, own] = [join(dirname(path), 'en.json'), path].map((file) => {
-        this.addWatchFile(file)
-        return JSON.parse(readFileSync(file, 'utf8'))
+      const language = basename(dirname(path))
+      const [english = {}, own] = ['en', language].map((each) => {
+        const files = filesOf(each).filter(
+          (file) => (basename(file) === basename(path)) === (part === 'shell'),
+        )
+        for (const file of files) this.addWatchFile(file)
+        return readGroups(files)
       })
-      const wanted = Object.fromEntries(
-        Object.entries(english).filter(
-          ([name]) => SHELL_GROUPS.includes(name) === (part === 'shell'),
-        ),
-      )
-      const texts = path.endsWith('/en.json') ? wanted : inOrder(wanted, own)
+      const texts = language === 'en' ? english : inOrder(english, own)
       return `export default ${codeOf(texts, compileMessage)}`
     },
   }

@@ -36,7 +36,7 @@ const game = provideGame(
   () => props.ledger,
   view && { editing: view.to === 'edit' ? view.played.step.action : undefined },
 )
-const { copyId, state } = game
+const { copyId, state, playing } = game
 const sheetList = gameSheets(game)
 showRulesOf(() => {
   const { setup } = props.ledger.game
@@ -68,7 +68,11 @@ const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
 </script>
 
 <template>
-  <div class="screen" :class="{ wide: isTablet || isView }">
+  <div
+    class="screen in-colour"
+    :class="{ wide: isTablet || isView }"
+    :data-colour="playing?.colour"
+  >
     <GameHeader :playthrough="playthrough" :rule="asked && ruleOf(asked, state)">
       <IconButton
         v-if="isTablet || isView"

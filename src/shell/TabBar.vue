@@ -19,7 +19,7 @@ const { copyId } = useGame()
       :class="{ current: tab.id === current }"
       :aria-current="tab.id === current ? 'page' : undefined"
     >
-      <component :is="tab.icon" :size="22" />
+      <component :is="tab.icon" :size="20" />
       <span>{{ t(`tabs.${tab.id}`) }}</span>
     </RouterLink>
   </nav>
@@ -29,9 +29,8 @@ const { copyId } = useGame()
 nav {
   display: flex;
   flex: none;
-  border-top: 1px solid var(--line);
-  background: var(--card);
-  box-shadow: 0 40px 0 var(--card);
+  background: var(--box);
+  box-shadow: 0 40px 0 var(--box);
 }
 
 a {
@@ -41,14 +40,18 @@ a {
   align-items: center;
   justify-content: center;
   gap: 2px;
-  min-height: 56px;
-  color: var(--muted);
-  font-size: min(0.75rem, 3.9vw);
+  min-height: 52px;
+  padding-bottom: 2px;
+  border-top: 3px solid transparent;
+  outline-color: var(--brass);
+  color: #c3c9b2;
+  font: 600 min(0.8125rem, 4.2vw) / 1 var(--display);
+  letter-spacing: 0.04em;
 }
 
 .current {
-  color: var(--accent);
-  font-weight: 700;
+  border-color: currentcolor;
+  color: var(--brass);
 }
 
 @media (max-height: 440px) {

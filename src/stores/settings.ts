@@ -32,9 +32,6 @@ export const useSettings = defineStore('settings', () => {
     const root = document.documentElement
     const dark = theme.value === 'dark' || (theme.value !== 'light' && prefersDark.value)
     root.dataset.theme = dark ? 'dark' : 'light'
-    document
-      .querySelector('meta[name="theme-color"]')
-      ?.setAttribute('content', getComputedStyle(root).backgroundColor)
   })
 
   return { theme, keepAwake, language, applyLanguage }

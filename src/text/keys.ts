@@ -1,4 +1,30 @@
-import type english from '../../locales/en.json'
+import type blocks from '../../locales/en/blocks.json'
+import type buy from '../../locales/en/buy.json'
+import type common from '../../locales/en/common.json'
+import type home from '../../locales/en/home.json'
+import type log from '../../locales/en/log.json'
+import type odds from '../../locales/en/odds.json'
+import type places from '../../locales/en/places.json'
+import type reference from '../../locales/en/reference.json'
+import type score from '../../locales/en/score.json'
+import type settings from '../../locales/en/settings.json'
+import type setup from '../../locales/en/setup.json'
+import type turn from '../../locales/en/turn.json'
+import type unitPoints from '../../locales/en/unit-points.json'
+
+type English = typeof blocks &
+  typeof buy &
+  typeof common &
+  typeof home &
+  typeof log &
+  typeof odds &
+  typeof places &
+  typeof reference &
+  typeof score &
+  typeof settings &
+  typeof setup &
+  typeof turn &
+  typeof unitPoints
 
 type Paths<Group> = {
   [Name in keyof Group & string]: Group[Name] extends string
@@ -6,8 +32,8 @@ type Paths<Group> = {
     : `${Name}.${Paths<Group[Name]>}`
 }[keyof Group & string]
 
-/** The path of a text in locales/en.json, such as `buy.title`. */
-export type TextKey = Paths<typeof english>
+/** The path of a text in locales/en/, such as `buy.title`. */
+export type TextKey = Paths<English>
 
 /**
  * The groups of texts that are named by data of which the types know nothing, such as the id of a
@@ -20,12 +46,12 @@ export const OPEN_GROUPS = [
   'house.numbers.*',
   'house.of.*',
   'house.options.*',
-  'initials.*',
   'names.*',
   'neutrality.*',
   'objectives.*.ask',
   'objectives.*.title',
   'reference.declares-*',
+  'shortUnits.*',
   'units.*',
 ] as const
 export type OpenGroup = (typeof OPEN_GROUPS)[number]

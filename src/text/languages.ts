@@ -1,14 +1,14 @@
-import englishShell from '../../locales/en.json?shell'
+import englishShell from '../../locales/en/home.json?shell'
 import type { Message, MessageGroup, Messages } from './translator'
 
 export const SOURCE_LANGUAGE = 'en'
 
 const TRANSLATIONS = {
-  shell: import.meta.glob<Message[]>(['../../locales/*.json', '!**/en.json'], {
+  shell: import.meta.glob<Message[]>(['../../locales/*/home.json', '!**/en/*'], {
     query: '?shell',
     import: 'default',
   }),
-  rest: import.meta.glob<Message[]>(['../../locales/*.json', '!**/en.json'], {
+  rest: import.meta.glob<Message[]>(['../../locales/*/home.json', '!**/en/*'], {
     query: '?rest',
     import: 'default',
   }),
@@ -16,7 +16,7 @@ const TRANSLATIONS = {
 
 export const LANGUAGES = [
   SOURCE_LANGUAGE,
-  ...Object.keys(TRANSLATIONS.shell).map((path) => path.replace(/.*\/|\.json$/g, '')),
+  ...Object.keys(TRANSLATIONS.shell).map((path) => path.replace(/.*\/(.+)\/.*/, '$1')),
 ]
 
 function flattened(group: MessageGroup | Message, prefix = ''): [string, Message][] {
@@ -30,8 +30,8 @@ async function part(language: string, name: 'shell' | 'rest'): Promise<[string, 
   const [english, translated] = await Promise.all([
     name === 'shell'
       ? englishShell
-      : import('../../locales/en.json?rest').then((all) => all.default),
-    TRANSLATIONS[name][`../../locales/${language}.json`]?.(),
+      : import('../../locales/en/home.json?rest').then((all) => all.default),
+    TRANSLATIONS[name][`../../locales/${language}/home.json`]?.(),
   ])
   return flattened(english).map(([key, text], index) => [key, translated?.[index] ?? text])
 }

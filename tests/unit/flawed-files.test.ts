@@ -88,7 +88,7 @@ const IN_SETUP = [
   ['unknown-name', 'a code with no text', ({ setup }) => (setup.places[0].name = { code: 'x' })],
   [
     'unknown-name',
-    'a player with no initials',
+    'a player named as a port',
     ({ setup }) => (setup.players[0].name = { code: 'port' }),
   ],
   ['doubled-id', 'a player', ({ setup }) => double(setup.players)],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { settingsOf, withChanges } from '@/core/house-rules/settings'
-import { NAME_CODES, PLAYER_NAME_CODES } from '@/core/model/default-names'
+import { NAME_CODES } from '@/core/model/default-names'
 import { RULE_IDS } from '@/core/model/vocabulary'
 import { neutralityOf } from '@/core/places/ownership'
 import { STANDARDS } from '@/core/rulesets/catalogue'
@@ -51,7 +51,6 @@ const NAMES = {
       input.kind === 'choice' ? input.options.map((option) => `${name}.${option}`) : [],
     ),
   },
-  'initials.*': { must: PLAYER_NAME_CODES },
   'names.*': { must: NAME_CODES, may: ['owned', 'nobody'] },
   'neutrality.*': {
     must: standards.flatMap(({ setup }) =>
@@ -66,6 +65,9 @@ const NAMES = {
     must: standards.flatMap(
       ({ rules }) => rules.wars?.declarations.map(({ player }) => player) ?? [],
     ),
+  },
+  'shortUnits.*': {
+    must: standards.flatMap(({ rules }) => rules.production?.units.map(({ id }) => id) ?? []),
   },
   'units.*': {
     must: standards.flatMap(({ rules }) => [

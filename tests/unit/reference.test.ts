@@ -12,7 +12,7 @@ import { toolFor } from '@/features/reference/card-tools'
 import { CARDS, hasCard } from '@/features/reference/cards'
 import { loadAllMessages } from '@/text/i18n'
 import { consequencesOf } from '@/text/sentences/consequences'
-import en from '../../locales/en.json'
+import en from '../../locales/en/reference.json'
 import { playOut, randomGames } from '../support/random-play'
 import { asChanges } from '../support/table'
 

@@ -2,14 +2,14 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { withChanges } from '@/core/house-rules/settings'
 import { rematchRules, rematchSetup } from '@/core/ledger/rematch'
-import { NAME_CODES, PLAYER_NAME_CODES } from '@/core/model/default-names'
+import { NAME_CODES } from '@/core/model/default-names'
 import { BLOCK_COLOURS, RULESET_IDS } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
 import { playSample } from '@/features/home/play-sample'
 import * as edits from '@/features/setup/setup-edits'
 import { EMPTY_BACKUP, packBackup } from '@/formats/files/backup'
 import { loadAllMessages } from '@/text/i18n'
-import en from '../../locales/en.json'
+import en from '../../locales/en/home.json'
 import { handWritten, read, savedOf } from '../support/backups'
 import { Battle, battleSetup } from '../support/battle'
 import { playOut, randomGames } from '../support/random-play'
@@ -133,6 +133,5 @@ describe('import takes', () => {
   it('every default name that has a text', () => {
     const codes = Object.keys(en.names).filter((code) => code !== 'owned' && code !== 'nobody')
     expect(NAME_CODES.toSorted()).toEqual(codes.sort())
-    expect(PLAYER_NAME_CODES.toSorted()).toEqual(Object.keys(en.initials).sort())
   })
 })

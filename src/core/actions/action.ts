@@ -4,6 +4,7 @@ import { AddBonusSchema, RemoveBonusSchema } from './bonus'
 import { BuildSchema } from './build'
 import { BuySchema } from './buy'
 import { CaptureSchema } from './capture'
+import { CaptureSeveralSchema } from './capture-several'
 import { ChangeRulesSchema } from './change-rules'
 import { AddPlaceSchema, EditPlaceSchema } from './edit-place'
 import { GiveTurnSchema, RenamePlayerSchema, SeatPlayerSchema } from './edit-player'
@@ -36,6 +37,7 @@ export const ActionSchema = v.variant('kind', [
   RepairSchema,
   RaidSchema,
   CaptureSchema,
+  CaptureSeveralSchema,
   DeliverResourceSchema,
   ConvertResourceSchema,
   EndTurnSchema,

@@ -11,6 +11,7 @@ import { addBonus, removeBonus } from './bonus'
 import { build } from './build'
 import { buy } from './buy'
 import { capture } from './capture'
+import { captureSeveral } from './capture-several'
 import { changeRules } from './change-rules'
 import { addPlace, editPlace } from './edit-place'
 import { giveTurn, renamePlayer, seatPlayer } from './edit-player'
@@ -51,6 +52,7 @@ const HANDLERS: Handlers = {
   repair: { needs: ['treasury', 'buildings'], decide: repair },
   raid: { needs: ['buildings'], decide: raid },
   capture: { needs: ['places'], decide: capture },
+  'capture-several': { needs: ['places'], decide: captureSeveral },
   'deliver-resource': { needs: ['treasury', 'blocks'], decide: deliverResource },
   'convert-resource': { needs: ['treasury', 'blocks'], decide: convertResource },
   'end-turn': { needs: ['turns'], decide: endTurn },

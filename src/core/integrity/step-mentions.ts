@@ -105,6 +105,8 @@ function inAction(action: Action): Mention[] {
         ...used('unit-type', [unit]),
         ...used('place', [from, to]),
       ])
+    case 'capture-several':
+      return usedOnce('place', action.places)
     case 'repair':
       return action.jobs.flatMap(inCommonKeys)
     case 'end-turn':

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { ActionSchema, type Action } from '../actions/action'
+import { capture } from '../actions/capture'
 import { setupOf } from '../actions/edit-place'
 import type { Objection } from '../model/decision'
 import { withSameEdits } from '../model/edits'
@@ -47,6 +48,8 @@ export function restated({ step, before }: Played, table: State, wasMove: boolea
       return { action: editOfPlace(action, before, table), dropped: [] }
     case 'repair':
       return possibleRepair(action, before, table)
+    case 'capture-several':
+      return possibleCaptures(action, table)
     case 'raid':
       return possibleRaid(action, table)
     default:
@@ -124,6 +127,16 @@ function possibleRepair(action: ActionOf<'repair'>, before: State, table: State)
     return damage ? { ...target, points: damage } : []
   })
   return { action: { ...action, jobs }, dropped }
+}
+
+function possibleCaptures(action: ActionOf<'capture-several'>, table: State): Restated {
+  const barred = action.places.map((place) =>
+    capture(table, { kind: 'capture', actor: action.actor, place }).objections.filter(
+      ({ waivable }) => !waivable,
+    ),
+  )
+  const places = action.places.filter((_, index) => barred[index]?.length === 0)
+  return { action: { ...action, places }, dropped: barred.flat() }
 }
 
 function possibleRaid(action: ActionOf<'raid'>, table: State): Restated {

@@ -1,8 +1,18 @@
 import { BLOCK_COLOURS } from './vocabulary'
 
-const POWERS = ['germany', 'ussr', 'japan', 'usa', 'china', 'britain', 'italy', 'france']
+/** Each is the id of a player of the 1940 games, and has a roundel. */
+export const POWERS: readonly string[] = [
+  'germany',
+  'ussr',
+  'japan',
+  'usa',
+  'china',
+  'britain',
+  'italy',
+  'france',
+]
 
-/** Each has a text under `names` in the locale files, and one under `initials`. */
+/** Each has a text under `names` in the locale files. */
 export const PLAYER_NAME_CODES: readonly string[] = [...BLOCK_COLOURS, ...POWERS]
 
 /** The codes that any default name can have. Each has a text under `names` in the locale files. */

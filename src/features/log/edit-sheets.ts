@@ -10,6 +10,8 @@ export function sheetFor(action: Action): SheetCall | undefined {
     case 'build':
     case 'repair':
       return [action.kind, { as }]
+    case 'capture-several':
+      return ['capture', { as }]
     case 'move-order':
       return ['buy', { as, view: 'where' }]
     case 'end-turn':

@@ -4,6 +4,7 @@ import type { War } from '@/core/model/board'
 import type { Effect, EffectOf } from '@/core/model/effect'
 import { findById } from '@/core/model/lists'
 import { buildingIn, tallied, type Building, type State } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
 import { neutralityOf, welcomes } from '@/core/places/ownership'
 import { armyCost } from '@/core/queries/armies'
@@ -51,17 +52,22 @@ export function consequencesOf(
   before: State,
   after: State,
 ): Consequence[] {
-  const change = { before, after, names: namesIn(after) }
+  const names = namesIn(after)
+  const change = { before, after, names }
+  const isSpread = new Set(effects.flatMap((effect) => placeOf(effect) ?? [])).size > 1
   const wins = effects.flatMap((effect) =>
     effect.kind === 'victory' ? victory(effect, change) : [],
   )
   const all = [
     ...(effects.some(({ rule }) => rule === 'house-rules') ? houseRuleChanges(before, after) : []),
-    ...effects.flatMap((effect, index) =>
-      effect.kind === 'money'
-        ? money(effect, applyAll(before, effects.slice(0, index)))
-        : (direct(effect, change) ?? []),
-    ),
+    ...effects.flatMap((effect, index) => {
+      if (effect.kind === 'money') return money(effect, applyAll(before, effects.slice(0, index)))
+      const line = direct(effect, change)
+      const place = isSpread && placeOf(effect)
+      return line && place
+        ? { ...line, title: dotted(names.place(place), line.title) }
+        : (line ?? [])
+    }),
     ...production(effects, change),
     ...knockOn(before, after, effects.find((effect) => effect.kind === 'owner')?.to ?? null),
     ...closedTotals(before, after),
@@ -71,6 +77,10 @@ export function consequencesOf(
     ...all.filter(({ topic }) => topic === 'war'),
     ...all.filter(({ topic }) => topic !== 'war'),
   ]
+}
+
+function placeOf(effect: Effect): Id | undefined {
+  return effect.kind === 'owner' || effect.kind === 'damage' ? effect.place : undefined
 }
 
 /** Undefined for effects that the headline or a knock-on line already tells. */

@@ -1,3 +1,4 @@
+import { placesCaptured } from '@/core/actions/capture-several'
 import { bookNumber } from '@/core/actions/set-number'
 import { differences } from '@/core/house-rules/settings'
 import type { Played } from '@/core/ledger/course'
@@ -9,10 +10,11 @@ import { t } from '../i18n'
 import type { TextKey } from '../keys'
 import { changeText, moneyText, signedText } from './amounts'
 import { battleHeadline, markHeadline } from './battle-headline'
+import { captureHeadline } from './capture-headline'
 import { differenceText, settingLabel } from './house-rules'
 import { dotted, namesIn } from './names'
 import { numberLabel } from './number-labels'
-import { buildingWords, captureVerb } from './places'
+import { buildingWords } from './places'
 import { standingText } from './standing'
 import { unitText } from './units'
 
@@ -63,11 +65,9 @@ export function headline(played: Played, now: State): string {
         place && buildingIn(place, action.building) ? 'headline.rebuild' : 'headline.build',
       )
     }
-    case 'capture': {
-      const place = findById(before.places, action.place)
-      const captor = findById(before.players, action.actor)
-      return say(`headline.${place && captor ? captureVerb(before, place, captor) : 'capture'}`)
-    }
+    case 'capture':
+    case 'capture-several':
+      return captureHeadline(action.actor, placesCaptured(action), played)
     case 'lose-block':
       return say(`headline.${action.kind}`, {
         player: names.player(action.owner),

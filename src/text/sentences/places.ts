@@ -67,9 +67,10 @@ export function captureVerb(
   state: State,
   place: Place,
   captor: Player,
-): 'enter' | 'liberate' | 'capture' {
+): 'enter' | 'liberate' | 'retake' | 'capture' {
   if (welcomes(place, captor)) return 'enter'
-  return ownerAfterCapture(state, place, captor) === captor.id ? 'capture' : 'liberate'
+  if (ownerAfterCapture(state, place, captor) !== captor.id) return 'liberate'
+  return place.originalOwner === captor.id ? 'retake' : 'capture'
 }
 
 export function statusWords(rules: BuildingRules, building: Building): StatusWords {

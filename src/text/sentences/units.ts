@@ -11,6 +11,11 @@ export function unitText(unit: Id): string {
   return textIn('units.*', unit)
 }
 
+/** For under a symbol, where the full name has no room. */
+export function shortUnitText(unit: Id): string {
+  return textIn('shortUnits.*', unit)
+}
+
 /** What fills one slot. */
 export function piecesOf(rules: Ruleset): 'steps' | 'units' {
   return rules.blocks ? 'steps' : 'units'

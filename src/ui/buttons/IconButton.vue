@@ -17,7 +17,7 @@ defineProps<{ icon: Component; label: string }>()
   place-items: center;
   width: var(--target);
   height: var(--target);
-  border-radius: 12px;
+  border-radius: 7px;
 }
 
 .icon-button:active:not(:disabled) {

@@ -38,7 +38,6 @@ function toggle(option: string): void {
   flex: 1 1 auto;
   min-height: var(--target);
   padding-inline: 9px;
-  font-size: 0.875rem;
-  font-weight: 400;
+  font-size: 1.0625rem;
 }
 </style>

@@ -34,8 +34,9 @@ const count = defineModel<number>({ required: true })
   align-items: center;
 }
 
-button {
-  border: 1px solid var(--line);
+.stepper > button {
+  border-bottom: 3px solid var(--edge);
+  background: var(--inset);
 }
 
 output {

@@ -69,7 +69,7 @@ input {
   min-height: 46px;
   padding: 0 12px;
   border: 1px solid color-mix(in srgb, var(--muted) 65%, transparent);
-  border-radius: 10px;
+  border-radius: var(--radius);
   background: var(--card);
 }
 

@@ -28,7 +28,7 @@ select {
   min-height: 46px;
   padding: 0 8px;
   border: 1px solid color-mix(in srgb, var(--muted) 65%, transparent);
-  border-radius: 10px;
+  border-radius: var(--radius);
   background: var(--card);
   text-overflow: ellipsis;
 }

@@ -16,7 +16,7 @@ const count = defineModel<number>({ required: true })
 <template>
   <div class="row stepper-row">
     <div class="grow">
-      <span class="strong" :class="{ bad: over }">{{ title }}</span>
+      <span class="row-title" :class="{ bad: over }">{{ title }}</span>
       <span v-if="detail" class="small">{{ detail }}</span>
     </div>
     <CountStepper

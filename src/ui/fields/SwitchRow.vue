@@ -9,7 +9,7 @@ const on = defineModel<boolean>({ required: true })
   <button type="button" class="row" role="switch" :aria-checked="on" @click="on = !on">
     <component :is="icon" v-if="icon" :size="22" class="accent" />
     <span class="grow">
-      <span class="strong">{{ title }}</span>
+      <span class="row-title">{{ title }}</span>
       <span v-if="warning" class="small warning">{{ warning }}</span>
       <span v-else-if="detail" class="small">{{ detail }}</span>
     </span>

@@ -13,6 +13,10 @@ defineProps<{
   title: string
   subtitle?: string
   tall?: boolean
+  /** It needs every line of the screen, so it covers the screen's header too. */
+  full?: boolean
+  /** The player's colour that its lid has. */
+  colour?: string
   /** Its body has no control, so the keyboard needs a stop there to scroll it. */
   scrollsAlone?: boolean
   canGoBack?: boolean
@@ -55,14 +59,15 @@ function noteTap({ target }: MouseEvent): void {
         ref="dialog"
         open
         aria-modal="true"
-        class="sheet"
-        :class="{ tall, 'above-keyboard': aboveKeyboard }"
+        class="sheet in-colour"
+        :data-colour="colour"
+        :class="{ tall, full, 'above-keyboard': aboveKeyboard }"
         :style="aboveKeyboard"
         :aria-labelledby="titleId"
         @cancel.self="emit('close')"
       >
         <ValidForm class="contents" @submit="emit('submit')">
-          <header>
+          <header class="lid">
             <IconButton
               v-if="canGoBack"
               class="back"
@@ -72,8 +77,11 @@ function noteTap({ target }: MouseEvent): void {
             />
             <div v-else-if="$slots.lead" class="lead"><slot name="lead" /></div>
 
-            <h2 :id="titleId" class="display" tabindex="-1">{{ title }}</h2>
-            <p v-if="subtitle" class="small">{{ subtitle }}</p>
+            <div class="grow">
+              <h2 :id="titleId" class="display" tabindex="-1">{{ title }}</h2>
+              <p v-if="subtitle" class="small">{{ subtitle }}</p>
+            </div>
+            <slot name="figure" />
             <div class="tools">
               <slot name="tools" />
               <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
@@ -103,12 +111,12 @@ function noteTap({ target }: MouseEvent): void {
   width: 100%;
   max-width: var(--column);
   /* The screen's header stays in view, with the turn and whose go it is. */
-  max-height: calc(100dvh - 60px - env(safe-area-inset-top));
+  max-height: calc(100dvh - var(--header-height) - env(safe-area-inset-top));
   margin: auto auto 0;
   padding: 0 0 env(safe-area-inset-bottom);
   overflow: hidden;
   border: 0;
-  border-radius: 22px 22px 0 0;
+  border-radius: 14px 14px 0 0;
   background: var(--page);
   box-shadow: 0 -1px var(--line);
   color: inherit;
@@ -127,48 +135,57 @@ function noteTap({ target }: MouseEvent): void {
   height: 100dvh;
 }
 
-header {
-  display: grid;
-  flex: none;
-  grid-template-columns: auto 1fr auto;
-  align-items: center;
-  padding: 16px 6px 10px var(--gutter);
+.sheet.full {
+  height: 100dvh;
+  max-height: 100dvh;
+  border-radius: 0;
 }
 
-.lead,
-.back {
+.full header {
+  border-top: env(safe-area-inset-top) solid transparent;
+}
+
+header {
+  display: flex;
+  align-items: center;
+  min-height: 56px;
+  padding: 6px 4px 6px var(--gutter);
+}
+
+.lead {
   display: grid;
-  grid-area: 1 / 1 / 3;
+  flex: none;
   margin-right: 10px;
 }
 
 .back {
-  margin: -8px 0 -8px -10px;
+  margin-left: calc(-1 * var(--gutter));
 }
 
 h2 {
-  grid-area: 1 / 2;
+  font-size: min(1.375rem, 9vw);
+  line-height: 1.05;
 }
 
 header p {
-  grid-area: 2 / 2 / 3 / 4;
-  padding-right: 8px;
+  font-size: min(0.75rem, 5.6vw);
+  line-height: 1.2;
 }
 
 .tools {
   display: flex;
-  grid-area: 1 / 3;
+  flex: none;
   align-self: start;
-  margin-block: -12px -6px;
 }
 
 .bar {
   flex: none;
-  padding: 0 var(--gutter) 8px;
+  padding: 8px var(--margin) 0;
 }
 
 .dock {
   max-height: calc(0.55 * var(--view-height, 100dvh));
+  padding-top: 8px;
   overflow-y: auto;
   border-top: 1px solid var(--line);
 }
@@ -176,10 +193,6 @@ header p {
 @media (max-height: 600px) {
   .sheet {
     max-height: 100dvh;
-  }
-
-  header {
-    padding-block: 12px 4px;
   }
 }
 

@@ -8,7 +8,7 @@ defineProps<{ title: string; detail?: string; tone?: 'bad' | 'warning' }>()
   <details class="card rows folded">
     <summary class="row">
       <span class="grow">
-        <span class="strong">{{ title }}</span>
+        <span class="row-title">{{ title }}</span>
         <span v-if="detail" class="small" :class="tone">{{ detail }}</span>
       </span>
       <ChevronDown :size="18" />

@@ -12,7 +12,7 @@ defineProps<{ title: string; detail?: string; icon?: Component; figure?: string;
     <component :is="icon" v-if="icon" :size="24" class="accent" />
     <slot name="lead" />
     <span class="grow">
-      <span class="strong">{{ title }}</span>
+      <span class="row-title">{{ title }}</span>
       <span v-if="detail" class="small">{{ detail }}</span>
     </span>
     <slot />

@@ -75,6 +75,7 @@ async function commit(after: () => unknown = props.after ?? sheets.finishSheet):
     :draft="draftKey && !explainsDraft ? { scope, key: draftKey } : undefined"
     @submit="commit()"
   >
+    <template v-if="$slots.figure" #figure><slot name="figure" /></template>
     <template v-if="$slots.bar" #bar><slot name="bar" /></template>
     <slot />
     <ConsequenceList v-if="preview === 'body'" class="card" :consequences="consequences" />

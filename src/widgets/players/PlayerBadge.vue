@@ -1,37 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { POWERS } from '@/core/model/default-names'
 import type { Seat } from '@/core/model/standing'
-import { optionalTextIn } from '@/text/i18n'
+import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 
-/** Without a player it stands for nobody. */
-const props = defineProps<{ player?: Seat }>()
+/** A power's roundel or a player's block, 2em wide. Without a player it stands for nobody. */
+const props = defineProps<{ player?: Pick<Seat, 'id' | 'colour'> }>()
 
-const initials = computed(() => {
-  if (!props.player) return '–'
-  const { name } = props.player
-  if (typeof name !== 'string') return optionalTextIn('initials.*', name.code) ?? '?'
-  const [first = [], second] = name.split(/\s+/).map((word) => [...word])
-  return [first[0], second ? second[0] : first[1]].join('').toUpperCase()
+const symbol = computed(() => {
+  if (!props.player) return 'block-hidden'
+  return POWERS.includes(props.player.id) ? `roundel-${props.player.id}` : 'block-infantry'
 })
 </script>
 
 <template>
-  <span class="badge block-face" :data-colour="player?.colour ?? 'none'" aria-hidden="true">
-    {{ initials }}
-  </span>
+  <ArtSymbol class="badge" :name="symbol" :data-colour="player?.colour ?? 'none'" />
 </template>
 
 <style scoped>
 .badge {
-  flex: none;
   width: 2em;
   height: 2em;
-  overflow: hidden;
-  font: 600 1rem/1 var(--display);
-  white-space: nowrap;
+  color: var(--block, var(--fill));
 }
 
 [data-colour='none'] {
-  color: var(--muted);
+  color: var(--line);
 }
 </style>

@@ -33,6 +33,5 @@ defineEmits<{ change: [other: Id, isWar: boolean] }>()
 
 .button {
   flex: 1 1 auto;
-  font-size: 0.875rem;
 }
 </style>

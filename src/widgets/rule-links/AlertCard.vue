@@ -25,6 +25,7 @@ const ICONS = { bad: TriangleAlert, good: CircleCheck, plain: Info }
 
 .tone-bad {
   border: 2px solid;
+  background: var(--bad-wash);
   color: var(--bad);
   font-weight: 600;
 }

@@ -21,6 +21,6 @@ const sheets = useSheets()
 <style scoped>
 .rule-link {
   margin: -4px -6px -4px -8px;
-  font-size: 0.8125rem;
+  font-size: 1rem;
 }
 </style>

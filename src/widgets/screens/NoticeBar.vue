@@ -35,7 +35,7 @@ function accept(): void {
   display: flex;
   align-items: center;
   max-width: var(--column);
-  border-radius: 12px;
+  border-radius: var(--radius);
   background: var(--ink);
   box-shadow: 0 4px 16px #0004;
   color: var(--page);

@@ -17,7 +17,7 @@ const router = useRouter()
 </script>
 
 <template>
-  <header class="screen-header">
+  <header class="screen-header lid">
     <IconButton :icon="ChevronLeft" :label="t('common.home')" @click="goHome(router)" />
     <div class="grow">
       <h1 class="display" :class="{ long: title.length > LONG_TITLE }">
@@ -36,8 +36,8 @@ const router = useRouter()
   flex: none;
   /* Undo keeps its place, however the title wraps. */
   align-items: start;
-  min-height: 60px;
-  padding: 8px 6px 4px 4px;
+  min-height: var(--header-height);
+  padding: 4px 4px 4px 0;
 }
 
 .grow {
@@ -47,8 +47,8 @@ const router = useRouter()
 }
 
 h1 {
-  font-size: min(1.5rem, 7vw);
-  line-height: 1.1;
+  font-size: min(1.375rem, 7vw);
+  line-height: 1.05;
 }
 
 .long {

@@ -34,11 +34,13 @@ function clear(): void {
 <template>
   <BottomSheet
     :title="title"
+    :colour="player?.colour"
     :can-go-back="sheets.depth > 1"
     @back="sheets.previousSheet"
     @close="sheets.closeSheet"
   >
     <template v-if="player" #lead><PlayerBadge :player="player" /></template>
+    <template v-if="$slots.figure" #figure><slot name="figure" /></template>
     <template #tools><RulesButton :rule="rule" /></template>
     <template v-if="$slots.bar" #bar><slot name="bar" /></template>
     <p v-if="wasWaiting" class="card row waiting" role="status">

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import type { Id } from '@/core/model/values'
+import { t } from '@/text/i18n'
+import { signedText } from '@/text/sentences/amounts'
+import { shortUnitText, unitText } from '@/text/sentences/units'
+
+/** They change the number of the unit that was touched last. The slot is for more keys. */
+withDefaults(defineProps<{ unit: Id; count: number; steps?: readonly number[] }>(), {
+  steps: () => [-1, 5, 10],
+})
+defineEmits<{ change: [by: number] }>()
+</script>
+
+<template>
+  <div class="keys">
+    <button
+      v-for="by in steps"
+      :key="by"
+      type="button"
+      class="tile key"
+      :disabled="by < 0 && count === 0"
+      :aria-label="t('pad.change', { by: signedText(by), unit: unitText(unit) })"
+      @click="$emit('change', by)"
+    >
+      <span class="by">{{ signedText(by) }}</span>
+      <span class="unit">{{ shortUnitText(unit) }}</span>
+    </button>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.keys {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 5px;
+}
+
+.key {
+  flex: 1 0 3.25rem;
+  gap: 0;
+  min-height: 48px;
+  padding: 2px 1px;
+}
+
+.by {
+  font-size: 1.25rem;
+}
+
+.unit {
+  color: var(--muted);
+  font-size: 0.75rem;
+}
+</style>
