@@ -6,7 +6,7 @@ import { listText, namesIn } from '@/text/sentences/names'
 
 const ROOM_FOR_NUMBER = 5
 
-/** "Blue against Red", numbered if that is taken. */
+/** "Blue vs Red", numbered if that is taken. */
 export function suggestedName(setup: Setup, taken: readonly string[]): string {
   const names = namesIn(setup)
   const sides = sidesOf(setup).map((side) => names.side(side).side)
