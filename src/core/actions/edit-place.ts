@@ -11,7 +11,7 @@ import { BUILDING_KINDS, type BuildingKind } from '../model/vocabulary'
 
 export const AddPlaceSchema = v.object({ kind: v.literal('add-place'), place: PlaceSetupSchema })
 
-const PlaceChangesSchema = v.partial(v.omit(PlaceSetupSchema, ['id', 'geography']))
+const PlaceChangesSchema = v.partial(v.omit(PlaceSetupSchema, ['id', 'damage', 'geography']))
 export type PlaceChanges = v.InferOutput<typeof PlaceChangesSchema>
 
 /** Puts the books right: nothing is paid, looted or damaged. */

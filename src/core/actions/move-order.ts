@@ -19,7 +19,10 @@ export function moveOrder(state: State, { actor, moves }: MoveOrder): Decision {
   const player = findById(state.players, actor)
   if (!player) return malformed()
   const order = isOrderOpen(state, player) && afterMoves(player.latestTurn.produced, moves)
-  return order ? buy(state, { kind: 'buy', actor, order }) : voided('no-change', 'placing')
+  const unlisted = player.latestTurn.unlisted || undefined
+  return order
+    ? buy(state, { kind: 'buy', actor, order, unlisted })
+    : voided('no-change', 'placing')
 }
 
 /** What makes this the player's order: a move where that is all it takes, or else a purchase. */

@@ -2,7 +2,7 @@ import { LIMITS } from '../model/limits'
 import type { Ruleset } from '../model/ruleset'
 import { DIE_FACES } from '../model/values'
 import { BOMBER_KINDS, CAPTURE_DESTROYS, FACILITY_KINDS, LIBERATIONS } from '../model/vocabulary'
-import { between, field, oneOf, type About, type Setting } from './setting'
+import { between, field, oneOf, setting, type About, type Setting } from './setting'
 
 type Buildings = NonNullable<Ruleset['buildings']>
 
@@ -24,6 +24,15 @@ function buildings(): Setting[] {
     ]
   })
   return [
+    setting(
+      about('placement', 'slots'),
+      { kind: 'switch' },
+      ({ buildings, production }) => buildings && production && !production.placementOff,
+      ({ production }, isOn) => {
+        if (isOn) delete production?.placementOff
+        else if (production) production.placementOff = true
+      },
+    ),
     field(
       about('spending-cap', 'spending-cap'),
       between(1, LIMITS.amount),

@@ -43,8 +43,13 @@ export function rematchSetup(ledger: Ledger): Setup {
     players: playersAsNamed(ledger),
     places: places.map((place) => {
       // A place can start the game occupied, as Manchuria does.
-      const asSetUp = findById(game.setup.places, place.id)?.originalOwner === place.originalOwner
-      return { ...setupOf(place), owner: asSetUp ? place.owner : place.originalOwner }
+      const first = findById(game.setup.places, place.id)
+      const asSetUp = first?.originalOwner === place.originalOwner
+      return {
+        ...setupOf(place),
+        owner: asSetUp ? place.owner : place.originalOwner,
+        ...(first?.damage && { damage: first.damage }),
+      }
     }),
   }
 }

@@ -8,7 +8,7 @@ import { findById, sameData } from '../model/lists'
 import { standingIn, type Building, type State } from '../model/state'
 import type { Id } from '../model/values'
 import { BUILDING_KINDS, type BuildingKind } from '../model/vocabulary'
-import { openOrder, type OrderItem } from '../production/order'
+import { openOrder, openSum, type OrderItem } from '../production/order'
 import { movesFromAnywhere, withSameChanges, withUnitsOf } from '../production/rearranging'
 import { findUnit } from '../queries/armies'
 import { profilesOf } from '../unit-points/profiles'
@@ -72,6 +72,9 @@ function changeOfOrder(
   table: State,
   wasMove: boolean,
 ): Action {
+  // A sum replaces the whole list, and a list the whole sum.
+  const buyer = findById(before.players, action.actor)
+  if (action.unlisted || (buyer && openSum(before, buyer) > 0)) return action
   const orderIn = (state: State): OrderItem[] => {
     const player = findById(state.players, action.actor)
     return player ? openOrder(state, player) : []

@@ -25,7 +25,7 @@ export function visibleTo(step: Step, viewer: Id | null, now: State): VisibleSte
   return {
     id: step.id,
     action: { kind: 'buy', actor: owner, order: [] },
-    effects: step.effects.filter((effect) => effect.kind !== 'produced'),
+    effects: step.effects.filter(({ kind }) => kind !== 'produced' && kind !== 'spent-unlisted'),
     // "No coast" would give a ship away.
     waived: [],
     overruled,

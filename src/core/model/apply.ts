@@ -74,7 +74,11 @@ function apply(state: State, effect: Effect): State {
       }))
     }
     case 'order-replaced':
-      return withTurn(state, effect.player, () => ({ produced: [] }))
+      return withTurn(state, effect.player, () => ({ produced: [], unlisted: 0 }))
+    case 'spent-unlisted':
+      return withTurn(state, effect.player, ({ unlisted }) => ({
+        unlisted: unlisted + effect.amount,
+      }))
     case 'fought':
       return withTurn(state, effect.player, () => ({ fought: true }))
     case 'war':
@@ -160,16 +164,27 @@ function apply(state: State, effect: Effect): State {
 }
 
 function freshTurn(began: TurnSerial): Player['latestTurn'] {
-  return { began, loot: 0, fromResources: 0, collected: 0, fought: false, produced: [] }
+  return {
+    began,
+    loot: 0,
+    fromResources: 0,
+    collected: 0,
+    fought: false,
+    produced: [],
+    unlisted: 0,
+  }
 }
 
 function newBuilding(kind: BuildingKind, builtIn: TurnSerial): Building {
   return { kind, damage: 0, destroyed: false, builtIn }
 }
 
-function placeFrom(setup: PlaceSetup): Place {
+function placeFrom({ damage, ...setup }: PlaceSetup): Place {
   const kinds = BUILDING_KINDS.filter((kind) => setup.buildings.includes(kind))
-  const buildings = kinds.map((kind) => newBuilding(kind, BEFORE_PLAY))
+  const buildings = kinds.map((kind) => {
+    const { points = 0, destroyed = false } = damage?.find((each) => each.building === kind) ?? {}
+    return { ...newBuilding(kind, BEFORE_PLAY), damage: points, destroyed }
+  })
   return { ...setup, heldSince: BEFORE_PLAY, formerOwners: [], cutOff: false, buildings }
 }
 

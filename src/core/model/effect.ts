@@ -61,6 +61,7 @@ export const EffectSchema = v.variant('kind', [
     player: IdSchema,
     as: v.picklist(['move', 'change', 'correction']),
   }),
+  v.object({ kind: v.literal('spent-unlisted'), rule, player: IdSchema, amount: whole(1) }),
   v.object({ kind: v.literal('fought'), rule, player: IdSchema }),
   v.object({ kind: v.literal('war'), rule, between: WarSchema, atWar: v.boolean() }),
   v.object({

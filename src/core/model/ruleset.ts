@@ -46,6 +46,8 @@ const ProductionSchema = v.object({
   spendingCap: v.optional(whole(0)),
   /** Units placed last stay an open order, which can be changed until the turn ends. */
   placed: v.picklist(['at-once', 'last']),
+  /** The table does not say where units are built, so no slot, coast or limit is checked. */
+  placementOff: v.optional(v.literal(true)),
   levies: v.optional(v.array(LevySchema)),
 })
 

@@ -44,6 +44,16 @@ export const PlaceSetupSchema = v.object({
   ...PlaceFactsSchema.entries,
   owner: v.nullable(IdSchema),
   buildings: v.array(v.picklist(BUILDING_KINDS)),
+  /** What its buildings had suffered, in a game that is taken over. */
+  damage: v.optional(
+    v.array(
+      v.object({
+        building: v.picklist(BUILDING_KINDS),
+        points: whole(0, LIMITS.amount),
+        destroyed: v.boolean(),
+      }),
+    ),
+  ),
   geography: v.optional(GeographySchema),
 })
 export type PlaceSetup = v.InferOutput<typeof PlaceSetupSchema>

@@ -48,6 +48,8 @@ export interface Player extends PlayerSetup {
     collected: number
     fought: boolean
     produced: readonly Produced[]
+    /** What went on units that the player did not list. */
+    unlisted: number
   }
 }
 

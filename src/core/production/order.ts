@@ -42,6 +42,10 @@ export function isPlacedLast(rules: Ruleset): boolean {
   return rules.production?.placed === 'last'
 }
 
+export function tracksPlacement({ buildings, production }: Ruleset): boolean {
+  return !!buildings && !production?.placementOff
+}
+
 /** An order placed last is open until the turn ends. After that its units are on the board. */
 export function isOrderOpen({ rules, turn }: State, player: Player): boolean {
   return isPlacedLast(rules) && turn.player === player.id
@@ -62,7 +66,16 @@ export function itemOf({ unit, size, place, pinned }: Produced): OrderItem {
 
 /** What the open order cost when it was bought. Prices may have changed since. */
 export function paidFor(state: State, player: Player): number {
-  return isOrderOpen(state, player) ? sum(player.latestTurn.produced, ({ cost }) => cost) : 0
+  return isOrderOpen(state, player) ? spentOnUnits(player) : 0
+}
+
+export function spentOnUnits({ latestTurn }: Player): number {
+  return latestTurn.unlisted + sum(latestTurn.produced, ({ cost }) => cost)
+}
+
+/** The sum of an open order that has no list. */
+export function openSum(state: State, player: Player): number {
+  return isOrderOpen(state, player) ? player.latestTurn.unlisted : 0
 }
 
 /** What each item of an order costs. Units of an open order keep the price that was paid for them. */

@@ -10,6 +10,7 @@ import {
   isPlacedLast,
   itemSize,
   pricesOf,
+  tracksPlacement,
   unitType,
   type OrderItem,
 } from '../production/order'
@@ -36,7 +37,10 @@ export function planOrder(state: State, player: Player, order: readonly OrderIte
     place: item.place ?? null,
     pinned: item.place !== undefined,
   }))
-  if (!rules.buildings) return { produced, sites: [], objections: [] }
+  if (!rules.buildings || !tracksPlacement(rules)) {
+    const unplaced = produced.map((item) => ({ ...item, place: null, pinned: false }))
+    return { produced: unplaced, sites: [], objections: [] }
+  }
 
   const pinned = produced.filter((item) => item.pinned)
   const loose = produced.filter((item) => !item.pinned)

@@ -5,6 +5,7 @@ import type { Played } from '@/core/ledger/course'
 import { visibleTo } from '@/core/ledger/visibility'
 import { findById, sum } from '@/core/model/lists'
 import { buildingIn, type State } from '@/core/model/state'
+import { spentOnUnits } from '@/core/production/order'
 import { standingOf } from '@/core/queries/standing'
 import { t } from '../i18n'
 import type { TextKey } from '../keys'
@@ -16,7 +17,7 @@ import { dotted, namesIn } from './names'
 import { numberLabel } from './number-labels'
 import { buildingWords } from './places'
 import { standingText } from './standing'
-import { unitText } from './units'
+import { itemsText, unitText } from './units'
 
 /** An entry in one line that the whole table may read, with the names in use at the time. */
 export function headline(played: Played, now: State): string {
@@ -41,8 +42,19 @@ export function headline(played: Played, now: State): string {
   switch (action.kind) {
     case 'buy': {
       const replaced = effects.find((effect) => effect.kind === 'order-replaced')
-      const isFirst = findById(before.players, action.actor)?.latestTurn.produced.length === 0
-      return say(replaced ? `headline.order-${isFirst ? 'late' : replaced.as}` : 'headline.buy')
+      const buyer = findById(before.players, action.actor)
+      const isFirst = !buyer || spentOnUnits(buyer) === 0
+      const units = itemsText(
+        after.rules,
+        effects.flatMap((effect) => (effect.kind === 'produced' ? { ...effect, place: null } : [])),
+      )
+      if (!replaced) return say(units ? 'headline.bought' : 'headline.buy', { units })
+      const change = say(`headline.order-${isFirst ? 'late' : replaced.as}`)
+      if (replaced.as === 'move') return change
+      return dotted(
+        change,
+        units || (!isFirst && !!action.unlisted && moneyText(after.rules, action.unlisted)),
+      )
     }
     case 'move-order':
       return say('headline.order-move')
