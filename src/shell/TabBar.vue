@@ -3,10 +3,10 @@ import { RouterLink } from 'vue-router'
 import { useGame } from '@/stores/game-in-view'
 import { tabPath } from '@/stores/tab-paths'
 import { t } from '@/text/i18n'
-import type { Tab } from './tabs'
+import { labelOf, type Tab } from './tabs'
 
 defineProps<{ tabs: Tab[]; current?: string }>()
-const { copyId } = useGame()
+const { copyId, state } = useGame()
 </script>
 
 <template>
@@ -20,7 +20,7 @@ const { copyId } = useGame()
       :aria-current="tab.id === current ? 'page' : undefined"
     >
       <component :is="tab.icon" :size="20" />
-      <span>{{ t(`tabs.${tab.id}`) }}</span>
+      <span>{{ labelOf(tab, state) }}</span>
     </RouterLink>
   </nav>
 </template>

@@ -28,6 +28,7 @@ import BooksSheet from '@/features/turn/BooksSheet.vue'
 import ByHandSheet from '@/features/turn/ByHandSheet.vue'
 import CollectSheet from '@/features/turn/CollectSheet.vue'
 import GiveTurnSheet from '@/features/turn/GiveTurnSheet.vue'
+import MoreSheet from '@/features/turn/MoreSheet.vue'
 import PhaseSheet from '@/features/turn/PhaseSheet.vue'
 import PlayedBySheet from '@/features/turn/PlayedBySheet.vue'
 import RenamePlayerSheet from '@/features/turn/RenamePlayerSheet.vue'
@@ -122,6 +123,7 @@ export function gameSheets({
     books: forPlayer((player) => sheet(BooksSheet, { player })),
     'rename-player': forPlayer((player) => sheet(RenamePlayerSheet, { player })),
     'played-by': forPlayer((player) => sheet(PlayedBySheet, { player })),
+    more: () => sheet(MoreSheet, {}),
     'by-hand': () => sheet(ByHandSheet, {}),
     'set-number': forNumber((target) => sheet(SetNumberSheet, { target })),
     'give-turn': () => sheet(GiveTurnSheet, {}),

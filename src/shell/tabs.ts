@@ -2,7 +2,7 @@ import {
   Dices,
   Hexagon,
   LayoutDashboard,
-  MapPin,
+  Map as MapIcon,
   ScrollText,
   Swords,
   Trophy,
@@ -24,6 +24,7 @@ import TableTab from '@/features/turn/TableTab.vue'
 import ArmiesTab from '@/features/unit-points/ArmiesTab.vue'
 import BattleScoreTab from '@/features/unit-points/BattleScoreTab.vue'
 import type { TabId } from '@/stores/tab-paths'
+import { t } from '@/text/i18n'
 
 export interface Tab {
   id: Exclude<TabId, 'view'>
@@ -37,7 +38,7 @@ export interface Tab {
 
 export const TABS: Tab[] = [
   { id: 'table', icon: LayoutDashboard, component: TableTab, needs: ['turns', 'treasury'] },
-  { id: 'places', icon: MapPin, component: PlacesTab, needs: ['places'], rule: 'capture' },
+  { id: 'places', icon: MapIcon, component: PlacesTab, needs: ['places'], rule: 'capture' },
   { id: 'checks', icon: Hexagon, component: StackingTab, needs: ['blocks'], rule: 'stacking' },
   { id: 'aide', icon: Swords, component: FiringOrderTab, needs: ['blocks'], rule: 'combat' },
   { id: 'odds', icon: Dices, component: OddsTab, needs: ['board'], rule: 'battles' },
@@ -60,6 +61,10 @@ export const TABS: Tab[] = [
     rule: 'corrections',
   },
 ]
+
+export function labelOf({ id }: Tab, { rules }: State): string {
+  return t(id === 'places' && !rules.board ? 'tabs.cities' : `tabs.${id}`)
+}
 
 /** The table's own rule depends on where the game stands. */
 export function ruleOf({ id, rule }: Tab, state: State): RuleId | undefined {

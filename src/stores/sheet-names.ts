@@ -30,6 +30,7 @@ export const GAME_SHEET_NAMES = [
   'books',
   'rename-player',
   'played-by',
+  'more',
   'by-hand',
   'set-number',
   'give-turn',

@@ -13,7 +13,7 @@ export const VISITS = {
     ...sheets('/new', 'army', 'setup-place'),
     ...sheets('/game', 'buy', 'raid', 'raid-place', 'block-lost', 'repair', 'build', 'resource'),
     ...sheets('/game', 'place', 'edit-place', 'add-place', 'capture', 'capture-place', 'army'),
-    ...sheets('/game', 'books', 'rename-player', 'by-hand', 'give-turn', 'set-number'),
+    ...sheets('/game', 'books', 'rename-player', 'more', 'by-hand', 'give-turn', 'set-number'),
     ...sheets('/game', 'count', 'bonus', 'finish'),
     ...sheets('menu', 'game', 'rename-game', 'delete-game'),
   ],

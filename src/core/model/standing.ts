@@ -29,6 +29,7 @@ export const StandingSchema = v.object({
       kind: v.literal('finished'),
       winner: v.nullable(IdSchema),
       outright: v.boolean(),
+      conceded: v.optional(v.boolean()),
       totals: v.array(FiniteSchema),
     }),
   ]),

@@ -24,7 +24,13 @@ function progressOf(state: State): Standing['progress'] {
   if (result) {
     const decider = result.sheet ?? result.races?.find(({ kind }) => kind === 'running-total')
     const totals = ranked(decider?.scores ?? []).map((score) => score.total)
-    return { kind: 'finished', winner: result.winner, outright: result.victory !== null, totals }
+    return {
+      kind: 'finished',
+      winner: result.winner,
+      outright: result.victory !== null,
+      ...(result.victory?.by === 'concession' && { conceded: true }),
+      totals,
+    }
   }
   if (rules.armies && rules.unitPoints)
     return { kind: 'battle', pointLimit: rules.unitPoints.pointLimit }

@@ -11,6 +11,7 @@ import { signedText } from '@/text/sentences/amounts'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import SumLine from '@/ui/layout/SumLine.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import { actionTiles } from './action-tiles'
 import ActionTiles from './ActionTiles.vue'
 import IncomeSum from './IncomeSum.vue'
 import TreasuryLines from './TreasuryLines.vue'
@@ -58,7 +59,7 @@ const figures = computed(() => ({
         <ShoppingCart :size="18" />{{ t('books.draft') }}
       </button>
       <h3 class="heading">{{ t('books.forgotten') }}</h3>
-      <ActionTiles :as="player.id" />
+      <ActionTiles :tiles="actionTiles(state)" :as="player.id" />
     </template>
     <template v-if="!state.result" #dock>
       <div class="pair">

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { EllipsisVertical } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { isPastLastRound } from '@/core/endings/endings'
@@ -8,13 +7,11 @@ import { awaitsInitiative, turnOrder } from '@/core/turns/turn-order'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import ListRow from '@/ui/layout/ListRow.vue'
 import FinishedDock from '@/widgets/report/FinishedDock.vue'
 import GameReminders from '@/widgets/saving/GameReminders.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
-import ChecklistRow from '@/widgets/setup-rows/ChecklistRow.vue'
-import HouseRulesRow from '@/widgets/setup-rows/HouseRulesRow.vue'
-import ActionTiles from './ActionTiles.vue'
+import ActionRow from './ActionRow.vue'
+import GameOptionsRow from './GameOptionsRow.vue'
 import EndingCard from './EndingCard.vue'
 import EndTurnButton from './EndTurnButton.vue'
 import InitiativeCard from './InitiativeCard.vue'
@@ -48,22 +45,13 @@ watch(
     <template v-else><EndingCard /><InitiativeCard :key="state.turn.serial" /></template>
     <TreasuryCard v-if="playing" :player="playing" />
     <PhaseStrip v-if="playing" class="strip" @pick="sheets.openSheet('phase', { phase: $event })" />
-    <ActionTiles v-if="!state.result && !awaited" />
+    <ActionRow v-if="!state.result" />
     <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace
       ><VerdictCard brief
     /></RouterLink>
     <GameReminders />
     <WaitingPlayers :players="waiting" />
-    <div class="card rows">
-      <ChecklistRow v-if="state.rules.blocks && state.turn.round === 1 && !state.result" />
-      <HouseRulesRow v-if="!state.result" :rules="state.rules" :table="state" />
-      <ListRow
-        :icon="EllipsisVertical"
-        :title="t('table.options')"
-        :detail="t('table.optionsDetail')"
-        @click="sheets.openSheet('game')"
-      />
-    </div>
+    <div v-if="state.result" class="card rows"><GameOptionsRow /></div>
   </div>
   <FinishedDock v-if="state.result" />
   <div v-else class="dock">

@@ -23,6 +23,7 @@ export function standingText(standing: Standing): string {
           first,
           second,
         })
+      if (progress.conceded) return t('standing.conceded', names.side(progress.winner))
       const key = progress.outright ? 'standing.wonOutright' : 'standing.won'
       return t(key, { ...names.side(progress.winner), first, second })
     }

@@ -11,8 +11,9 @@ import RulesButton from '@/widgets/rule-links/RulesButton.vue'
 
 const [LONG_TITLE, LONGEST_TITLE] = [20, 32]
 
-const props = defineProps<{ title: string; rule?: RuleId }>()
-useTitle(() => `${props.title} · ${t('app.name')}`)
+/** `pageTitle` names the browser's tab, where that differs. */
+const props = defineProps<{ title: string; pageTitle?: string; rule?: RuleId }>()
+useTitle(() => `${props.pageTitle ?? props.title} · ${t('app.name')}`)
 const router = useRouter()
 </script>
 

@@ -104,16 +104,16 @@ export function goBack() {
 
 export function startGame() {
   tap(/^Block campaign/, 'Start game')
-  reads('Turn 1 · Blue to play')
+  reads("Blue's turn", 'Turn 1')
 }
 
 export function startGlobal() {
-  tap(/^Global 1940/, 'Start game')
-  reads('Round 1 · Germany to play')
+  tap(/^Axis & Allies/, 'Start game')
+  reads("Germany's turn", 'Round 1')
 }
 
 export function setByHand(number, value) {
-  tap('By hand', number)
+  tap('More', 'Adjust', number)
   type('New number', String(value))
   tap('Set it')
 }

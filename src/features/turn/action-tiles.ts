@@ -1,0 +1,40 @@
+import { Bomb, Flag, Hammer, Package, Pencil, ShoppingCart, Skull, Wrench } from '@lucide/vue'
+import type { Component } from 'vue'
+import type { Action } from '@/core/actions/action'
+import { offers } from '@/core/actions/decide'
+import type { State } from '@/core/model/state'
+import { lossesScore } from '@/core/queries/races'
+
+/** The most used come first. */
+const TILES = [
+  { sheet: 'buy', action: 'buy', icon: ShoppingCart },
+  { sheet: 'capture', action: 'capture', icon: Flag },
+  { sheet: 'block-lost', action: 'lose-block', icon: Skull },
+  { sheet: 'raid', action: 'raid', icon: Bomb },
+  { sheet: 'repair', action: 'repair', icon: Wrench },
+  { sheet: 'build', action: 'build', icon: Hammer },
+  { sheet: 'resource', action: 'deliver-resource', icon: Package },
+  { sheet: 'by-hand', action: 'set-number', icon: Pencil },
+] as const satisfies { sheet: string; action: Action['kind']; icon: Component }[]
+
+export type ActionTile = (typeof TILES)[number]
+
+/** The table's row has room for these and More. */
+const IN_ROW = 5
+
+export function actionTiles(state: State): ActionTile[] {
+  return TILES.filter(
+    ({ action }) => offers(state, action) && (action !== 'lose-block' || lossesScore(state.rules)),
+  )
+}
+
+/** Adjust is under More in every game, so that it is always found in the same place. */
+export function tilesInRow(state: State): ActionTile[] {
+  return actionTiles(state)
+    .filter(({ sheet }) => sheet !== 'by-hand')
+    .slice(0, IN_ROW)
+}
+
+export function tilesUnderMore(state: State): ActionTile[] {
+  return actionTiles(state).slice(tilesInRow(state).length)
+}
