@@ -3,16 +3,30 @@ import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
 import type { Action } from '@/core/actions/action'
 import { findById, sameData } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
-import { openOrder, orderCost, OrderSchema, type OrderItem } from '@/core/production/order'
+import {
+  openOrder,
+  openSum,
+  orderCost,
+  OrderSchema,
+  paidFor,
+  type OrderItem,
+} from '@/core/production/order'
 import { afterMoves } from '@/core/production/rearranging'
 import { useDraft, useDrafts } from './drafts'
 import { useGame } from './game-in-view'
 
-const OrderDraftSchema = v.object({ order: OrderSchema, madeIn: v.number() })
+const OrderDraftSchema = v.object({
+  order: OrderSchema,
+  madeIn: v.number(),
+  /** Null while what is typed is no sum. */
+  unlisted: v.nullish(v.number()),
+})
 
-interface OrderForm {
+export interface OrderForm {
   draftKey: string
   order: WritableComputedRef<OrderItem[]>
+  /** The sum to spend in place of a list. Undefined where the order is a list. */
+  unlisted: WritableComputedRef<number | null | undefined>
   /** It was put together before this turn. */
   isOld: ComputedRef<boolean>
   /** The player has changed it, as opposed to being offered an undone one. */
@@ -21,10 +35,17 @@ interface OrderForm {
   isUnrecorded: ComputedRef<boolean>
 }
 
-function orderMeantBy(action: Action | undefined, player: Player): OrderItem[] | undefined {
+type Contents = { order: OrderItem[]; unlisted?: number }
+
+function orderMeantBy(action: Action | undefined, player: Player): Contents | undefined {
   if (!action || !('actor' in action) || action.actor !== player.id) return undefined
-  if (action.kind === 'move-order') return afterMoves(player.latestTurn.produced, action.moves)
-  return action.kind === 'buy' ? action.order : undefined
+  if (action.kind === 'buy') return contents(action.order, action.unlisted)
+  const order = action.kind === 'move-order' && afterMoves(player.latestTurn.produced, action.moves)
+  return order ? { order } : undefined
+}
+
+function contents(order: OrderItem[], unlisted = 0): Contents {
+  return unlisted > 0 ? { order, unlisted } : { order }
 }
 
 /**
@@ -34,18 +55,30 @@ function orderMeantBy(action: Action | undefined, player: Player): OrderItem[] |
 export function useOrder(player: Player, ahead: boolean): OrderForm {
   const { scope, former, isPast, state } = useGame()
   const { serial } = state.value.turn
-  const recorded = ahead ? [] : openOrder(state.value, player)
-  const isNext = ahead || (recorded.length === 0 && state.value.turn.player === player.id)
-  const basis = [player.latestTurn.began, recorded.length, orderCost(state.value.rules, recorded)]
+  const paid = ahead ? 0 : paidFor(state.value, player)
+  const listed = ahead ? [] : openOrder(state.value, player)
+  const recorded = contents(listed, ahead ? 0 : openSum(state.value, player))
+  const isNext =
+    ahead || (listed.length === 0 && paid === 0 && state.value.turn.player === player.id)
+  const basis = [
+    player.latestTurn.began,
+    listed.length,
+    recorded.unlisted ?? orderCost(state.value.rules, listed),
+  ]
   const draftKey = isNext ? `order-${player.id}` : `change-${player.id}-${basis.join('-')}`
 
   const takenBack = isNext || isPast ? orderMeantBy(former.value, player) : undefined
   const drafts = useDrafts()
   const { draft } = useDraft(scope, draftKey, OrderDraftSchema, () => ({
-    order: takenBack ?? recorded,
+    ...(takenBack ?? recorded),
     madeIn: serial,
   }))
 
+  const meant = computed(() => {
+    const { order, unlisted } = draft.value
+    return unlisted === undefined ? { order } : contents([], unlisted ?? 0)
+  })
+  const isEmpty = computed(() => sameData(meant.value, { order: [] }))
   return {
     draftKey,
     order: computed({
@@ -56,8 +89,18 @@ export function useOrder(player: Player, ahead: boolean): OrderForm {
         ),
       set: (order) => (draft.value = { order, madeIn: serial }),
     }),
-    isDrafted: computed(() => drafts.has(scope, draftKey) && draft.value.order.length > 0),
-    isUnrecorded: computed(() => !sameData(draft.value.order, recorded)),
-    isOld: computed(() => !ahead && draft.value.madeIn !== serial && draft.value.order.length > 0),
+    unlisted: computed({
+      get: () => draft.value.unlisted,
+      // The list waits behind the sum, in case the player goes back to it.
+      set: (unlisted) =>
+        (draft.value = {
+          order: draft.value.order,
+          madeIn: serial,
+          ...(unlisted !== undefined && { unlisted }),
+        }),
+    }),
+    isDrafted: computed(() => drafts.has(scope, draftKey) && !isEmpty.value),
+    isUnrecorded: computed(() => !sameData(meant.value, recorded)),
+    isOld: computed(() => !ahead && draft.value.madeIn !== serial && !isEmpty.value),
   }
 }

@@ -1,9 +1,9 @@
-import type { Entry, Step, UndoableEntry } from '../ledger/entry'
+import type { Entry, SecretEvent, Step, UndoableEntry } from '../ledger/entry'
 import type { Game } from '../ledger/game'
 import { firstRepeat } from '../model/lists'
 import type { Items, SavedKind } from '../model/saved-items'
 import type { Id } from '../model/values'
-import { idsOf } from './mention'
+import { idsOf, used } from './mention'
 import { Register, type Flaw } from './register'
 import { inSetup } from './setup-mentions'
 import { inStep } from './step-mentions'
@@ -23,7 +23,7 @@ class StandingSteps {
   private readonly done: Swap[] = []
   private undone: Swap[] = []
 
-  follow(entry: Entry): Swap | Flaw {
+  follow(entry: Exclude<Entry, SecretEvent>): Swap | Flaw {
     const swap = 'target' in entry ? this.takeBack(entry.kind, entry.target) : this.record(entry)
     if ('code' in swap) return swap
     for (const { id } of swap.out) this.standing.delete(id)
@@ -74,10 +74,15 @@ export function flawInGame(
   const inOpening = register.exchange([], inSetup(rules, setup))
   if (inOpening) return inOpening
   const steps = new StandingSteps()
-  for (const [index, entry] of entries.entries()) {
+  const flawIn = (entry: Entry): Flaw | undefined => {
+    if (entry.kind === 'secret') return register.exchange([], used('player', [entry.player]))
     const swap = steps.follow(entry)
-    const flaw =
-      'code' in swap ? swap : register.exchange(swap.out.flatMap(inStep), swap.into.flatMap(inStep))
+    return 'code' in swap
+      ? swap
+      : register.exchange(swap.out.flatMap(inStep), swap.into.flatMap(inStep))
+  }
+  for (const [index, entry] of entries.entries()) {
+    const flaw = flawIn(entry)
     if (flaw) return { ...flaw, entry: index }
   }
   return undefined

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { ActionSchema } from '../actions/action'
 import { OBJECTION_CODES } from '../model/decision'
 import { EffectSchema } from '../model/effect'
-import { FiniteSchema, IdSchema } from '../model/values'
+import { FiniteSchema, IdSchema, whole } from '../model/values'
 
 const StepSchema = v.object({
   id: IdSchema,
@@ -20,6 +20,15 @@ export const StampSchema = v.object({
 })
 export type Stamp = v.InferOutput<typeof StampSchema>
 
+/** What happened to a player's secret orders. It changes no table, so it cannot be undone or deleted. */
+export const SecretEventSchema = v.object({
+  kind: v.literal('secret'),
+  player: IdSchema,
+  event: v.picklist(['looked', 'pin-set', 'pin-removed']),
+  round: whole(1),
+})
+export type SecretEvent = v.InferOutput<typeof SecretEventSchema>
+
 /** `parent` orders the entries. */
 const link = { ...StampSchema.entries, parent: v.nullable(IdSchema) }
 
@@ -35,6 +44,7 @@ export const EntrySchema = v.variant('kind', [
     insert: v.optional(v.object({ before: IdSchema, step: StepSchema })),
   }),
   v.object({ ...link, kind: v.picklist(['undo', 'redo']), target: IdSchema }),
+  v.object({ ...link, ...SecretEventSchema.entries }),
 ])
 export type Entry = v.InferOutput<typeof EntrySchema>
 export type CorrectEntry = Extract<Entry, { kind: 'correct' }>

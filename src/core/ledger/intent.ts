@@ -2,9 +2,10 @@ import * as v from 'valibot'
 import { ActionSchema } from '../actions/action'
 import { decide } from '../actions/decide'
 import { OBJECTION_CODES } from '../model/decision'
+import { findById } from '../model/lists'
 import { IdSchema } from '../model/values'
 import { changesIn, CorrectionSchema, planCorrection, warningsIn } from './correction'
-import { EntrySchema, type Entry, type Stamp } from './entry'
+import { EntrySchema, SecretEventSchema, type Entry, type Stamp } from './entry'
 import { extend, headOf, type Ledger } from './ledger'
 
 /** What a tap asks for. `waive` and `seen` list what the players were warned of, and accepted. */
@@ -16,6 +17,7 @@ export const IntentSchema = v.variant('kind', [
   }),
   v.object({ kind: v.literal('correct'), correction: CorrectionSchema, seen: v.array(v.string()) }),
   v.object({ kind: v.picklist(['undo', 'redo']), target: IdSchema }),
+  SecretEventSchema,
 ])
 export type Intent = v.InferOutput<typeof IntentSchema>
 
@@ -40,6 +42,8 @@ export function entryFor(ledger: Ledger, intent: Intent, stamp: Stamp): Entry | 
       if (!plan || !warningsIn(plan).every((warning) => seen.has(warning))) return null
       return { ...link, kind: 'correct', ...changesIn(plan, intent.correction) }
     }
+    case 'secret':
+      return findById(ledger.state.players, intent.player) ? { ...link, ...intent } : null
     default: {
       const stack = intent.kind === 'undo' ? ledger.done : ledger.undone
       return stack?.top.entry.id === intent.target ? { ...link, ...intent } : null

@@ -127,5 +127,7 @@ function play(last: Progress, entry: Entry): Progress {
     case 'redo':
       if (undone?.top.entry.id !== entry.target) return last
       return { ...carriedOut(last, undone.top.entry), undone: undone.rest }
+    case 'secret':
+      return last
   }
 }

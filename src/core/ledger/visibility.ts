@@ -1,6 +1,8 @@
 import type { State } from '../model/state'
 import type { Id } from '../model/values'
-import type { Step } from './entry'
+import type { Entry, SecretEvent, Step } from './entry'
+import type { Ledger } from './ledger'
+import { fromTop } from './stack'
 
 export interface VisibleStep extends Step {
   overruled: boolean
@@ -31,4 +33,9 @@ export function visibleTo(step: Step, viewer: Id | null, now: State): VisibleSte
     overruled,
     secretOf: owner,
   }
+}
+
+/** Newest first. */
+export function secretEventsOf({ entries }: Ledger): Extract<Entry, SecretEvent>[] {
+  return [...fromTop(entries)].filter((entry) => entry.kind === 'secret')
 }

@@ -93,7 +93,19 @@ export function combatEffects(state: State, player: Player): Effect[] {
   return first ? [{ kind: 'fought', rule: 'placing', player: player.id }] : []
 }
 
-export function withoutLast(order: readonly OrderItem[], unit: string): OrderItem[] {
-  const last = order.findLastIndex((item) => item.unit === unit)
-  return order.filter((_, index) => index !== last)
+/** With no place named, an item stands for its kind in every place. */
+export function isLike(wanted: OrderItem, item: OrderItem): boolean {
+  return (
+    item.unit === wanted.unit &&
+    item.lot === wanted.lot &&
+    (!wanted.place || item.place === wanted.place)
+  )
+}
+
+/** Adds some of an item, up to the size of an order. A negative count takes the last ones away. */
+export function withMore(order: readonly OrderItem[], item: OrderItem, count: number): OrderItem[] {
+  if (count >= 0)
+    return [...order, ...Array.from({ length: count }, () => item)].slice(0, LIMITS.orderItems)
+  const gone = order.flatMap((each, index) => (isLike(item, each) ? index : [])).slice(count)
+  return order.filter((_, index) => !gone.includes(index))
 }

@@ -1,35 +1,57 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
-import { ref } from 'vue'
+import { onMounted, ref } from 'vue'
 import { buysInSecret } from '@/core/ledger/visibility'
 import type { Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
+import { useSecrets } from '@/stores/secrets'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import PinGate from '@/widgets/secrets/PinGate.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import OrderSheet from './OrderSheet.vue'
 
-/** An order shows the player's slots and draft, so out of their turn they have to ask first. */
-defineProps<{ actor: Player }>()
-const { state, names, isPast } = useGame()
+/** A secret order opens for its owner's PIN. With no PIN it opens in their turn, or on request. */
+const props = defineProps<{ actor: Player }>()
+const secrets = useSecrets()
+const { state, names, former, isPast } = useGame()
 const ahead = useSheets().param('ahead') !== undefined
-const asked = ref(false)
+
+const isSecret = buysInSecret(state.value)
+const hasPin = secrets.hasPin(props.actor.id)
+const isTheirTurn = props.actor.id === state.value.turn.player && !isPast
+const isOpen = ref(!isSecret || (!hasPin && isTheirTurn))
+
+/** One line in the log is enough for one visit. */
+let isAccountedFor = !isSecret || hasPin
+async function look(): Promise<void> {
+  if (isAccountedFor) return
+  isAccountedFor = true
+  isOpen.value = isAccountedFor = await secrets.logLook(props.actor.id)
+}
+
+// The pad shows what was bought earlier in the turn, and an order that was undone.
+onMounted(() => {
+  const showsOrder = props.actor.latestTurn.produced.length > 0 || former.value?.kind === 'buy'
+  if (isOpen.value && showsOrder) void look()
+})
 </script>
 
 <template>
-  <OrderSheet
-    v-if="asked || !buysInSecret(state) || (actor.id === state.turn.player && !isPast)"
-    :actor="actor"
-    :ahead="ahead"
-  />
+  <OrderSheet v-if="isOpen" :actor="actor" :ahead="ahead" @recall="look" />
   <AppSheet
     v-else
     :title="t('buy.title', { player: names.player(actor.id) })"
-    :subtitle="t('buy.secretDetail')"
+    :subtitle="t('secrets.handOver')"
+    :player="actor"
     rule="costs"
   >
-    <button type="button" class="button primary" @click="asked = true">
-      <Eye :size="20" />{{ t('log.reveal', { player: names.player(actor.id) }) }}
-    </button>
+    <PinGate v-if="hasPin" class="card" :player="actor" @passed="isOpen = true" />
+    <template v-else>
+      <p class="card">{{ t('secrets.willBeLogged') }}</p>
+      <button type="button" class="button primary" @click="look">
+        <Eye :size="20" />{{ t('secrets.peekAt', { player: names.player(actor.id) }) }}
+      </button>
+    </template>
   </AppSheet>
 </template>

@@ -1,51 +1,73 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { actionForOrder } from '@/core/actions/move-order'
-import { spendable } from '@/core/economy/treasury'
+import { ChevronLeft, KeyRound } from '@lucide/vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { buysInSecret } from '@/core/ledger/visibility'
-import { findById, sum } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
-import { isOrderOpen, openOrder, paidFor } from '@/core/production/order'
-import { planOrder } from '@/core/queries/order-plan'
-import { atNextTurnOf } from '@/core/queries/whose-go'
+import type { Id } from '@/core/model/values'
+import { isOrderOpen, tracksPlacement, unitType } from '@/core/production/order'
+import { filledOrder } from '@/core/queries/filled-order'
 import { useGame } from '@/stores/game-in-view'
 import { useOrder } from '@/stores/order-draft'
+import { useSecrets } from '@/stores/secrets'
 import { useSheets } from '@/stores/sheets'
-import { t } from '@/text/i18n'
-import { dotted } from '@/text/sentences/names'
+import { numberText, t } from '@/text/i18n'
 import { orderText } from '@/text/sentences/units'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import BlockPicker from '@/widgets/blocks/BlockPicker.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import OrderShortcuts from './OrderShortcuts.vue'
+import PinSettings from './PinSettings.vue'
+import PlacementLine from './PlacementLine.vue'
 import PlacementList from './PlacementList.vue'
-import SiteMeters from './SiteMeters.vue'
+import PlacementSwitch from './PlacementSwitch.vue'
+import SumField from './SumField.vue'
 import UnitPicker from './UnitPicker.vue'
+import { useOrderTotals } from './use-order-totals'
 
-const VIEWS = ['what', 'where'] as const
+const FILLER = 'infantry'
 
 /** `ahead` drafts the order for the player's next turn, and records nothing. */
 const props = defineProps<{ actor: Player; ahead: boolean }>()
-const sheets = useSheets()
-const { state, names, money } = useGame()
-const { order, draftKey, isOld } = useOrder(props.actor, props.ahead)
-const view = ref(VIEWS.find((each) => each === sheets.param('view')) ?? 'what')
+defineEmits<{ recall: [] }>()
+const secrets = useSecrets()
+const { state, names, money, isPast } = useGame()
 
-const table = computed(() => (props.ahead ? atNextTurnOf(state.value, props.actor) : state.value))
-const buyer = computed(() => findById(table.value.players, props.actor.id) ?? props.actor)
-const plan = computed(() => planOrder(table.value, buyer.value, order.value))
-const cost = computed(() => sum(plan.value.produced, (item) => item.cost))
-const recorded = computed(() => openOrder(table.value, buyer.value))
-const budget = computed(() => spendable(buyer.value, paidFor(table.value, buyer.value)))
-const left = computed(() => budget.value - cost.value)
-
-const recordsCorrection = computed(
-  () => isOrderOpen(table.value, buyer.value) && buyer.value.latestTurn.fought,
+const form = useOrder(props.actor, props.ahead)
+const { order, unlisted, draftKey, isOld } = form
+const { table, buyer, plan, cost, budget, isChange, action } = useOrderTotals(
+  props.actor,
+  props.ahead,
+  form,
 )
+const left = computed(() => budget.value - cost.value)
+const isPlaced = computed(() => tracksPlacement(state.value.rules))
+const isSecret = computed(() => buysInSecret(state.value))
+
+const view = ref<'pad' | 'where' | 'pin'>(
+  useSheets().param('view') === 'where' && isPlaced.value ? 'where' : 'pad',
+)
+const shoppingAt = ref<Id>()
+function shop(place?: Id): void {
+  shoppingAt.value = place
+  view.value = 'pad'
+}
+
+const picker = useTemplateRef<{ touch: (unit: Id) => void }>('picker')
+function fill(): void {
+  const item = {
+    unit: FILLER,
+    lot: 'single',
+    ...(shoppingAt.value && { place: shoppingAt.value }),
+  } as const
+  order.value = filledOrder(table.value, buyer.value, order.value, item)
+  picker.value?.touch(FILLER)
+}
+const fillPrice = computed(() => unitType(state.value.rules, FILLER)?.cost)
+
 const label = computed(() => {
   if (props.ahead) return t('buy.keepDraft')
-  if (recorded.value.length > 0) return t('buy.change')
-  return order.value.length > 0 ? t('buy.commit', { amount: money(cost.value) }) : t('actions.buy')
+  if (isChange.value) return t('buy.change')
+  return action.value ? t('buy.commit', { amount: money(cost.value) }) : t('actions.buy')
 })
 </script>
 
@@ -53,58 +75,95 @@ const label = computed(() => {
   <ActionSheet
     :title="t(ahead ? 'buy.draftTitle' : 'buy.title', { player: names.player(actor.id) })"
     :subtitle="
-      dotted(
-        t(buyer.latestTurn.collected > 0 ? 'buy.beforeCollecting' : 'common.toSpend', {
-          amount: money(budget),
-        }),
-        buysInSecret(state) && t('buy.secret'),
-      )
+      t(buyer.latestTurn.collected > 0 ? 'buy.beforeCollecting' : 'common.toSpend', {
+        amount: money(budget),
+      })
     "
     :player="actor"
-    :rule="state.rules.buildings ? 'slots' : 'costs'"
-    tall
+    :rule="isPlaced ? 'slots' : 'costs'"
+    full
     preview="none"
-    :action="order.length + recorded.length > 0 ? actionForOrder(table, buyer, order) : null"
+    :action="action"
+    :has-fields="unlisted !== undefined"
     :label="label"
     :draft-key="draftKey"
     :explains-draft="isOld || ahead"
     :rehearsal="ahead ? table : undefined"
   >
-    <template v-if="state.rules.buildings" #bar>
-      <SegmentedChoice
-        v-model="view"
-        :label="t('buy.view')"
-        :options="VIEWS"
-        :text="(each) => t(`buy.${each}`)"
-      />
+    <template #figure>
+      <p class="left" role="status">
+        <span class="figure" :class="{ bad: left < 0 }">{{ numberText(Math.abs(left)) }}</span>
+        <span class="caption">{{ t(left < 0 ? 'buy.over' : 'buy.left') }}</span>
+      </p>
     </template>
-    <PlacementList
-      v-if="view === 'where'"
-      v-model="order"
-      :table="table"
-      :actor="buyer"
-      :plan="plan"
-    />
-    <component
-      :is="state.rules.blocks ? BlockPicker : UnitPicker"
-      v-else
-      v-model="order"
-      :rules="state.rules"
-    />
+    <template v-if="view !== 'pad'" #bar>
+      <button type="button" class="button back" @click="shop()">
+        <ChevronLeft :size="18" />{{ t('buy.toPad') }}
+      </button>
+    </template>
+
+    <PinSettings v-if="view === 'pin'" :player="actor" @done="view = 'pad'" />
+    <template v-else-if="view === 'where'">
+      <PlacementList
+        v-if="isPlaced"
+        v-model="order"
+        :table="table"
+        :actor="buyer"
+        :plan="plan"
+        @shop="shop"
+      />
+      <PlacementSwitch v-if="!isPast" />
+    </template>
+    <div v-else class="order" :class="{ placed: isPlaced }">
+      <OrderShortcuts
+        v-model:order="order"
+        v-model:unlisted="unlisted"
+        :buyer="buyer"
+        :plan="plan"
+        :budget="budget"
+        @recall="$emit('recall')"
+      />
+      <SumField v-if="unlisted !== undefined" v-model="unlisted" />
+      <template v-else>
+        <component
+          :is="state.rules.blocks ? BlockPicker : UnitPicker"
+          ref="picker"
+          v-model="order"
+          v-bind="state.rules.blocks && { colour: actor.colour }"
+          :rules="state.rules"
+          :place="shoppingAt"
+        >
+          <button
+            v-if="fillPrice !== undefined"
+            type="button"
+            class="tile fill"
+            :disabled="left < fillPrice"
+            @click="fill"
+          >
+            {{ t('buy.fill') }}
+          </button>
+        </component>
+        <PlacementLine
+          v-if="isPlaced"
+          :actor="buyer"
+          :plan="plan"
+          :shopping-at="shoppingAt"
+          @click="view = 'where'"
+        />
+      </template>
+      <button v-if="isSecret && !isPast" type="button" class="link pin" @click="view = 'pin'">
+        <KeyRound :size="16" />{{ t(secrets.hasPin(actor.id) ? 'secrets.change' : 'secrets.set') }}
+      </button>
+    </div>
+
     <template #dock>
       <AlertCard v-if="isOld" tone="plain">{{
-        t('buy.drafted', { contents: orderText(state.rules, order) })
+        t('buy.drafted', { contents: unlisted ? money(unlisted) : orderText(state.rules, order) })
       }}</AlertCard>
-      <SiteMeters v-if="view === 'what'" :actor="buyer" :plan="plan" />
-      <div class="left">
-        <p class="figure" :class="{ bad: left < 0 }" role="status">
-          {{ t(left < 0 ? 'army.over' : 'army.left', { amount: money(Math.abs(left)) }) }}
-        </p>
-        <button v-if="order.length > 0" type="button" class="link" @click="order = []">
-          {{ t('common.clear') }}
-        </button>
-      </div>
-      <p v-if="recordsCorrection && view === 'what'" class="small">
+      <p
+        v-if="isOrderOpen(table, buyer) && buyer.latestTurn.fought && view === 'pad'"
+        class="small"
+      >
         {{ t('buy.afterCombat') }}
       </p>
     </template>
@@ -112,12 +171,47 @@ const label = computed(() => {
 </template>
 
 <style scoped>
+.order {
+  --beside-pad: 250px;
+
+  display: grid;
+  gap: 6px;
+}
+
+.placed {
+  --beside-pad: 304px;
+}
+
 .left {
+  display: grid;
+  flex: none;
+  justify-items: center;
+  margin-inline: 6px 2px;
+}
+
+.left .figure {
+  font-size: min(2.125rem, 12vw);
+  line-height: 0.95;
+}
+
+.left .caption {
+  font-size: min(0.75rem, 5vw);
+}
+
+.fill {
+  flex: 3 1 7rem;
+  min-height: 48px;
+  font-size: 1.0625rem;
+}
+
+.back {
+  width: 100%;
+}
+
+.pin {
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
-  justify-content: space-between;
-  min-height: var(--target);
-  margin-block: -8px;
+  justify-content: center;
+  gap: 6px;
 }
 </style>

@@ -80,7 +80,7 @@ function move(group: Group, { target }: Event): void {
   position: relative;
   flex: none;
   gap: 6px;
-  font-size: 0.8125rem;
+  font-size: 1rem;
 }
 
 .move:has(:focus-visible) {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Player, State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
@@ -6,26 +7,17 @@ import { alreadyPlaced, type OrderItem } from '@/core/production/order'
 import type { OrderPlan } from '@/core/queries/order-plan'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
-import { dotted } from '@/text/sentences/names'
-import { buildingText } from '@/text/sentences/places'
 import { alike, lotsText } from '@/text/sentences/units'
 import PlacedLots from './PlacedLots.vue'
-import { siteUsage, type SiteUsage } from './site-usage'
+import { siteUsage } from './site-usage'
 
 const props = defineProps<{ table: State; actor: Player; plan: OrderPlan }>()
+defineEmits<{ shop: [place: Id] }>()
 const order = defineModel<OrderItem[]>({ required: true })
 const { names } = useGame()
 
-const sites = computed(() => siteUsage(props.plan))
+const sites = computed(() => siteUsage(props.table.rules, props.plan))
 const homeless = computed(() => props.plan.produced.some(({ place }) => place === null))
-
-function buildingsText({ buildings }: SiteUsage): string {
-  return dotted(
-    ...buildings.map((each) =>
-      t('buy.buildingUsed', { ...each, building: buildingText(each.kind) }),
-    ),
-  )
-}
 
 function boughtEarlier(place: Id): string[] {
   const { rules } = props.table
@@ -39,18 +31,32 @@ function boughtEarlier(place: Id): string[] {
 <template>
   <p v-if="sites.length === 0" class="card small">{{ t('buy.nowhere') }}</p>
   <section v-if="homeless" class="card rows">
-    <h3 class="row strong bad">{{ t('buy.noRoom') }}</h3>
+    <h3 class="row row-title bad">{{ t('buy.noRoom') }}</h3>
     <PlacedLots v-model="order" :plan="plan" :place="null" />
   </section>
   <section v-for="site in sites" :key="site.place" class="card rows">
     <div class="row">
       <div class="grow">
-        <h3 class="strong" :class="{ bad: site.overrun }">{{ names.place(site.place) }}</h3>
-        <p class="small">
-          {{ buildingsText(site) || site.slotsText }}
+        <h3 class="row-title">{{ names.place(site.place, actor.id) }}</h3>
+        <p class="small meters">
+          <span
+            v-for="{ text, isOver } in site.meters"
+            :key="text"
+            :class="{ 'bad strong': isOver }"
+          >
+            <TriangleAlert v-if="isOver" :size="13" role="img" :aria-label="t('buy.overLimit')" />
+            {{ text }}
+          </span>
         </p>
       </div>
-      <span class="small cap">{{ site.budgetText }}</span>
+      <button
+        type="button"
+        class="button here"
+        :aria-label="t('buy.hereLabel', { place: names.place(site.place, actor.id) })"
+        @click="$emit('shop', site.place)"
+      >
+        {{ t('buy.here') }}
+      </button>
     </div>
     <p v-for="lots in boughtEarlier(site.place)" :key="lots" class="row">
       <span class="grow">{{ lots }}</span>
@@ -61,11 +67,15 @@ function boughtEarlier(place: Id): string[] {
 </template>
 
 <style scoped>
-h3 {
-  font-size: 1rem;
+.meters {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 10px;
 }
 
-.cap {
-  flex: none;
+.here {
+  flex: 0 1 auto;
+  max-width: 45%;
+  font-size: 1rem;
 }
 </style>

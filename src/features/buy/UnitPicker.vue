@@ -1,57 +1,72 @@
 <script setup lang="ts">
-import { LIMITS } from '@/core/model/limits'
-import { groupBy } from '@/core/model/lists'
-import type { Ruleset } from '@/core/model/ruleset'
+import { computed, ref } from 'vue'
+import type { Ruleset, UnitType } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
-import { withoutLast, type OrderItem } from '@/core/production/order'
-import { usePainted } from '@/platform/paint'
+import { isLike, withMore, type OrderItem } from '@/core/production/order'
 import { t } from '@/text/i18n'
 import { moneyText } from '@/text/sentences/amounts'
 import { dotted } from '@/text/sentences/names'
-import { unitText } from '@/text/sentences/units'
-import StepperRow from '@/ui/fields/StepperRow.vue'
+import CountKeys from '@/widgets/units/CountKeys.vue'
+import UnitPad from '@/widgets/units/UnitPad.vue'
 
-const IN_VIEW = 8
-
-const isPainted = usePainted()
-defineProps<{ rules: Ruleset }>()
+/** With a `place`, it shows and changes only what is to be built there. */
+const props = defineProps<{ rules: Ruleset; place?: Id }>()
 const order = defineModel<OrderItem[]>({ required: true })
 
-function countOf(unit: Id): number {
-  return order.value.filter((item) => item.unit === unit).length
+const units = computed(() => props.rules.production?.units ?? [])
+const touched = ref<Id>()
+const current = computed(() => touched.value ?? order.value.at(-1)?.unit ?? units.value[0]?.id)
+
+function itemOf(unit: Id): OrderItem {
+  return { unit, lot: 'single', ...(props.place && { place: props.place }) }
 }
 
-function setCount(unit: Id, count: number): void {
-  order.value =
-    count > countOf(unit)
-      ? [...order.value, { unit, lot: 'single' }]
-      : withoutLast(order.value, unit)
+function countOf(unit: Id): number {
+  return order.value.filter((item) => isLike(itemOf(unit), item)).length
 }
+
+function change(unit: Id, by: number): void {
+  touched.value = unit
+  order.value = withMore(order.value, itemOf(unit), by)
+}
+
+function priceOf({ cost, stats }: UnitType): { figure: number; text: string } {
+  return {
+    figure: cost,
+    text: dotted(moneyText(props.rules, cost), stats && t('buy.stats', stats)),
+  }
+}
+
+function statsOf({ stats }: UnitType): string {
+  return stats ? [stats.attack, stats.defence, stats.move].map((each) => each || '–').join('/') : ''
+}
+
+defineExpose({ touch: (unit: Id): void => void (touched.value = unit) })
 </script>
 
 <template>
-  <div
-    v-for="units in groupBy(
-      (rules.production?.units ?? []).slice(0, isPainted ? undefined : IN_VIEW),
-      ({ domain }) => domain,
-    )"
-    :key="units[0].domain"
-    class="card rows"
+  <UnitPad
+    class="units"
+    :units="units"
+    :count-of="countOf"
+    :current="current && countOf(current) > 0 ? current : undefined"
+    :coin-of="priceOf"
+    :note-of="(unit, isWide) => (isWide && unit.stats ? t('buy.stats', unit.stats) : statsOf(unit))"
+    @add="change($event, 1)"
+  />
+  <CountKeys
+    v-if="current"
+    :unit="current"
+    :count="countOf(current)"
+    @change="change(current, $event)"
   >
-    <StepperRow
-      v-for="{ id, cost, stats } in units"
-      :key="id"
-      :model-value="countOf(id)"
-      :title="unitText(id)"
-      :detail="dotted(moneyText(rules, cost), stats && t('buy.stats', stats))"
-      :max="countOf(id) + LIMITS.orderItems - order.length"
-      @update:model-value="setCount(id, $event)"
-    />
-  </div>
+    <slot />
+  </CountKeys>
 </template>
 
 <style scoped>
-.rows > * {
-  padding-block: 3px;
+/* Its height does not depend on the dock, so that no counter moves when an objection appears. */
+.units {
+  min-height: min(100cqh - var(--beside-pad), 30rem);
 }
 </style>

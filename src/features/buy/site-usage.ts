@@ -1,55 +1,66 @@
 import { sum } from '@/core/model/lists'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { Id } from '@/core/model/values'
 import { BUILDING_KINDS, type BuildingKind } from '@/core/model/vocabulary'
 import { NO_SLOT_LIMIT, type Site } from '@/core/production/site'
 import type { OrderPlan } from '@/core/queries/order-plan'
 import { t } from '@/text/i18n'
+import { moneyText } from '@/text/sentences/amounts'
+import { buildingText } from '@/text/sentences/places'
 
-/** As many as show side by side on a phone. */
-const IN_VIEW = 3
+/** One limit of a place, and how much of it the order takes. */
+interface Meter {
+  text: string
+  isOver: boolean
+}
 
 export interface SiteUsage {
-  place: string
-  /** Empty where there is no limit on slots. */
-  buildings: { kind: BuildingKind; used: number; slots: number }[]
-  used: number
-  slotsText: string
-  budgetText?: string
-  overrun: boolean
+  place: Id
+  isUsed: boolean
+  meters: Meter[]
 }
 
 function slotsIn(site: Site, kind: BuildingKind): number {
   return kind === 'factory' ? site.factorySlots : site.facilitySlots[kind]
 }
 
-function usageOf({ whole, left }: OrderPlan['sites'][number]): SiteUsage {
+function spendingMeter(rules: Ruleset, cap: number, left: number): Meter {
+  const values = { amount: Math.abs(left), spent: cap - left, cap: moneyText(rules, cap) }
+  const key = left < 0 ? 'capOver' : left === 0 ? 'capReached' : 'capSpent'
+  return { text: t(`buy.${key}`, values), isOver: left < 0 }
+}
+
+function usageOf(rules: Ruleset, { whole, left }: OrderPlan['sites'][number]): SiteUsage {
   const all = BUILDING_KINDS.map((kind) => {
     const slots = slotsIn(whole, kind)
     return { kind, slots, used: slots - slotsIn(left, kind) }
   })
-  const used = sum(all, (each) => each.used)
+  const isUsed = sum(all, ({ used }) => used) > 0
   // With no factory to take it, what is too much shows at the facility that is full.
   const full = all.find(({ slots, used }) => slots > 0 && used === slots)
   if (full && whole.factorySlots === 0) full.used -= left.factorySlots
-  const unlimited = whole.factorySlots === NO_SLOT_LIMIT
-  const budget = { amount: Math.abs(left.budget), cap: whole.budget }
+  const buildings = all
+    .filter(({ slots }) => slots > 0 && slots !== NO_SLOT_LIMIT)
+    .map(({ kind, slots, used }) => ({
+      text: t('buy.buildingUsed', { building: buildingText(kind), used, slots }),
+      isOver: used > slots,
+    }))
+  const isCapped = Number.isFinite(whole.budget) && isUsed
   return {
     place: whole.place,
-    buildings: unlimited ? [] : all.filter(({ slots }) => slots > 0),
-    used,
-    slotsText: unlimited
-      ? t('buy.noSlots')
-      : t('buy.slotsUsed', { used, slots: sum(all, (each) => each.slots) }),
-    budgetText: Number.isFinite(whole.budget)
-      ? t(left.budget < 0 ? 'buy.capOver' : 'buy.capLeft', budget)
-      : undefined,
-    overrun: left.factorySlots < 0 || left.budget < 0,
+    isUsed,
+    meters: [
+      ...(whole.factorySlots === NO_SLOT_LIMIT
+        ? [{ text: t('buy.noSlots'), isOver: false }]
+        : buildings),
+      ...(isCapped ? [spendingMeter(rules, whole.budget, left.budget)] : []),
+    ],
   }
 }
 
-/** In a long list, the places in use come first. */
-export function siteUsage({ sites }: OrderPlan): SiteUsage[] {
-  const usage = sites.map(usageOf)
-  return usage.length > IN_VIEW
-    ? usage.sort((a, b) => Number(b.used > 0) - Number(a.used > 0))
-    : usage
+/** The places in use come first. */
+export function siteUsage(rules: Ruleset, { sites }: OrderPlan): SiteUsage[] {
+  return sites
+    .map((site) => usageOf(rules, site))
+    .sort((a, b) => Number(b.isUsed) - Number(a.isUsed))
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { History, Pencil, Strikethrough } from '@lucide/vue'
+import { History, Pencil, Trash2 } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import type { Step } from '@/core/ledger/entry'
 import { useDrafts } from '@/stores/drafts'
@@ -35,7 +35,7 @@ async function visit(to: 'edit' | 'insert'): Promise<void> {
       <Pencil :size="18" />{{ t('correction.edit') }}
     </button>
     <button type="button" class="tile" @click="past.propose({ kind: 'strike', step: step.id })">
-      <Strikethrough :size="18" />{{ t('correction.strike') }}
+      <Trash2 :size="18" />{{ t('correction.strike') }}
     </button>
     <button type="button" class="tile" @click="visit('insert')">
       <History :size="18" />{{ t('correction.visit') }}

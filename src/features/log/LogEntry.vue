@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp, Eye, EyeOff } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { noteOf } from '@/core/actions/action'
 import type { Played } from '@/core/ledger/course'
 import { visibleTo } from '@/core/ledger/visibility'
 import type { ObjectionCode } from '@/core/model/decision'
-import type { Id } from '@/core/model/values'
+import { findById } from '@/core/model/lists'
 import { useGame } from '@/stores/game-in-view'
 import { hasText, t } from '@/text/i18n'
 import { consequencesOf } from '@/text/sentences/consequences'
@@ -15,20 +15,21 @@ import { clockText } from '@/text/sentences/standing'
 import ConsequenceList from '@/widgets/actions/ConsequenceList.vue'
 import InitiativeDice from '@/widgets/dice/InitiativeDice.vue'
 import StrikeDice from '@/widgets/dice/StrikeDice.vue'
+import PeekButton from '@/widgets/secrets/PeekButton.vue'
+import { iconOf } from './entry-icons'
 import EntryTools from './EntryTools.vue'
 
 const props = defineProps<{ played: Played }>()
-const { state, names } = useGame()
+const { state } = useGame()
 
 const open = ref(false)
-/** Whoever has asked to see their own secret. Folding the entry, or the next turn, forgets it. */
-const viewer = ref<Id | null>(null)
-watch(
-  () => state.value.turn.serial,
-  () => (viewer.value = null),
+const isPeeked = ref(false)
+const secretOwner = computed(() =>
+  findById(state.value.players, visibleTo(props.played.step, null, state.value).secretOf),
 )
-
-const step = computed(() => visibleTo(props.played.step, viewer.value, state.value))
+const step = computed(() =>
+  visibleTo(props.played.step, (isPeeked.value && secretOwner.value?.id) || null, state.value),
+)
 const consequences = computed(() =>
   consequencesOf(step.value.effects, props.played.before, props.played.after),
 )
@@ -46,7 +47,7 @@ const entry = useTemplateRef('entry')
 
 async function toggle(): Promise<void> {
   open.value = !open.value
-  viewer.value = null
+  isPeeked.value = false
   await nextTick()
   entry.value?.scrollIntoView({ block: 'nearest' })
 }
@@ -61,6 +62,7 @@ function waivedText(code: ObjectionCode): string | false {
 <template>
   <li ref="entry" class="entry">
     <button type="button" class="row" :aria-expanded="open" @click="toggle">
+      <component :is="iconOf(step.action)" :size="20" class="accent" />
       <span class="grow">
         <span class="headline">{{ headline(played, state) }}</span>
         <span class="small">{{
@@ -87,31 +89,25 @@ function waivedText(code: ObjectionCode): string | false {
           :strike="strike"
         />
       </template>
-      <button
-        v-if="step.secretOf || viewer"
-        type="button"
-        class="button"
-        @click="viewer = step.secretOf"
-      >
-        <component :is="viewer ? EyeOff : Eye" :size="18" />
-        {{ viewer ? t('log.hide') : t('log.reveal', { player: names.player(step.secretOf) }) }}
-      </button>
+      <PeekButton v-if="secretOwner" v-model="isPeeked" :player="secretOwner" />
       <EntryTools :step="played.step" />
     </div>
   </li>
 </template>
 
 <style scoped>
+.row {
+  gap: 10px;
+}
+
 .headline {
-  font-size: 0.9375rem;
-  font-weight: 500;
+  font: 600 1.0625rem/1.15 var(--display);
 }
 
 .details {
   display: grid;
   gap: 4px;
   margin-bottom: 10px;
-  padding-left: 12px;
-  border-left: 2px solid var(--line);
+  border-top: 1px dashed var(--line);
 }
 </style>

@@ -5,7 +5,7 @@ import { isPastLastRound } from '@/core/endings/endings'
 import { playedFromNewest, splitCourse } from '@/core/ledger/course'
 import { changesUndone } from '@/core/ledger/ledger'
 import { take } from '@/core/ledger/stack'
-import { groupBy } from '@/core/model/lists'
+import { findById, groupBy } from '@/core/model/lists'
 import type { State } from '@/core/model/state'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
@@ -13,7 +13,9 @@ import { t } from '@/text/i18n'
 import { roundText } from '@/text/sentences/amounts'
 import { dotted } from '@/text/sentences/names'
 import { correctionLines, undoableText } from '@/text/sentences/undo'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import LogEntry from './LogEntry.vue'
+import SecretEvents from './SecretEvents.vue'
 
 const PAGE = 20
 const UNDONE_SHOWN = 3
@@ -61,6 +63,7 @@ function turnText(then: State): string {
         </li>
       </ol>
     </template>
+    <SecretEvents />
     <template v-if="corrections.length > 0">
       <h2 class="heading">{{ t('cards.corrections.title') }}</h2>
       <ol class="card rows undone">
@@ -79,7 +82,11 @@ function turnText(then: State): string {
       v-for="group in turns"
       :key="`${group[0].before.turn.serial} ${group[0].before.turn.round}`"
     >
-      <h2 v-if="state.rules.turns" class="heading">
+      <h2 v-if="state.rules.turns" class="heading turn">
+        <PlayerBadge
+          v-if="group[0].before.turn.player"
+          :player="findById(state.players, group[0].before.turn.player)"
+        />
         {{ turnText(group[0].before) }}
       </h2>
       <ol class="card rows">
@@ -105,8 +112,18 @@ function turnText(then: State): string {
 </template>
 
 <style scoped>
+.turn {
+  display: flex;
+  align-items: center;
+  gap: 7px;
+}
+
+.turn .badge {
+  font-size: 0.75rem;
+}
+
 .undone {
-  border-style: dashed;
+  border: 1px dashed var(--muted);
   background: none;
   color: var(--muted);
   font-size: 0.9375rem;
@@ -114,10 +131,5 @@ function turnText(then: State): string {
 
 .undone .row {
   min-height: 40px;
-}
-
-/* Undo and redo are meant to be tapped quickly. */
-.dock .button {
-  pointer-events: auto;
 }
 </style>

@@ -4,6 +4,7 @@ import { changesDone, changesUndone, type Change, type Ledger } from '@/core/led
 import type { Id } from '@/core/model/values'
 import { t } from '../i18n'
 import { headline } from './headline'
+import { secretEventText } from './secrets'
 
 /** An action or a correction, in one line. */
 export function undoableText({ entry, before, after }: Change, ledger: Ledger): string {
@@ -28,7 +29,9 @@ export function redoText(ledger: Ledger): string {
 }
 
 /** What a tap did, given the game as it left it. */
-export function tapText({ kind }: Intent, after: Ledger): string {
+export function tapText(intent: Intent, after: Ledger): string {
+  if (intent.kind === 'secret') return secretEventText(intent, after.state)
+  const { kind } = intent
   if (kind === 'undo') return t('game.undo', { what: redoText(after) })
   return kind === 'redo' ? t('game.redo', { what: undoText(after) }) : undoText(after)
 }

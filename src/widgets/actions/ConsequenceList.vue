@@ -39,7 +39,7 @@ const ICONS: Record<Consequence['topic'], Component> = {
     <li v-for="(line, index) in consequences" :key="index" class="row">
       <component :is="ICONS[line.topic]" :size="22" class="accent" />
       <span class="grow">
-        <span class="strong">{{ line.title }}</span>
+        <span class="row-title">{{ line.title }}</span>
         <span v-if="line.status || line.detail" class="small">
           <StatusLabel v-if="line.status" v-bind="line.status" />
           <template v-if="line.status && line.detail"> · </template>{{ line.detail }}
@@ -51,7 +51,7 @@ const ICONS: Record<Consequence['topic'], Component> = {
 </template>
 
 <style scoped>
-.strong {
-  font-size: 0.9375rem;
+.row-title {
+  font-size: 1.125rem;
 }
 </style>

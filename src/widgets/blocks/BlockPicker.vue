@@ -1,105 +1,159 @@
 <script setup lang="ts">
-import { Minus } from '@lucide/vue'
-import { computed } from 'vue'
-import { LIMITS } from '@/core/model/limits'
-import { groupBy } from '@/core/model/lists'
+import { computed, ref } from 'vue'
+import { groupBy, sum } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
-import { itemCost, LOTS, withoutLast, type OrderItem } from '@/core/production/order'
+import type { Colour } from '@/core/model/vocabulary'
+import { isLike, itemCost, itemSize, LOTS, withMore, type OrderItem } from '@/core/production/order'
 import { t } from '@/text/i18n'
 import { moneyText } from '@/text/sentences/amounts'
-import { unitText } from '@/text/sentences/units'
-import IconButton from '@/ui/buttons/IconButton.vue'
+import { shortUnitText, unitText } from '@/text/sentences/units'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import BlockSymbol from '@/widgets/units/BlockSymbol.vue'
+import CountKeys from '@/widgets/units/CountKeys.vue'
 
-const props = defineProps<{ rules: Ruleset }>()
+/** A tap adds a step or a whole block. With a `place`, only what is to be built there is shown. */
+const props = defineProps<{ rules: Ruleset; colour?: Colour; place?: Id }>()
 const order = defineModel<OrderItem[]>({ required: true })
 
-const domains = computed(() => groupBy(props.rules.production?.units ?? [], (unit) => unit.domain))
+const units = computed(() => props.rules.production?.units ?? [])
+const domains = computed(() => groupBy(units.value, ({ domain }) => domain))
+const lot = ref<OrderItem['lot']>(order.value.at(-1)?.lot ?? 'single')
+const touched = ref<Id>()
+const current = computed(() => touched.value ?? order.value.at(-1)?.unit ?? units.value[0]?.id)
 
-function chosenText(unit: Id): string {
-  return [...LOTS]
-    .reverse()
-    .flatMap((lot) => {
-      const count = order.value.filter((item) => item.unit === unit && item.lot === lot).length
-      return count > 0 ? t(`buy.count-${lot}`, { count }) : []
-    })
-    .join(' + ')
+function itemOf(unit: Id, size = lot.value): OrderItem {
+  return { unit, lot: size, ...(props.place && { place: props.place }) }
 }
+
+function itemsOf(unit: Id): OrderItem[] {
+  return order.value.filter((item) => isLike(itemOf(unit, item.lot), item))
+}
+
+function stepsOf(unit: Id): number {
+  return sum(itemsOf(unit), (item) => itemSize(props.rules, item))
+}
+
+/** Taking one away takes the last that was added, be it a step or a block. */
+function change(unit: Id, by: number): void {
+  touched.value = unit
+  order.value = withMore(
+    order.value,
+    itemOf(unit, by < 0 ? itemsOf(unit).at(-1)?.lot : undefined),
+    by,
+  )
+}
+
+function labelOf(unit: Id): string {
+  const price = moneyText(props.rules, itemCost(props.rules, itemOf(unit)))
+  const label = t(`buy.add-${lot.value}`, { unit: unitText(unit), price })
+  return stepsOf(unit) > 0 ? `${label}, ${t('buy.stepsSoFar', { count: stepsOf(unit) })}` : label
+}
+
+defineExpose({ touch: (unit: Id): void => void (touched.value = unit) })
 </script>
 
 <template>
-  <template v-for="units in domains" :key="units[0].domain">
-    <h3 class="heading">{{ t(`domains.${units[0].domain}`) }}</h3>
-    <ul class="card rows">
-      <li v-for="{ id } in units" :key="id" class="row">
-        <span class="grow">
-          <span class="strong">{{ unitText(id) }}</span>
-          <span v-if="chosenText(id)" class="small strong accent">{{ chosenText(id) }}</span>
+  <SegmentedChoice
+    v-model="lot"
+    :label="t('buy.lot')"
+    :options="LOTS"
+    :text="(each) => t(`buy.lot-${each}`, { count: rules.blocks?.fullSteps })"
+  />
+  <div class="card rows pad">
+    <div
+      v-for="kinds in domains"
+      :key="kinds[0].domain"
+      class="blocks"
+      role="group"
+      :aria-label="t(`domains.${kinds[0].domain}`)"
+    >
+      <button
+        v-for="{ id } in kinds"
+        :key="id"
+        type="button"
+        :class="{ current: id === current && stepsOf(id) > 0 }"
+        :aria-label="labelOf(id)"
+        @click="change(id, 1)"
+      >
+        <span class="face">
+          <BlockSymbol :unit="id" :colour="colour" :size="40" />
+          <span class="coin">{{ itemCost(rules, itemOf(id)) }}</span>
+          <span v-if="stepsOf(id) > 0" class="steps">×{{ stepsOf(id) }}</span>
         </span>
-        <IconButton
-          v-if="chosenText(id)"
-          :icon="Minus"
-          :label="t('buy.takeBack', { unit: unitText(id) })"
-          @click="order = withoutLast(order, id)"
-        />
-        <button
-          v-for="lot in LOTS"
-          :key="lot"
-          type="button"
-          class="add"
-          :disabled="order.length >= LIMITS.orderItems"
-          @click="order = [...order, { unit: id, lot }]"
-        >
-          <span class="unseen">{{ `${unitText(id)}: ` }}</span>
-          <span class="strong">{{ t(`buy.lot-${lot}`) }}</span>
-          <span class="small">{{ moneyText(rules, itemCost(rules, { unit: id, lot })) }}</span>
-        </button>
-      </li>
-    </ul>
-  </template>
+        {{ shortUnitText(id) }}
+      </button>
+    </div>
+  </div>
+  <CountKeys
+    v-if="current"
+    :unit="current"
+    :count="stepsOf(current)"
+    @change="change(current, $event)"
+  >
+    <slot />
+  </CountKeys>
 </template>
 
 <style scoped>
-.heading:first-child {
-  margin-top: 0;
+.pad {
+  padding-inline: 3px;
 }
 
-.card {
-  padding-right: 6px;
-}
-
-.row {
-  flex-wrap: wrap;
-  justify-content: end;
-  gap: 4px;
-  padding-block: 4px;
-}
-
-.grow {
-  flex-basis: 4.5rem;
-}
-
-.grow > .strong:first-child {
-  font-size: 0.9375rem;
-}
-
-.add {
+.blocks {
   display: grid;
-  flex: none;
-  place-content: center;
-  width: 3.75rem;
-  min-height: var(--target);
-  border-radius: 10px;
-  background: var(--wash);
-  font-size: 0.8125rem;
-  line-height: 1.15;
+  grid-template-columns: repeat(6, 1fr);
+  padding-block: 3px;
 }
 
-.add .small {
-  font-size: 0.75rem;
+button {
+  display: grid;
+  align-content: start;
+  justify-items: center;
+  gap: 2px;
+  padding-block: 9px 3px;
+  border-radius: 7px;
+  font: 600 min(0.8125rem, 0.4rem + 1.7vw) / 1 var(--display);
 }
 
-.add:active {
-  background: var(--line);
+button:active .face {
+  translate: 0 1px;
+}
+
+.current {
+  background: var(--inset);
+  box-shadow: inset 0 0 0 2px var(--ink);
+}
+
+.face {
+  position: relative;
+  display: grid;
+}
+
+.coin,
+.steps {
+  position: absolute;
+  font-size: 12px;
+}
+
+.coin {
+  inset: -6px auto auto -5px;
+}
+
+.steps {
+  inset: auto -5px -1px auto;
+  padding: 1px 3px 2px;
+  border-radius: 4px;
+  outline: 1px solid var(--card);
+  background: var(--chosen);
+  color: var(--on-chosen);
+  font-size: 17px;
+  white-space: nowrap;
+}
+
+@container (max-width: 19em) {
+  .blocks {
+    grid-template-columns: repeat(3, 1fr);
+  }
 }
 </style>

@@ -8,16 +8,21 @@ import UnitSilhouette from './UnitSilhouette.vue'
 const COLUMNS = 3
 
 /** Units as counters. A tap adds one, and those that are counted take the colour around the pad. */
-defineProps<{
+const props = defineProps<{
   units: readonly UnitType[]
   countOf: (unit: Id) => number
   /** The one that `CountKeys` would change. */
   current?: Id
   /** The figure on its coin, and what that means. */
   coinOf: (unit: UnitType) => { figure: number; text: string }
-  noteOf?: (unit: UnitType) => string
+  /** The first counter is wide where that makes the rows come out even. */
+  noteOf?: (unit: UnitType, isWide: boolean) => string
 }>()
 defineEmits<{ add: [unit: Id] }>()
+
+function isWide(index: number): boolean {
+  return index === 0 && props.units.length % COLUMNS === COLUMNS - 1
+}
 </script>
 
 <template>
@@ -31,7 +36,7 @@ defineEmits<{ add: [unit: Id] }>()
         {
           counted: countOf(unit.id) > 0,
           current: unit.id === current,
-          wide: index === 0 && units.length % COLUMNS === COLUMNS - 1,
+          wide: isWide(index),
         },
       ]"
       :aria-label="
@@ -48,7 +53,7 @@ defineEmits<{ add: [unit: Id] }>()
       <span v-if="countOf(unit.id) > 0" class="count"><small>×</small>{{ countOf(unit.id) }}</span>
       <span class="words">
         <span>{{ shortUnitText(unit.id) }}</span>
-        <span v-if="noteOf" class="note">{{ noteOf(unit) }}</span>
+        <span v-if="noteOf" class="note">{{ noteOf(unit, isWide(index)) }}</span>
       </span>
     </button>
   </div>

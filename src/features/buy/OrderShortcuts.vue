@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { previousTurnOf } from '@/core/ledger/previous-turn'
+import { buysInSecret } from '@/core/ledger/visibility'
+import type { Player } from '@/core/model/state'
+import { itemOf, type OrderItem } from '@/core/production/order'
+import type { OrderPlan } from '@/core/queries/order-plan'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+
+/** Ways to make a whole order at once. */
+const props = defineProps<{ buyer: Player; plan: OrderPlan; budget: number }>()
+const emit = defineEmits<{ recall: [] }>()
+const order = defineModel<OrderItem[]>('order', { required: true })
+const unlisted = defineModel<number | null | undefined>('unlisted', { required: true })
+const { ledger, state, money } = useGame()
+
+const previous = computed(() => {
+  const turn = previousTurnOf(ledger.value, props.buyer)
+  return turn && (turn.produced.length > 0 || turn.unlisted > 0) ? turn : undefined
+})
+const previousText = computed(() => {
+  if (!previous.value) return t('buy.nothingLastTurn')
+  const { produced, unlisted } = previous.value
+  if (buysInSecret(state.value)) return t('buy.secret')
+  return produced.length > 0 ? t('buy.unitCount', { count: produced.length }) : money(unlisted)
+})
+
+function repeat(): void {
+  if (!previous.value) return
+  emit('recall')
+  const { produced, unlisted: sum } = previous.value
+  if (produced.length === 0) return void (unlisted.value = sum)
+  const canBuild = new Set(props.plan.sites.map(({ whole }) => whole.place))
+  order.value = produced.map((item) =>
+    itemOf({ ...item, pinned: item.pinned && canBuild.has(item.place ?? '') }),
+  )
+}
+</script>
+
+<template>
+  <div class="shortcuts">
+    <button type="button" class="tile" :disabled="!previous" @click="repeat">
+      {{ t('buy.repeat') }} <span class="small">{{ previousText }}</span>
+    </button>
+    <button
+      type="button"
+      class="tile"
+      :aria-pressed="unlisted !== undefined"
+      @click="unlisted = unlisted === undefined ? (budget > 0 ? budget : null) : undefined"
+    >
+      {{ t('buy.justSpend') }} <span class="small">{{ t('buy.noList') }}</span>
+    </button>
+    <button
+      type="button"
+      class="tile clear"
+      :disabled="order.length === 0 && unlisted === undefined"
+      @click="order = []"
+    >
+      {{ t('common.clear') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.shortcuts {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 5px;
+}
+
+.tile {
+  flex: 3 1 5.5rem;
+  gap: 0;
+  min-height: 48px;
+  padding-block: 2px;
+  font-size: 1rem;
+}
+
+.clear {
+  flex: 1 1 3.25rem;
+}
+
+.small {
+  font: inherit;
+  font-size: 0.8125rem;
+}
+
+[aria-pressed='true'] .small {
+  color: inherit;
+}
+</style>

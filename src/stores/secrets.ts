@@ -1,0 +1,48 @@
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import type { SecretEvent } from '@/core/ledger/entry'
+import type { Id } from '@/core/model/values'
+import { useOpenGame } from './open-game'
+
+export const PIN_LENGTH = 4
+
+/**
+ * Who may see the open game's secret orders. A PIN stays on this phone and out of backups. Whatever
+ * gets round one is written in the log first, so nobody looks unseen.
+ */
+export const useSecrets = defineStore('secrets', () => {
+  const openGame = useOpenGame()
+  const pins = useLocalStorage<Record<string, string | undefined>>('adjutant.pins', {})
+
+  // By game and not by playthrough, or importing a copy would be a way round.
+  const keyOf = (player: Id): string => `${openGame.ledger?.game.id}/${player}`
+
+  function hasPin(player: Id): boolean {
+    return pins.value[keyOf(player)] !== undefined
+  }
+
+  function isPin(player: Id, typed: string): boolean {
+    return pins.value[keyOf(player)] === typed
+  }
+
+  /** Resolves to true once the game has taken the line. */
+  async function log(player: Id, event: SecretEvent['event']): Promise<boolean> {
+    const after = await openGame.commit(({ state }) => ({
+      kind: 'secret',
+      player,
+      event,
+      round: state.turn.round,
+    }))
+    return after !== null
+  }
+
+  /** Without a `pin` it removes theirs. */
+  async function setPin(player: Id, pin?: string): Promise<boolean> {
+    const key = keyOf(player)
+    const isLogged = await log(player, pin ? 'pin-set' : 'pin-removed')
+    if (isLogged) pins.value = { ...pins.value, [key]: pin }
+    return isLogged
+  }
+
+  return { hasPin, isPin, setPin, logLook: (player: Id): Promise<boolean> => log(player, 'looked') }
+})
