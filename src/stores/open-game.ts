@@ -13,7 +13,7 @@ import { t } from '@/text/i18n'
 import { tapText } from '@/text/sentences/undo'
 import { useDeviceId } from './device-id'
 import { useDrafts } from './drafts'
-import { useNotice } from './notice'
+import { useNotice, type Notice } from './notice'
 
 const RETRY_MS = 4000
 
@@ -46,8 +46,16 @@ export const useOpenGame = defineStore('open-game', () => {
       if (spentDraft) drafts.spend(copyId, spentDraft)
   }
 
+  /** Tells the players to open a game, so it goes when they open one. */
+  let pointer: Notice | null = null
+
+  function open(copyId: Id, withSnapshot?: boolean): Promise<Ledger | undefined> {
+    notice.dismiss(pointer)
+    return sync.open(copyId, withSnapshot)
+  }
+
   function onSettled({ copyId, spentDraft, notCounted }: PendingTap): void {
-    if (notCounted && !sync.isShowing(copyId)) notice.show(t('notCounted.elsewhere'))
+    if (notCounted && !sync.isShowing(copyId)) pointer = notice.show(t('notCounted.elsewhere'))
     if (!spentDraft) return
     // The write takes the draft out of storage, even one that was begun after the tap.
     if (drafts.has(copyId, spentDraft))
@@ -116,7 +124,7 @@ export const useOpenGame = defineStore('open-game', () => {
       if (unsaved.value > 0) return 'failed'
       return isDeciding.value || shown.value.unwritten.length > 0 ? 'saving' : 'saved'
     }),
-    open: sync.open.bind(sync),
+    open,
     close: sync.close.bind(sync),
     isShowing: sync.isShowing.bind(sync),
     whenRead: sync.whenRead.bind(sync),

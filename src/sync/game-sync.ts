@@ -1,6 +1,6 @@
 import type { Stamp } from '@/core/ledger/entry'
 import type { Intent } from '@/core/ledger/intent'
-import type { Ledger } from '@/core/ledger/ledger'
+import { headOf, type Ledger } from '@/core/ledger/ledger'
 import { turnNameOf, withTap } from '@/core/ledger/tap'
 import type { Id } from '@/core/model/values'
 import { LoadedGame, type Loaded, type LoadedGamePorts } from './loaded-game'
@@ -116,7 +116,8 @@ export class GameSync {
     const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), madeIn, spentDraft }
     const after = this.outcomes.decide(before, tap)
     if (typeof after !== 'string') {
-      this.pending.add({ ...tap, label: this.ports.labelOf(intent, after) })
+      const madeOn = headOf(before) ?? undefined
+      this.pending.add({ ...tap, madeOn, label: this.ports.labelOf(intent, after) })
       void this.ports.afterPaint().then(() => this.pending.flush(game.copyId))
       return after
     }

@@ -8,6 +8,8 @@ export const PendingTapSchema = v.object({
   copyId: IdSchema,
   /** Orders the taps, whatever the clock does. */
   serial: v.number(),
+  /** The last entry that the screen showed as it was made. */
+  madeOn: v.optional(IdSchema),
   /** The key of the draft that it was made from. */
   spentDraft: v.optional(v.string()),
   /** What the player was told that it did, which the game can no longer say if it does not count. */
@@ -16,3 +18,12 @@ export const PendingTapSchema = v.object({
   notCounted: v.optional(v.picklist(NOT_COUNTED_REASONS)),
 })
 export type PendingTap = v.InferOutput<typeof PendingTapSchema>
+
+/**
+ * The taps that were played on from one whose turn has gone. They belong to a course that the game
+ * did not take, even where it has reached a turn of the same name.
+ */
+export function playedOnFrom(overtaken: PendingTap, taps: readonly PendingTap[]): PendingTap[] {
+  const gone = new Set([overtaken.stamp.id])
+  return taps.filter(({ stamp, madeOn }) => madeOn && gone.has(madeOn) && gone.add(stamp.id))
+}

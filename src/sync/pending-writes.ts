@@ -1,6 +1,6 @@
 import type { NotCountedReason } from '@/core/ledger/tap'
 import type { Id } from '@/core/model/values'
-import type { PendingTap } from './pending-tap'
+import { playedOnFrom, type PendingTap } from './pending-tap'
 import type { SpareTaps } from './spare-taps'
 
 export interface PendingWritesPorts {
@@ -106,9 +106,10 @@ export class PendingWrites {
     const { copyId } = tap ?? sent
     if (outcome === 'failed') return void this.markFailed(copyId)
     if (tap) {
-      if (outcome) this.amend([tap], { notCounted: outcome })
+      const fallen = outcome === 'turn-moved' ? playedOnFrom(tap, this.unwritten(copyId)) : []
+      if (outcome) this.amend([tap, ...fallen], { notCounted: outcome })
       else this.remove(tap)
-      this.ports.onSettled({ ...tap, notCounted: outcome })
+      for (const each of [tap, ...fallen]) this.ports.onSettled({ ...each, notCounted: outcome })
     }
     return this.unwritten(copyId)[0]
   }

@@ -3,6 +3,7 @@ import { headOf, type Ledger } from '@/core/ledger/ledger'
 import { fromTop } from '@/core/ledger/stack'
 import { withTap, type NotCountedReason, type Tap } from '@/core/ledger/tap'
 import type { Id } from '@/core/model/values'
+import { playedOnFrom, type PendingTap } from './pending-tap'
 
 /** Works out what taps will do once they are stored, and decides none twice on the same ledger. */
 export class TapOutcomes {
@@ -25,15 +26,18 @@ export class TapOutcomes {
   }
 
   /** The stored game with the taps played on top. */
-  withTaps(stored: Ledger, taps: readonly Tap[]): Ledger {
+  withTaps(stored: Ledger, taps: readonly PendingTap[]): Ledger {
     let storedIds: Set<Id> | undefined
     // A write that reported failure may have landed, and so may another tab's.
     const isStored = ({ id }: Stamp): boolean =>
       id === headOf(stored) ||
       (storedIds ??= new Set([...fromTop(stored.entries)].map((entry) => entry.id))).has(id)
+    const fallen = new Set<PendingTap>()
     return taps.reduce((ledger, tap) => {
+      if (fallen.has(tap)) return ledger
       const after =
         this.known(ledger, tap) ?? (isStored(tap.stamp) ? ledger : this.decide(ledger, tap))
+      if (after === 'turn-moved') for (const each of playedOnFrom(tap, taps)) fallen.add(each)
       return typeof after === 'string' ? ledger : after
     }, stored)
   }

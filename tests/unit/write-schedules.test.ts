@@ -145,6 +145,36 @@ async function expectEachInItsTurnAndOrder({ taps, browser }, copyId) {
     )
 }
 
+describe('taps that were played on from an overtaken one', () => {
+  it('do not count, though the game has reached the turn that they name', async () => {
+    const evening = new Evening()
+    await evening.start()
+    const [{ sync }] = evening.browser.tabs
+    for (let turn = 0; turn < 4; turn++) await sync.tap(INTENTS.endTurn)
+    await evening.playElsewhere('a', 2)
+    await evening.heal()
+
+    expect(lengthOf(await storedLedger('a'))).toBe(2)
+    expect(sync.shown().notCounted.map((tap) => tap.notCounted)).toEqual(
+      Array(4).fill('turn-moved'),
+    )
+  })
+
+  it('leave the screen with it, and a tap made after that counts', async () => {
+    const evening = new Evening()
+    await evening.start()
+    const [{ sync }] = evening.browser.tabs
+    for (let turn = 0; turn < 4; turn++) await sync.tap(INTENTS.endTurn)
+    await evening.playElsewhere('a', 2)
+    const stored = await storedLedger('a')
+    expect(headOf(sync.withUnwritten('a', stored))).toBe(headOf(stored))
+    await evening.heal()
+    await sync.tap(INTENTS.gain)
+    await evening.heal()
+    expect(lengthOf(await storedLedger('a'))).toBe(3)
+  })
+})
+
 describe('taps among failures, reloads and other writers', () => {
   it('are each stored once, in order and in their own turn, or else stay in view as not counted', async () => {
     const fates = { stored: 0, 'turn-moved': 0, 'game-changed': 0 }

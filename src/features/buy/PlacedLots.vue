@@ -3,17 +3,20 @@ import { ArrowRightLeft, Pin } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Produced } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
+import type { Colour } from '@/core/model/vocabulary'
 import type { OrderItem } from '@/core/production/order'
 import { withItemsSent } from '@/core/production/rearranging'
 import { placesFor, type OrderPlan } from '@/core/queries/order-plan'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { alike, lotsText } from '@/text/sentences/units'
+import BlockSymbol from '@/widgets/units/BlockSymbol.vue'
+import UnitSilhouette from '@/widgets/units/UnitSilhouette.vue'
 
 type Group = [Produced & { index: number }, ...(Produced & { index: number })[]]
 
 /** The part of an order that is built in one place, each line with a way to move it. */
-const props = defineProps<{ plan: OrderPlan; place: Id | null }>()
+const props = defineProps<{ plan: OrderPlan; place: Id | null; colour: Colour }>()
 const order = defineModel<OrderItem[]>({ required: true })
 const { state, names } = useGame()
 
@@ -40,6 +43,11 @@ function move(group: Group, { target }: Event): void {
 
 <template>
   <div v-for="group in groups" :key="group[0].index" class="row lots">
+    <component
+      :is="state.rules.blocks ? BlockSymbol : UnitSilhouette"
+      :unit="group[0].unit"
+      v-bind="state.rules.blocks ? { colour } : { width: 44 }"
+    />
     <span class="grow">{{ lotsText(state.rules, group) }}</span>
     <Pin
       v-if="group[0].pinned"
@@ -72,8 +80,14 @@ function move(group: Group, { target }: Event): void {
 
 <style scoped>
 .lots {
+  flex-wrap: wrap;
+  justify-content: end;
   gap: 8px;
   padding-block: 4px;
+}
+
+.grow {
+  flex-basis: 5rem;
 }
 
 .move {
@@ -92,6 +106,7 @@ select {
   position: absolute;
   inset: 0;
   width: 100%;
+  height: calc(100% + 3px);
   background: var(--card);
   font-size: 1rem;
   opacity: 0;

@@ -32,7 +32,7 @@ function boughtEarlier(place: Id): string[] {
   <p v-if="sites.length === 0" class="card small">{{ t('buy.nowhere') }}</p>
   <section v-if="homeless" class="card rows">
     <h3 class="row row-title bad">{{ t('buy.noRoom') }}</h3>
-    <PlacedLots v-model="order" :plan="plan" :place="null" />
+    <PlacedLots v-model="order" :colour="actor.colour" :plan="plan" :place="null" />
   </section>
   <section v-for="site in sites" :key="site.place" class="card rows">
     <div class="row">
@@ -62,7 +62,7 @@ function boughtEarlier(place: Id): string[] {
       <span class="grow">{{ lots }}</span>
       <span class="small">{{ t('buy.earlier') }}</span>
     </p>
-    <PlacedLots v-model="order" :plan="plan" :place="site.place" />
+    <PlacedLots v-model="order" :colour="actor.colour" :plan="plan" :place="site.place" />
   </section>
 </template>
 

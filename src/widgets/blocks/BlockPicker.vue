@@ -77,7 +77,7 @@ defineExpose({ touch: (unit: Id): void => void (touched.value = unit) })
         @click="change(id, 1)"
       >
         <span class="face">
-          <BlockSymbol :unit="id" :colour="colour" :size="40" />
+          <BlockSymbol :unit="id" :colour="colour" :size="42" />
           <span class="coin">{{ itemCost(rules, itemOf(id)) }}</span>
           <span v-if="stepsOf(id) > 0" class="steps">×{{ stepsOf(id) }}</span>
         </span>
@@ -111,7 +111,7 @@ button {
   align-content: start;
   justify-items: center;
   gap: 2px;
-  padding-block: 9px 3px;
+  padding: 10px 2px 4px;
   border-radius: 7px;
   font: 600 min(0.8125rem, 0.4rem + 1.7vw) / 1 var(--display);
 }
