@@ -30,11 +30,11 @@ function changeRule(): void {
 
 <template>
   <div v-if="tool || card.hasSettings" class="links">
-    <button v-if="tool" type="button" class="link" @click="use(tool)">
+    <button v-if="tool" type="button" class="button" @click="use(tool)">
       <ArrowUpRight :size="16" />{{ t(tool.label) }}
     </button>
-    <button v-if="card.hasSettings" type="button" class="link" @click="changeRule">
-      <SlidersHorizontal :size="16" />{{ t('reference.change') }}
+    <button v-if="card.hasSettings" type="button" class="button" @click="changeRule">
+      <SlidersHorizontal :size="16" />{{ t('reference.changeRule') }}
     </button>
   </div>
 </template>
@@ -43,15 +43,13 @@ function changeRule(): void {
 .links {
   display: flex;
   flex-wrap: wrap;
-  column-gap: 20px;
-  margin-block: -8px -12px;
+  gap: 6px;
+  padding: 0 var(--gutter) var(--gutter);
 }
 
-.link {
-  display: flex;
-  flex: 0 1 auto;
-  align-items: center;
-  gap: 5px;
-  text-align: start;
+.button {
+  flex: 1 1 auto;
+  min-height: var(--target);
+  font-size: 1.0625rem;
 }
 </style>

@@ -50,9 +50,13 @@ td {
   text-align: start;
 }
 
+tbody tr:last-child td {
+  border-bottom: 0;
+}
+
 th {
   color: var(--muted);
-  font-size: 0.93em;
+  font: 600 1.05em/1.1 var(--display);
 }
 
 :is(th, td):not(:first-child) {

@@ -26,7 +26,7 @@ defineProps<{ setup: Setup; differing: readonly Difference[] }>()
   max-height: 30dvh;
   padding-block: 0;
   overflow-y: auto;
-  border-color: var(--warning);
+  background: var(--warning-wash);
 }
 
 summary {

@@ -30,6 +30,6 @@ function goTo({ id }: RuleCardText): void {
 .button {
   width: auto;
   min-height: var(--target);
-  font-size: 0.875rem;
+  font-size: 1.0625rem;
 }
 </style>

@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { Link2, Pin } from '@lucide/vue'
-import { ref } from 'vue'
-import { shareLink } from '@/stores/send-file'
 import { t } from '@/text/i18n'
-import IconButton from '@/ui/buttons/IconButton.vue'
 import type { RuleCardText } from './card-texts'
+import CardHeader from './CardHeader.vue'
 import CardLinks from './CardLinks.vue'
 import CardTable from './CardTable.vue'
 import MarkedText from './MarkedText.vue'
 
-const props = defineProps<{
+defineProps<{
   card: RuleCardText
+  /** It is the one asked for, or a search's best answer. */
   current: boolean
   /** It is from another ruleset than the one on show. */
   foreign: boolean
@@ -18,120 +16,86 @@ const props = defineProps<{
   changes: readonly string[]
 }>()
 const pinned = defineModel<boolean>('pinned', { required: true })
-const address = ref<string>()
-
-async function share(): Promise<void> {
-  const { id, rules, title } = props.card
-  const url = new URL(`#/rules/${id}?ruleset=${rules.id}`, location.href).href
-  address.value = url
-  if (await shareLink(title, url)) address.value = t('share.copied')
-}
 </script>
 
 <template>
   <article
     :id="`card-${card.id}`"
-    class="card stack rule-card"
+    class="card rule-card"
     tabindex="-1"
     :aria-current="current || undefined"
   >
-    <div class="top">
-      <div class="grow">
-        <h4 class="display">{{ card.title }}</h4>
-        <p v-if="foreign" class="small">{{ t(`rulesets.${card.rules.id}`) }}</p>
-      </div>
-      <IconButton :icon="Link2" :label="t('reference.link', card)" @click="share" />
-      <IconButton
-        :icon="Pin"
-        :label="t('reference.pin', card)"
-        :aria-pressed="pinned"
-        @click="pinned = !pinned"
-      />
-    </div>
-    <p v-if="address" class="small address" role="status">{{ address }}</p>
-    <p v-for="change in changes" :key="change">
-      <span class="origin ruling">{{ t('reference.change') }}</span> {{ change }}
-    </p>
-    <div v-if="card.table" class="scroller" tabindex="0" role="group" :aria-label="card.title">
-      <CardTable :table="card.table" :terms="card.terms" />
-    </div>
-    <template v-for="{ origin, text } in card.paragraphs" :key="origin">
-      <p v-for="(line, index) in text.split('\n')" :key="index">
-        <span v-if="index === 0" class="origin" :class="origin">{{
-          t(`reference.origins.${origin}`)
-        }}</span>
-        {{ ' ' }}<MarkedText :text="line" :terms="card.terms" />
+    <CardHeader v-model:pinned="pinned" :card="card" :leads="current" :foreign="foreign" />
+    <div class="rows">
+      <p v-for="change in changes" :key="change" class="strong">
+        <span class="tag changed">{{ t('reference.change') }}</span> {{ change }}
       </p>
-    </template>
-    <p v-if="card.example" class="example">
-      <b>{{ t('reference.example') }}</b> {{ card.example }}
-    </p>
+      <div v-if="card.table" class="scroller" tabindex="0" role="group" :aria-label="card.title">
+        <CardTable :table="card.table" :terms="card.terms" />
+      </div>
+      <div v-for="{ origin, text } in card.paragraphs" :key="origin">
+        <span class="tag">{{ t(`reference.origins.${origin}`) }}</span>
+        <p v-for="(line, index) in text.split('\n')" :key="index">
+          <MarkedText :text="line" :terms="card.terms" />
+        </p>
+      </div>
+      <p v-if="card.example" class="example">
+        <span class="caption">{{ t('reference.example') }}</span> {{ card.example }}
+      </p>
+    </div>
     <CardLinks :card="card" />
   </article>
 </template>
 
 <style scoped>
 .rule-card {
-  gap: 8px;
+  padding: 0;
   font-size: 0.9375rem;
-  line-height: 1.4;
+  line-height: 1.35;
 }
 
-[aria-current] {
-  border-color: var(--accent);
-  box-shadow: 0 0 0 1px var(--accent);
+.rows {
+  padding-inline: var(--gutter);
 }
 
-.top {
-  display: flex;
-  align-items: center;
-  margin: -8px -10px -8px 0;
+.rows > * {
+  display: flow-root;
+  padding-block: 9px;
 }
 
-.icon-button {
-  color: var(--muted);
+.tag {
+  float: right;
+  margin-left: 8px;
+  font-size: 0.75rem;
 }
 
-[aria-pressed='true'] {
-  color: var(--accent);
-}
-
-[aria-pressed='true'] :deep(svg) {
-  fill: currentColor;
-}
-
-.address {
-  user-select: all;
-}
-
-.origin {
-  margin-right: 2px;
-  padding: 1px 6px;
-  border-radius: 5px;
-  background: var(--wash);
-  color: var(--good);
-  font: 600 0.8125rem var(--display);
-  letter-spacing: 0.05em;
-  text-transform: uppercase;
-  white-space: nowrap;
-}
-
-.printed {
-  color: var(--muted);
-}
-
-.ruling {
+.changed {
+  background: var(--warning-wash);
   color: var(--warning);
 }
 
+div:not(.rows) > p + p {
+  margin-top: 6px;
+}
+
 .example {
-  padding: 7px 10px;
-  border-radius: 8px;
-  background: var(--wash);
-  font-size: 0.875rem;
+  color: var(--muted);
+}
+
+.caption {
+  margin-right: 2px;
+  color: var(--accent);
 }
 
 .scroller {
+  padding-block: 4px;
   overflow-x: auto;
+}
+
+@container (max-width: 19em) {
+  .tag {
+    float: none;
+    margin: 0 0 4px;
+  }
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computedAsync, useLocalStorage } from '@vueuse/core'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { RULESET_IDS, type RuleId } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
 import { usePainted } from '@/platform/paint'
@@ -12,15 +12,19 @@ import { differenceLine } from '@/text/sentences/house-rules'
 import { namesIn } from '@/text/sentences/names'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import SearchField from '@/ui/fields/SearchField.vue'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import BottomSheet from '@/ui/layout/BottomSheet.vue'
-import { referenceFor, sectionsOf, withCardsOf } from './card-texts'
+import { referenceFor, relatedTo, sectionsOf, withCardsOf, type Section } from './card-texts'
 import { cardFinder } from './find-cards'
+import GamePicker from './GamePicker.vue'
 import HouseRulesInForce from './HouseRulesInForce.vue'
 import PinnedCards from './PinnedCards.vue'
 import PlayerAid from './PlayerAid.vue'
+import RelatedCards from './RelatedCards.vue'
 import RuleCard from './RuleCard.vue'
+import TagKey from './TagKey.vue'
 import { useShownRules } from './use-shown-rules'
+
+const MOST_RELATED = 3
 
 const props = defineProps<{ rule: string }>()
 const sheets = useSheets()
@@ -61,14 +65,28 @@ function pin(id: RuleId, on: boolean): void {
   )
 }
 
-const sections = computed(() => {
+const sections = computed((): Section[] => {
   if (!isSearching.value) {
     const all = sectionsOf(cards.value, props.rule, pinsInPlace.value)
     return isPainted.value ? all : all.slice(0, 1)
   }
   const found = find.value(query.value)
-  return [{ heading: t('reference.found', { count: found.length }), cards: found }]
+  const [best, ...rest] = found
+  const related = best && relatedTo(best, cards.value).slice(0, MOST_RELATED)
+  return [
+    { heading: t('reference.found', { count: found.length }), cards: found.slice(0, 1), related },
+    ...(rest.length > 0 ? [{ heading: t('reference.otherMatches'), cards: rest }] : []),
+  ]
 })
+const leading = computed(() => (isSearching.value ? sections.value[0]?.cards[0]?.id : props.rule))
+
+function open(id: RuleId): void {
+  // Otherwise the first ruleset that has this card would take over.
+  picked.value = shown.value?.rules.id
+  query.value = ''
+  sheets.openRules(id)
+  void nextTick(() => document.getElementById(`card-${id}`)?.focus({ preventScroll: true }))
+}
 
 watch(
   () => props.rule,
@@ -84,23 +102,19 @@ watch([query, picked, () => props.rule], () => {
   <BottomSheet
     :title="t('app.rules')"
     :subtitle="isOwn && shown ? t(`rulesets.${shown.rules.id}`) : undefined"
-    tall
+    full
     upper
     @close="sheets.closeRules"
   >
     <template #tools>
       <IconButton :icon="Printer" :label="t('reference.print')" @click="aid?.print()" />
     </template>
+    <template v-if="!isOwn && shown" #figure>
+      <GamePicker :model-value="shown.rules.id" @update:model-value="picked = $event" />
+    </template>
     <template #bar>
-      <div class="stack">
-        <SegmentedChoice
-          v-if="!isOwn && shown"
-          :model-value="shown.rules.id"
-          :label="t('reference.ruleset')"
-          :options="RULESET_IDS"
-          :text="(id) => t(`rulesets.short.${id}`)"
-          @update:model-value="picked = $event"
-        />
+      <div class="search-lid">
+        <div class="lid lower" />
         <SearchField v-model="query" :label="t('reference.search')" />
       </div>
     </template>
@@ -121,21 +135,37 @@ watch([query, picked, () => props.rule], () => {
           v-for="card in section.cards"
           :key="card.id"
           :card="card"
-          :current="card.id === rule && !isSearching"
+          :current="card.id === leading"
           :foreign="card.rules.id !== shown?.rules.id"
           :changes="changesTo(card.id)"
           :pinned="pins.includes(card.id)"
           @update:pinned="pin(card.id, $event)"
         />
+        <RelatedCards v-if="section.related" :cards="section.related" @open="open" />
       </template>
       <p v-if="sections[0]?.cards.length === 0" class="card small">{{ t('reference.tryOther') }}</p>
-      <p v-else class="small">{{ t('reference.key') }}</p>
+      <TagKey v-else />
     </div>
     <PlayerAid v-if="shown" ref="aid" v-bind="shown" :cards="cards" :differing="differing" />
   </BottomSheet>
 </template>
 
 <style scoped>
+/* The lid lies behind the field and not around it, so that the field keeps the page's colours. */
+.search-lid {
+  display: grid;
+  margin: -8px calc(-1 * var(--margin)) 0;
+}
+
+.search-lid > * {
+  grid-area: 1 / 1;
+}
+
+.search {
+  margin: 0 var(--margin) 10px;
+  box-shadow: 0 0 0 1px var(--edge);
+}
+
 .heading:first-of-type {
   margin-top: 0;
 }

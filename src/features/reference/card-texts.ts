@@ -25,6 +25,8 @@ export type RuleCardText = {
 export interface Section {
   heading: string
   cards: RuleCardText[]
+  /** Cards that are offered by title after these. */
+  related?: RuleCardText[]
 }
 
 /** The cards that apply under these rules, with these rules' numbers in them. */
@@ -57,6 +59,12 @@ export function withCardsOf(
 ): RuleCardText[] {
   const all = [...cards, ...others.flatMap(({ rules, setup }) => referenceFor(rules, setup))]
   return all.filter((card) => all.find(({ id }) => id === card.id) === card)
+}
+
+/** The cards that this one names, then those that name it. */
+export function relatedTo({ id }: RuleCardText, cards: readonly RuleCardText[]): RuleCardText[] {
+  const named = (CARDS[id].see ?? []).flatMap((each) => cards.filter((card) => card.id === each))
+  return [...new Set([...named, ...cards.filter((card) => CARDS[card.id].see?.includes(id))])]
 }
 
 export function byTopic(cards: readonly RuleCardText[]): Section[] {

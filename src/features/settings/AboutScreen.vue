@@ -18,10 +18,13 @@ const SOURCES = ['victory', 'global-1940', 'unit-points', 'block-campaign'] as c
       <h2 class="heading">{{ t('about.sources') }}</h2>
       <dl class="card rows">
         <div v-for="id in SOURCES" :key="id">
-          <dt class="strong">{{ t(`rulesets.${id}`) }}</dt>
+          <dt class="row-title">{{ t(`rulesets.${id}`) }}</dt>
           <dd>{{ t(`about.credits.${id}`) }}</dd>
         </div>
       </dl>
+
+      <h2 class="heading">{{ t('about.map') }}</h2>
+      <p class="card">{{ t('about.mapText') }}</p>
 
       <h2 class="heading">{{ t('about.making') }}</h2>
       <p class="card">{{ t('about.makingText') }}</p>

@@ -44,13 +44,16 @@ function linesOf({ games, savedItems, numbered, damaged }: Imported): string[] {
   <h2 class="heading">{{ t('backup.title') }}</h2>
   <div class="card stack">
     <p class="grow">
-      <span class="strong">{{ t('backup.all') }}</span>
+      <span class="row-title">{{ t('backup.all') }}</span>
       <span class="small">{{ t('backup.allText') }}</span>
     </p>
     <DeliveryButtons @send="backUpAll" />
   </div>
   <div class="card stack">
-    <p class="small">{{ t('backup.importText') }}</p>
+    <p class="grow">
+      <span class="row-title">{{ t('backup.importTitle') }}</span>
+      <span class="small">{{ t('backup.importText') }}</span>
+    </p>
     <FileButton class="button" :disabled="busy" @pick="restore"
       ><FileUp :size="18" />{{ t(busy ? 'backup.importing' : 'backup.import') }}</FileButton
     >

@@ -36,20 +36,21 @@ void purgeDeleted(now).catch(console.warn).then(gameList.refresh)
   <div class="screen">
     <ScreenHeader :title="t('app.settings')" />
     <main class="body">
-      <SelectField
-        v-model="settings.language"
-        :label="t('settings.language')"
-        :options="languages"
-      />
-      <BackupSettings />
-
       <h2 class="heading">{{ t('settings.screen') }}</h2>
-      <SegmentedChoice
-        v-model="settings.theme"
-        :label="t('settings.theme')"
-        :options="THEMES"
-        :text="(theme) => t(`settings.themes.${theme}`)"
-      />
+      <div class="card stack">
+        <SelectField
+          v-model="settings.language"
+          :label="t('settings.language')"
+          :options="languages"
+        />
+        <SegmentedChoice
+          v-model="settings.theme"
+          :label="t('settings.theme')"
+          show-label
+          :options="THEMES"
+          :text="(theme) => t(`settings.themes.${theme}`)"
+        />
+      </div>
       <div class="card rows">
         <SwitchRow
           v-model="settings.keepAwake"
@@ -59,6 +60,8 @@ void purgeDeleted(now).catch(console.warn).then(gameList.refresh)
         />
       </div>
 
+      <BackupSettings />
+
       <h2 class="heading">{{ t('settings.thisPhone') }}</h2>
       <StorageCard />
       <InstallCard />
@@ -67,7 +70,7 @@ void purgeDeleted(now).catch(console.warn).then(gameList.refresh)
       <ul v-if="gameList.deleted.length > 0" class="card rows">
         <li v-for="playthrough in gameList.deleted" :key="playthrough.copyId" class="row">
           <span class="grow">
-            <span class="strong">{{ playthrough.name }}</span>
+            <span class="row-title">{{ playthrough.name }}</span>
             <span v-if="playthrough.summary" class="small">{{
               standingText(playthrough.summary)
             }}</span><span class="small">{{

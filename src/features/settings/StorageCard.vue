@@ -23,7 +23,7 @@ async function ask(): Promise<void> {
     <div class="row">
       <p v-if="gameList.isInMemory" class="grow bad">{{ t('home.inMemory') }}</p>
       <p v-else class="grow" role="status">
-        <span class="strong">{{ t(`settings.persistent-${persistent ?? 'unknown'}`) }}</span>
+        <span class="row-title">{{ t(`settings.persistent-${persistent ?? 'unknown'}`) }}</span>
         <span class="small">{{
           t(persistent ? 'settings.storage' : asked ? 'settings.refused' : 'settings.mayBeCleared')
         }}</span>
@@ -38,7 +38,7 @@ async function ask(): Promise<void> {
       </button>
     </div>
     <div class="row">
-      <p class="grow strong">
+      <p class="grow row-title">
         {{
           installation.applyUpdate
             ? t('home.updateReady')
@@ -59,6 +59,15 @@ async function ask(): Promise<void> {
 </template>
 
 <style scoped>
+.row {
+  flex-wrap: wrap;
+  padding-block: 10px;
+}
+
+.grow {
+  flex-basis: 10rem;
+}
+
 .button {
   flex: none;
 }

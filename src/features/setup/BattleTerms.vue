@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { LIMITS } from '@/core/model/limits'
 import { drawMargin, withPointLimit } from '@/core/unit-points/verdict'
 import type { GameDraft } from '@/stores/setup-draft'
 import { numberText, t } from '@/text/i18n'
 import { listText, namesIn } from '@/text/sentences/names'
 import NumberField from '@/ui/fields/NumberField.vue'
+import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+
+const USUAL_LIMITS = [500, 1000, 1500, 1850, 2000]
 
 const props = defineProps<{ draft: GameDraft }>()
 const emit = defineEmits<{ change: [part: Partial<GameDraft>] }>()
@@ -16,6 +19,15 @@ const agreed = computed(() =>
 const armies = computed(() =>
   (props.draft.setup.armies ?? []).map(({ name }) => namesIn(props.draft.setup).of(name)),
 )
+
+/** The field keeps what was typed into it, so a pick draws it afresh. */
+const picks = ref(0)
+
+/** A second tap on the chosen limit leaves it to the lists again. */
+function pick(limit: number): void {
+  agree(limit === agreed.value?.pointLimit ? null : limit)
+  picks.value++
+}
 
 function agree(limit: number | null): void {
   const { rules, setup } = props.draft
@@ -28,8 +40,21 @@ function agree(limit: number | null): void {
 
 <template>
   <h2 class="heading">{{ t('setup.battle') }}</h2>
-  <div class="card stack">
+  <div class="card limit">
+    <div class="limits" role="group" :aria-label="t('setup.usualLimits')">
+      <button
+        v-for="limit in USUAL_LIMITS"
+        :key="limit"
+        type="button"
+        class="button"
+        :aria-pressed="limit === agreed?.pointLimit"
+        @click="pick(limit)"
+      >
+        {{ numberText(limit) }}
+      </button>
+    </div>
     <NumberField
+      :key="picks"
       :model-value="agreed?.pointLimit ?? null"
       :label="t('setup.limit')"
       :hint="
@@ -40,14 +65,32 @@ function agree(limit: number | null): void {
       :min="1"
       :max="LIMITS.score"
       optional
+      inline
       @update:model-value="agree"
     />
-    <p class="small">
-      {{
-        armies.length > 0
-          ? t('setup.sameArmies', { armies: listText(armies) })
-          : t('setup.armiesLater')
-      }}
-    </p>
   </div>
+  <AlertCard tone="plain">
+    {{
+      armies.length > 0
+        ? t('setup.sameArmies', { armies: listText(armies) })
+        : t('setup.armiesLater')
+    }}
+  </AlertCard>
 </template>
+
+<style scoped>
+.limit {
+  padding-bottom: 6px;
+}
+
+.limits {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(3rem, 1fr));
+  gap: 5px;
+  margin-bottom: 4px;
+}
+
+.button {
+  padding-inline: 2px;
+}
+</style>

@@ -54,13 +54,14 @@ const figures = computed(() => {
 <style scoped>
 input {
   flex: none;
-  width: 22px;
-  height: 22px;
+  width: 26px;
+  height: 26px;
   accent-color: var(--accent);
 }
 
 :checked + span {
   color: var(--muted);
+  text-decoration: line-through;
 }
 
 span {

@@ -26,8 +26,9 @@ const chosen = defineModel<Colour>({ required: true })
 
 <style scoped>
 .colours {
-  display: flex;
-  justify-content: space-between;
+  display: grid;
+  grid-template-columns: repeat(3, var(--target));
+  justify-content: center;
 }
 
 button {

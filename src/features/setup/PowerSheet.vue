@@ -50,17 +50,21 @@ function setWar(other: Id, isWar: boolean): void {
       :max-length="LIMITS.nameLength"
       @update:model-value="$event !== null && change({ playedBy: $event || undefined })"
     />
-    <div class="pair">
+    <div class="card rows">
       <NumberField
         :model-value="power.treasury"
-        :label="t('books.now')"
+        :label="t('setup.cash')"
         :max="LIMITS.amount"
+        :step="1"
+        inline
         @update:model-value="$event !== null && change({ treasury: $event })"
       />
       <NumberField
         :model-value="power.bid ?? 0"
         :label="t('setup.bid')"
         :max="LIMITS.amount"
+        :step="1"
+        inline
         @update:model-value="$event !== null && change({ bid: $event || undefined })"
       />
     </div>

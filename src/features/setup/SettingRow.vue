@@ -60,12 +60,13 @@ function toggle(on: boolean): void {
       :min="input.min"
       :max="input.max"
       :fault="fault"
+      :step="1"
       inline
       @update:model-value="$event !== null && change($event)"
     />
     <div v-else-if="'options' in input" class="stack options">
       <p class="grow">
-        <span>{{ label }}</span>
+        <span class="row-title">{{ label }}</span>
         <span v-if="hint" class="small">{{ hint }}</span>
       </p>
       <SegmentedChoice
@@ -132,8 +133,8 @@ function toggle(on: boolean): void {
   align-items: center;
   justify-self: start;
   min-height: var(--target);
-  margin-top: -10px;
-  padding: 6px 12px 0 0;
+  margin-top: -5px;
+  padding: 0 12px 0 0;
   color: var(--warning);
 }
 </style>

@@ -14,11 +14,15 @@ const props = defineProps<{
   group: Group
   conflicts: readonly Conflict[]
   differing?: readonly Difference[]
+  /** Only what a scenario sets, and no house rule. */
+  termsOnly?: boolean
 }>()
 const rules = defineModel<Ruleset>({ required: true })
 
 const settings = computed(() =>
-  settingsOf(rules.value, props.table).filter(({ group }) => group === props.group),
+  settingsOf(rules.value, props.table).filter(
+    ({ group, isTerm }) => group === props.group && (isTerm || !props.termsOnly),
+  ),
 )
 
 function faultOf({ id }: Setting): string | undefined {

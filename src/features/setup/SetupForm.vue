@@ -3,7 +3,6 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { endingOf, victoryCityTarget } from '@/core/endings/endings'
 import { conflictsIn } from '@/core/house-rules/conflicts'
-import { hasScenario } from '@/core/house-rules/winning-settings'
 import { FORMAT } from '@/core/ledger/format'
 import type { Game } from '@/core/ledger/game'
 import { LIMITS } from '@/core/model/limits'
@@ -34,19 +33,18 @@ import { namesIn } from '@/text/sentences/names'
 import TextField from '@/ui/fields/TextField.vue'
 import ValidForm from '@/ui/fields/ValidForm.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
-import ChecklistRow from '@/widgets/setup-rows/ChecklistRow.vue'
-import HouseRulesRow from '@/widgets/setup-rows/HouseRulesRow.vue'
 import BattleTerms from './BattleTerms.vue'
 import BoardPlaces from './BoardPlaces.vue'
 import BoardSetup from './BoardSetup.vue'
 import { suggestedName } from './game-name'
 import SavedScenarios from './SavedScenarios.vue'
-import SettingRows from './SettingRows.vue'
 import { sidesWithoutCity, withCommonTarget } from './setup-edits'
-import SetupPlaces from './SetupPlaces.vue'
+import SetupHoldings from './SetupHoldings.vue'
 import SetupPlayers from './SetupPlayers.vue'
+import SetupPowers from './SetupPowers.vue'
 import SetupSheets from './SetupSheets.vue'
 import SetupTerms from './SetupTerms.vue'
+import SetupTools from './SetupTools.vue'
 
 const props = defineProps<{ standard: Standard; isRematch: boolean }>()
 const router = useRouter()
@@ -144,25 +142,8 @@ async function start(): Promise<void> {
     <!-- Enter in a field must not start the game. -->
     <button disabled hidden />
     <main class="body">
-      <TextField
-        :model-value="draft.name ?? suggested"
-        :label="t('setup.gameName')"
-        :taken="takenNames"
-        :max-length="LIMITS.gameNameLength"
-        @update:model-value="$event && change({ name: $event === suggested ? undefined : $event })"
-      />
-      <SavedScenarios
-        v-if="draft.rules.blocks"
-        :draft="draft"
-        :is-sound="faults.length === 0"
-        @use="useScenario"
-      />
-      <div class="card rows">
-        <HouseRulesRow :rules="draft.rules" :table="draft.setup" /><ChecklistRow
-          v-if="draft.rules.blocks"
-        />
-      </div>
       <template v-if="draft.rules.board">
+        <SetupPowers :setup="draft.setup" />
         <BoardSetup
           :setup="draft.setup"
           :rules="draft.rules"
@@ -175,27 +156,33 @@ async function start(): Promise<void> {
         <SetupPlayers
           :model-value="draft.setup"
           :rules="draft.rules"
-          @update:model-value="change({ setup: $event })" />
+          @update:model-value="change({ setup: $event })"
+        />
         <BattleTerms v-if="draft.rules.armies" :draft="draft" @change="change" />
-        <template v-else-if="hasScenario(draft.rules)">
-          <h2 class="heading">{{ t('setup.terms') }}</h2>
-          <div class="card rows">
-            <SettingRows
-              :model-value="draft.rules"
-              :table="draft.setup"
-              group="winning"
-              :conflicts="conflicts"
-              @update:model-value="change({ rules: $event })"
-            />
-          </div>
-        </template>
         <SetupTerms
           v-else
           :model-value="draft.rules"
           :setup="draft.setup"
-          @update:model-value="change({ rules: $event })" />
-        <SetupPlaces v-if="draft.rules.places" :setup="draft.setup" :rules="draft.rules"
-      /></template>
+          :conflicts="conflicts"
+          @update:model-value="change({ rules: $event })"
+        />
+      </template>
+      <SetupTools :rules="draft.rules" :table="draft.setup" />
+      <template v-if="draft.rules.blocks">
+        <SetupHoldings
+          :model-value="draft.setup"
+          :rules="draft.rules"
+          @update:model-value="change({ setup: $event })"
+        />
+        <SavedScenarios :draft="draft" :is-sound="faults.length === 0" @use="useScenario" />
+      </template>
+      <TextField
+        :model-value="draft.name ?? suggested"
+        :label="t('setup.gameName')"
+        :taken="takenNames"
+        :max-length="LIMITS.gameNameLength"
+        @update:model-value="$event && change({ name: $event === suggested ? undefined : $event })"
+      />
       <button v-if="!isDefault" type="button" class="link" @click="reset">
         {{ t('setup.reset') }}
       </button>

@@ -1,133 +1,91 @@
 <script setup lang="ts">
-import { ArrowUp, Trash, UserPlus } from '@lucide/vue'
+import { ArrowLeftRight, UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
-import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
-import type { PlayerSetup, Setup } from '@/core/model/setup'
+import type { Setup } from '@/core/model/setup'
 import { PLAYER_COUNT } from '@/core/rulesets/block-campaign'
 import { newId } from '@/platform/random'
 import { t } from '@/text/i18n'
-import { currencyText } from '@/text/sentences/amounts'
-import { namesIn } from '@/text/sentences/names'
-import IconButton from '@/ui/buttons/IconButton.vue'
-import NumberField from '@/ui/fields/NumberField.vue'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
-import TextField from '@/ui/fields/TextField.vue'
-import ColourPicker from './ColourPicker.vue'
-import { addPlayer, changePlayer, moveUp, recolour, removePlayer, TEAMS } from './setup-edits'
+import PlayerSeat from './PlayerSeat.vue'
+import { addPlayer, moveUp } from './setup-edits'
+import SetupLid from './SetupLid.vue'
+import SetupTeams from './SetupTeams.vue'
 
 defineProps<{ rules: Ruleset }>()
 const setup = defineModel<Setup>({ required: true })
 
-const names = computed(() => namesIn(setup.value))
 const isCrowd = computed(() => setup.value.players.length > PLAYER_COUNT.min)
-
-function othersNames(player: PlayerSetup): string[] {
-  return setup.value.players
-    .filter(({ id }) => id !== player.id)
-    .map(({ name }) => names.value.of(name))
-}
-
-/** The name of one's own colour is no typed name: it follows the colour and the language. */
-function rename(player: PlayerSetup, text: string | null): void {
-  if (!text) return
-  const byColour = { code: player.colour }
-  const name = text === names.value.of(byColour) ? byColour : text
-  setup.value = changePlayer(setup.value, player.id, { name })
-}
 </script>
 
 <template>
-  <h2 class="heading">{{ t('setup.players') }}</h2>
-  <section
-    v-for="(player, seat) in setup.players"
-    :key="player.id"
-    class="card stack player"
-    :data-colour="player.colour"
-    :aria-label="t('setup.seat', { seat: seat + 1 })"
-  >
-    <div :class="{ 'name-and-number': rules.treasury }">
-      <TextField
-        :model-value="names.of(player.name)"
-        :label="t(seat === 0 && rules.turns ? 'setup.firstSeat' : 'setup.seat', { seat: seat + 1 })"
-        :taken="othersNames(player)"
-        :max-length="LIMITS.nameLength"
-        @update:model-value="rename(player, $event)"
+  <SetupLid :title="t('setup.players')">
+    <div class="seats">
+      <PlayerSeat
+        v-for="(player, index) in setup.players"
+        :key="player.id"
+        v-model="setup"
+        :player="player"
+        :seat="index + 1"
+        :rules="rules"
+        :in-crowd="isCrowd"
       />
-      <NumberField
-        v-if="rules.treasury"
-        :model-value="player.treasury"
-        :label="t('setup.treasury', { currency: currencyText(rules) })"
-        :max="LIMITS.amount"
-        @update:model-value="
-          $event !== null && (setup = changePlayer(setup, player.id, { treasury: $event }))
-        "
-      />
+      <span v-if="!isCrowd" class="display versus" aria-hidden="true">{{ t('setup.versus') }}</span>
     </div>
-    <ColourPicker
-      :model-value="player.colour"
-      @update:model-value="setup = recolour(setup, player, $event)"
-    />
-    <div v-if="isCrowd" class="seating">
-      <SegmentedChoice
-        class="grow"
-        :model-value="player.side"
-        :label="t('setup.team')"
-        show-label
-        :options="TEAMS"
-        :text="(team) => team.toUpperCase()"
-        @update:model-value="setup = changePlayer(setup, player.id, { side: $event })"
-      />
-      <IconButton
-        v-if="rules.turns"
-        :icon="ArrowUp"
-        :label="t('setup.earlier', { player: names.player(player.id) })"
-        :disabled="seat === 0"
-        @click="setup = moveUp(setup, player)"
-      />
-      <IconButton
-        :icon="Trash"
-        :label="t('setup.removePlayer', { player: names.player(player.id) })"
-        @click="setup = removePlayer(setup, player.id)"
-      />
+    <div v-if="setup.players.length < PLAYER_COUNT.max" class="seating">
+      <button type="button" class="link" @click="setup = addPlayer(rules, setup, newId())">
+        <UserPlus :size="18" />{{ t('setup.addPlayer') }}
+      </button>
+      <button
+        v-if="rules.turns && !isCrowd && setup.players[1]"
+        type="button"
+        class="link"
+        @click="setup = moveUp(setup, setup.players[1])"
+      >
+        <ArrowLeftRight :size="18" />{{ t('setup.swap') }}
+      </button>
     </div>
-  </section>
-  <div class="pair">
-    <button
-      v-if="setup.players.length < PLAYER_COUNT.max"
-      type="button"
-      class="button"
-      @click="setup = addPlayer(rules, setup, newId())"
-    >
-      <UserPlus :size="18" />{{ t('setup.addPlayer') }}
-    </button>
-    <button
-      v-if="rules.turns && !isCrowd && setup.players[1]"
-      type="button"
-      class="button"
-      @click="setup = moveUp(setup, setup.players[1])"
-    >
-      <ArrowUp :size="18" />{{ t('setup.swap') }}
-    </button>
-  </div>
+  </SetupLid>
+  <SetupTeams v-if="isCrowd" v-model="setup" />
 </template>
 
 <style scoped>
-.player {
-  gap: 6px;
-  padding: 10px 10px 6px var(--gutter);
-  box-shadow: inset 5px 0 var(--tint);
+.seats {
+  position: relative;
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 14px 12px;
+}
+
+.versus {
+  position: absolute;
+  top: 26px;
+  left: 50%;
+  color: var(--brass);
+  translate: -50%;
 }
 
 .seating {
   display: flex;
   flex-wrap: wrap;
-  align-items: end;
-  justify-content: end;
-  padding-bottom: 6px;
+  justify-content: space-around;
+  column-gap: 12px;
+  margin-bottom: -10px;
 }
 
-.seating .grow {
-  flex-basis: 11.5rem;
+.link {
+  display: flex;
+  flex: 0 1 auto;
+  align-items: center;
+  gap: 6px;
+}
+
+@container (max-width: 19em) {
+  .seats {
+    grid-template-columns: 1fr;
+  }
+
+  .versus {
+    display: none;
+  }
 }
 </style>

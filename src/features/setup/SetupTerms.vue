@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { lastRound, victoryCityTarget, withLastRound } from '@/core/endings/endings'
+import type { Conflict } from '@/core/house-rules/conflicts'
+import { hasScenario } from '@/core/house-rules/winning-settings'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
@@ -10,10 +12,12 @@ import { numberText, t } from '@/text/i18n'
 import { currencyText } from '@/text/sentences/amounts'
 import NumberField from '@/ui/fields/NumberField.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
-import StartingArmyRow from '@/widgets/setup-rows/StartingArmyRow.vue'
+import SettingRows from './SettingRows.vue'
 import { mostVictoryCities, withCommonTarget } from './setup-edits'
 
-const props = defineProps<{ setup: Setup }>()
+const BUDGET_STEP = 10
+
+const props = defineProps<{ setup: Setup; conflicts: readonly Conflict[] }>()
 const rules = defineModel<Ruleset>({ required: true })
 
 const target = computed(() => victoryCityTarget(rules.value))
@@ -26,26 +30,31 @@ function setTarget(cities: number | null): void {
 </script>
 
 <template>
-  <h2 class="heading">{{ t('setup.terms') }}</h2>
-  <div class="card rows terms">
-    <div class="pair">
-      <NumberField
-        :model-value="lastRound(rules) ?? null"
-        :label="t('setup.turns')"
-        :min="1"
-        :max="LIMITS.round"
-        @update:model-value="$event && (rules = withLastRound(rules, $event))"
-      />
-      <NumberField
-        v-if="rules.unitPoints"
-        :model-value="rules.unitPoints.pointLimit"
-        :label="t('setup.budget', { currency: currencyText(rules) })"
-        :hint="t('setup.budgetHint', { margin: numberText(drawMargin(rules.unitPoints)) })"
-        :min="1"
-        :max="LIMITS.amount"
-        @update:model-value="$event && (rules = withPointLimit(rules, $event))"
-      />
-    </div>
+  <h2 class="unseen">{{ t('setup.terms') }}</h2>
+  <div v-if="hasScenario(rules)" class="card rows">
+    <SettingRows v-model="rules" :table="setup" group="winning" :conflicts="conflicts" terms-only />
+  </div>
+  <div v-else class="card rows">
+    <NumberField
+      :model-value="lastRound(rules) ?? null"
+      :label="t('setup.turns')"
+      :min="1"
+      :max="LIMITS.round"
+      :step="1"
+      inline
+      @update:model-value="$event && (rules = withLastRound(rules, $event))"
+    />
+    <NumberField
+      v-if="rules.unitPoints"
+      :model-value="rules.unitPoints.pointLimit"
+      :label="t('setup.budget', { currency: currencyText(rules) })"
+      :hint="t('setup.budgetHint', { margin: numberText(drawMargin(rules.unitPoints)) })"
+      :min="1"
+      :max="LIMITS.amount"
+      :step="BUDGET_STEP"
+      inline
+      @update:model-value="$event && (rules = withPointLimit(rules, $event))"
+    />
     <div>
       <SwitchRow
         :model-value="target !== undefined"
@@ -53,28 +62,18 @@ function setTarget(cities: number | null): void {
         :detail="t('setup.targetDetail')"
         @update:model-value="setTarget($event ? Math.max(onMap, atStart + 1) : 0)"
       />
-      <div v-if="target" class="pair target">
-        <NumberField
-          :model-value="target"
-          :label="t('setup.targetCount')"
-          :hint="t('setup.targetHint', { count: onMap })"
-          :fault="target <= atStart ? t('setup.targetMet', { count: atStart }) : undefined"
-          :min="1"
-          :max="LIMITS.count"
-          @update:model-value="setTarget"
-        />
-      </div>
+      <NumberField
+        v-if="target"
+        :model-value="target"
+        :label="t('setup.targetCount')"
+        :hint="t('setup.targetHint', { count: onMap })"
+        :fault="target <= atStart ? t('setup.targetMet', { count: atStart }) : undefined"
+        :min="1"
+        :max="LIMITS.count"
+        :step="1"
+        inline
+        @update:model-value="setTarget"
+      />
     </div>
-    <StartingArmyRow />
   </div>
 </template>
-
-<style scoped>
-.pair {
-  padding-block: 10px;
-}
-
-.target {
-  padding-top: 0;
-}
-</style>

@@ -17,19 +17,20 @@ const left = computed(() => budget.value - orderCost(props.rules, army.value))
 </script>
 
 <template>
-  <AppSheet :title="t('army.title')" :subtitle="t('army.subtitle')" rule="deployment" tall>
+  <AppSheet
+    :title="t('army.title')"
+    :subtitle="t('army.spent', { spent: budget - left, budget: moneyText(rules, budget) })"
+    rule="deployment"
+    full
+  >
     <BlockPicker v-model="army" :rules="rules" />
+    <p class="small">{{ t('army.subtitle') }}</p>
     <template #dock>
       <div class="row">
-        <p class="grow" role="status">
-          <span class="display" :class="{ bad: left < 0 }">
-            {{
-              t(left < 0 ? 'army.over' : 'army.left', { amount: moneyText(rules, Math.abs(left)) })
-            }}
-          </span>
-          <span class="small">{{
-            t('army.spent', { spent: budget - left, budget: moneyText(rules, budget) })
-          }}</span>
+        <p class="grow display" :class="{ bad: left < 0 }" role="status">
+          {{
+            t(left < 0 ? 'army.over' : 'army.left', { amount: moneyText(rules, Math.abs(left)) })
+          }}
         </p>
         <button type="button" class="button" :disabled="army.length === 0" @click="discard">
           {{ t('common.clear') }}

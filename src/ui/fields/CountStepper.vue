@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import { t } from '@/text/i18n'
-import IconButton from '../buttons/IconButton.vue'
+import StepButton from './StepButton.vue'
 
 withDefaults(defineProps<{ label: string; min?: number; max: number }>(), { min: 0 })
 const count = defineModel<number>({ required: true })
@@ -9,7 +9,7 @@ const count = defineModel<number>({ required: true })
 
 <template>
   <div class="stepper" role="group" :aria-label="label">
-    <IconButton
+    <StepButton
       :icon="Minus"
       :label="t('common.fewer', { label })"
       :disabled="count <= min"
@@ -18,7 +18,7 @@ const count = defineModel<number>({ required: true })
     <slot
       ><output class="figure">{{ count }}</output></slot
     >
-    <IconButton
+    <StepButton
       :icon="Plus"
       :label="t('common.more', { label })"
       :disabled="count >= max"
@@ -32,11 +32,6 @@ const count = defineModel<number>({ required: true })
   display: flex;
   flex: none;
   align-items: center;
-}
-
-.stepper > button {
-  border-bottom: 3px solid var(--edge);
-  background: var(--inset);
 }
 
 output {

@@ -18,19 +18,23 @@ watchPostEffect(() => input.value?.setCustomValidity(props.fault ?? ''))
 </script>
 
 <template>
-  <div class="field" :class="{ inline, 'with-lead': $slots.lead }">
-    <label :for="id" :class="{ small: !inline }">{{ label }}</label>
-    <input
-      :id="id"
-      ref="input"
-      v-model="text"
-      v-bind="$attrs"
-      autocomplete="off"
-      :aria-invalid="!!message"
-      :aria-describedby="`${id}-note`"
-      @input="touched = true"
-      @invalid="touched = true"
-    />
+  <div class="field" :class="{ inline, 'with-lead': $slots.lead, stepped: $slots.more }">
+    <label :for="id" :class="inline ? 'row-title' : 'small'">{{ label }}</label>
+    <div class="control">
+      <slot name="fewer" />
+      <input
+        :id="id"
+        ref="input"
+        v-model="text"
+        v-bind="$attrs"
+        autocomplete="off"
+        :aria-invalid="!!message"
+        :aria-describedby="`${id}-note`"
+        @input="touched = true"
+        @invalid="touched = true"
+      />
+      <slot name="more" />
+    </div>
     <div v-if="$slots.lead" class="lead"><slot name="lead" :input="input" /></div>
     <p v-if="message" :id="`${id}-note`" class="small bad fault" role="alert">
       <CircleAlert :size="15" />{{ message }}
@@ -44,6 +48,10 @@ watchPostEffect(() => input.value?.setCustomValidity(props.fault ?? ''))
   display: grid;
   align-content: start;
   gap: 4px;
+}
+
+.control {
+  display: contents;
 }
 
 .inline {
@@ -93,6 +101,37 @@ input {
 
 .inline .lead {
   grid-area: 1 / 2 / 3;
+}
+
+/* The label, then the input between its two buttons, on one line if there is room. */
+.stepped {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px 8px;
+}
+
+.stepped > :is(label, p) {
+  flex: 1 1 100%;
+}
+
+.stepped.inline > label {
+  flex-basis: 7rem;
+}
+
+.stepped > .control {
+  display: flex;
+  flex: 1 1 auto;
+  gap: 3px;
+}
+
+.stepped.inline > .control {
+  flex: 0 1 calc(3.5rem + 2 * var(--target));
+}
+
+.stepped input {
+  min-height: var(--target);
+  padding-inline: 2px;
+  text-align: center;
 }
 
 input[inputmode] {

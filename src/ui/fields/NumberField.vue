@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Diff } from '@lucide/vue'
+import { Diff, Minus, Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { numberText, t } from '@/text/i18n'
 import IconButton from '../buttons/IconButton.vue'
 import InputField from './InputField.vue'
 import { parseNumber, type NumberBounds } from './parse-number'
+import StepButton from './StepButton.vue'
 
 /** Reports null while the text is no acceptable number, and keeps that text to be corrected. */
 const props = withDefaults(
@@ -18,6 +19,8 @@ const props = withDefaults(
     fault?: string
     /** The form has its own control for the sign. */
     hidesSign?: boolean
+    /** It gets buttons that go to the next multiple of this, down and up. */
+    step?: number
   }>(),
   { min: 0 },
 )
@@ -55,6 +58,12 @@ watch(
   },
 )
 
+function stepBy(by: number): void {
+  const next = (Math.floor((value.value ?? props.modelValue ?? 0) / by) + 1) * by
+  settled = Math.min(props.max, Math.max(props.min, next))
+  text.value = String(settled)
+}
+
 const MINUS = /^\s*[-−]/
 
 /** The number pad of iOS has no minus. */
@@ -88,6 +97,22 @@ function beginTyping({ target }: FocusEvent): void {
         :aria-pressed="MINUS.test(text)"
         @mousedown.prevent
         @click="switchSign(input)"
+      />
+    </template>
+    <template v-if="step" #fewer>
+      <StepButton
+        :icon="Minus"
+        :label="t('stepper.lower', { label })"
+        :disabled="value === min"
+        @click="stepBy(-step)"
+      />
+    </template>
+    <template v-if="step" #more>
+      <StepButton
+        :icon="Plus"
+        :label="t('stepper.raise', { label })"
+        :disabled="value === max"
+        @click="stepBy(step)"
       />
     </template>
   </InputField>

@@ -14,8 +14,8 @@ function move(item: string, to: number): void {
 <template>
   <ol class="rows">
     <li v-for="(item, index) in order" :key="item" class="row">
-      <span class="small place">{{ index + 1 }}</span>
-      <span class="grow">{{ text(item) }}</span>
+      <span class="row-title accent place">{{ index + 1 }}</span>
+      <span class="grow row-title">{{ text(item) }}</span>
       <IconButton
         :icon="ArrowUp"
         :label="t('house.earlier', { name: text(item) })"

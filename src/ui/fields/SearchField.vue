@@ -1,20 +1,31 @@
 <script setup lang="ts">
-import { Search } from '@lucide/vue'
+import { Search, X } from '@lucide/vue'
+import { useTemplateRef } from 'vue'
+import { t } from '@/text/i18n'
+import IconButton from '../buttons/IconButton.vue'
 
 defineProps<{ label: string }>()
 const text = defineModel<string>({ required: true })
+const input = useTemplateRef('input')
+
+function clear(): void {
+  text.value = ''
+  input.value?.focus()
+}
 </script>
 
 <template>
   <label class="card search">
     <Search :size="20" />
     <input
+      ref="input"
       v-model="text"
       type="search"
       :aria-label="label"
       :placeholder="label"
       @keydown.enter.prevent
     />
+    <IconButton v-if="text" :icon="X" :label="t('search.clear')" @click="clear" />
   </label>
 </template>
 
@@ -40,6 +51,15 @@ input {
   outline: 0;
   background: none;
   color: var(--ink);
+}
+
+.icon-button {
+  margin-inline: -10px calc(-1 * var(--gutter));
+}
+
+/* Only some browsers have one, and it is too small for a thumb. */
+::-webkit-search-cancel-button {
+  display: none;
 }
 
 ::placeholder {

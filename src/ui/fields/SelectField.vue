@@ -30,6 +30,7 @@ select {
   border: 1px solid color-mix(in srgb, var(--muted) 65%, transparent);
   border-radius: var(--radius);
   background: var(--card);
+  font: 600 1.1875rem var(--display);
   text-overflow: ellipsis;
 }
 </style>

@@ -57,10 +57,10 @@ function use(item: Item): void {
   <div v-for="row in rows" :key="row.id" class="kept">
     <button type="button" class="row" @click="use(row.item)">
       <span class="grow">
-        <span class="strong">{{ row.item.name }}</span>
+        <span class="row-title">{{ row.item.name }}</span>
         <span class="small">{{ detail(row.item) }}</span>
       </span>
-      <span class="small accent strong">{{ t('kept.use') }}</span>
+      <span class="row-title accent">{{ t('kept.use') }}</span>
     </button>
     <IconButton
       :icon="Trash"

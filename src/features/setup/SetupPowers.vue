@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Setup } from '@/core/model/setup'
+import { sidesOf } from '@/core/model/state'
+import { useSheets } from '@/stores/sheets'
+import { numberText, t } from '@/text/i18n'
+import { namesIn } from '@/text/sentences/names'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import SetupLid from './SetupLid.vue'
+
+const props = defineProps<{ setup: Setup }>()
+const sheets = useSheets()
+
+const names = computed(() => namesIn(props.setup))
+const sides = computed(() =>
+  sidesOf(props.setup).map((id) => ({
+    name: names.value.side(id).side,
+    powers: props.setup.players.filter(({ side }) => side === id),
+  })),
+)
+</script>
+
+<template>
+  <SetupLid :title="t('setup.players')">
+    <section v-for="{ name, powers } in sides" :key="name" :aria-label="name">
+      <h3 class="caption">{{ name }}</h3>
+      <div class="powers">
+        <button
+          v-for="power in powers"
+          :key="power.id"
+          type="button"
+          class="tile"
+          @click="sheets.openSheet('power', { player: power.id })"
+        >
+          <PlayerBadge :player="power" />
+          <span>{{ names.player(power.id) }}</span>
+          <span class="figure">{{ numberText(power.treasury + (power.bid ?? 0)) }}</span>
+          <span v-if="power.bid" class="small">{{ t('setup.withBid', { bid: power.bid }) }}</span>
+          <span v-if="power.playedBy" class="small">{{ power.playedBy }}</span>
+        </button>
+      </div>
+    </section>
+    <p class="small">{{ t('setup.powersHint') }}</p>
+  </SetupLid>
+</template>
+
+<style scoped>
+.powers {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(3.4rem, 1fr));
+  gap: 5px;
+  margin-block: 5px 10px;
+}
+
+.tile {
+  place-content: start center;
+  grid-template-rows: auto 1fr;
+  align-items: center;
+  padding-block: 8px 6px;
+  background: var(--inset);
+}
+
+.badge {
+  font-size: 21px;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Setup } from '@/core/model/setup'
+import { t } from '@/text/i18n'
+import { namesIn } from '@/text/sentences/names'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import { changePlayer, TEAMS } from './setup-edits'
+
+const setup = defineModel<Setup>({ required: true })
+const names = computed(() => namesIn(setup.value))
+</script>
+
+<template>
+  <h2 class="heading">{{ t('setup.teams') }}</h2>
+  <div class="card rows">
+    <div v-for="player in setup.players" :key="player.id" class="row">
+      <PlayerBadge :player="player" />
+      <span class="row-title">{{ names.player(player.id) }}</span>
+      <SegmentedChoice
+        :model-value="player.side"
+        :label="t('setup.teamOf', { player: names.player(player.id) })"
+        :options="TEAMS"
+        :text="(team) => team.toUpperCase()"
+        @update:model-value="setup = changePlayer(setup, player.id, { side: $event })"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  flex-wrap: wrap;
+  gap: 4px 8px;
+}
+
+.row-title {
+  flex: 1 1 auto;
+}
+</style>
