@@ -35,6 +35,7 @@ select {
   border: 0;
   appearance: none;
   background: none;
+  font-size: min(1.1875rem, 5.5vw);
   text-align-last: end;
 }
 

@@ -16,6 +16,7 @@ defineProps<{ title: string }>()
   --inset: #ffffff24;
   --edge: #0006;
 
+  container-type: inline-size;
   margin: -8px calc(-1 * var(--margin)) 0;
   padding: 6px var(--margin) 12px;
 }

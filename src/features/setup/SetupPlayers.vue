@@ -79,7 +79,7 @@ const isCrowd = computed(() => setup.value.players.length > PLAYER_COUNT.min)
   gap: 6px;
 }
 
-@container (max-width: 19em) {
+@container (max-width: 16em) {
   .seats {
     grid-template-columns: 1fr;
   }

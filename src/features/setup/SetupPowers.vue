@@ -33,7 +33,7 @@ const sides = computed(() =>
           @click="sheets.openSheet('power', { player: power.id })"
         >
           <PlayerBadge :player="power" />
-          <span>{{ names.player(power.id) }}</span>
+          <span class="name">{{ names.player(power.id) }}</span>
           <span class="figure">{{ numberText(power.treasury + (power.bid ?? 0)) }}</span>
           <span v-if="power.bid" class="small">{{ t('setup.withBid', { bid: power.bid }) }}</span>
           <span v-if="power.playedBy" class="small">{{ power.playedBy }}</span>
@@ -46,18 +46,24 @@ const sides = computed(() =>
 
 <style scoped>
 .powers {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(3.4rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: 5px;
   margin-block: 5px 10px;
 }
 
 .tile {
+  flex: 1 1 var(--target);
+  min-width: min-content;
   place-content: start center;
   grid-template-rows: auto 1fr;
   align-items: center;
   padding-block: 8px 6px;
   background: var(--inset);
+}
+
+.name {
+  overflow-wrap: normal;
 }
 
 .badge {

@@ -126,6 +126,7 @@ input {
 
 .stepped.inline > .control {
   flex: 0 1 calc(3.5rem + 2 * var(--target));
+  align-items: center;
 }
 
 .stepped input {

@@ -63,6 +63,7 @@ input {
 }
 
 ::placeholder {
+  font-size: min(1rem, 6vw);
   color: var(--muted);
 }
 </style>
