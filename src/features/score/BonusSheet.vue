@@ -54,6 +54,7 @@ const action = computed((): Action | null => {
 <template>
   <ActionSheet
     :title="t('score.bonusTitle')"
+    :player="state.players.find(({ side }) => side === form.side)"
     rule="bonuses"
     has-fields
     :draft-key="DRAFT_KEY"

@@ -31,7 +31,7 @@ const sides = computed(() =>
       <li v-for="{ player, cities } in holders" :key="player.id" class="row">
         <PlayerBadge :player="player" />
         <span class="grow">
-          <span class="strong">{{ names.player(player.id) }}</span>
+          <span class="row-title">{{ names.player(player.id) }}</span>
           <span class="small">{{ cities.join(', ') || t('score.noCity') }}</span>
         </span>
         <span class="figure">{{ cities.length }}</span>

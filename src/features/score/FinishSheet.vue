@@ -12,9 +12,10 @@ import { useGame } from '@/stores/game-in-view'
 import { tabPath } from '@/stores/tab-paths'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import SelectField from '@/ui/fields/SelectField.vue'
+import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
+import OverLimitWarnings from '@/widgets/score/OverLimitWarnings.vue'
 import PointLimitCard from '@/widgets/score/PointLimitCard.vue'
 import SideScores from '@/widgets/score/SideScores.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
@@ -24,10 +25,16 @@ const router = useRouter()
 const { copyId, scope, state, names } = useGame()
 const draftKey = `finish-${state.value.turn.serial}`
 const { draft: concededTo } = useDraft(scope, draftKey, v.string(), () => '')
-const results = computed(() => [
-  { id: '', text: t('score.asItStands') },
-  ...sidesOf(state.value).map((id) => ({ id, text: t('score.concededTo', names.value.side(id)) })),
-])
+
+/** No side stands for a game that was played out. */
+function endingText(side: string): string {
+  if (!side) return t('score.asItStands')
+  const [loser, ...more] = sidesOf(state.value).filter((each) => each !== side)
+  return loser && more.length === 0
+    ? t('score.concedes', names.value.side(loser))
+    : t('score.concededTo', names.value.side(side))
+}
+
 const halved = computed(() =>
   sum(state.value.tallies, ({ loss, count }) => (loss === 'half' ? count : 0)),
 )
@@ -46,6 +53,7 @@ async function showReport(): Promise<void> {
     :title="t('score.finish')"
     :subtitle="t('score.finishDetail')"
     rule="ending"
+    tall
     preview="none"
     :action="state.limitAgreed ? { kind: 'finish', ...(concededTo && { concededTo }) } : null"
     :label="t('score.commit')"
@@ -53,12 +61,15 @@ async function showReport(): Promise<void> {
     :after="showReport"
   >
     <VerdictCard closing :conceded-to="concededTo" />
-    <SelectField
+    <SegmentedChoice
       v-if="!state.victory || concededTo"
       v-model="concededTo"
       :label="t('score.howEnded')"
-      :options="results"
+      show-label
+      :options="['', ...sidesOf(state).toReversed()]"
+      :text="endingText"
     />
+    <OverLimitWarnings />
     <SideScores v-if="state.rules.armies" scored-only />
     <template #dock>
       <PointLimitCard />

@@ -34,7 +34,6 @@ const series = computed(() =>
 <style scoped>
 .lines {
   padding: 0;
-  border-width: 1px 0 0;
   border-radius: 0;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { ArmyList } from '@/core/model/army'
+import { findById } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
 import { newId } from '@/platform/random'
 import type { SavedRow } from '@/storage/saved-items'
@@ -27,18 +28,20 @@ async function field({ item: list }: SavedRow<ArmyList>): Promise<void> {
 </script>
 
 <template>
-  <ArmySourceSheet :scope="scope" :review-sheet="['review-army', { player: owner }]">
-    <template #above>
-      <SegmentedChoice
-        v-model="owner"
-        :label="t('armies.whose')"
-        :options="state.players.map(({ id }) => id)"
-        :text="(id) => t('armies.of', { player: names.player(id) })"
-      />
+  <ArmySourceSheet
+    :scope="scope"
+    :player="findById(state.players, owner)"
+    :review-sheet="['review-army', { player: owner }]"
+  >
+    <SegmentedChoice
+      v-model="owner"
+      :label="t('armies.whose')"
+      :options="state.players.map(({ id }) => id)"
+      :text="(id) => t('armies.of', { player: names.player(id) })"
+    />
+    <template v-if="armies?.length" #saved>
+      <h3 class="heading">{{ t('armies.fromSaved') }}</h3>
+      <SavedArmies :armies="armies" @pick="field" />
     </template>
-    <template v-if="armies?.length"
-      ><h3 class="heading">{{ t('armies.fromSaved') }}</h3>
-      <SavedArmies :armies="armies" @pick="field"
-    /></template>
   </ArmySourceSheet>
 </template>

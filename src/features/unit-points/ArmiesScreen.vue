@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { Plus, Shield } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ArmyList } from '@/core/model/army'
 import { findById } from '@/core/model/lists'
@@ -46,7 +46,11 @@ const list: SheetList<typeof SAVED_ARMY_SHEET_NAMES> = {
     </ScreenHeader>
     <main class="body">
       <SavedArmies v-if="armies?.length" :armies="armies" @pick="edit" />
-      <p v-else-if="armies" class="card small">{{ t('armies.noneKept') }}</p>
+      <div v-else-if="armies" class="card empty">
+        <Shield :size="56" :stroke-width="1.5" class="accent" />
+        <h2 class="display">{{ t('armies.noneKept') }}</h2>
+        <p>{{ t('armies.noneKeptDetail') }}</p>
+      </div>
     </main>
     <div class="dock">
       <button type="button" class="button primary" @click="sheets.openSheet('add-saved-army')">
@@ -56,3 +60,13 @@ const list: SheetList<typeof SAVED_ARMY_SHEET_NAMES> = {
     <SheetHost v-if="loaded" :list="list" />
   </div>
 </template>
+
+<style scoped>
+.empty {
+  display: grid;
+  justify-items: center;
+  gap: 8px;
+  padding-block: 28px;
+  text-align: center;
+}
+</style>

@@ -1,36 +1,30 @@
 <script setup lang="ts">
-import { EllipsisVertical, Pencil, Plus, Ruler, Trash } from '@lucide/vue'
+import { EllipsisVertical, Plus, Ruler } from '@lucide/vue'
 import { computed } from 'vue'
-import { armyCost } from '@/core/queries/armies'
-import { scoringUnits } from '@/core/unit-points/scoring-units'
-import { useGameActions } from '@/stores/game-actions'
+import { sidesOf } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
-import { armySizeText } from '@/text/sentences/army-units'
-import IconButton from '@/ui/buttons/IconButton.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import FinishedDock from '@/widgets/report/FinishedDock.vue'
+import OverLimitWarnings from '@/widgets/score/OverLimitWarnings.vue'
 import HouseRulesRow from '@/widgets/setup-rows/HouseRulesRow.vue'
+import SideArmies from './SideArmies.vue'
 
 const sheets = useSheets()
-const actions = useGameActions()
-const { state, names } = useGame()
+const { state } = useGame()
 
-const seats = computed(() =>
-  state.value.players.map((player) => ({
-    player,
-    armies: state.value.armies.filter((army) => army.player === player.id),
-  })),
-)
-const next = computed(
-  () => (seats.value.find(({ armies }) => armies.length === 0) ?? seats.value[0])?.player.id ?? '',
-)
+const next = computed(() => {
+  const { players, armies } = state.value
+  const unarmed = players.find(({ id }) => armies.every(({ player }) => player !== id))
+  return (unarmed ?? players[0])?.id ?? ''
+})
 </script>
 
 <template>
   <div class="body">
+    <OverLimitWarnings v-if="!state.result" />
+    <SideArmies v-for="side in sidesOf(state)" :key="side" :side="side" />
     <div class="card rows">
       <ListRow
         :icon="Ruler"
@@ -45,48 +39,6 @@ const next = computed(
         @click="sheets.openSheet('game')"
       />
     </div>
-    <ul
-      v-for="{ player, armies } in seats"
-      :key="player.id"
-      class="card rows"
-      :aria-label="names.player(player.id)"
-    >
-      <li class="row">
-        <PlayerBadge :player="player" />
-        <span class="grow">
-          <span class="display">{{ names.player(player.id) }}</span>
-          <span v-if="armies.length === 0" class="small">{{ t('armies.noneYet') }}</span>
-        </span>
-        <IconButton
-          v-if="!state.result"
-          :icon="Pencil"
-          :label="t('books.rename', { player: names.player(player.id) })"
-          @click="sheets.openSheet('rename-player', { player: player.id })"
-        />
-      </li>
-      <li v-for="army in armies" :key="army.id" class="row army">
-        <span class="grow">
-          <span class="strong">{{ names.of(army.name) }}</span>
-          <span class="small">{{
-            armySizeText(army.units.flatMap(scoringUnits).length, armyCost(army))
-          }}</span>
-        </span>
-        <template v-if="!state.result">
-          <button
-            type="button"
-            class="link"
-            @click="sheets.openSheet('add-unit', { army: army.id })"
-          >
-            {{ t('review.addUnit') }}
-          </button>
-          <IconButton
-            :icon="Trash"
-            :label="t('score.remove', { title: names.of(army.name) })"
-            @click="actions.recordTap({ kind: 'remove-army', army: army.id })"
-          />
-        </template>
-      </li>
-    </ul>
     <p class="small">{{ t('armies.ownCopy') }}</p>
   </div>
   <FinishedDock v-if="state.result" />
@@ -100,13 +52,3 @@ const next = computed(
     </button>
   </div>
 </template>
-
-<style scoped>
-.card > .row:has(.icon-button) {
-  width: calc(100% + 8px);
-}
-
-.army {
-  gap: 4px;
-}
-</style>

@@ -150,7 +150,8 @@ defineExpose({ settle: (): boolean => unitForm.value?.addIfBegun() ?? true })
 
 <style scoped>
 .unplaced {
-  border-color: var(--warning);
+  padding-block: 0;
+  box-shadow: inset 0 0 0 2px var(--warning);
 }
 
 summary {

@@ -5,6 +5,7 @@ import { LIMITS } from '@/core/model/limits'
 import type { SavedRow } from '@/storage/saved-items'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import { overLimitText, type GameLimit } from '@/text/sentences/parsed-army'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import { armyDraftKey, listOf, useArmyDraft } from './army-draft'
@@ -17,6 +18,8 @@ const props = defineProps<{
   /** The saved army that is being changed. */
   kept?: SavedRow<ArmyList>
   label: string
+  /** The game that the list is for, with what its side has fielded already. */
+  game?: GameLimit
   save: (list: ArmyList) => Promise<boolean>
 }>()
 const sheets = useSheets()
@@ -35,6 +38,8 @@ const newUnit = computed({
   get: () => draft.value.newUnit,
   set: (profile) => (draft.value = { ...draft.value, newUnit: profile }),
 })
+
+const overLimit = computed(() => overLimitText(army.value, props.game))
 
 async function submit(): Promise<void> {
   if (saving.value || !review.value?.settle()) return
@@ -61,9 +66,10 @@ async function submit(): Promise<void> {
     :draft="kept && { scope, key: armyDraftKey(kept) }"
     @submit="submit"
   >
-    <template #bar><ReviewTotals :army="army" /></template>
+    <template #bar><ReviewTotals :army="army" :game="game" /></template>
     <!-- Enter in a field must not end the review. -->
     <button disabled hidden />
+    <AlertCard v-if="overLimit" tone="bad" rule="point-limit">{{ overLimit }}</AlertCard>
     <ArmyReview ref="review" v-model="army" v-model:new-unit="newUnit" />
     <slot />
     <template #dock>

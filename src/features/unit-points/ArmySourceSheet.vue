@@ -85,7 +85,7 @@ useEventListener(document, 'paste', (event) => {
 
 <template>
   <AppSheet :title="t('armies.add')" rule="army-lists" tall @submit="read(text)">
-    <slot name="above" />
+    <slot />
     <div v-if="isBegun || draft.earlier" class="card rows">
       <ListRow
         v-if="isBegun"
@@ -102,13 +102,15 @@ useEventListener(document, 'paste', (event) => {
         @click="review(draft.earlier)"
       />
     </div>
-    <FileButton class="row drop" :class="{ over: isOverDropZone }" @pick="read">
-      <FileUp :size="28" class="accent" />
-      <span class="grow">
-        <span class="strong">{{ t('armies.pick') }}</span>
-        <span class="small">{{ t('armies.pickDetail') }}</span>
-      </span>
-    </FileButton>
+    <div class="file">
+      <FileButton class="row drop" :class="{ over: isOverDropZone }" @pick="read">
+        <FileUp :size="28" class="accent" />
+        <span class="grow">
+          <span class="row-title">{{ t('armies.pick') }}</span>
+          <span class="small">{{ t('armies.pickDetail') }}</span>
+        </span>
+      </FileButton>
+    </div>
     <div class="paste">
       <label :for="textId" class="small">{{ t('armies.paste') }}</label>
       <textarea
@@ -123,7 +125,7 @@ useEventListener(document, 'paste', (event) => {
     <div class="card rows">
       <ListRow :icon="ListPlus" :title="t('armies.type')" @click="typeUnits" />
     </div>
-    <slot />
+    <slot name="saved" />
     <template v-if="busy || refused || text.trim()" #dock>
       <AlertCard v-if="busy" tone="plain">{{ t('armies.reading') }}</AlertCard>
       <AlertCard v-else-if="refused" tone="bad">{{ refusalText(refused) }}</AlertCard>
@@ -135,14 +137,14 @@ useEventListener(document, 'paste', (event) => {
 </template>
 
 <style scoped>
-:deep(.drop) {
+.file :deep(.drop) {
   padding: 16px var(--gutter);
   border: 2px dashed var(--accent);
   border-radius: var(--radius);
   background: var(--card);
 }
 
-:deep(.over) {
+.file :deep(.over) {
   border-style: solid;
   background: var(--wash);
 }
@@ -156,7 +158,7 @@ textarea {
   width: 100%;
   padding: 10px 12px;
   border: 1px solid color-mix(in srgb, var(--muted) 65%, transparent);
-  border-radius: 10px;
+  border-radius: var(--radius);
   background: var(--card);
   color: inherit;
   font: inherit;

@@ -5,6 +5,7 @@ import ReportTools from '@/widgets/report/ReportTools.vue'
 import TurningPoints from '@/widgets/report/TurningPoints.vue'
 import SideScores from '@/widgets/score/SideScores.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
+import BattleTally from './BattleTally.vue'
 
 const { state, names } = useGame()
 </script>
@@ -12,6 +13,7 @@ const { state, names } = useGame()
 <template>
   <div class="body">
     <VerdictCard />
+    <BattleTally v-if="state.result?.sheet" class="screen-only" :sheet="state.result.sheet" />
     <ReportTools />
     <div class="stack sides"><SideScores /></div>
     <TurningPoints class="screen-only" />

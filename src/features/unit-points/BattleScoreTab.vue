@@ -9,6 +9,7 @@ import { t } from '@/text/i18n'
 import { shortened } from '@/text/sentences/names'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import GameReminders from '@/widgets/saving/GameReminders.vue'
+import OverLimitWarnings from '@/widgets/score/OverLimitWarnings.vue'
 import PointLimitCard from '@/widgets/score/PointLimitCard.vue'
 import BattleReport from './BattleReport.vue'
 import BonusList from './BonusList.vue'
@@ -50,21 +51,22 @@ watch(
 <template>
   <BattleReport v-if="state.result" />
   <div v-else class="battle">
-    <div class="standing"><LiveVerdict /></div>
+    <LiveVerdict class="standing" />
     <SegmentedChoice
       v-model="side"
       class="sides"
-      :label="t('battle.whoseLosses')"
+      :label="t('armies.whose')"
       :options="sides"
       :text="
         (each) =>
           sides.length > 2
-            ? shortened(names.side(each).side, 9)
-            : t('battle.lossesOf', { side: shortened(names.side(each).side) })
+            ? shortened(names.side(each).side)
+            : t('armies.of', { player: shortened(names.side(each).side) })
       "
     />
     <div ref="list" class="body">
       <PointLimitCard v-if="state.armies.length > 0" />
+      <OverLimitWarnings />
       <SideLosses :key="side" :side="side" />
       <BonusList />
       <GameReminders />
@@ -110,49 +112,33 @@ watch(
 
 .sides {
   grid-area: sides;
-}
-
-.standing,
-.sides {
-  padding: 0 var(--gutter) 6px;
+  padding: 6px var(--margin) 5px;
 }
 
 .body {
   grid-area: list;
+  gap: 5px;
+  padding-block: 0 4px;
 }
 
 .dock {
   display: flex;
   flex-wrap: wrap;
   grid-area: dock;
-  padding-block: 6px;
+  gap: 6px;
+  padding-block: 4px 6px;
 }
 
 .tile {
   flex: 1 1 auto;
   gap: 1px;
   min-height: var(--target);
-  padding: 3px 8px;
-  font-size: 0.75rem;
+  padding: 2px 8px;
 }
 
 .dock .button {
   flex: 3 1 auto;
-}
-
-@container (max-height: 42em) {
-  .standing,
-  .sides {
-    padding-bottom: 4px;
-  }
-
-  .dock {
-    padding-block: 4px;
-  }
-
-  .dock .button {
-    min-height: var(--target);
-  }
+  min-height: 48px;
 }
 
 /* With large text there is no room for anything to stay put. */
@@ -171,6 +157,10 @@ watch(
 @container (max-height: 32em) and (min-width: 36em) {
   .battle {
     grid-template: 'standing sides' auto 'standing list' minmax(0, 1fr) 'dock list' auto / 1fr 1fr;
+  }
+
+  .dock {
+    padding-right: 0;
   }
 
   .standing {

@@ -3,72 +3,97 @@ import { ChevronRight } from '@lucide/vue'
 import { useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import { prospectsIn } from '@/core/queries/prospects'
+import { resultOf } from '@/core/queries/score-sheet'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { prospectWords } from '@/text/sentences/prospects'
 import FittedText from '@/ui/layout/FittedText.vue'
-import VerdictCard from '@/widgets/score/VerdictCard.vue'
+import { contendersIn } from '@/widgets/score/contenders'
+import VerdictGauge from '@/widgets/score/VerdictGauge.vue'
 
-const [MOST_PROSPECTS, LINES] = [2, 3]
+const LINES = 2
 
 const sheets = useSheets()
 const { state } = useGame()
 const { width } = useWindowSize()
+
+const gauge = computed(() => {
+  const { sheet } = resultOf(state.value)
+  const ends = sheet && contendersIn(state.value, sheet)
+  return ends && { ...ends, verdict: sheet.verdict }
+})
+const line = computed(() => {
+  const verdict = gauge.value?.verdict
+  return verdict?.onTheLine ? t('verdict.onTheLine', verdict) : undefined
+})
+/** The sides that are nearest to changing the result, each in three wordings, the longest first. */
 const prospects = computed(() =>
   prospectsIn(state.value)
-    .slice(0, MOST_PROSPECTS)
+    .toSorted((a, b) => a.short - b.short)
+    .slice(0, line.value ? LINES - 1 : LINES)
     .map((prospect) => {
-      const { goal, short, steps } = prospectWords(state.value, prospect)
-      const count = steps.length
-      const named = t('prospects.steps', { steps: steps.map(({ text }) => text).join(', '), count })
-      return { aim: t('prospects.with', { goal, short }), named, count }
+      const { need, steps } = prospectWords(state.value, prospect)
+      if (steps.length === 0) return [need, need, need]
+      const ways = [
+        steps.map(({ text }) => text).join(', '),
+        t('armies.units', { count: steps.length }),
+      ]
+      return [...ways.map((way) => t('prospects.with', { need, way })), need]
     }),
 )
-/** Where the names do not fit, the longest list gives way to a count first. */
-const longestFirst = computed(() =>
-  [...prospects.value].sort((a, b) => b.named.length - a.named.length),
-)
+
+/** Each cut shortens the line that is then the longest. */
+function cutDown(cuts: number): string[] {
+  const left = prospects.value.map((wordings) => [...wordings])
+  for (let cut = 0; cut < cuts; cut++)
+    left
+      .filter(({ length }) => length > 1)
+      .sort(([a = ''], [b = '']) => b.length - a.length)[0]
+      ?.shift()
+  return left.map(([wording = '']) => wording)
+}
 </script>
 
 <template>
-  <VerdictCard class="live" compact @click="sheets.openSheet('standing')">
+  <section class="lid lower verdict" @click="sheets.openSheet('standing')">
+    <VerdictGauge v-if="gauge" v-bind="gauge" tells="live" />
     <button type="button" class="prospects">
       <span class="unseen">{{ t('prospects.title') }}</span>
-      <span v-if="state.armies.length === 0" class="grow small">{{ t('prospects.noArmies') }}</span>
+      <span v-if="state.armies.length === 0" class="grow">{{ t('prospects.noArmies') }}</span>
       <FittedText
         v-else
-        :key="JSON.stringify([prospects, width])"
+        :key="JSON.stringify([line, prospects, width])"
         v-slot="{ cuts }"
         class="grow"
         :lines="LINES"
-        :most-cuts="prospects.length"
+        :most-cuts="2 * prospects.length"
       >
-        <span v-for="each in prospects" :key="each.aim" class="prospect">
-          {{ each.aim }}
-          <template v-if="each.count === 0">{{ t('prospects.beyond') }}</template>
-          <b v-else-if="longestFirst.indexOf(each) < cuts">{{ t('armies.units', each) }}</b>
-          <b v-else>{{ each.named }}</b>
-        </span>
+        <span v-if="line" class="prospect line">{{ line }}</span>
+        <span v-for="(wording, index) in cutDown(cuts)" :key="index" class="prospect">{{
+          wording
+        }}</span>
       </FittedText>
       <ChevronRight :size="18" />
     </button>
-  </VerdictCard>
+  </section>
 </template>
 
 <style scoped>
-.live {
-  padding-block: 8px 0;
+.verdict {
+  display: grid;
+  align-content: start;
+  padding: 0 var(--gutter);
   cursor: pointer;
 }
 
-/* It has room for all its lines, so that a tap never moves the list under the thumb. */
+/* It has room for both its lines, so that a tap never moves the list under the thumb. */
 .prospects {
   display: flex;
   align-items: center;
-  min-height: max(var(--target), 3.6rem);
-  border-top: 1px solid var(--line);
-  font-size: 0.875rem;
+  min-height: max(var(--target), 2.5rem);
+  margin-block: -2px 0;
+  font: 600 1rem/1.2 var(--display);
   text-align: start;
 }
 
@@ -76,7 +101,7 @@ const longestFirst = computed(() =>
   display: block;
 }
 
-b {
-  font-weight: 600;
+.line {
+  color: var(--brass);
 }
 </style>

@@ -17,6 +17,7 @@ import { parseNumber } from '@/ui/fields/parse-number'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import LossButton from './LossButton.vue'
 
 const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '.5', '0']
 
@@ -99,9 +100,14 @@ async function score(loss: Loss): Promise<void> {
     <VerdictCard compact />
     <SegmentedChoice
       v-model="owner"
-      :label="t('battle.whoseLosses')"
+      :label="t('armies.whose')"
       :options="state.players.map(({ id }) => id)"
-      :text="(id) => t('battle.lossesOf', { side: shortened(names.player(id)) })"
+      :text="
+        (id) =>
+          state.players.length > 2
+            ? shortened(names.player(id))
+            : t('armies.of', { player: shortened(names.player(id)) })
+      "
     />
     <SegmentedChoice
       v-if="enemies.length > 1"
@@ -118,7 +124,7 @@ async function score(loss: Loss): Promise<void> {
     <template #dock>
       <div class="keys">
         <div class="cost">
-          <label :for="fieldId" class="small">{{ t('quick.cost') }}</label>
+          <label :for="fieldId" class="row-title">{{ t('quick.cost') }}</label>
           <input
             :id="fieldId"
             v-model="text"
@@ -145,18 +151,16 @@ async function score(loss: Loss): Promise<void> {
         >
           <Delete :size="22" />
         </button>
-        <button
-          v-for="loss in LOSSES.toReversed()"
-          :key="loss"
-          type="button"
-          class="button primary"
-          :class="loss"
-          :disabled="typeof cost !== 'number'"
-          @click="score(loss)"
-        >
-          {{ t(`battle.mark-${loss}`) }}
-          <span v-if="loss === 'destroyed'">{{ t('battle.orFled') }}</span>
-        </button>
+        <div class="losses">
+          <LossButton
+            v-for="loss in LOSSES.toReversed()"
+            :key="loss"
+            :loss="loss"
+            lit
+            :disabled="typeof cost !== 'number'"
+            @click="score(loss)"
+          />
+        </div>
       </div>
     </template>
   </AppSheet>
@@ -184,7 +188,7 @@ async function score(loss: Loss): Promise<void> {
 }
 
 label {
-  flex: none;
+  max-width: 50%;
 }
 
 input {
@@ -192,7 +196,7 @@ input {
   min-height: var(--target);
   padding: 0 12px;
   border: 1px solid var(--muted);
-  border-radius: 10px;
+  border-radius: var(--radius);
   background: var(--card);
   font-size: 1.875rem;
   text-align: end;
@@ -207,15 +211,18 @@ input {
   font-size: 1.5rem;
 }
 
-.destroyed {
-  flex-direction: column;
-  grid-column: span 2;
-  gap: 0;
-  line-height: 1.15;
+.losses {
+  display: flex;
+  grid-column: 1 / -1;
+  gap: 5px;
 }
 
-.destroyed span {
-  font-size: 0.75rem;
-  font-weight: 400;
+.losses > .loss {
+  flex: 1;
+  grid-auto-flow: column;
+  align-items: center;
+  gap: 7px;
+  min-height: 52px;
+  font-size: min(1.4375rem, 9vw);
 }
 </style>

@@ -3,8 +3,10 @@ import { CircleCheck, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { totalOf, type ParsedArmy } from '@/army-lists/common/parsed-army'
 import { numberText, t } from '@/text/i18n'
+import type { GameLimit } from '@/text/sentences/parsed-army'
+import LimitMeter from './LimitMeter.vue'
 
-const props = defineProps<{ army: ParsedArmy }>()
+const props = defineProps<{ army: ParsedArmy; game?: GameLimit }>()
 const total = computed(() => totalOf(props.army))
 const agrees = computed(() => total.value === props.army.declared)
 </script>
@@ -23,22 +25,21 @@ const agrees = computed(() => total.value === props.army.declared)
       role="img"
       :aria-label="t(agrees ? 'review.agrees' : 'review.differs')"
     />
-    <p v-if="army.format !== 'typed'" class="grow declared">
-      <span class="small">{{
-        t(army.declared === undefined ? 'review.undeclared' : 'review.declared')
-      }}</span>
-      <span class="figure">{{
-        army.declared === undefined ? '–' : numberText(army.declared)
-      }}</span>
+    <p v-if="army.declared !== undefined" class="grow declared">
+      <span class="small">{{ t('review.declared') }}</span>
+      <span class="figure">{{ numberText(army.declared) }}</span>
     </p>
+    <LimitMeter v-if="game" class="limit" :total="total + game.fielded" :limit="game.limit" />
   </div>
 </template>
 
 <style scoped>
 .totals {
-  display: flex;
-  align-items: center;
-  padding-block: 8px;
+  display: grid;
+  grid-template-columns: 1fr auto auto;
+  align-items: end;
+  gap: 2px 8px;
+  padding-block: 6px;
 }
 
 .figure {
@@ -46,10 +47,12 @@ const agrees = computed(() => total.value === props.army.declared)
 }
 
 .declared {
+  grid-column: 3;
+  max-width: 40vw;
   text-align: end;
 }
 
-.good {
-  color: var(--good);
+.limit {
+  grid-column: 1 / -1;
 }
 </style>

@@ -49,7 +49,7 @@ function split(): void {
       @click="((job = undefined), emit('toggle'))"
     >
       <span class="grow">
-        <span class="strong">{{ title(unit) }}</span>
+        <span class="row-title">{{ title(unit) }}</span>
         <span class="small">{{ sizeText(unit) }}</span>
         <span v-for="guess in unit.guesses" :key="guess" class="small guess">
           <CircleHelp :size="14" />{{ t(`review.guesses.${guess}`) }}
@@ -157,6 +157,6 @@ function split(): void {
   flex: 1 1 auto;
   gap: 4px;
   padding-inline: 6px;
-  font-size: 0.875rem;
+  font-size: 1rem;
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Shield } from '@lucide/vue'
 import { totalOf } from '@/army-lists/common/parsed-army'
 import type { ArmyList } from '@/core/model/army'
 import type { SavedRow } from '@/storage/saved-items'
@@ -17,6 +18,7 @@ const emit = defineEmits<{ pick: [army: SavedRow<ArmyList>] }>()
       v-for="army in armies"
       :key="army.id"
       :title="army.item.name"
+      :icon="Shield"
       :detail="
         dotted(armySizeText(army.item.units.length, totalOf(army.item)), dateText(army.updatedAt))
       "

@@ -37,16 +37,17 @@ const unarmed = computed(() =>
     :label="t('battle.tapsScoreFor')"
     class="credit"
     :options="enemies"
-    :text="(each) => t('battle.scoresFor', { side: shortened(names.side(each).side) })"
+    :text="(each) => t('battle.killedBy', { side: shortened(names.side(each).side) })"
   />
-  <section v-for="{ id } in unarmed" :key="id" class="card stack">
+  <section v-for="({ id }, index) in unarmed" :key="id" class="card stack">
     <div class="grow">
       <h2 class="display">{{ t('battle.noArmy', { player: names.player(id) }) }}</h2>
       <p class="small">{{ t('battle.noArmyDetail') }}</p>
     </div>
     <button
       type="button"
-      class="button primary"
+      class="button"
+      :class="{ primary: index === 0 && armies.length === 0 }"
       @click="sheets.openSheet('add-army', { player: id })"
     >
       <Plus :size="20" />{{ t('armies.add') }}
@@ -56,13 +57,13 @@ const unarmed = computed(() =>
     <h2 v-if="armies.length + unarmed.length > 1" class="heading">
       {{ dotted(names.player(army.player), names.of(army.name)) }}
     </h2>
-    <ul v-if="units.length > 0" class="card rows">
+    <ul v-if="units.length > 0" class="card rows units">
       <PagedRows v-slot="{ item }" :items="units" :key-of="({ key }) => key">
         <UnitRow
           :name="item.name"
           :unit="item.scoring"
           :by="by"
-          :credited="by && creditedSide(state, army, item.scoring)"
+          :credited="creditedSide(state, army, item.scoring)"
         />
       </PagedRows>
     </ul>
@@ -71,6 +72,10 @@ const unarmed = computed(() =>
 </template>
 
 <style scoped>
+.card.units {
+  padding: 2px 0;
+}
+
 /* Every tap depends on it, so it stays in view. */
 .credit {
   position: sticky;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ShieldCheck } from '@lucide/vue'
 import type { ScoringUnit } from '@/core/model/army'
 import type { Id } from '@/core/model/values'
 import type { Loss } from '@/core/model/vocabulary'
@@ -6,11 +7,20 @@ import { lossOfUnit } from '@/core/unit-points/scoring-units'
 import { canBeHalved } from '@/core/unit-points/unit'
 import { useGameActions } from '@/stores/game-actions'
 import { t } from '@/text/i18n'
+import LossButton from './LossButton.vue'
 
-const MARKS = [null, 'half', 'destroyed'] as const
+const MARKS = ['half', 'destroyed'] as const
+const DOUBLE_TAP_MS = 400
 
-/** With more than two sides, `by` is the one that a tap scores for. */
-const props = defineProps<{ name: string; unit: ScoringUnit; by?: Id }>()
+/** With more than two sides, `by` is the one that a tap scores for, and `credited` the one it does. */
+const props = defineProps<{
+  name: string
+  unit: ScoringUnit
+  by?: Id
+  credited?: Id
+  /** With a button for Intact. Without it, a second tap takes a mark off. */
+  withIntact?: boolean
+}>()
 const actions = useGameActions()
 
 function record(loss: Loss | null): void {
@@ -18,43 +28,58 @@ function record(loss: Loss | null): void {
   const action = { kind: 'mark-unit', unit, part, loss, by: props.by } as const
   void actions.recordQuietly(() => action)
 }
+
+// The app's guard would swallow a quick tap on the next row too, and these taps come in runs.
+let last: { loss: Loss; at: number } | undefined
+
+function tap(loss: Loss, { timeStamp }: MouseEvent): void {
+  const isDouble = last?.loss === loss && timeStamp - last.at < DOUBLE_TAP_MS
+  if (isDouble) return
+  last = { loss, at: timeStamp }
+  const isMarked = loss === lossOfUnit(props.unit) && props.by === props.credited
+  record(isMarked && !props.withIntact ? null : loss)
+}
 </script>
 
 <template>
-  <div class="segments marks" role="group" :aria-label="name">
+  <div class="marks" :class="{ wide: withIntact }" role="group" :aria-label="name">
     <button
-      v-for="mark in MARKS"
-      :key="String(mark)"
+      v-if="withIntact"
       type="button"
-      :class="mark"
-      :aria-pressed="mark === lossOfUnit(unit)"
-      :disabled="mark === 'half' && !canBeHalved(unit.strength)"
-      @click="record(mark)"
+      class="tile"
+      :aria-pressed="!lossOfUnit(unit)"
+      @click="((last = undefined), record(null))"
     >
-      {{ t(`battle.mark-${mark ?? 'intact'}`) }}
-      <span v-if="mark === 'destroyed'">{{ t('battle.orFled') }}</span>
+      <ShieldCheck :size="18" />{{ t('battle.mark-intact') }}
     </button>
+    <LossButton
+      v-for="loss in MARKS"
+      :key="loss"
+      :loss="loss"
+      :lit="loss === lossOfUnit(unit)"
+      :aria-pressed="loss === lossOfUnit(unit)"
+      :disabled="loss === 'half' && !canBeHalved(unit.strength)"
+      @click="tap(loss, $event)"
+    />
   </div>
 </template>
 
 <style scoped>
-.marks > .destroyed {
-  flex-grow: 2;
-  line-height: 1.15;
+.marks {
+  display: flex;
+  gap: 4px;
 }
 
-.marks > :disabled {
-  color: color-mix(in srgb, var(--ink) 30%, transparent);
-  opacity: 1;
+.wide > button {
+  flex: 1;
+  gap: 3px;
+  min-height: 56px;
+  font-size: min(1.125rem, 8vw);
 }
 
-span {
-  display: block;
-  font-size: 0.6875rem;
-  font-weight: 400;
-}
-
-.destroyed:not([aria-pressed='true']) span {
-  color: var(--muted);
+.wide > .loss:not(.lit) {
+  background: var(--card);
+  box-shadow: inset 0 -3px var(--edge);
+  color: var(--ink);
 }
 </style>

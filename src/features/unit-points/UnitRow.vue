@@ -1,72 +1,99 @@
 <script setup lang="ts">
-import { ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ScoringUnit } from '@/core/model/army'
+import { colourOfSide } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { lossOfUnit } from '@/core/unit-points/scoring-units'
 import { pointsFor } from '@/core/unit-points/unit'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
-import { numberText, t } from '@/text/i18n'
+import { t } from '@/text/i18n'
+import { signedText } from '@/text/sentences/amounts'
 import { conditionText, pointsText, thresholdText } from '@/text/sentences/army-units'
 import { dotted } from '@/text/sentences/names'
 import UnitMarks from './UnitMarks.vue'
 
-/** With more than two sides, `by` is the one that a tap scores for, and `credited` the one it does. */
+/** `credited` is the side that it scores for. With more than two sides, a tap scores for `by`. */
 const props = defineProps<{ name: string; unit: ScoringUnit; by?: Id; credited?: Id }>()
 const sheets = useSheets()
-const { names } = useGame()
+const { state, names } = useGame()
 
 const loss = computed(() => lossOfUnit(props.unit))
-const noted = computed(() =>
-  dotted(
-    conditionText(props.unit),
-    loss.value && props.credited && t('battle.scoresFor', names.value.side(props.credited)),
-  ),
-)
+const unhurt = computed(() => dotted(pointsText(props.unit.cost), thresholdText(props.unit)))
+const noted = computed(() => {
+  const { unit, by, credited } = props
+  const what = conditionText(unit) || (loss.value && t(`battle.state-${loss.value}`))
+  const whose = loss.value && by && credited && t('battle.scoresFor', names.value.side(credited))
+  return what && dotted(pointsText(unit.cost), what, whose)
+})
 </script>
 
 <template>
-  <li class="unit-row">
+  <li class="unit-row" :class="loss">
     <button
       type="button"
-      class="row"
+      class="about"
       @click="sheets.openSheet('unit', { unit: unit.unit, part: unit.part?.toString() })"
     >
-      <span class="grow">
-        <span class="strong">{{ name }}</span>
-        <span class="small">{{ dotted(pointsText(unit.cost), thresholdText(unit)) }}</span>
-        <span v-if="noted" class="small noted">{{ noted }}</span>
-      </span>
-      <span class="figure" :class="{ none: !loss }">{{
-        numberText(pointsFor(unit.cost, loss))
+      <span class="row-title">{{ name }}</span>
+      <span class="small unhurt" :class="{ replaced: noted }">{{ unhurt }}</span>
+      <span v-if="noted" class="small noted">{{ noted }}</span>
+      <span v-if="loss" class="figure" :data-colour="credited && colourOfSide(state, credited)">{{
+        signedText(pointsFor(unit.cost, loss))
       }}</span>
-      <ChevronRight :size="18" />
     </button>
-    <UnitMarks :name="name" :unit="unit" :by="by" />
+    <UnitMarks :name="name" :unit="unit" :by="by" :credited="by && credited" />
   </li>
 </template>
 
 <style scoped>
 .unit-row {
-  padding-bottom: 10px;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: end;
+  gap: 0 6px;
+  padding: 1px 3px 1px 10px;
 }
 
-.row {
-  gap: 4px;
-  padding-block: 7px 5px;
+/* The figure's room and the replaced line are kept, so that a mark moves no other row. */
+.about {
+  display: grid;
+  flex: 1 1 9rem;
+  grid-template-columns: 1fr minmax(2.5rem, auto);
+  align-content: center;
+  min-height: var(--target);
+  text-align: start;
 }
 
-.figure {
-  min-width: 1.5em;
-  text-align: end;
+.row-title {
+  font-size: min(1.1875rem, 9vw);
+  line-height: 1.05;
 }
 
-.none {
+.destroyed .row-title {
   color: var(--muted);
 }
 
-.noted {
-  color: var(--warning);
+.small {
+  grid-area: 2 / 1;
+  font-size: 0.75rem;
+  line-height: 1.2;
+}
+
+.unhurt,
+.noted:last-child {
+  grid-column: 1 / -1;
+}
+
+.replaced {
+  visibility: hidden;
+}
+
+.figure {
+  grid-area: 1 / 2 / 3;
+  place-self: center end;
+  color: var(--tint);
+  font-size: 1.375rem;
 }
 </style>

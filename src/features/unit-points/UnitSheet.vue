@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { RULE_OF_KIND } from '@/core/actions/regroup'
 import type { Army, FieldedUnit, ScoringUnit } from '@/core/model/army'
+import { findById } from '@/core/model/lists'
 import { enemySidesOf } from '@/core/model/state'
 import { FATES } from '@/core/model/vocabulary'
 import { creditedSide } from '@/core/queries/armies'
@@ -50,11 +51,17 @@ function countingText({ measure }: ScoringUnit): string {
     v-if="shown"
     :title="shown.name"
     :subtitle="dotted(names.player(army.player), names.of(army.name))"
+    :player="findById(state.players, army.player)"
     :rule="RULE_OF_KIND[unit.kind]"
     tall
     @submit="finish"
   >
-    <UnitMarks :name="shown.name" :unit="shown.scoring" :by="shown.scoring.condition.by" />
+    <UnitMarks
+      :name="shown.name"
+      :unit="shown.scoring"
+      :by="shown.scoring.condition.by"
+      with-intact
+    />
     <div v-if="unit.kind !== 'squadron'" class="card rows">
       <LossStepper
         v-if="shown.scoring.strength"
@@ -92,6 +99,7 @@ function countingText({ measure }: ScoringUnit): string {
           :title="t('battle.gives')"
           :detail="reasonText(shown.scoring, lossOfUnit(shown.scoring))"
           :figure="numberText(pointsFor(shown.scoring.cost, lossOfUnit(shown.scoring)))"
+          total
         />
       </ul>
       <button class="button primary">{{ t('common.done') }}</button>

@@ -10,7 +10,9 @@ import { showRulesOf } from '@/stores/rules-in-view'
 import { t } from '@/text/i18n'
 import NumberField from '@/ui/fields/NumberField.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
-import VerdictGauge, { type Contender } from '@/widgets/score/VerdictGauge.vue'
+import type { Contender } from '@/widgets/score/contenders'
+import VerdictGauge from '@/widgets/score/VerdictGauge.vue'
+import VerdictMargin from '@/widgets/score/VerdictMargin.vue'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 
 const SIDES = ['blue', 'red'] as const
@@ -53,9 +55,17 @@ function contender(colour: (typeof SIDES)[number], total: number): Contender {
       >
     </ScreenHeader>
     <main class="body">
-      <section class="card result">
-        <VerdictGauge v-if="outcome" v-bind="outcome" />
-        <p v-else class="small">{{ t('calculator.waiting') }}</p>
+      <section class="lid lower verdict">
+        <template v-if="outcome">
+          <VerdictGauge
+            :left="outcome.left"
+            :right="outcome.right"
+            :verdict="outcome.verdict"
+            tells="settled"
+          />
+          <VerdictMargin v-bind="outcome" />
+        </template>
+        <p v-else class="waiting">{{ t('calculator.waiting') }}</p>
       </section>
       <div class="pair">
         <NumberField
@@ -89,13 +99,17 @@ function contender(colour: (typeof SIDES)[number], total: number): Contender {
 </template>
 
 <style scoped>
-.result {
+/* It keeps its height, so that typing never moves the fields. */
+.verdict {
   display: grid;
-  align-items: center;
-  min-height: 11.25rem;
+  align-content: center;
+  gap: 8px;
+  min-height: 10.5rem;
+  margin: -8px calc(-1 * var(--margin)) 4px;
+  padding: 8px var(--gutter) 12px;
 }
 
-.result > p {
+.waiting {
   text-align: center;
 }
 </style>

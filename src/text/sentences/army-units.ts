@@ -8,7 +8,7 @@ import { numberText, t } from '../i18n'
 import { dotted } from './names'
 
 export function pointsText(cost: number): string {
-  return t('battle.points', { cost: numberText(cost) })
+  return t('battle.points', { count: cost })
 }
 
 function baseName({ as, names, cost }: ScoringUnit): string {
@@ -71,11 +71,12 @@ export function unitNameIn(armies: readonly Army[], unit: Id | undefined, part?:
 type Size = Pick<ScoringUnit, 'measure' | 'strength'>
 
 /** "half at 3 of 5 lost" */
-export function thresholdText({ as, measure, strength }: ScoringUnit): string {
+export function thresholdText({ as, measure, strength }: ScoringUnit): string | undefined {
+  if (measure === 'unknown') return undefined
   if (measure === 'single' && (as === 'abandoned' || as === 'last-vehicle'))
     return t('battle.half-vehicle')
   if (!canBeHalved(strength)) return t('battle.noHalf')
-  return t(`battle.half-${measure}`, { half: strength && halfThreshold(strength), strength })
+  return t(`battle.half-${measure}`, { count: strength && halfThreshold(strength), strength })
 }
 
 export function countText({ measure, strength }: Size, { lost }: Condition): string | false {
@@ -85,7 +86,7 @@ export function countText({ measure, strength }: Size, { lost }: Condition): str
     !!strength &&
     measure !== 'single' &&
     measure !== 'unknown' &&
-    t(`battle.lost-${measure}`, { lost, strength })
+    t(`battle.lost-${measure}`, { lost, count: strength })
   )
 }
 

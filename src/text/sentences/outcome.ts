@@ -1,18 +1,31 @@
+import type { Result, Victory } from '@/core/model/result'
 import type { State } from '@/core/model/state'
 import { resultOf } from '@/core/queries/score-sheet'
 import { ranked } from '@/core/unit-points/verdict'
 import { t } from '../i18n'
 import { namesIn } from './names'
 
-/** The result of a game that nobody has won outright, and that Unit Points do not decide. */
+/** A game that was conceded is won, but not outright. */
+export function victoryText(state: State, { side, by }: Victory): string {
+  return t(by === 'concession' ? 'verdict.wins' : 'verdict.winsOutright', namesIn(state).side(side))
+}
+
+/** Who won, and how. */
+export function resultWords(state: State, result: Result): { title: string; detail?: string } {
+  const { victory, winner, sheet, races } = result
+  if (victory) return { title: victoryText(state, victory), detail: t(`verdict.by-${victory.by}`) }
+  const scores = (sheet ?? races?.find(({ kind }) => kind === 'running-total'))?.scores
+  if (!scores) return { title: t('verdict.noWinner') }
+  const [first, second] = ranked(scores).map(({ total }) => total)
+  return {
+    title: winner ? t('verdict.wins', namesIn(state).side(winner)) : t('verdict.draw'),
+    detail:
+      winner && sheet ? t('verdict.by', sheet.verdict) : t('verdict.finalScore', { first, second }),
+  }
+}
+
+/** The same in one line, for the game as it stands. */
 export function outcomeText(state: State): string {
-  const { winner, races } = resultOf(state)
-  const race = races?.find(({ kind }) => kind === 'running-total')
-  if (!race) return t('verdict.noWinner')
-  const [first, second] = ranked(race.scores).map(({ total }) => total)
-  return t(winner ? 'races.wins' : 'races.draw', {
-    ...(winner && namesIn(state).side(winner)),
-    first,
-    second,
-  })
+  const { title, detail } = resultWords(state, resultOf(state))
+  return detail ? t('verdict.outcome', { title, detail }) : title
 }

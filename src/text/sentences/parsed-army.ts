@@ -6,6 +6,7 @@ import {
 } from '@/army-lists/common/parsed-army'
 import { BOUNDS, type Refused } from '@/army-lists/common/refusal'
 import { LIMITS } from '@/core/model/limits'
+import { excessOf } from '@/core/queries/over-limit'
 import { numberText, t } from '../i18n'
 
 export function refusalText({ code, about }: Refused): string {
@@ -33,6 +34,25 @@ export function warningsOf(army: ParsedArmy): string[] {
       : []),
     ...notes.map((note) => t(`review.notes.${note.code}`, note)),
   ]
+}
+
+export interface GameLimit {
+  limit: number
+  isAgreed: boolean
+  /** What the side's other lists cost. */
+  fielded: number
+}
+
+/** Outside a game, a list is measured against the limit that it states itself. */
+export function overLimitText(army: ParsedArmy, game?: GameLimit): string | undefined {
+  const excess = excessOf(totalOf(army) + (game?.fielded ?? 0), game?.limit ?? army.limit)
+  if (!excess) return undefined
+  const values = { ...excess, points: t('limit.points', { count: excess.over }) }
+  if (!game) return t('limit.overOwn', values)
+  return [
+    t(game.fielded > 0 ? 'limit.overTogether' : 'limit.over', values),
+    t(game.isAgreed ? 'limit.allowed' : 'limit.mayRise'),
+  ].join(' ')
 }
 
 export function causeText({ cause, line }: Unplaced): string {

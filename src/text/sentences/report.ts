@@ -8,6 +8,7 @@ import { numberText, t } from '../i18n'
 import { changeText, roundText } from './amounts'
 import { headline } from './headline'
 import { dotted, namesIn } from './names'
+import { victoryText } from './outcome'
 import { scoreSheetLines } from './score-lines'
 import { longDateText, standingText } from './standing'
 
@@ -25,13 +26,13 @@ export function turningPointWords(ledger: Ledger): PointWords[] {
     const figures = moves
       .map(({ side, from, to }) => `${names.side(side).side}\u00a0${changeText(from, to)}`)
       .join(', ')
-    const winner = played.after.victory?.side
+    const { victory } = played.after
     return {
       id: played.step.id,
       when: state.rules.turns && roundText(state.rules, roundOf(played)),
       title: headline(played, state),
       detail: dotted(
-        why === 'victory' && winner && t('verdict.winsOutright', names.side(winner)),
+        why === 'victory' && victory && victoryText(state, victory),
         why === 'lead' && leader && t('report.lead', names.side(leader)),
         figures && t('report.moves', { measure: t(`report.measures.${measure}`), figures }),
       ),

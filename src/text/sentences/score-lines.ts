@@ -75,9 +75,9 @@ export function opponentsText(state: State, lines: readonly ScoreLine[]): string
   return names.length > 0 ? t('score.against', { armies: listText(names) }) : undefined
 }
 
-export function termsText(state: State, { verdict }: ScoreSheet): string {
+function termsText(state: State, { verdict }: ScoreSheet): string {
   return t('score.terms', {
-    limit: numberText(state.rules.unitPoints?.pointLimit ?? 0),
+    limit: t('limit.points', { count: state.rules.unitPoints?.pointLimit ?? 0 }),
     lead: numberText(verdict.lead),
     margin: numberText(verdict.margin),
   })

@@ -7,7 +7,6 @@ import { shareText } from '@/stores/send-file'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import { finishedOnText, reportText } from '@/text/sentences/report'
-import { termsText } from '@/text/sentences/score-lines'
 import { exportCsv } from './export-csv'
 
 const openGame = useOpenGame()
@@ -25,7 +24,7 @@ function print(): void {
       dotted(
         t(`rulesets.${state.rules.id}`),
         finishedOnText(ledger),
-        state.result?.sheet && termsText(state, state.result.sheet),
+        state.rules.unitPoints && t('limit.points', { count: state.rules.unitPoints.pointLimit }),
       )
     }}
   </p>

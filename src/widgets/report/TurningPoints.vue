@@ -15,7 +15,7 @@ const points = computed(() => turningPointWords(ledger.value))
       <li v-for="{ id, when, title, detail } in points" :key="id" class="row">
         <span v-if="when" class="when">{{ when }}</span>
         <span class="grow">
-          <span class="strong">{{ title }}</span>
+          <span class="row-title">{{ title }}</span>
           <span class="small">{{ detail }}</span>
         </span>
       </li>
@@ -32,14 +32,16 @@ const points = computed(() => turningPointWords(ledger.value))
 .when {
   min-width: 3.4rem;
   color: var(--accent);
-  font: 600 1.125rem var(--display);
+  font: 600 0.875rem var(--display);
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
 }
 
 .grow {
   flex-basis: 9rem;
 }
 
-.strong {
-  font-size: 0.9375rem;
+.row-title {
+  font-size: 1.125rem;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { limitSuggestedIn } from '@/core/queries/armies'
+import { sidesOf } from '@/core/model/state'
+import { listedCostOf } from '@/core/queries/over-limit'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
@@ -10,14 +11,21 @@ const sheets = useSheets()
 const actions = useGameActions()
 const { state } = useGame()
 const limit = computed(() => state.value.rules.unitPoints?.pointLimit ?? 0)
+const totals = computed(() =>
+  sidesOf(state.value)
+    .map((side) => listedCostOf(state.value, side))
+    .filter((total) => total > 0),
+)
 </script>
 
 <template>
   <section v-if="!state.limitAgreed" class="card row limit">
     <p class="grow">
-      <span class="strong">{{ t('limit.question', { limit: numberText(limit) }) }}</span>
+      <span class="row-title">{{ t('limit.question', { count: limit }) }}</span>
       <span class="small">{{
-        t(limitSuggestedIn(state) === limit ? 'limit.suggested' : 'limit.assumed')
+        totals.length > 0
+          ? t('limit.lists', { totals: totals.map(numberText).join(' / '), count: totals.length })
+          : t('limit.assumed')
       }}</span>
     </p>
     <button
@@ -37,13 +45,22 @@ const limit = computed(() => state.value.rules.unitPoints?.pointLimit ?? 0)
 .limit {
   flex-wrap: wrap;
   justify-content: end;
-  gap: 4px 8px;
-  padding-block: 6px;
-  padding-right: 6px;
-  border-color: var(--warning);
+  gap: 0 10px;
+  padding: 2px 2px 2px var(--gutter);
+  background: var(--warning-wash);
 }
 
 .grow {
   flex-basis: 7rem;
+}
+
+.small {
+  color: var(--ink);
+  font-size: 0.75rem;
+}
+
+.limit .button {
+  min-height: var(--target);
+  background: var(--card);
 }
 </style>

@@ -6,6 +6,9 @@ import { colourOfSide } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { numberText, t } from '@/text/i18n'
 
+/** A short race is drawn with a notch for each point. */
+const MOST_NOTCHES = 20
+
 const props = defineProps<{ race: Race }>()
 const { state, names } = useGame()
 const full = computed(() =>
@@ -16,7 +19,7 @@ const full = computed(() =>
 <template>
   <div class="race">
     <p class="title">
-      <span class="strong">{{ t(`report.measures.${race.kind}`) }}</span>
+      <span class="caption">{{ t(`report.measures.${race.kind}`) }}</span>
       <span v-if="race.target || !state.result" class="small">{{
         race.target
           ? t('effects.target', race)
@@ -29,8 +32,10 @@ const full = computed(() =>
       class="lane"
       :data-colour="colourOfSide(state, side)"
     >
-      <span class="small">{{ names.side(side).side }}</span>
-      <i aria-hidden="true"><b :style="{ width: `${(100 * Math.max(0, total)) / full}%` }" /></i>
+      <span class="row-title">{{ names.side(side).side }}</span>
+      <i aria-hidden="true" :class="{ counted: full <= MOST_NOTCHES }" :style="{ '--full': full }"
+        ><b :style="{ width: `${(100 * Math.max(0, total)) / full}%` }"
+      /></i>
       <span class="figure">{{ numberText(total) }}</span>
     </p>
   </div>
@@ -39,7 +44,7 @@ const full = computed(() =>
 <style scoped>
 .race {
   display: grid;
-  grid-template-columns: fit-content(35%) 1fr auto;
+  grid-template-columns: fit-content(45%) minmax(24px, 1fr) auto;
   align-items: center;
   gap: 3px 10px;
 }
@@ -55,14 +60,23 @@ const full = computed(() =>
 
 .lane {
   display: contents;
+  color: var(--tint);
+}
+
+.row-title {
+  font-size: min(1.1875rem, 7vw);
 }
 
 i,
 b {
   display: block;
-  height: 10px;
-  border-radius: 5px;
+  height: 14px;
+  border-radius: 3px;
   background: var(--line);
+}
+
+.counted {
+  mask: linear-gradient(to left, transparent 2px, #000 0) 0 0 / calc(100% / var(--full));
 }
 
 b {
@@ -71,8 +85,7 @@ b {
 }
 
 .figure {
-  min-width: 1em;
-  color: var(--tint);
+  min-width: 0.6em;
   text-align: end;
 }
 </style>

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ScoreSheet } from '@/core/model/result'
+import { colourOfSide } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { numberText, t } from '@/text/i18n'
 import { opponentsText, scoreWords } from '@/text/sentences/score-lines'
-import SumLine from '@/ui/layout/SumLine.vue'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
-import RemoveBonusButton from './RemoveBonusButton.vue'
+import ScoreLineRow from './ScoreLineRow.vue'
+import TeamBadges from './TeamBadges.vue'
 
 const props = defineProps<{ score: ScoreSheet['scores'][number]; scoredOnly?: boolean }>()
 const { state, names } = useGame()
 
-const team = computed(() => state.value.players.filter(({ side }) => side === props.score.side))
 /** Units are named among all of their army, so that twins keep their numbers. */
 const lines = computed(() => {
   const all = scoreWords(state.value, props.score.lines)
@@ -22,47 +21,44 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <ul class="card rows side-score" :aria-label="names.side(score.side).side">
-    <li class="row">
-      <span class="team"
-        ><PlayerBadge v-for="player in team" :key="player.id" :player="player"
-      /></span>
+  <ul
+    class="card rows side-score"
+    :aria-label="names.side(score.side).side"
+    :data-colour="colourOfSide(state, score.side)"
+  >
+    <li class="row head">
+      <TeamBadges class="team" :side="score.side" />
       <span class="grow">
-        <span class="strong">{{ t('score.of', names.side(score.side)) }}</span>
+        <span class="display">{{ t('score.of', names.side(score.side)) }}</span>
         <span v-if="lines.length === 0" class="small">{{
           t(state.result ? 'score.nothingAtAll' : 'score.nothing')
         }}</span>
         <span v-else class="small">{{ opponentsText(state, score.lines) }}</span>
       </span>
-      <span class="figure total">{{ numberText(score.total) }}</span>
+      <span class="figure">{{ numberText(score.total) }}</span>
     </li>
-    <SumLine
-      v-for="({ line, ...words }, index) in lines"
-      :key="index"
-      v-bind="words"
-      :class="{ nothing: line.points === 0 }"
-    >
-      <RemoveBonusButton
-        v-if="line.kind === 'bonus' && !state.result"
-        :bonus="line.id"
-        :title="words.title"
-      />
-    </SumLine>
+    <ScoreLineRow v-for="(words, index) in lines" :key="index" v-bind="words" />
   </ul>
 </template>
 
 <style scoped>
+.head {
+  gap: 8px;
+  padding-block: 8px;
+}
+
+/* A team's badges stack, and leave the width to its names. */
 .team {
-  display: flex;
   flex: none;
-  gap: 3px;
+  max-width: 32px;
 }
 
-.total {
-  font-size: 2rem;
+.display {
+  font-size: min(1.375rem, 8vw);
 }
 
-.nothing {
-  color: var(--muted);
+.head .figure {
+  color: var(--tint);
+  font-size: min(2.25rem, 12vw);
 }
 </style>

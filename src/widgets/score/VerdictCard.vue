@@ -1,70 +1,54 @@
 <script setup lang="ts">
-import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import { victoryCityTarget } from '@/core/endings/endings'
-import { colourOfSide } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { resultOf } from '@/core/queries/score-sheet'
-import { ranked } from '@/core/unit-points/verdict'
 import { useGame } from '@/stores/game-in-view'
-import { t } from '@/text/i18n'
-import { outcomeText } from '@/text/sentences/outcome'
+import { contendersIn } from './contenders'
 import RaceBars from './RaceBars.vue'
-import VerdictGauge, { type Contender } from './VerdictGauge.vue'
+import ResultBanner from './ResultBanner.vue'
+import VerdictGauge from './VerdictGauge.vue'
+import VerdictMargin from './VerdictMargin.vue'
 import VictoryTrack from './VictoryTrack.vue'
 
-/** `closing`: this is the result about to be recorded. */
 const props = defineProps<{
+  /** Only the scores. */
   brief?: boolean
+  /** The scores and the verdict, at a height that never changes. */
   compact?: boolean
+  /** This is the result about to be recorded. */
   closing?: boolean
   concededTo?: Id
 }>()
-const { state, names } = useGame()
+const { state } = useGame()
 
 const result = computed(() => resultOf(state.value, props.concededTo))
-/** The leader and the runner-up, in their seats' order so that they do not swap ends. */
+const isSmall = computed(() => props.brief || props.compact)
+const isDecided = computed(
+  () => !isSmall.value && !!(result.value.victory || state.value.result || props.closing),
+)
 const gauge = computed(() => {
   const { sheet } = result.value
-  const rules = state.value.rules.unitPoints
-  const front = ranked(sheet?.scores ?? []).slice(0, 2)
-  const [left, right] = (sheet?.scores ?? [])
-    .filter((score) => front.includes(score))
-    .map(({ side, total }): Contender => {
-      const { side: name, count } = names.value.side(side)
-      return {
-        side,
-        name,
-        count,
-        total,
-        colour: colourOfSide(state.value, side),
-      }
-    })
-  return sheet && rules && left && right && { left, right, rules, verdict: sheet.verdict }
+  const ends = sheet && contendersIn(state.value, sheet)
+  return ends && { ...ends, verdict: sheet.verdict }
 })
 </script>
 
 <template>
-  <section class="card stack verdict" :class="{ compact }">
-    <div v-if="result.victory && !brief" class="row outright">
-      <Trophy :size="32" class="accent" />
-      <div class="grow">
-        <h2 class="display">{{ t('verdict.winsOutright', names.side(result.victory.side)) }}</h2>
-        <p class="small">{{ t(`verdict.by-${result.victory.by}`) }}</p>
-      </div>
-    </div>
+  <section class="card stack verdict" :class="{ slim: isSmall }">
+    <ResultBanner v-if="isDecided" class="top" :result="result" />
     <VerdictGauge
       v-if="gauge"
       v-bind="gauge"
+      :tells="isDecided ? 'result' : brief ? 'points' : 'live'"
       :brief="brief"
-      :compact="compact"
-      :final="!!state.result"
-      :provisional="!state.result && !closing"
-      :overruled="!!result.victory"
     />
-    <h2 v-else-if="!result.victory && (state.result || closing)" class="display">
-      {{ outcomeText(state) }}
-    </h2>
+    <VerdictMargin
+      v-if="gauge && state.rules.unitPoints && !isSmall && !result.victory"
+      v-bind="gauge"
+      :rules="state.rules.unitPoints"
+      :final="isDecided"
+    />
     <RaceBars v-for="race in result.races" :key="race.kind" :race="race" />
     <VictoryTrack v-if="victoryCityTarget(state.rules)" />
     <slot />
@@ -72,12 +56,16 @@ const gauge = computed(() => {
 </template>
 
 <style scoped>
-.compact {
-  gap: 5px;
+.slim {
+  gap: 8px;
+  padding-block: 9px 8px;
 }
 
-.outright {
-  padding-top: 0;
-  border-bottom: 1px solid var(--line);
+.top {
+  margin: -12px calc(-1 * var(--gutter)) 0;
+}
+
+.top:last-child {
+  margin-bottom: -12px;
 }
 </style>
