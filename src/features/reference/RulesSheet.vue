@@ -32,6 +32,8 @@ const { shown, isOwn, picked } = useShownRules(() => props.rule)
 const [list, aid] = [useTemplateRef('list'), useTemplateRef('aid')]
 const isPainted = usePainted()
 const query = ref('')
+/** A related card takes the top without a new address, so that one Close or Back still leaves. */
+const asked = ref(props.rule)
 const isSearching = computed(() => query.value.trim() !== '')
 
 const cards = computed(() =>
@@ -67,7 +69,7 @@ function pin(id: RuleId, on: boolean): void {
 
 const sections = computed((): Section[] => {
   if (!isSearching.value) {
-    const all = sectionsOf(cards.value, props.rule, pinsInPlace.value)
+    const all = sectionsOf(cards.value, asked.value, pinsInPlace.value)
     return isPainted.value ? all : all.slice(0, 1)
   }
   const found = find.value(query.value)
@@ -78,21 +80,22 @@ const sections = computed((): Section[] => {
     ...(rest.length > 0 ? [{ heading: t('reference.otherMatches'), cards: rest }] : []),
   ]
 })
-const leading = computed(() => (isSearching.value ? sections.value[0]?.cards[0]?.id : props.rule))
+const leading = computed(() => (isSearching.value ? sections.value[0]?.cards[0]?.id : asked.value))
 
 function open(id: RuleId): void {
-  // Otherwise the first ruleset that has this card would take over.
-  picked.value = shown.value?.rules.id
   query.value = ''
-  sheets.openRules(id)
+  asked.value = id
   void nextTick(() => document.getElementById(`card-${id}`)?.focus({ preventScroll: true }))
 }
 
 watch(
   () => props.rule,
-  () => (query.value = ''),
+  (rule) => {
+    query.value = ''
+    asked.value = rule
+  },
 )
-watch([query, picked, () => props.rule], () => {
+watch([query, picked, asked], () => {
   pinsInPlace.value = pins.value
   list.value?.parentElement?.scrollTo(0, 0)
 })
