@@ -14,6 +14,7 @@ const upTo = (max, min = 1) => fc.integer({ min, max })
 const RULE_CHANGES = [
   { initiative: true },
   { initiative: false },
+  { placement: false },
   { unspent: 'lost' },
   { income: 'resources-only' },
   { 'win-counts': 'round-end' },
@@ -77,6 +78,11 @@ function actionsFor({ rules, setup: { players, places } }) {
   return fc.oneof(
     ...often.map((arbitrary) => ({ arbitrary, weight: 4 })),
     kind('buy', { actor, order: fc.array(item, { minLength: 1, maxLength: 6 }) }),
+    kind('buy', { actor, order: fc.constant([]), unlisted: upTo(30) }),
+    kind('capture-several', {
+      actor,
+      places: fc.uniqueArray(place, { minLength: 2, maxLength: 3 }),
+    }),
     kind('move-order', { actor, place }),
     kind('build', { actor, place, building: fc.constantFrom(...FACILITY_KINDS) }),
     kind('repair', {

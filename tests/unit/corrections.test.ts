@@ -86,7 +86,7 @@ describe('a correction', () => {
       {
         title: 'Blue spent 16 PP',
         details: [],
-        warnings: ['There would have been too little to pay for it.'],
+        warnings: ['There would not have been enough cash for it.'],
       },
     ])
     expect(table.attempt({ kind: 'correct', correction, seen: [] })).toBeNull()
@@ -100,7 +100,7 @@ describe('a correction', () => {
       .endTurns(1)
       .raid('p1-south-city', 'training-camp', 2)
     expect(wordsOf(table, { kind: 'strike', step: 'e0' })).toMatchObject([
-      { details: ['It can no longer happen, and is struck too.'] },
+      { details: ['It can no longer happen, so it is deleted too.'] },
     ])
     expect(table.correct({ kind: 'strike', step: 'e0' }).strike).toEqual(['e0', 'e2'])
   })
@@ -108,7 +108,7 @@ describe('a correction', () => {
   it('says when a number set by hand swallows it', () => {
     const table = new Table().play('buy', { order: steps('infantry', 2) }).fund(BLUE, 20)
     expect(wordsOf(table, { kind: 'strike', step: 'e0' })[0].details.join()).toContain(
-      'swallows the difference',
+      'ends up the same',
     )
     expect(netChanges(table.state, plan(table, { kind: 'strike', step: 'e0' }).state)).toEqual([])
   })

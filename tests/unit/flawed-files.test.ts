@@ -209,7 +209,7 @@ describe('import', () => {
       visit(saved, '')
     }
     const isFreeText = /\.(name|names|device|playedBy|city|aliases)$/
-    const makesNewId = /(game|step|units\(.*\))\.id$|players\.side$|\.stem$/
+    const makesNewId = /(game|step|objectives|units\(.*\))\.id$|players\.side$|\.stem$/
     // Nothing reads these but the rules, which pass over what they do not know.
     const isPassedOver = /\(change-rules\)\.changes|\(end-turn\)\.answers/
     const excuses = [isFreeText, makesNewId, isPassedOver]

@@ -110,6 +110,6 @@ describe('a language', () => {
     const table = new Table()
     table.play('capture', { place: 'p2-capital' })
     await setLocale('de')
-    expect(headline(table.last, table.state)).toBe('Blau erobert: Hauptstadt von Rot')
+    expect(headline(table.last, table.state)).toBe('Blau: Hauptstadt von Rot erobert')
   })
 })

@@ -208,7 +208,7 @@ describe('a later entry', () => {
       .record({ kind: 'lose-block', ...block })
       .record({ kind: 'count-blocks', loss: 'destroyed', counts: [{ ...block, count: 3 }] })
     const [, count] = plan(table, { kind: 'strike', step: 'e0' }).revisions
-    expect(revisionWords(count, table.state).details.join()).toContain('swallows the difference')
+    expect(revisionWords(count, table.state).details.join()).toContain('ends up the same')
   })
 })
 
@@ -250,7 +250,7 @@ describe('an entry with several parts', () => {
     const preview = plan(table, correction)
     expect(warningsIn(preview)).toContain(`e5 ${code}`)
     expect(revisionWords(preview.revisions.at(-1), table.state).details.join()).toContain(
-      'the rest stands',
+      'The rest still counts',
     )
     table.correct(correction)
     expect([table.treasuries()[0] - before, table.building(capital, 'factory').damage]).toEqual([

@@ -64,9 +64,9 @@ export function consequencesOf(
       if (effect.kind === 'money') return money(effect, applyAll(before, effects.slice(0, index)))
       const line = direct(effect, change)
       const place = isSpread && placeOf(effect)
-      return line && place
-        ? { ...line, title: dotted(names.place(place), line.title) }
-        : (line ?? [])
+      if (!line || !place) return line ?? []
+      const title = t('effects.inPlace', { place: names.place(place), what: line.title })
+      return { ...line, title, inBrief: line.title }
     }),
     ...production(effects, change),
     ...knockOn(before, after, effects.find((effect) => effect.kind === 'owner')?.to ?? null),

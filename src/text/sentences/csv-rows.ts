@@ -33,7 +33,8 @@ export function csvRows({ course, opening, state }: Ledger): Cell[][] {
       ? [t(`report.columns.${rules.turns.counted}`), t('report.columns.player')]
       : []),
     t('report.columns.entry'),
-    ...purses.map(({ id }) => t('numbers.treasury', { player: names.player(id) })),
+    // Spreadsheets find this column by its heading, so it keeps the word that the screens have dropped.
+    ...purses.map(({ id }) => t('log.cashColumn', { player: names.player(id) })),
     ...scores.map(({ measure, side }) =>
       t('report.moves', {
         measure: t(`report.measures.${measure}`),

@@ -91,6 +91,7 @@ export function headline(played: Played, now: State): string {
       return say(`headline.${action.kind}`, {
         ...names.side(action.bonus.side),
         points: signedText(action.bonus.points),
+        count: Math.abs(action.bonus.points),
       })
     case 'set-number':
       return say(`headline.${action.kind}`, {

@@ -1,0 +1,30 @@
+import { describe, expect, it } from 'vitest'
+import { flawInGame } from '@/core/integrity/flaws'
+import { replay } from '@/core/ledger/ledger'
+import { secretEventsOf } from '@/core/ledger/visibility'
+import { BLUE, blocks, Table } from '../support/table'
+
+const look = (table, player = BLUE) =>
+  table.attempt({ kind: 'secret', player, event: 'looked', round: 1 })
+const bought = () => new Table().play('buy', { order: blocks('armor') })
+
+describe('a look at a secret order', () => {
+  it('stays in the log through undo and corrections, and is in the way of neither', () => {
+    const table = bought().endTurns(1)
+    look(table)
+    table.undo()
+    expect(table.state.turn.player).toBe(BLUE)
+    look(table)
+    expect(table.redo()).not.toBeNull()
+    table.correct({ kind: 'strike', step: table.steps[0].id })
+    expect(secretEventsOf(replay(table.ledger.game, table.entries))).toHaveLength(2)
+    expect(flawInGame(table.ledger.game, table.entries)).toBeUndefined()
+  })
+
+  it('must name a player of the game, in a file too', () => {
+    const table = bought()
+    expect(look(table, 'nobody')).toBeNull()
+    const entries = [table.entries[0], { ...look(table), player: 'nobody' }]
+    expect(flawInGame(table.ledger.game, entries)).toMatchObject({ code: 'unknown-id', entry: 1 })
+  })
+})
