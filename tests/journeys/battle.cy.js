@@ -31,8 +31,6 @@ Heron Queen - 250
 Mire Barge - 1,100
 Will-o'-the-wisp`
 
-const DESTROYED = /^Destroyed/
-
 function paste(text) {
   ready()
   cy.get('textarea').then(($area) => {
@@ -72,7 +70,7 @@ function totalsAre(blue, red) {
 const startBattle = () =>
   budgeted(
     'start a game',
-    () => tap(/^Unit Points battle/, 'Start game'),
+    () => tap(/^Unit Points/, 'Start game'),
     () => reads('Quick score'),
   )
 
@@ -105,12 +103,12 @@ describe('a Unit Points battle', () => {
       () => tapIn('2 × Reed Squad, combined', 'Half'),
       () => totalsAre(67, 0),
     )
-    tapIn('Heron Queen', DESTROYED)
+    tapIn('Heron Queen', 'Dead')
     totalsAre(317, 0)
-    reads('Red to draw (+168): finish Cinder Guard')
+    reads('Red needs 168 more to draw: kill Cinder Guard')
 
     cy.log('combat squads')
-    tap("Blue's losses", /^Cinder Guard/, /^Combat squads/)
+    tap("Blue's army", /^Cinder Guard/, /^Combat squads/)
     tapIn('Cinder Guard, combat squad B', 'Half')
     totalsAre(317, 43)
 
@@ -131,17 +129,21 @@ describe('a Unit Points battle', () => {
     totalsAre(317, 405)
 
     bonus('Blue', 'Bonus', 237, 'Held the ford')
-    reads('Draw', 'Blue leads by 149', "Blue to win (+1): halve Will-o'-the-wisp")
+    reads('Draw so far Blue leads by 149', 'Blue needs 1 more to win')
     bonus('Red', 'Penalty', 1, 'Late')
-    reads('Blue wins by 150', 'Exactly on the line')
+    reads('Blue is winning by 150', 'Exactly on the line')
     bonus('Blue', 'Bonus', 1, 'Painted')
-    reads('Blue wins by 151', 'A draw while the lead is under 150')
+    reads('Blue is winning by 151')
+    doesNotRead('Exactly on the line')
 
     tap('Finish game', 'Record the result')
     cy.location('hash').should('not.include', 'sheet')
     reload()
     reads(
-      'Blue wins',
+      'Blue wins by 151',
+      'A lead under 150 is a draw.',
+      'Blue 1 unit killed 1 unit halved',
+      'Heron Queen +250',
       'Ash Warden Falling back: all 130 pts +130',
       'Mire Barge Above half strength (1,100 pts) 0',
     )
@@ -157,19 +159,52 @@ describe('a Unit Points battle', () => {
       .and('include', '−1  Late')
   })
 
+  it('warns of a list over the limit until that is settled, and never blocks', () => {
+    startBattle()
+    tap('Add army')
+    paste('Host\nWarden - 1,500\nColossus - 495')
+    reads('This list is 495 points over the limit of 1,500. You confirm the limit next')
+    tap('Use for Blue', 'Change')
+    type('Point limit', '1500')
+    tap('Confirm')
+    reads('Blue is 495 points over the limit 1,995 in a 1,500-point game')
+    tap('Armies')
+    reads('Blue is 495 points over the limit', '1,995 of 1,500 pts')
+    tap('Add army')
+    paste('Court\nQueen - 1,000\nBarge - 501')
+    reads('This list is 1 point over the limit of 1,500. You can still use it.')
+    tap('Use for Red', 'Score', "Blue's army", /^Colossus/, 'Remove')
+    reads('Red is 1 point over the limit')
+    doesNotRead('Blue is 495')
+    tap('Finish game')
+    control('Record the result').should('be.enabled')
+    tap(/^Red is 1 point over/)
+    type('Point limit', '1501')
+    tap('Change the limit')
+    reads('Record the result')
+    doesNotRead('over the limit')
+  })
+
+  it('calls a conceded game a win, and not an outright one', () => {
+    startBattle()
+    tap('Finish game', 'Confirm', 'Blue concedes', 'Record the result')
+    cy.get('.verdict h2').should('have.text', 'Red wins')
+    reads('Red wins The game was conceded.')
+  })
+
   it('is scored from paper with no army', () => {
     startBattle()
     tap('Quick score', '1', '8', '5', 'Half', '9', '0')
-    control(DESTROYED).dblclick()
+    control('Dead').dblclick()
     totalsAre(0, 182)
-    tap("Red's losses", '3', '5', DESTROYED, '7', 'Half', 'Undo')
+    tap("Red's army", '3', '5', 'Dead', '7', 'Half', 'Undo')
     totalsAre(35, 182)
     tap('Close', 'Finish game')
     control('Record the result').should('be.disabled')
     tap('Change')
     type('Point limit', '1000')
     tap('Confirm', 'Record the result')
-    reads('Red wins', '185-point unit Half or more lost: half of 185 pts, rounded down +92')
+    reads('Red wins', '185-point unit Half strength: half of 185 pts, rounded down +92')
   })
 
   it('keeps armies in a library, whose edits reach no game', () => {
@@ -199,7 +234,7 @@ describe('a Unit Points battle', () => {
     tap(/^Mule/, 'Remove', 'Save army')
     reads('Patrol 1 unit · 165 pts')
 
-    tap('Home', 'Continue', "Blue's losses")
+    tap('Home', 'Continue', "Blue's army")
     reads('175 pts · half at 6 of 11 lost', 'Sword')
     doesNotRead('Mule')
   })

@@ -27,7 +27,7 @@ Will-o'-the-wisp
 export async function battle(page, stop) {
   const { taps, visit, type } = guide(page, stop)
   await visit('library-empty', 'Armies')
-  await visit('setup', 'Home', /^Unit Points battle/)
+  await visit('setup', 'Home', /^Unit Points/)
   await type('Player 2', 'Bartholomew')
   await visit('empty', 'Start game')
   await visit('add-army', 'Add army')
@@ -41,7 +41,7 @@ export async function battle(page, stop) {
   await taps('Use for Blue', 'Add army')
   await type('Or paste a list', TYPED)
   await taps('Read this list')
-  await page.getByText('1 line not placed').waitFor()
+  await page.getByText('1 line to check').waitFor()
   await stop('review')
   await visit('review-unit', /^Mire Barge/)
   await visit('review-split', 'Split')
@@ -56,7 +56,7 @@ export async function battle(page, stop) {
   await visit(
     'combine',
     'Close',
-    "Blue's losses",
+    "Blue's army",
     /^Levy Squad #1/,
     /^Combine squads/,
     /^Levy Squad #2/,
@@ -65,9 +65,12 @@ export async function battle(page, stop) {
   await visit('squadron', /^Kiln Tank Squadron/, 'Hull Points lost: one more', /^Abandoned/)
   await visit('edit-unit', 'Edit unit')
   await visit('form-squadron', 'Close', /^Furnace Colossus/, /^Vehicle squadron/)
-  await visit('quick', 'Close', 'Quick score', '1', '1', '9', '5', '.5', /^Destroyed/, '1', '2')
+  await visit('quick', 'Close', 'Quick score', '1', '1', '9', '5', '.5', 'Dead', '1', '2')
   await visit('armies', 'Close', 'Armies')
   await visit('add-unit', 'Add a unit')
+  await type('Cost', '495')
+  await visit('over-limit', 'Add this unit')
+  await visit('limit-exceeded', /over the limit/)
   await visit('log', 'Close', 'Log', /^Bartholomew fields/)
   await taps('Score', 'Bonus')
   await type('Unit Points', '1040')

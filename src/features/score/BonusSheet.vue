@@ -12,6 +12,7 @@ import NumberField from '@/ui/fields/NumberField.vue'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import TextField from '@/ui/fields/TextField.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
+import NameChoice from '@/widgets/score/NameChoice.vue'
 
 /** A phone's number pad has no minus key. */
 const SIGNS = ['bonus', 'penalty'] as const
@@ -61,10 +62,9 @@ const action = computed((): Action | null => {
     :action="action"
     :label="t(`score.commit-${form.sign}`)"
   >
-    <SegmentedChoice
+    <NameChoice
       :model-value="form.side"
       :label="t('score.for')"
-      show-label
       :options="sidesOf(state)"
       :text="(each) => names.side(each).side"
       @update:model-value="form = { ...form, side: $event }"

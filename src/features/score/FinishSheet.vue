@@ -13,6 +13,7 @@ import { tabPath } from '@/stores/tab-paths'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import SelectField from '@/ui/fields/SelectField.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import OverLimitWarnings from '@/widgets/score/OverLimitWarnings.vue'
@@ -20,13 +21,17 @@ import PointLimitCard from '@/widgets/score/PointLimitCard.vue'
 import SideScores from '@/widgets/score/SideScores.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
 
+const MOST_SEGMENTS = 3
+
 const sheets = useSheets()
 const router = useRouter()
 const { copyId, scope, state, names } = useGame()
 const draftKey = `finish-${state.value.turn.serial}`
 const { draft: concededTo } = useDraft(scope, draftKey, v.string(), () => '')
 
-/** No side stands for a game that was played out. */
+/** The side that the game is conceded to, or none for a game that was played out. */
+const endings = computed(() => ['', ...sidesOf(state.value).toReversed()])
+
 function endingText(side: string): string {
   if (!side) return t('score.asItStands')
   const [loser, ...more] = sidesOf(state.value).filter((each) => each !== side)
@@ -61,14 +66,22 @@ async function showReport(): Promise<void> {
     :after="showReport"
   >
     <VerdictCard closing :conceded-to="concededTo" />
-    <SegmentedChoice
-      v-if="!state.victory || concededTo"
-      v-model="concededTo"
-      :label="t('score.howEnded')"
-      show-label
-      :options="['', ...sidesOf(state).toReversed()]"
-      :text="endingText"
-    />
+    <template v-if="!state.victory || concededTo">
+      <SelectField
+        v-if="endings.length > MOST_SEGMENTS"
+        v-model="concededTo"
+        :label="t('score.howEnded')"
+        :options="endings.map((id) => ({ id, text: endingText(id) }))"
+      />
+      <SegmentedChoice
+        v-else
+        v-model="concededTo"
+        :label="t('score.howEnded')"
+        show-label
+        :options="endings"
+        :text="endingText"
+      />
+    </template>
     <OverLimitWarnings />
     <SideScores v-if="state.rules.armies" scored-only />
     <template #dock>

@@ -10,7 +10,8 @@ import { useGame } from '@/stores/game-in-view'
 import { useSavedItems } from '@/stores/saved-items'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import { armyChoiceText } from '@/text/sentences/army-units'
+import NameChoice from '@/widgets/score/NameChoice.vue'
 import ArmySourceSheet from './ArmySourceSheet.vue'
 import SavedArmies from './SavedArmies.vue'
 
@@ -33,11 +34,11 @@ async function field({ item: list }: SavedRow<ArmyList>): Promise<void> {
     :player="findById(state.players, owner)"
     :review-sheet="['review-army', { player: owner }]"
   >
-    <SegmentedChoice
+    <NameChoice
       v-model="owner"
       :label="t('armies.whose')"
       :options="state.players.map(({ id }) => id)"
-      :text="(id) => t('armies.of', { player: names.player(id) })"
+      :text="(id) => armyChoiceText(names.player(id), state.players.length)"
     />
     <template v-if="armies?.length" #saved>
       <h3 class="heading">{{ t('armies.fromSaved') }}</h3>

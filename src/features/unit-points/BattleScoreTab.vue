@@ -6,9 +6,9 @@ import { sideOf, sidesOf } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import { shortened } from '@/text/sentences/names'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import { armyChoiceText } from '@/text/sentences/army-units'
 import GameReminders from '@/widgets/saving/GameReminders.vue'
+import NameChoice from '@/widgets/score/NameChoice.vue'
 import OverLimitWarnings from '@/widgets/score/OverLimitWarnings.vue'
 import PointLimitCard from '@/widgets/score/PointLimitCard.vue'
 import BattleReport from './BattleReport.vue'
@@ -52,17 +52,12 @@ watch(
   <BattleReport v-if="state.result" />
   <div v-else class="battle">
     <LiveVerdict class="standing" />
-    <SegmentedChoice
+    <NameChoice
       v-model="side"
       class="sides"
       :label="t('armies.whose')"
       :options="sides"
-      :text="
-        (each) =>
-          sides.length > 2
-            ? shortened(names.side(each).side)
-            : t('armies.of', { player: shortened(names.side(each).side) })
-      "
+      :text="(each) => armyChoiceText(names.side(each).side, sides.length)"
     />
     <div ref="list" class="body">
       <PointLimitCard v-if="state.armies.length > 0" />
@@ -133,12 +128,14 @@ watch(
   flex: 1 1 auto;
   gap: 1px;
   min-height: var(--target);
-  padding: 2px 8px;
+  padding: 2px 6px;
 }
 
 .dock .button {
-  flex: 3 1 auto;
+  flex: 6 1 5.5rem;
   min-height: 48px;
+  padding: 0 6px;
+  line-height: 0.95;
 }
 
 /* With large text there is no room for anything to stay put. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { useWindowSize } from '@vueuse/core'
-import { computed } from 'vue'
+import { useEventListener, useWindowSize } from '@vueuse/core'
+import { computed, ref } from 'vue'
 import { prospectsIn } from '@/core/queries/prospects'
 import { resultOf } from '@/core/queries/score-sheet'
 import { useGame } from '@/stores/game-in-view'
@@ -17,6 +17,9 @@ const LINES = 2
 const sheets = useSheets()
 const { state } = useGame()
 const { width } = useWindowSize()
+// The lines are measured again once the narrow font has replaced its stand-in.
+const fontLoads = ref(0)
+useEventListener(document.fonts, 'loadingdone', () => fontLoads.value++)
 
 const gauge = computed(() => {
   const { sheet } = resultOf(state.value)
@@ -63,7 +66,7 @@ function cutDown(cuts: number): string[] {
       <span v-if="state.armies.length === 0" class="grow">{{ t('prospects.noArmies') }}</span>
       <FittedText
         v-else
-        :key="JSON.stringify([line, prospects, width])"
+        :key="JSON.stringify([line, prospects, width, fontLoads])"
         v-slot="{ cuts }"
         class="grow"
         :lines="LINES"

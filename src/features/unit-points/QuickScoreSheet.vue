@@ -11,10 +11,11 @@ import { useForm } from '@/stores/forms'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { numberText, t } from '@/text/i18n'
-import { dotted, shortened } from '@/text/sentences/names'
+import { armyChoiceText } from '@/text/sentences/army-units'
+import { dotted } from '@/text/sentences/names'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import { parseNumber } from '@/ui/fields/parse-number'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import NameChoice from '@/widgets/score/NameChoice.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import LossButton from './LossButton.vue'
@@ -98,21 +99,16 @@ async function score(loss: Loss): Promise<void> {
 <template>
   <AppSheet :title="t('quick.title')" rule="unit-points" tall>
     <VerdictCard compact />
-    <SegmentedChoice
+    <NameChoice
       v-model="owner"
       :label="t('armies.whose')"
       :options="state.players.map(({ id }) => id)"
-      :text="
-        (id) =>
-          state.players.length > 2
-            ? shortened(names.player(id))
-            : t('armies.of', { player: shortened(names.player(id)) })
-      "
+      :text="(id) => armyChoiceText(names.player(id), state.players.length)"
     />
-    <SegmentedChoice
+    <NameChoice
       v-if="enemies.length > 1"
       v-model="by"
-      :label="t('battle.tapsScoreFor')"
+      :label="t('battle.hitBy')"
       show-label
       :options="enemies"
       :text="(side) => names.side(side).side"

@@ -9,8 +9,8 @@ import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { namedUnits } from '@/text/sentences/army-units'
 import { dotted, shortened } from '@/text/sentences/names'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import PagedRows from '@/ui/layout/PagedRows.vue'
+import NameChoice from '@/widgets/score/NameChoice.vue'
 import UnitRow from './UnitRow.vue'
 
 const props = defineProps<{ side: Id }>()
@@ -31,13 +31,14 @@ const unarmed = computed(() =>
 </script>
 
 <template>
-  <SegmentedChoice
+  <NameChoice
     v-if="by && armies.length > 0"
     v-model="by"
-    :label="t('battle.tapsScoreFor')"
+    :label="t('battle.hitBy')"
+    show-label
     class="credit"
     :options="enemies"
-    :text="(each) => t('battle.killedBy', { side: shortened(names.side(each).side) })"
+    :text="(each) => shortened(names.side(each).side, 26)"
   />
   <section v-for="({ id }, index) in unarmed" :key="id" class="card stack">
     <div class="grow">

@@ -67,7 +67,16 @@ function tap(loss: Loss, { timeStamp }: MouseEvent): void {
 <style scoped>
 .marks {
   display: flex;
+  flex-grow: 1;
   gap: 4px;
+}
+
+.marks > button {
+  flex-grow: 1;
+}
+
+.wide {
+  flex-grow: 0;
 }
 
 .wide > button {

@@ -24,7 +24,7 @@ const noted = computed(() => {
   const { unit, by, credited } = props
   const what = conditionText(unit) || (loss.value && t(`battle.state-${loss.value}`))
   const whose = loss.value && by && credited && t('battle.scoresFor', names.value.side(credited))
-  return what && dotted(pointsText(unit.cost), what, whose)
+  return what && (whose ? dotted(conditionText(unit), whose) : dotted(pointsText(unit.cost), what))
 })
 </script>
 
@@ -51,7 +51,6 @@ const noted = computed(() => {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  justify-content: end;
   gap: 0 6px;
   padding: 1px 3px 1px 10px;
 }
@@ -59,7 +58,7 @@ const noted = computed(() => {
 /* The figure's room and the replaced line are kept, so that a mark moves no other row. */
 .about {
   display: grid;
-  flex: 1 1 9rem;
+  flex: 999 1 9rem;
   grid-template-columns: 1fr minmax(2.5rem, auto);
   align-content: center;
   min-height: var(--target);

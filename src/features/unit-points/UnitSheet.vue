@@ -15,6 +15,7 @@ import { namedUnits, reasonText, thresholdText } from '@/text/sentences/army-uni
 import { dotted } from '@/text/sentences/names'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import SumLine from '@/ui/layout/SumLine.vue'
+import NameChoice from '@/widgets/score/NameChoice.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import LossStepper from './LossStepper.vue'
 import SpecialCases from './SpecialCases.vue'
@@ -82,10 +83,10 @@ function countingText({ measure }: ScoringUnit): string {
       :text="(fate) => t(`battle.fates.${fate ?? 'none'}`)"
       @update:model-value="(fate) => count(shown?.scoring.part, () => ({ fate }))"
     />
-    <SegmentedChoice
+    <NameChoice
       v-if="enemies.length > 1"
       :model-value="creditedSide(state, army, shown.scoring) ?? ''"
-      :label="t('battle.itScoresFor')"
+      :label="t('battle.hitBy')"
       show-label
       :options="enemies"
       :text="(side) => names.side(side).side"

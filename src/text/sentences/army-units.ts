@@ -5,7 +5,7 @@ import type { Loss } from '@/core/model/vocabulary'
 import { scoringUnits } from '@/core/unit-points/scoring-units'
 import { canBeHalved, halfThreshold, hasFled, sizeOf } from '@/core/unit-points/unit'
 import { numberText, t } from '../i18n'
-import { dotted } from './names'
+import { dotted, shortened } from './names'
 
 export function pointsText(cost: number): string {
   return t('battle.points', { count: cost })
@@ -120,4 +120,10 @@ export function sizeText(unit: ListedUnit): string {
 
 export function armySizeText(units: number, cost: number): string {
   return dotted(t('armies.units', { count: units }), pointsText(cost))
+}
+
+/** "Blue's army", or only the name where there are more than two to choose from. */
+export function armyChoiceText(name: string, choices: number): string {
+  const player = shortened(name, 26)
+  return choices > 2 ? player : t('armies.of', { player })
 }
