@@ -35,7 +35,7 @@ function boughtEarlier(place: Id): string[] {
     <PlacedLots v-model="order" :colour="actor.colour" :plan="plan" :place="null" />
   </section>
   <section v-for="site in sites" :key="site.place" class="card rows">
-    <div class="row">
+    <div class="row site">
       <div class="grow">
         <h3 class="row-title">{{ names.place(site.place, actor.id) }}</h3>
         <p class="small meters">
@@ -67,6 +67,15 @@ function boughtEarlier(place: Id): string[] {
 </template>
 
 <style scoped>
+.site {
+  flex-wrap: wrap;
+  justify-content: end;
+}
+
+.site .grow {
+  flex-basis: 9rem;
+}
+
 .meters {
   display: flex;
   flex-wrap: wrap;
@@ -74,8 +83,6 @@ function boughtEarlier(place: Id): string[] {
 }
 
 .here {
-  flex: 0 1 auto;
-  max-width: 45%;
   font-size: 1rem;
 }
 </style>

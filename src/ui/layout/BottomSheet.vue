@@ -236,7 +236,13 @@ header p {
 @container (max-height: 32em) and (min-width: 36em) {
   .contents:has(> .dock) {
     display: grid;
-    grid-template: 'header dock' auto 'bar dock' auto 'body dock' minmax(0, 1fr) / 3fr 2fr;
+    grid-template: 'header header' auto 'bar dock' auto 'body dock' minmax(0, 1fr) / 3fr 2fr;
+  }
+
+  .contents:has(> .dock) > header {
+    grid-area: header;
+    min-height: 0;
+    padding-block: 2px;
   }
 
   .contents:has(> .dock) > .body {

@@ -151,6 +151,16 @@ small {
   font-size: 0.75rem;
 }
 
+@container (max-height: 32em) and (min-width: 36em) {
+  .pad {
+    grid-template-columns: repeat(auto-fill, minmax(4.75rem, 1fr));
+  }
+
+  button:not(.wide) .note {
+    display: none;
+  }
+}
+
 @container (max-width: 16em) {
   .pad {
     grid-template-columns: 1fr 1fr;
