@@ -1,4 +1,5 @@
 import type { BlockRules } from '../model/ruleset'
+import type { Id } from '../model/values'
 import { LAND_TERRAINS, type Settlement, type Terrain } from '../model/vocabulary'
 
 export const MOMENTS = ['moved', 'in-battle', 'battle-over'] as const
@@ -68,6 +69,13 @@ export function townOrCity({ settlement }: Hex): 'town' | 'city' | null {
 export function armorFirepower({ armor }: BlockRules, hex: Hex): number {
   const inTheOpen = armor.openTerrain.includes(hex.terrain) && !townOrCity(hex)
   return inTheOpen ? armor.openFirepower : armor.firepower
+}
+
+/** The one firepower that the rules give: Armor's, unless it is at sea. */
+export function armorFirepowerIn(rules: BlockRules, hex: Hex, unit: Id): number | undefined {
+  return unit === rules.armor.unit && !isOpenWater(rules, hex.terrain)
+    ? armorFirepower(rules, hex)
+    : undefined
 }
 
 function airLimit({ basing }: BlockRules, hex: Hex, carriers: readonly number[]): number {

@@ -30,10 +30,6 @@ export function placeOf(
     : { turn, index: Math.max(0, index) }
 }
 
-export function isAt({ at }: Pick<Marker, 'at'>, { side, id, elite }: FireStep): boolean {
-  return at?.side === side && at.id === id && at.elite === elite
-}
-
 export function markerAt(turn: number, step: FireStep | undefined): Marker {
   return { turn, at: step ? { side: step.side, id: step.id, elite: step.elite } : null }
 }

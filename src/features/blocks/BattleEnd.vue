@@ -1,80 +1,66 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sidesInOrder } from '@/core/blocks/firing'
-import { checkHex, NO_BLOCKS } from '@/core/blocks/hex'
-import { LIMITS } from '@/core/model/limits'
+import { checkHex, possibleHex } from '@/core/blocks/hex'
 import type { BlockRules } from '@/core/model/ruleset'
-import type { BattleSide } from '@/core/model/vocabulary'
 import { t } from '@/text/i18n'
-import StepperRow from '@/ui/fields/StepperRow.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import type { Combatants } from './combatants'
 import type { FiringOrderDraft } from './firing-order-draft'
+import { faultsOf, stackOf } from './stack-counts'
+import StackRows from './StackRows.vue'
 
-const props = defineProps<{ rules: BlockRules }>()
+const props = defineProps<{ rules: BlockRules; sides: Combatants }>()
 const draft = defineModel<FiringOrderDraft>({ required: true })
 
-const sides = computed(() =>
+const hex = computed(() => possibleHex(draft.value.hex))
+const stacks = computed(() =>
   sidesInOrder(props.rules.firing).map((side) => {
-    const check = checkHex(
-      props.rules,
-      draft.value.hex,
-      { ...NO_BLOCKS, ...draft.value.left[side] },
-      'battle-over',
-    )
-    const { armyLimit, navyLimit, armyExcess, navyExcess } = check
-    const groups = [
-      {
-        group: 'army',
-        title: armyLimit === null ? t('hex.counts.armyAtSea') : t('hex.army', { limit: armyLimit }),
-        excess: armyExcess,
-      },
-      { group: 'navy', title: t('hex.ships', { limit: navyLimit }), excess: navyExcess },
-    ] as const
-    return {
-      side,
-      groups: groups.filter(({ group, excess }) => group === 'army' || navyLimit > 0 || excess > 0),
-    }
+    const stack = stackOf(props.rules, hex.value, draft.value.left[side])
+    return { side, check: checkHex(props.rules, hex.value, stack, 'battle-over') }
   }),
 )
-
-function count(side: BattleSide, group: 'army' | 'navy', blocks: number): void {
-  const { left } = draft.value
-  draft.value = { ...draft.value, left: { ...left, [side]: { ...left[side], [group]: blocks } } }
-}
 </script>
 
 <template>
-  <section
-    v-for="{ side, groups } in sides"
+  <div
+    v-for="{ side, check } in stacks"
     :key="side"
     class="stack"
     role="group"
-    :aria-label="t(`aide.${side}`)"
+    :aria-label="sides[side].name"
   >
-    <h2 class="heading">{{ t('aide.leftOf', { side: t(`aide.${side}`) }) }}</h2>
     <div class="card rows">
-      <StepperRow
-        v-for="{ group, title, excess } in groups"
-        :key="group"
-        :model-value="draft.left[side][group]"
-        :title="title"
-        :label="t(`aide.${group}`)"
-        :over="excess > 0"
-        :max="LIMITS.count"
-        @update:model-value="count(side, group, $event)"
+      <h2 class="caption" :data-colour="sides[side].colour">
+        {{ t('aide.leftOf', { side: sides[side].name }) }}
+      </h2>
+      <StackRows
+        :model-value="draft.left[side]"
+        :rules="rules"
+        :hex="hex"
+        :check="check"
+        :colour="sides[side].colour"
+        @update:model-value="draft = { ...draft, left: { ...draft.left, [side]: $event } }"
       />
     </div>
-    <template v-for="{ group, excess } in groups" :key="group">
-      <AlertCard v-if="excess > 0" class="verdict" tone="bad" rule="stacking">
-        <span class="display">{{ t(`hex.faults.${group}-retreat`, { count: excess }) }}</span>
-      </AlertCard>
-    </template>
-  </section>
+    <AlertCard
+      v-for="{ text, rule } in faultsOf(check, 'battle-over')"
+      :key="text"
+      tone="bad"
+      :rule="rule"
+    >
+      <span class="row-title">{{ text }}</span>
+    </AlertCard>
+  </div>
 </template>
 
 <style scoped>
-.verdict {
-  position: sticky;
-  bottom: 0;
+.stack {
+  gap: 6px;
+}
+
+h2 {
+  padding-block: 9px 7px;
+  color: var(--tint);
 }
 </style>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { groupBy, sum } from '@/core/model/lists'
+import { findById, sum } from '@/core/model/lists'
 import { enemySidesOf, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { blockPoints } from '@/core/queries/score-sheet'
@@ -10,10 +9,12 @@ import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import { dotted } from '@/text/sentences/names'
 import { unitText } from '@/text/sentences/units'
 import ListRow from '@/ui/layout/ListRow.vue'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import BlockSymbol from '@/widgets/units/BlockSymbol.vue'
+import BlockPad, { type PadKey } from './BlockPad.vue'
 
 interface Block {
   owner: Id
@@ -27,7 +28,6 @@ const { state, names } = useGame()
 
 /** A block whose loss could be the work of more than one side. */
 const unattributed = shallowRef<Block>()
-const hasThirdSide = computed(() => enemySidesOf(state.value, props.actor.id).length > 1)
 
 /** From a battle, only its types are listed, and the sheet stays open for the next. */
 const revealed = sheets.param('types')?.split(',').filter(Boolean)
@@ -42,6 +42,29 @@ function lost({ owner, unit }: Block): number {
   return sum(tallies, (each) =>
     each.owner === owner && each.unit === unit && each.loss === 'destroyed' ? each.count : 0,
   )
+}
+
+function keyOf(block: Block): PadKey {
+  const { rules } = state.value
+  const count = lost(block)
+  const points = rules.unitPoints ? blockPoints(rules, block.unit, 'destroyed') : undefined
+  return {
+    label: t('losses.note', {
+      player: names.value.player(block.owner),
+      unit: unitText(block.unit),
+    }),
+    description: dotted(
+      points !== undefined && t('score.points', { count: points }),
+      count > 0 && t('losses.recorded', { count }),
+    ),
+    count,
+    points,
+  }
+}
+
+function creditText(owner: Id): string | undefined {
+  const by = creditFor(state.value, owner, props.actor)
+  return by && t('losses.credited', names.value.side(by))
 }
 
 function pick(block: Block): void {
@@ -62,17 +85,18 @@ async function record(block: Block, by: Id): Promise<void> {
   <AppSheet
     :title="t('actions.block-lost')"
     :subtitle="
-      unattributed
-        ? undefined
-        : hasThirdSide
-          ? t('losses.credited', names.side(actor.side))
-          : t('losses.subtitle')
+      unattributed ? undefined : t(state.rules.unitPoints ? 'losses.withPoints' : 'losses.subtitle')
     "
     :rule="state.rules.unitPoints ? 'unit-points' : 'ending'"
-    :tall="!unattributed && !revealed?.length"
+    :full="!unattributed && !revealed?.length"
   >
     <template v-if="unattributed">
-      <h3 class="display">
+      <h3 class="display row">
+        <BlockSymbol
+          :unit="unattributed.unit"
+          :colour="findById(state.players, unattributed.owner)?.colour"
+          :size="48"
+        />
         {{
           t('losses.byWhom', {
             player: names.player(unattributed.owner),
@@ -92,40 +116,21 @@ async function record(block: Block, by: Id): Promise<void> {
         {{ t('common.back') }}
       </button>
     </template>
-    <table v-else :class="{ crowded: state.players.length > 2 }">
-      <thead>
-        <tr>
-          <td />
-          <th v-for="player in state.players" :key="player.id" scope="col" class="owner">
-            <PlayerBadge :player="player" /><span class="small">{{ names.player(player.id) }}</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody v-for="units in groupBy(listed, ({ domain }) => domain)" :key="units[0].domain">
-        <tr>
-          <th scope="rowgroup" :colspan="state.players.length + 1">
-            <h3 class="heading">{{ t(`domains.${units[0].domain}`) }}</h3>
-          </th>
-        </tr>
-        <tr v-for="{ id: unit } in units" :key="unit">
-          <th scope="row">
-            {{ unitText(unit) }}
-            <span v-if="state.rules.unitPoints" class="small worth">{{
-              t('score.points', { count: blockPoints(state.rules, unit, 'destroyed') })
-            }}</span>
-          </th>
-          <td v-for="{ id: owner, colour } in state.players" :key="owner" :data-colour="colour">
-            <button type="button" class="figure" @click="pick({ owner, unit })">
-              <span class="unseen">{{
-                t('losses.note', { player: names.player(owner), unit: unitText(unit) })
-              }}</span>
-              <span v-if="lost({ owner, unit })">{{ lost({ owner, unit }) }}</span>
-              <Plus v-else :size="20" />
-            </button>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <div v-else class="owners">
+      <section v-for="{ id: owner, colour } in state.players" :key="owner" class="card">
+        <div class="owner" :data-colour="colour">
+          <h3 class="row-title">{{ t('losses.lostBy', { player: names.player(owner) }) }}</h3>
+          <span class="small">{{ creditText(owner) }}</span>
+        </div>
+        <BlockPad
+          :types="listed"
+          :colour="colour"
+          :large="!!revealed?.length"
+          :key-of="(unit) => keyOf({ owner, unit })"
+          @pick="pick({ owner, unit: $event })"
+        />
+      </section>
+    </div>
     <template v-if="revealed" #dock>
       <button type="button" class="button primary" @click="sheets.closeSheet">
         {{ t('common.done') }}
@@ -135,73 +140,28 @@ async function record(block: Block, by: Id): Promise<void> {
 </template>
 
 <style scoped>
-table {
-  width: 100%;
-  border-collapse: collapse;
-  table-layout: fixed;
+.owners {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+  gap: 8px;
 }
 
-thead th {
-  position: sticky;
-  top: -2px;
-  padding-bottom: 4px;
-  background: var(--page);
-  vertical-align: bottom;
-}
-
-th {
-  padding: 0;
-  font-size: 0.9375rem;
-  font-weight: 600;
-  text-align: start;
+section.card {
+  padding: 0 4px 6px;
 }
 
 .owner {
-  width: 76px;
-  text-align: center;
-}
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  column-gap: 8px;
+  margin: 0 -4px 4px;
+  padding: 5px var(--gutter) 6px;
+  border-radius: var(--radius) var(--radius) 0 0;
+  background: var(--fill);
+  color: #fff;
 
-.crowded .owner {
-  width: clamp(48px, 3rem, 19vw);
-}
-
-.owner > * {
-  margin: auto;
-}
-
-.owner .badge {
-  font-size: min(1rem, 7vw);
-}
-
-.owner .small {
-  display: block;
-  font-size: min(0.75rem, 5vw);
-}
-
-.small {
-  font-size: 0.75rem;
-  font-weight: 400;
-}
-
-.worth {
-  white-space: nowrap;
-}
-
-tbody tr + tr {
-  border-top: 1px solid var(--line);
-}
-
-td {
-  padding: 2px;
-}
-
-td button {
-  display: grid;
-  place-items: center;
-  width: 100%;
-  height: var(--target);
-  border-radius: 10px;
-  background: color-mix(in srgb, var(--tint) 15%, transparent);
-  color: var(--tint);
+  --muted: #fff;
 }
 </style>

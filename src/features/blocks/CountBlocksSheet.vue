@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { computed, ref } from 'vue'
 import { LIMITS } from '@/core/model/limits'
+import { findById } from '@/core/model/lists'
 import { TallySchema, type Tally } from '@/core/model/result'
 import { enemySidesOf, isSameTally, tallied } from '@/core/model/state'
 import { NoteSchema, type Id } from '@/core/model/values'
@@ -16,9 +17,11 @@ import { changeText } from '@/text/sentences/amounts'
 import { dotted } from '@/text/sentences/names'
 import { unitText } from '@/text/sentences/units'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
-import StepperRow from '@/ui/fields/StepperRow.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import NoteField from '@/widgets/actions/NoteField.vue'
+import BlockCountRow from './BlockCountRow.vue'
+import BlockPad, { type PadKey } from './BlockPad.vue'
+import PlayerChoice from './PlayerChoice.vue'
 
 const props = defineProps<{ loss: Loss }>()
 const { scope, state, names } = useGame()
@@ -72,6 +75,14 @@ const shown = computed(() =>
   tallies.value.filter((each) => each.owner === owner.value && each.by === by.value),
 )
 
+const counted = computed(() =>
+  shown.value.filter((each) => each.count > 0 || changed.value.includes(each)),
+)
+const players = computed(() =>
+  state.value.players.map(({ id, colour }) => ({ id, colour, name: names.value.player(id) })),
+)
+const colour = computed(() => findById(players.value, owner.value)?.colour)
+
 /** A change on another player's page is recorded too, so all of them are named. */
 const changesText = computed(() =>
   changed.value
@@ -97,6 +108,16 @@ function detailOf(tally: Tally): string {
 function setCount(tally: Tally, count: number): void {
   tallies.value = tallies.value.map((each) => (each === tally ? { ...each, count } : each))
 }
+
+function keyOf(unit: Id): PadKey {
+  const count = shown.value.find((each) => each.unit === unit)?.count
+  return { label: t('common.more', { label: unitText(unit) }), count }
+}
+
+function addOne(unit: Id): void {
+  const tally = shown.value.find((each) => each.unit === unit)
+  if (tally) setCount(tally, Math.min(tally.count + 1, LIMITS.count))
+}
 </script>
 
 <template>
@@ -112,13 +133,7 @@ function setCount(tally: Tally, count: number): void {
   >
     <template #bar>
       <div class="stack">
-        <SegmentedChoice
-          v-model="owner"
-          :label="t('losses.whose')"
-          show-label
-          :options="state.players.map(({ id }) => id)"
-          :text="names.player"
-        />
+        <PlayerChoice v-model="owner" :label="t('losses.whose')" :players="players" />
         <SegmentedChoice
           v-if="enemies.length > 1"
           :model-value="by"
@@ -130,14 +145,22 @@ function setCount(tally: Tally, count: number): void {
         />
       </div>
     </template>
-    <div class="card rows">
-      <StepperRow
-        v-for="tally in shown"
+    <BlockPad
+      class="card blocks"
+      :types="state.rules.production?.units ?? []"
+      :colour="colour"
+      :key-of="keyOf"
+      @pick="addOne"
+    />
+    <div v-if="counted.length > 0" class="card rows">
+      <BlockCountRow
+        v-for="tally in counted"
         :key="tally.unit"
         :model-value="tally.count"
+        :unit="tally.unit"
+        :colour="colour"
         :title="unitText(tally.unit)"
         :detail="detailOf(tally)"
-        :max="LIMITS.count"
         @update:model-value="setCount(tally, $event)"
       />
     </div>
@@ -147,3 +170,9 @@ function setCount(tally: Tally, count: number): void {
     </template>
   </ActionSheet>
 </template>
+
+<style scoped>
+.blocks {
+  padding: 4px 4px 6px;
+}
+</style>

@@ -1,207 +1,151 @@
 <script setup lang="ts">
-import { ChevronLeft } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
-import { fireSteps } from '@/core/blocks/firing'
-import { isImpassable, isOpenWater, possibleHex } from '@/core/blocks/hex'
-import { isSpent, markerAt, moved, placeOf, type Marker } from '@/core/blocks/marker'
+import { Pencil, Star, Users } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { BlockRules, UnitType } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
-import { useScreenNotice } from '@/stores/notice'
 import { t } from '@/text/i18n'
-import { dotted } from '@/text/sentences/names'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
-import FoldedCard from '@/ui/layout/FoldedCard.vue'
+import IconButton from '@/ui/buttons/IconButton.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import BattleDock from './BattleDock.vue'
 import BattleEnd from './BattleEnd.vue'
-import { useFiringOrder, VIEWS, type FiringOrderDraft } from './firing-order-draft'
-import FiringGrid from './FiringGrid.vue'
-import FiringSteps from './FiringSteps.vue'
-import HexPicker from './HexPicker.vue'
+import BattleLid from './BattleLid.vue'
+import BattlePanel from './BattlePanel.vue'
+import { combatantsOf, type Combatants, type Contender } from './combatants'
+import type { FiringOrderDraft, Panel } from './firing-order-draft'
+import FiringStep from './FiringStep.vue'
+import HexMisfit from './HexMisfit.vue'
+import OrderLadder from './OrderLadder.vue'
+import RevealBlocks from './RevealBlocks.vue'
+import { useBattle } from './use-battle'
 
-const props = defineProps<{ scope: string; rules: BlockRules; types: readonly UnitType[] }>()
-defineSlots<{ losses?: (given: { revealed: Id[] }) => unknown }>()
-const { draft, discard } = useFiringOrder(props.scope)
-const notify = useScreenNotice()
+/** `players` are those of a game, the one to play first. */
+const props = withDefaults(
+  defineProps<{
+    scope: string
+    rules: BlockRules
+    types: readonly UnitType[]
+    players?: readonly Contender[]
+  }>(),
+  { players: () => [] },
+)
+defineSlots<{ losses?: (given: { revealed: Id[]; sides: Combatants }) => unknown }>()
+const { draft, steps, place, spent, hasBegun, view, change, jump, next, back, clear } = useBattle(
+  props.scope,
+  () => props.rules,
+)
 const guard = useDoubleTapGuard()
 const body = useTemplateRef('body')
+const panel = ref<Panel>()
 
-const steps = computed(() => fireSteps(props.rules.firing, draft.value.forces))
-const place = computed(() => placeOf(props.rules, steps.value, draft.value.marker))
-const spent = computed(() => isSpent(props.rules, place.value.turn))
+const sides = computed(() => combatantsOf(props.players, draft.value.players))
+const shared = computed(() => ({ rules: props.rules, types: props.types, sides: sides.value }))
+const step = computed(() => steps.value[place.value.index])
 const revealed = computed(() =>
   Object.values(draft.value.forces).flatMap((types) => types.map(({ id }) => id)),
 )
-const hexText = computed(() => {
-  const { terrain, settlement, coastal } = possibleHex(draft.value.hex)
-  return dotted(
-    t(`terrain.${terrain}`),
-    settlement && t(`settlements.${settlement}`),
-    coastal && t('place.coast'),
-  )
-})
+const hasShips = computed(() =>
+  props.types.some(({ id, domain }) => domain === 'sea' && revealed.value.includes(id)),
+)
+const title = computed(() =>
+  view.value === 'end' || spent.value
+    ? t('aide.after')
+    : t('aide.turn', { turn: place.value.turn, of: props.rules.combatTurns }),
+)
 
-const misfit = computed(() => {
-  const hex = possibleHex(draft.value.hex)
-  if (isImpassable(props.rules, hex.terrain)) return 'hex.impassable'
-  const hasShips = props.types.some(
-    ({ id, domain }) => domain === 'sea' && revealed.value.includes(id),
-  )
-  return hasShips && !hex.coastal && !isOpenWater(props.rules, hex.terrain)
-    ? 'aide.inland'
-    : undefined
-})
-
-function change(part: Partial<FiringOrderDraft>): void {
-  draft.value = { ...draft.value, ...part }
+/** From its first block on, a battle keeps its players, even if the turn passes. */
+function reveal(forces: FiringOrderDraft['forces']): void {
+  const { attacker, defender } = sides.value
+  const isEmpty = Object.values(forces).every((types) => types.length === 0)
+  change({ forces, players: isEmpty ? {} : { attacker: attacker.id, defender: defender.id } })
 }
 
-function mark(marker: Marker): void {
-  // Dice that are out go with the marker.
-  const opened =
-    draft.value.opened && (steps.value[placeOf(props.rules, steps.value, marker).index] ?? null)
-  change({ marker, opened, rolls: {}, view: isSpent(props.rules, marker.turn) ? 'end' : 'battle' })
-}
-
-function begin(): void {
-  const before = draft.value
-  discard()
-  notify(t('aide.cleared'), { label: t('common.undo'), run: () => (draft.value = before) })
-}
-
-// The dock's button changes with the view.
+// The dock's buttons change with the view.
+watch([view, panel], () => guard.raise())
 watch(
-  () => draft.value.view,
-  () => (body.value?.scrollTo(0, 0), guard.raise()),
+  () => `${view.value} ${place.value.turn} ${place.value.index}`,
+  () => body.value?.scrollTo(0, 0),
 )
 </script>
 
 <template>
-  <SegmentedChoice
-    class="views"
-    :model-value="draft.view"
-    :label="t('app.aide')"
-    :options="VIEWS"
-    :text="(view) => t(`aide.views.${view}`)"
-    @update:model-value="change({ view: $event })"
+  <BattleLid v-model="panel" :title="title" :hex="draft.hex" />
+  <BattlePanel
+    v-if="panel"
+    v-bind="shared"
+    :panel="panel"
+    :battle="draft"
+    :players="players"
+    @change="change"
+    @done="panel = undefined"
   />
-  <div ref="body" class="body">
-    <FiringGrid
-      v-if="draft.view === 'order'"
-      :model-value="draft.forces"
-      :rules="rules"
-      :types="types"
-      @update:model-value="
-        change({ forces: { attacker: [...$event.attacker], defender: [...$event.defender] } })
-      "
-    />
-    <template v-else>
-      <AlertCard v-if="spent" tone="plain" rule="combat">
-        <span class="strong">{{ t('aide.spent', { count: rules.combatTurns }) }}</span>
-      </AlertCard>
-      <FoldedCard :title="t('aide.terrain', { hex: hexText })">
-        <div class="stack terrain">
-          <HexPicker
-            :model-value="draft.hex"
-            :rules="rules"
-            @update:model-value="change({ hex: $event })"
-          />
-        </div>
-      </FoldedCard>
-      <AlertCard v-if="misfit" tone="plain" rule="stacking">{{ t(misfit) }}</AlertCard>
-      <template v-if="draft.view === 'end'">
-        <BattleEnd v-model="draft" :rules="rules" />
-        <slot name="losses" :revealed="revealed" />
-      </template>
-      <FiringSteps
-        v-else-if="steps.length > 0"
-        v-model="draft"
-        :rules="rules"
-        :types="types"
-        :steps="steps"
-        :current="spent ? steps.length : place.index"
-        @jump="mark(markerAt(Math.min(place.turn, rules.combatTurns), $event))"
+  <template v-else>
+    <RevealBlocks
+      v-if="view === 'order'"
+      v-bind="shared"
+      :battle="draft"
+      :steps="steps"
+      @change="reveal"
+    >
+      <button type="button" class="link" :disabled="steps.length === 0" @click="panel = 'elite'">
+        <Star :size="16" />{{ t('aide.elite') }}
+      </button>
+      <IconButton
+        v-if="players.length > 0"
+        class="accent"
+        :icon="Users"
+        :label="t('aide.whoFights')"
+        @click="panel = 'players'"
       />
-      <p v-else class="card small">{{ t('aide.nobody') }}</p>
-    </template>
-  </div>
-  <div v-if="draft.view === 'order'" class="dock two">
-    <button type="button" class="button" :disabled="revealed.length === 0" @click="begin">
-      {{ t('common.clear') }}
-    </button>
-    <button
-      type="button"
-      class="button primary"
-      :disabled="steps.length === 0"
-      @click="change({ view: 'battle' })"
-    >
-      {{ t('aide.narrow', { count: steps.length }) }}
-    </button>
-  </div>
-  <div v-else class="dock two">
-    <button
-      type="button"
-      class="button"
-      :aria-label="t('aide.back')"
-      :disabled="
-        steps.length === 0 || (draft.view === 'battle' && place.turn === 1 && place.index === 0)
-      "
-      @click="
-        draft.view === 'end' && !spent
-          ? change({ view: 'battle' })
-          : mark(moved(rules, steps, draft.marker, -1))
-      "
-    >
-      <ChevronLeft :size="22" />
-    </button>
-    <button
-      v-if="draft.view === 'end' || spent"
-      type="button"
-      class="button primary"
-      @click="begin"
-    >
-      {{ t('aide.newBattle') }}
-    </button>
-    <button
-      v-else
-      type="button"
-      class="button primary next"
-      :disabled="steps.length === 0"
-      @click="mark(moved(rules, steps, draft.marker, 1))"
-    >
-      {{ t('aide.next') }}
-      <span role="status">{{ t('aide.turn', { turn: place.turn, of: rules.combatTurns }) }}</span>
-    </button>
-  </div>
+    </RevealBlocks>
+    <div v-else ref="body" class="body">
+      <HexMisfit :rules="rules" :hex="draft.hex" :has-ships="hasShips" />
+      <template v-if="view === 'end'">
+        <AlertCard v-if="spent" tone="plain" rule="combat">
+          <span class="strong">{{ t('aide.spent', { count: rules.combatTurns }) }}</span>
+        </AlertCard>
+        <slot name="losses" :revealed="revealed" :sides="sides" />
+        <BattleEnd v-model="draft" :rules="rules" :sides="sides" />
+      </template>
+      <template v-else-if="step">
+        <FiringStep v-model="draft" v-bind="shared" :step="step" />
+        <section class="card ladder" :aria-label="t('aide.order')">
+          <OrderLadder
+            v-bind="shared"
+            :battle="draft"
+            :steps="steps"
+            :current="place.index"
+            @jump="jump"
+          />
+        </section>
+        <button type="button" class="button" @click="change({ view: 'order' })">
+          <Pencil :size="18" />{{ t('aide.changeBlocks') }}
+        </button>
+      </template>
+    </div>
+    <BattleDock
+      :view="view"
+      :is-blank="revealed.length === 0 && !hasBegun"
+      :can-fire="steps.length > 0"
+      :has-begun="hasBegun"
+      @clear="clear"
+      @fire="change({ view: 'battle' })"
+      @end="change({ view: 'end' })"
+      @back="back"
+      @next="next"
+    />
+  </template>
 </template>
 
 <style scoped>
-.views {
-  flex: none;
-  padding: 0 var(--gutter) 6px;
+.link {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding-inline: 6px;
 }
 
-.terrain {
-  padding-block: 10px 12px;
-}
-
-.two {
-  grid-template-columns: auto 1fr;
-}
-
-.two > :first-child {
-  min-width: 56px;
-}
-
-.next {
-  flex-direction: column;
-  gap: 0;
-  padding-block: 2px;
-  line-height: 1.2;
-}
-
-.next span {
-  font-size: 0.8125rem;
-  font-weight: 400;
+.ladder {
+  padding: 0;
 }
 </style>

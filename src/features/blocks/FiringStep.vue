@@ -1,151 +1,156 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import {
-  enemyOf,
-  fireSteps,
-  GRADES,
-  targetsOf,
-  type FireStep,
-  type Grade,
-} from '@/core/blocks/firing'
-import { findById } from '@/core/model/lists'
+import { Dices, Star } from '@lucide/vue'
+import { computed } from 'vue'
+import { enemyOf, targetsOf, type FireStep } from '@/core/blocks/firing'
+import { armorFirepowerIn } from '@/core/blocks/hex'
 import type { BlockRules, UnitType } from '@/core/model/ruleset'
-import type { Id } from '@/core/model/values'
-import type { Domain } from '@/core/model/vocabulary'
 import { t } from '@/text/i18n'
 import { typesText } from '@/text/sentences/firing'
 import { unitText } from '@/text/sentences/units'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import DieFace from '@/widgets/dice/DieFace.vue'
 import RuleLink from '@/widgets/rule-links/RuleLink.vue'
-import type { FiringOrderDraft, Roll } from './firing-order-draft'
-import VolleyDice from './VolleyDice.vue'
+import BlockSymbol from '@/widgets/units/BlockSymbol.vue'
+import type { Combatants } from './combatants'
+import type { FiringOrderDraft } from './firing-order-draft'
+import StepDice from './StepDice.vue'
 
+/** The step that fires now. It says what to roll on the table, and can roll it instead. */
 const props = defineProps<{
   rules: BlockRules
   types: readonly UnitType[]
+  sides: Combatants
   step: FireStep
-  isMarked: boolean
 }>()
 const draft = defineModel<FiringOrderDraft>({ required: true })
 
-const targets = computed(() => targetsOf(props.rules, props.types, draft.value, props.step))
-const picked = ref<Domain>()
-const own = computed(() => findById(props.types, props.step.units[0])?.domain ?? 'land')
-/** Until the players say, a step fires at its own kind, or else at whatever is there. */
-const target = computed(() => {
-  const among = (domain?: Domain): (typeof targets.value)[number] | undefined =>
-    targets.value.find((each) => each.domain === domain)
-  const likeliest =
-    props.step.units.length === 1 && props.step.id === props.step.units[0]
-      ? among(own.value)
-      : undefined
-  return (
-    among(picked.value) ??
-    likeliest ??
-    among('land') ??
-    among('sea') ??
-    targets.value[0] ?? { domain: own.value, flak: [] }
-  )
-})
-const gradable = computed(() =>
-  props.step.units.filter((unit) => !props.rules.firing.elite.includes(unit)),
+const firepower = computed(() => armorFirepowerIn(props.rules, draft.value.hex, props.step.id))
+const flak = computed(() =>
+  targetsOf(props.rules, props.types, draft.value, props.step).filter(
+    (group) => group.flak.length > 0,
+  ),
 )
-
-function record(
-  volley: string,
-  rolls: Roll[] | undefined,
-  strengths?: FiringOrderDraft['strengths'],
-): void {
-  const others = Object.entries(draft.value.rolls).filter(([key]) => key !== volley)
-  draft.value = {
-    ...draft.value,
-    strengths: { ...draft.value.strengths, ...strengths },
-    rolls: { ...Object.fromEntries(others), ...(rolls && { [volley]: rolls }) },
-  }
-}
-
-function grade(id: Id, to: Grade): void {
-  const { forces } = draft.value
-  const { side } = props.step
-  const graded = forces[side].map((each) => (each.id === id ? { id, grade: to } : each))
-  const regraded = { ...forces, [side]: graded }
-  // The step changes its place in the order, and takes the dice and the marker along.
-  const alike = fireSteps(props.rules.firing, regraded).filter(
-    (each) => each.side === side && each.id === props.step.id,
-  )
-  const at = alike.find(({ elite }) => elite === props.step.elite) ?? alike[0] ?? null
-  const marker = props.isMarked ? { ...draft.value.marker, at } : draft.value.marker
-  draft.value = { ...draft.value, forces: regraded, marker, opened: at, rolls: {} }
-}
 </script>
 
 <template>
-  <div class="stack detail">
-    <SegmentedChoice
-      v-if="targets.length > 1"
-      :model-value="target.domain"
-      :label="t('aide.target')"
-      :options="targets.map(({ domain }) => domain)"
-      :text="(domain) => t(`aide.at-${domain}`)"
-      @update:model-value="picked = $event"
-    />
-    <VolleyDice
-      :model-value="draft.rolls[target.domain]"
-      :rules="rules"
-      :hex="draft.hex"
-      :side="step.side"
-      :units="step.units"
-      :elite="step.elite && gradable.length > 0"
-      :target="target.domain"
-      :label="t('aide.volley')"
-      :strengths="draft.strengths"
-      @update:model-value="record(target.domain, $event)"
-      @strength="(key, steps) => record(target.domain, undefined, { [key]: steps })"
-    />
-    <section v-if="target.flak.length > 0" class="stack flak">
-      <div class="row">
-        <p class="grow">
-          <span class="strong">{{ t('aide.flakFrom', { types: typesText(target.flak) }) }}</span>
-          <span class="small">{{ t('aide.flakHits', { types: typesText(step.units) }) }}</span>
-        </p>
-        <RuleLink rule="flak" />
+  <section class="card stack now" :aria-label="t('aide.now')">
+    <div class="who" role="status" :data-colour="sides[step.side].colour">
+      <span class="blocks">
+        <BlockSymbol
+          v-for="unit in step.units"
+          :key="unit"
+          :unit="unit"
+          :colour="sides[step.side].colour"
+          :size="step.units.length > 1 ? 38 : 60"
+        />
+      </span>
+      <div class="grow">
+        <span class="caption">{{ t('aide.fires', { name: sides[step.side].name }) }}</span>
+        <h2 class="display">
+          {{ step.units.length > 1 ? unitText(step.id) : typesText(step.units) }}
+        </h2>
+        <span v-if="step.units.length > 1" class="small">
+          {{ t('aide.asOne', { types: typesText(step.units) }) }}
+        </span>
       </div>
-      <VolleyDice
-        :model-value="draft.rolls[`flak-${target.domain}`]"
-        :rules="rules"
-        :hex="draft.hex"
-        :side="enemyOf(step.side)"
-        :units="target.flak"
-        target="air"
-        :label="t('aide.flak')"
-        :strengths="draft.strengths"
-        @update:model-value="record(`flak-${target.domain}`, $event)"
-        @strength="(key, steps) => record(`flak-${target.domain}`, undefined, { [key]: steps })"
-      />
-    </section>
-    <SegmentedChoice
-      v-for="unit in gradable"
-      :key="unit"
-      :model-value="findById(draft.forces[step.side], unit)?.grade ?? 'normal'"
-      :label="t('aide.gradeOf', { name: unitText(unit) })"
-      show-label
-      :options="GRADES"
-      :text="(each) => t(`aide.grades.${each}`)"
-      @update:model-value="grade(unit, $event)"
+      <span v-if="step.elite" class="tag"><Star :size="12" />{{ t('aide.elite') }}</span>
+    </div>
+    <template v-if="!draft.rollsHere">
+      <p class="how">{{ t('aide.howToRoll') }}</p>
+      <p v-if="firepower !== undefined" class="armor">
+        <span class="row-title">{{ t('aide.armorFires', { firepower }) }}</span>
+        <DieFace v-for="die in firepower" :key="die" :die="die" />
+      </p>
+      <div v-if="flak.length > 0" class="flak">
+        <p v-for="group in flak" :key="group.domain">
+          <BlockSymbol
+            :unit="group.flak[0]"
+            :colour="sides[enemyOf(step.side)].colour"
+            :size="28"
+          />
+          <span class="strong">{{
+            t(`aide.flak-${group.domain}`, { types: typesText(group.flak) })
+          }}</span>
+        </p>
+        <p>
+          <span class="small grow">{{ t('aide.flakOnly') }}</span>
+          <RuleLink rule="flak" />
+        </p>
+      </div>
+    </template>
+    <button
+      type="button"
+      class="button"
+      :aria-expanded="draft.rollsHere"
+      @click="draft = { ...draft, rollsHere: !draft.rollsHere, rolls: {} }"
+    >
+      <Dices :size="20" />{{ t(draft.rollsHere ? 'aide.ownDice' : 'aide.rollHere') }}
+    </button>
+    <StepDice
+      v-if="draft.rollsHere"
+      :key="`${step.side} ${step.id} ${step.elite}`"
+      v-model="draft"
+      :rules="rules"
+      :types="types"
+      :step="step"
     />
-  </div>
+  </section>
 </template>
 
 <style scoped>
-.detail {
+.now {
   gap: 8px;
-  padding-bottom: 12px;
+}
+
+.who,
+.armor,
+.flak > p {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+}
+
+.who,
+.armor {
+  flex-wrap: wrap;
+}
+
+.who .grow {
+  flex-basis: 7rem;
+}
+
+.blocks {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px;
+  max-width: 79px;
+}
+
+.caption {
+  color: var(--tint);
+}
+
+h2 {
+  font-size: min(2rem, 12vw);
+  line-height: 1;
+}
+
+.how,
+.flak {
+  font-size: 0.875rem;
+}
+
+.armor {
+  gap: 4px;
+}
+
+.armor > span {
+  margin-right: auto;
 }
 
 .flak {
-  gap: 0;
-  margin-inline: calc(-1 * var(--gutter));
-  padding: 0 var(--gutter) 10px;
-  background: var(--wash);
+  display: grid;
+  gap: 4px;
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
 }
 </style>

@@ -1,17 +1,24 @@
 <script setup lang="ts">
+import { Building2, Check, House, Plane } from '@lucide/vue'
 import { isLand, possibleHex, type Hex } from '@/core/blocks/hex'
 import type { BlockRules } from '@/core/model/ruleset'
 import { LAND_TERRAINS, SETTLEMENTS, TERRAINS } from '@/core/model/vocabulary'
 import { t } from '@/text/i18n'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
+import TerrainHex from './TerrainHex.vue'
 
 /** A coast goes with any land terrain, so its tile is a switch and not one of the choices. */
 const TILES = [...LAND_TERRAINS, 'coastal', ...TERRAINS.slice(LAND_TERRAINS.length)] as const
+type Tile = (typeof TILES)[number]
+const ICONS = { airfield: Plane, town: House, city: Building2 }
 
 defineProps<{ rules: BlockRules }>()
 const hex = defineModel<Hex>({ required: true })
 
-function pick(tile: (typeof TILES)[number]): void {
+function isChosen(tile: Tile): boolean {
+  return tile === 'coastal' ? possibleHex(hex.value).coastal : tile === hex.value.terrain
+}
+
+function pick(tile: Tile): void {
   const { terrain, coastal } = possibleHex(hex.value)
   const change =
     tile === 'coastal'
@@ -27,89 +34,70 @@ function pick(tile: (typeof TILES)[number]): void {
       v-for="tile in TILES"
       :key="tile"
       type="button"
-      :aria-pressed="tile === 'coastal' ? possibleHex(hex).coastal : tile === hex.terrain"
+      class="tile"
+      :aria-pressed="isChosen(tile)"
       @click="pick(tile)"
     >
-      <span class="shape" :class="tile">
-        <span class="figure">{{
-          (tile === 'coastal' ? rules.stacking.coastal : rules.stacking.terrain[tile]).hex || '–'
-        }}</span>
-        <span class="name">{{ t(tile === 'coastal' ? 'hex.withCoast' : `terrain.${tile}`) }}</span>
-      </span>
+      <TerrainHex :terrain="tile" :width="38" />
+      <span class="coin">{{
+        (tile === 'coastal' ? rules.stacking.coastal : rules.stacking.terrain[tile]).hex || '–'
+      }}</span>
+      <Check v-if="isChosen(tile)" class="chosen" :size="14" :stroke-width="3.5" />
+      <span>{{ t(tile === 'coastal' ? 'hex.withCoast' : `terrain.${tile}`) }}</span>
     </button>
   </div>
-  <SegmentedChoice
-    v-if="isLand(hex.terrain)"
-    :model-value="hex.settlement"
-    :label="t('hex.settlement')"
-    :options="[null, ...SETTLEMENTS]"
-    :text="(each) => t(`settlements.${each ?? 'open'}`)"
-    @update:model-value="hex = { ...hex, settlement: $event }"
-  />
+  <div class="segments" role="group" :aria-label="t('hex.settlement')">
+    <button
+      v-for="settlement in [null, ...SETTLEMENTS]"
+      :key="String(settlement)"
+      type="button"
+      :disabled="!isLand(hex.terrain)"
+      :aria-pressed="settlement === possibleHex(hex).settlement"
+      @click="hex = { ...hex, settlement }"
+    >
+      <component :is="ICONS[settlement]" v-if="settlement" :size="17" />
+      {{ t(`settlements.${settlement ?? 'open'}`) }}
+    </button>
+  </div>
 </template>
 
 <style scoped>
 .terrains {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(max(3.4rem, 18%), 1fr));
-  gap: 4px;
+  gap: 5px;
 }
 
-@media (min-width: 600px) {
+@media (max-height: 440px) {
   .terrains {
     grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
   }
 }
 
-button {
-  container-type: inline-size;
-  outline-offset: 0;
+.tile {
+  position: relative;
+  gap: 2px;
+  padding: 5px 0 3px;
+  font-size: 0.875rem;
 }
 
-.shape {
-  display: grid;
-  place-content: center;
-  aspect-ratio: 0.9;
-  clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
-  font-size: 0.75rem;
-  font-weight: 600;
-  white-space: nowrap;
+.coin {
+  position: absolute;
+  inset: 3px auto auto 3px;
+  font-size: 0.875rem;
 }
 
-.name {
-  font: 600 min(0.875rem, 25cqw) var(--display);
+.chosen {
+  position: absolute;
+  inset: 3px 3px auto auto;
 }
 
-.clear {
-  background: light-dark(#d5e0a8, #3f4d25);
-}
-.forest {
-  background: light-dark(#9fc48f, #24462a);
-}
-.desert {
-  background: light-dark(#ecd699, #5a4a1f);
-}
-.marsh {
-  background: light-dark(#a9c8b8, #2b4a41);
-}
-.mountain {
-  background: light-dark(#c5ac92, #52402f);
-}
-.coastal {
-  background: light-dark(#b5d8e4, #26505e);
-}
-.sea {
-  background: light-dark(#88b4dc, #223f66);
-}
-.alpine {
-  background: light-dark(#e0e0e6, #43454d);
-}
-.shoal {
-  background: light-dark(#d0e6df, #364a49);
-}
-
-[aria-pressed='true'] .shape {
-  background: var(--ink);
-  color: var(--page);
+.segments > button {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 4px;
+  padding-inline: 4px;
+  font-size: 1rem;
 }
 </style>

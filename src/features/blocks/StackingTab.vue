@@ -3,11 +3,11 @@ import { useGame } from '@/stores/game-in-view'
 import StartingArmyRow from '@/widgets/setup-rows/StartingArmyRow.vue'
 import HexChecker from './HexChecker.vue'
 
-const { state } = useGame()
+const { state, playing } = useGame()
 </script>
 
 <template>
-  <HexChecker v-if="state.rules.blocks" :rules="state.rules.blocks">
+  <HexChecker v-if="state.rules.blocks" :rules="state.rules.blocks" :colour="playing?.colour">
     <div v-if="state.rules.unitPoints && state.turn.round === 1" class="card rows">
       <StartingArmyRow />
     </div>

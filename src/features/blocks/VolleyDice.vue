@@ -6,13 +6,14 @@ import { armorFirepower, type Hex } from '@/core/blocks/hex'
 import { LIMITS } from '@/core/model/limits'
 import { sum } from '@/core/model/lists'
 import type { BlockRules } from '@/core/model/ruleset'
-import { DIE_FACES, type Id } from '@/core/model/values'
+import type { Id } from '@/core/model/values'
 import type { BattleSide, Domain } from '@/core/model/vocabulary'
 import { rollDice } from '@/platform/random'
 import { t } from '@/text/i18n'
 import { unitText } from '@/text/sentences/units'
 import CountStepper from '@/ui/fields/CountStepper.vue'
 import DieFace from '@/widgets/dice/DieFace.vue'
+import FirepowerChoice from '@/widgets/dice/FirepowerChoice.vue'
 import VolleyOdds from '@/widgets/dice/VolleyOdds.vue'
 import { useRatings } from './firepower-ratings'
 import type { Roll } from './firing-order-draft'
@@ -79,9 +80,11 @@ function rollOf(unit: Id): Roll | undefined {
 <template>
   <div class="stack volley" role="group" :aria-label="label">
     <div v-for="{ id, keys, isFixed, strength, firepower } in shooters" :key="id" class="shooter">
-      <p v-if="shooters.length > 1" class="strong name">{{ unitText(id) }}</p>
-      <div class="rating">
-        <span class="small">{{ t('aide.strength') }}</span>
+      <div class="row">
+        <p class="grow">
+          <span class="row-title">{{ unitText(id) }}</span>
+          <span class="small">{{ t('aide.strength') }}</span>
+        </p>
         <CountStepper
           :model-value="strength"
           :label="t('aide.strengthOf', { name: unitText(id) })"
@@ -89,25 +92,23 @@ function rollOf(unit: Id): Roll | undefined {
           @update:model-value="emit('strength', keys.strength, $event)"
         />
       </div>
-      <div class="rating">
-        <span class="small" :class="{ bad: strength > 0 && !firepower }">{{
-          t(firepower ? 'aide.firepower' : 'aide.readFirepower')
-        }}</span>
-        <span v-if="isFixed" class="figure fixed">{{ t('aide.ground', { firepower }) }}</span>
-        <CountStepper
-          v-else
+      <p v-if="isFixed" class="small">{{ t('aide.armorFires', { firepower }) }}</p>
+      <template v-else-if="strength > 0">
+        <p class="small">
+          {{ t(firepower ? 'aide.firepower' : 'aide.readFirepower', { firepower }) }}
+        </p>
+        <FirepowerChoice
           :model-value="firepower"
           :label="t('aide.firepowerOf', { name: unitText(id) })"
-          :max="DIE_FACES"
           @update:model-value="rate(keys.firepower, $event)"
         />
-      </div>
+      </template>
       <p v-if="rollOf(id)" class="dice">
         <DieFace
           v-for="(die, index) in rollOf(id)?.dice"
           :key="index"
           :die="die"
-          :class="hitsIn([die], rollOf(id)?.firepower ?? 0) ? 'hit' : 'miss'"
+          :hollow="die > (rollOf(id)?.firepower ?? 0)"
         />
       </p>
     </div>
@@ -139,53 +140,29 @@ function rollOf(unit: Id): Roll | undefined {
   gap: 6px;
 }
 
-.shooter {
-  display: flex;
+.row {
   flex-wrap: wrap;
-  justify-content: space-between;
-  gap: 2px 6px;
+  padding-block: 0 2px;
 }
 
-.name,
-.dice {
-  flex-basis: 100%;
-}
-
-.name {
-  font-size: 0.875rem;
-}
-
-.rating {
-  display: grid;
-  justify-items: center;
-  min-width: 7.5rem;
-}
-
-.fixed {
-  align-content: center;
-  min-height: var(--target);
+.grow {
+  flex-basis: 6rem;
 }
 
 .dice {
   display: flex;
   flex-wrap: wrap;
   gap: 4px;
-  padding-top: 4px;
-}
-
-.hit {
+  margin-top: 6px;
+  padding: 6px;
+  border-radius: var(--radius);
+  background: var(--wash);
   color: var(--bad);
-}
-
-.miss {
-  color: var(--muted);
-  opacity: 0.55;
-  scale: 0.8;
 }
 
 .outcome {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
   align-items: center;
   gap: 8px;
   text-align: center;

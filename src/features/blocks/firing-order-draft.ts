@@ -4,15 +4,16 @@ import { MarkerSchema, OPENING } from '@/core/blocks/marker'
 import { DiceSchema, IdSchema, tableOf, whole } from '@/core/model/values'
 import { BATTLE_SIDES, SETTLEMENTS, TERRAINS } from '@/core/model/vocabulary'
 import { useDraft, type Draft } from '@/stores/drafts'
+import { NO_COUNTS } from './stack-counts'
 
 export const HOME_SCOPE = 'aide'
-export const VIEWS = ['order', 'battle', 'end'] as const
+export type Panel = 'whole' | 'terrain' | 'elite' | 'players'
 
 const RollSchema = v.object({ unit: IdSchema, firepower: whole(0), dice: DiceSchema })
 export type Roll = v.InferOutput<typeof RollSchema>
 
 const FiringOrderSchema = v.object({
-  view: v.picklist(VIEWS),
+  view: v.picklist(['order', 'battle', 'end']),
   hex: v.object({
     terrain: v.picklist(TERRAINS),
     settlement: v.nullable(v.picklist(SETTLEMENTS)),
@@ -20,26 +21,30 @@ const FiringOrderSchema = v.object({
   }),
   forces: tableOf(BATTLE_SIDES, v.array(v.object({ id: IdSchema, grade: v.picklist(GRADES) }))),
   marker: MarkerSchema,
-  /** The step whose dice are out, and what they show in each volley. */
-  opened: MarkerSchema.entries.at,
+  players: v.optional(v.partial(v.object({ attacker: IdSchema, defender: IdSchema })), {}),
+  /** The app's dice are out, and `rolls` has what they show in each volley. */
+  rollsHere: v.optional(v.boolean(), false),
   rolls: v.record(v.string(), v.array(RollSchema)),
   /** Unlike firepower, strength is true of this battle alone. */
   strengths: v.optional(v.record(v.string(), whole(0)), {}),
-  left: tableOf(BATTLE_SIDES, tableOf(['army', 'navy'], whole(0))),
+  left: tableOf(
+    BATTLE_SIDES,
+    tableOf(['army', 'navy', 'carriers', 'air'], v.optional(whole(0), 0)),
+  ),
 })
 export type FiringOrderDraft = v.InferOutput<typeof FiringOrderSchema>
 
 function blankFiringOrder(): FiringOrderDraft {
-  const none = { army: 0, navy: 0 }
   return {
     view: 'order',
     hex: { terrain: 'clear', settlement: null, coastal: false },
     forces: { attacker: [], defender: [] },
     marker: OPENING,
-    opened: null,
+    players: {},
+    rollsHere: false,
     rolls: {},
     strengths: {},
-    left: { attacker: none, defender: none },
+    left: { attacker: NO_COUNTS, defender: NO_COUNTS },
   }
 }
 

@@ -1,22 +1,23 @@
 <script setup lang="ts">
-import { ArrowLeftRight, Eraser } from '@lucide/vue'
+import { ArrowLeftRight, ChartColumn, Eraser } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { Ruleset } from '@/core/model/ruleset'
-import { MOST_UNITS, type Theatre } from '@/core/odds/battle'
+import type { Theatre } from '@/core/odds/battle'
 import { useDraft } from '@/stores/drafts'
 import { useScreenNotice } from '@/stores/notice'
 import { t } from '@/text/i18n'
 import { BattleFormSchema, battleOf, blankBattle, type Cast } from './battle-form'
 import BattleFigures from './BattleFigures.vue'
 import BattleOptions from './BattleOptions.vue'
-import ForcesGrid from './ForcesGrid.vue'
-import OutcomeBar from './OutcomeBar.vue'
+import ForcesPad from './ForcesPad.vue'
+import OutcomeLid from './OutcomeLid.vue'
 import { useBattleOdds } from './use-battle-odds'
 
 const props = defineProps<{ scope: string; rules: Ruleset; at: Theatre; cast: Cast }>()
+defineSlots<{ default?: () => unknown; action?: () => unknown }>()
 const emit = defineEmits<{ swap: [] }>()
 const { draft: form } = useDraft(props.scope, `odds-${props.at}`, BattleFormSchema, blankBattle)
-const figures = useTemplateRef('figures')
+const details = useTemplateRef('details')
 
 const units = computed(() => props.rules.production?.units ?? [])
 const { answer, busy } = useBattleOdds(() => {
@@ -44,82 +45,89 @@ function clear(): void {
 </script>
 
 <template>
+  <OutcomeLid :answer="answer" :busy="busy" :cast="cast" :at="at" />
   <div class="body">
-    <slot />
-    <ForcesGrid
-      :model-value="form.counts"
-      :units="units"
-      :at="at"
-      :cast="cast"
-      @update:model-value="form = { ...form, counts: $event }"
-    />
-    <div class="pair">
-      <button type="button" class="button" @click="swap">
-        <ArrowLeftRight :size="18" />{{ t('odds.swap') }}
-      </button>
-      <button type="button" class="button" @click="clear">
-        <Eraser :size="18" />{{ t('odds.clear') }}
-      </button>
+    <div class="entry">
+      <slot />
+      <ForcesPad
+        :model-value="form.counts"
+        :units="units"
+        :at="at"
+        :cast="cast"
+        @update:model-value="form = { ...form, counts: $event }"
+      >
+        <button type="button" class="tile clear" :aria-label="t('odds.clear')" @click="clear">
+          <Eraser :size="20" />{{ t('common.clear') }}
+        </button>
+      </ForcesPad>
     </div>
-    <BattleOptions v-model="form" :units="units" :at="at" :cast="cast" />
-    <div v-if="odds" ref="figures" class="stack" :class="{ busy }">
-      <BattleFigures :odds="odds" :cast="cast" :at="at" :rules="rules" />
+    <div ref="details" class="details">
+      <BattleOptions v-model="form" :units="units" :at="at" :cast="cast" />
+      <BattleFigures v-if="odds" :odds="odds" :cast="cast" :at="at" :rules="rules" />
     </div>
   </div>
   <div class="dock">
-    <div class="card verdict" role="status" :aria-busy="busy">
-      <button v-if="odds" type="button" :class="{ busy }" @click="figures?.scrollIntoView()">
-        <OutcomeBar :odds="odds" :cast="cast" :at="at" />
-        <span class="small more">{{ t('odds.details') }}</span>
-      </button>
-      <p v-else-if="answer && 'refused' in answer && !busy" class="small bad strong">
-        {{ t(`odds.refused.${answer.refused}`, { most: MOST_UNITS }) }}
-      </p>
-      <p v-else-if="!busy" class="small">{{ t('odds.empty') }}</p>
-      <p v-if="busy" class="strong working">{{ t('odds.working') }}</p>
-    </div>
+    <button type="button" class="tile" @click="swap">
+      <ArrowLeftRight :size="18" />{{ t('odds.swap') }}
+    </button>
+    <button type="button" class="tile" @click="details?.scrollIntoView()">
+      <ChartColumn :size="18" />{{ t('odds.details') }}
+    </button>
+    <slot name="action" />
   </div>
 </template>
 
 <style scoped>
-.verdict {
-  position: relative;
-  display: grid;
-  align-items: center;
-  min-height: 5.25rem;
-  padding-block: 8px;
-  text-align: center;
+.entry,
+.details {
+  display: flex;
+  flex-direction: column;
+  gap: 8px;
+  scroll-margin-top: 8px;
 }
 
-.more {
-  position: absolute;
-  top: 10px;
-  left: 50%;
-  max-width: 32%;
-  color: var(--accent);
-  font-size: min(0.8125rem, 4vw);
-  text-decoration: underline;
-  translate: -50%;
+/* It fills the first screen, and the details follow below. */
+.entry {
+  min-height: min(100%, 35rem);
 }
 
-/* Most sums are over before anything would be seen to wait. */
-.busy {
-  opacity: 0.25;
-  transition: opacity 0.1s 0.2s;
+.clear {
+  flex: 1 0 3.25rem;
+  gap: 1px;
+  min-height: 48px;
+  padding: 2px 1px;
+  font-size: 0.75rem;
 }
 
-.working {
-  position: absolute;
-  inset: 2px;
-  align-content: center;
-  border-radius: inherit;
-  background: var(--card);
-  animation: appear 0.1s 0.2s backwards;
+.dock {
+  display: flex;
+  gap: 5px;
 }
 
-@keyframes appear {
-  from {
-    opacity: 0;
+.dock > .tile {
+  flex: 1 0 auto;
+  gap: 1px;
+  min-width: 56px;
+  min-height: 46px;
+  padding: 2px 6px;
+  font-size: min(0.9375rem, 5vw);
+}
+
+.dock > :deep(.primary) {
+  flex: 9 1 0;
+  padding: 2px 4px;
+  font-size: min(1.25rem, 6vw);
+}
+
+/* On its side, the pad goes beside the forces. */
+@container (max-height: 32em) and (min-width: 36em) {
+  .entry {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+
+  .entry > :deep(.units) {
+    grid-area: 1 / 2 / 4;
   }
 }
 </style>

@@ -3,14 +3,15 @@ import { computed } from 'vue'
 import { sum } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import { BATTLE_SIDES } from '@/core/model/vocabulary'
-import type { Theatre, Troop } from '@/core/odds/battle'
+import type { Theatre } from '@/core/odds/battle'
 import { OUTCOMES, type BattleOdds, type SideOdds } from '@/core/odds/battle-odds'
 import type { Spread } from '@/core/odds/dice'
 import { t } from '@/text/i18n'
 import { chanceText, currencyText, meanText, moneyText } from '@/text/sentences/amounts'
-import { unitText } from '@/text/sentences/units'
+import { troopsText } from '@/text/sentences/troops'
 import SumLine from '@/ui/layout/SumLine.vue'
 import SpreadChart from '@/widgets/dice/SpreadChart.vue'
+import UnitSilhouette from '@/widgets/units/UnitSilhouette.vue'
 import type { Cast } from './battle-form'
 
 const SIDES = BATTLE_SIDES.toReversed()
@@ -32,12 +33,6 @@ function unitsLeft({ survives, survivors }: SideOdds): Spread {
   }
   return Array.from(spread, (chance) => chance ?? 0)
 }
-
-function troopsText(troops: readonly Troop[]): string {
-  return troops
-    .map(({ unit, count }) => t('buy.of-units', { unit: unitText(unit), count }))
-    .join(', ')
-}
 </script>
 
 <template>
@@ -55,7 +50,7 @@ function troopsText(troops: readonly Troop[]): string {
     />
     <SumLine
       v-if="at === 'land'"
-      :title="cast.place ? t('odds.takesNamed', { place: cast.place.name }) : t('odds.takes')"
+      :title="cast.place ? t('odds.takesNamed', { place: cast.place.name }) : t('odds.takesAny')"
       :detail="
         cast.place
           ? t('odds.worth', { amount: moneyText(rules, cast.place.value) })
@@ -83,14 +78,20 @@ function troopsText(troops: readonly Troop[]): string {
         :spread="unitsLeft(odds[side])"
         :label="t('odds.survivors', { side: cast[side].name })"
       />
-      <h3 class="small">{{ t('odds.likeliest') }}</h3>
+      <h2 class="caption">{{ t('odds.likeliest') }}</h2>
       <ul class="rows">
-        <SumLine
+        <li
           v-for="({ troops, chance }, rank) in odds[side].survivors.slice(0, LIKELIEST)"
           :key="rank"
-          :title="troopsText(troops)"
-          :figure="chanceText(chance)"
-        />
+          class="row"
+        >
+          <span class="troops" role="img" :aria-label="troopsText(troops)">
+            <span v-for="{ unit, count } in troops" :key="unit" class="row-title">
+              <UnitSilhouette :unit="unit" :width="38" />{{ count }}
+            </span>
+          </span>
+          <span class="figure">{{ chanceText(chance) }}</span>
+        </li>
       </ul>
     </template>
   </section>
@@ -99,5 +100,22 @@ function troopsText(troops: readonly Troop[]): string {
 <style scoped>
 section {
   padding-block: 4px;
+}
+
+.troops {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  gap: 2px 8px;
+}
+
+.troops > span {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+}
+
+.troops svg {
+  color: var(--tint);
 }
 </style>

@@ -20,7 +20,7 @@ const props = defineProps<{
   cast?: (at: 'land' | 'sea') => Partial<Cast>
   targets?: RaidTarget[]
 }>()
-defineSlots<{ default: (props: { at?: Theatre }) => unknown }>()
+defineSlots<{ default?: (props: { at?: Theatre }) => unknown; landAction?: () => unknown }>()
 const emit = defineEmits<{ swap: [at: Theatre] }>()
 const { draft: kind } = useDraft(props.scope, 'odds', v.picklist(KINDS), () => KINDS[0])
 
@@ -34,7 +34,7 @@ const unnamed = computed((): Cast => ({
 <template>
   <SegmentedChoice
     v-model="kind"
-    class="kinds"
+    class="lid lower kinds"
     :label="t('odds.kind')"
     :options="kinds"
     :text="(each) => t(`odds.kinds.${each}`)"
@@ -49,6 +49,7 @@ const unnamed = computed((): Cast => ({
     @swap="emit('swap', kind)"
   >
     <slot :at="kind" />
+    <template v-if="kind === 'land'" #action><slot name="landAction" /></template>
   </BattleCalculator>
   <VolleyCalculator
     v-else-if="kind === 'volley' && blocks"
@@ -66,7 +67,14 @@ const unnamed = computed((): Cast => ({
 
 <style scoped>
 .kinds {
-  flex: none;
-  padding: 0 var(--gutter) 8px;
+  --card: #0003;
+  --chosen: var(--ink);
+  --on-chosen: var(--on-brass);
+
+  padding: 0 var(--margin) 4px;
+}
+
+.kinds :deep(button) {
+  font-size: min(1.0625rem, 6vw);
 }
 </style>

@@ -8,11 +8,13 @@ import { targetsFor } from '@/core/queries/targets'
 import { actingPlayer } from '@/core/queries/whose-go'
 import { useDraft } from '@/stores/drafts'
 import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import { buildingText } from '@/text/sentences/places'
-import SelectField from '@/ui/fields/SelectField.vue'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import type { Cast } from './battle-form'
+import CompactSelect from './CompactSelect.vue'
 import OddsPanel from './OddsPanel.vue'
 
 const ChoiceSchema = v.object({
@@ -22,6 +24,7 @@ const ChoiceSchema = v.object({
   sea: v.string(),
 })
 
+const sheets = useSheets()
 const { scope, state, names } = useGame()
 const unchosen = (): v.InferOutput<typeof ChoiceSchema> => ({
   turn: state.value.turn.serial,
@@ -50,7 +53,7 @@ const targets = computed(() =>
       const [name, { damage }] = [buildingText(building.kind), building]
       const text = dotted(
         names.value.place(place.id),
-        damage > 0 ? t('raid.damaged', { building: name, damage }) : name,
+        damage > 0 ? t('odds.damaged', { building: name, damage }) : name,
       )
       return { id: `${place.id} ${building.kind}`, text, building }
     }),
@@ -100,31 +103,57 @@ function cast(at: Theatre): Partial<Cast> {
     place: place && { name: names.value.place(place.id), value: place.value },
   }
 }
+
+function capture(): void {
+  const as = attacker.value?.id
+  const { place } = opposing('land')
+  if (place) sheets.openSheet('capture-place', { as, place: place.id })
+  else sheets.openSheet('capture', { as })
+}
 </script>
 
 <template>
-  <OddsPanel
-    v-slot="{ at }"
-    :scope="scope"
-    :rules="state.rules"
-    :cast="cast"
-    :targets="targets"
-    @swap="swap"
-  >
-    <div class="pair">
-      <SelectField
-        :model-value="attacker?.id ?? ''"
-        :label="t('odds.attacks')"
-        :options="state.players.map(asOption)"
-        @update:model-value="draft = { ...unchosen(), attacker: $event }"
-      />
-      <SelectField
-        v-if="at"
-        :model-value="findById(opposition[at], choice[at])?.id ?? ''"
-        :label="t('odds.target')"
-        :options="opposition[at]"
-        @update:model-value="draft = { ...choice, [at]: $event }"
-      />
-    </div>
+  <OddsPanel :scope="scope" :rules="state.rules" :cast="cast" :targets="targets" @swap="swap">
+    <template #default="{ at }">
+      <div class="opponents">
+        <PlayerBadge :player="attacker" />
+        <CompactSelect
+          :model-value="attacker?.id ?? ''"
+          :label="t('odds.attacks')"
+          :options="state.players.map(asOption)"
+          @update:model-value="draft = { ...unchosen(), attacker: $event }"
+        />
+        <template v-if="at">
+          <span class="row-title" aria-hidden="true">{{ t('odds.versus') }}</span>
+          <CompactSelect
+            class="target"
+            :model-value="findById(opposition[at], choice[at])?.id ?? ''"
+            :label="t('odds.target')"
+            :options="opposition[at]"
+            @update:model-value="draft = { ...choice, [at]: $event }"
+          />
+        </template>
+      </div>
+    </template>
+    <template v-if="!state.result" #landAction>
+      <button type="button" class="button primary" @click="capture">{{ t('odds.capture') }}</button>
+    </template>
   </OddsPanel>
 </template>
+
+<style scoped>
+.opponents {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 6px;
+}
+
+select {
+  flex: 1 1 5rem;
+}
+
+.target {
+  flex-basis: 7.5rem;
+}
+</style>

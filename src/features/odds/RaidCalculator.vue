@@ -10,10 +10,11 @@ import { BOMBER_KINDS, FACILITY_KINDS, type BuildingKind } from '@/core/model/vo
 import { maxDamage } from '@/core/places/buildings'
 import { useDraft } from '@/stores/drafts'
 import { t } from '@/text/i18n'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
-import SelectField from '@/ui/fields/SelectField.vue'
+import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import StepperRow from '@/ui/fields/StepperRow.vue'
 import RaidOdds from '@/widgets/dice/RaidOdds.vue'
+import UnitSilhouette from '@/widgets/units/UnitSilhouette.vue'
+import CompactSelect from './CompactSelect.vue'
 
 export interface RaidTarget {
   id: string
@@ -56,21 +57,26 @@ const building = computed(
 <template>
   <div class="body">
     <slot />
-    <SelectField
+    <CompactSelect
       v-if="targets?.length"
       :model-value="target?.id ?? ''"
       :label="t('odds.building')"
       :options="[...targets, { id: '', text: t('odds.anyBuilding') }]"
       @update:model-value="form = { ...form, target: $event }"
     />
-    <SegmentedChoice
-      v-if="!target"
-      :model-value="form.kind"
-      :label="t('odds.building')"
-      :options="KINDS"
-      :text="(each) => t(`odds.${each}`)"
-      @update:model-value="form = { ...form, kind: $event }"
-    />
+    <div v-if="!target" class="pair" role="group" :aria-label="t('odds.building')">
+      <button
+        v-for="each in KINDS"
+        :key="each"
+        type="button"
+        class="button"
+        :aria-pressed="form.kind === each"
+        @click="form = { ...form, kind: each }"
+      >
+        <ArtSymbol :name="`building-${each === 'factory' ? each : 'air-base'}`" :size="24" />
+        {{ t(`odds.${each}`) }}
+      </button>
+    </div>
     <div class="card rows">
       <StepperRow
         v-if="!target"
@@ -79,14 +85,15 @@ const building = computed(
         :max="most"
         @update:model-value="form = { ...form, damage: $event }"
       />
-      <StepperRow
-        v-for="each in BOMBER_KINDS"
-        :key="each"
-        :model-value="form.bombers[each]"
-        :title="t(`raid.${each}`)"
-        :max="LIMITS.count"
-        @update:model-value="form = { ...form, bombers: { ...form.bombers, [each]: $event } }"
-      />
+      <div v-for="each in BOMBER_KINDS" :key="each" class="bombers">
+        <UnitSilhouette :unit="`${each}-bomber`" :width="48" />
+        <StepperRow
+          :model-value="form.bombers[each]"
+          :title="t(`odds.bombers.${each}`)"
+          :max="LIMITS.count"
+          @update:model-value="form = { ...form, bombers: { ...form.bombers, [each]: $event } }"
+        />
+      </div>
     </div>
     <div class="card">
       <RaidOdds :rules="rules" :building="building" :bombers="form.bombers" />
@@ -96,3 +103,11 @@ const building = computed(
     </div>
   </div>
 </template>
+
+<style scoped>
+.bombers {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+}
+</style>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { LIMITS } from '@/core/model/limits'
-import CountStepper from '@/ui/fields/CountStepper.vue'
+import { t } from '@/text/i18n'
 
-/** A stepper whose number can also be keyed, since an army may have fifty of a kind. */
+/** A number to type, since an army may have fifty of a kind. */
 defineProps<{ label: string }>()
 const count = defineModel<number>({ required: true })
 
@@ -19,10 +19,9 @@ function key(): void {
 </script>
 
 <template>
-  <CountStepper v-model="count" :label="label" :max="LIMITS.size">
+  <label>
     <input
       ref="field"
-      class="figure"
       :value="count || ''"
       :aria-label="label"
       :placeholder="String(0)"
@@ -32,22 +31,40 @@ function key(): void {
       @input="key"
       @focus="field?.select()"
     />
-  </CountStepper>
+    <span aria-hidden="true">{{ t('odds.typeIn') }}</span>
+  </label>
 </template>
 
 <style scoped>
+label {
+  display: grid;
+  flex: 1 0 3.25rem;
+  align-content: center;
+  min-height: 48px;
+  border: 1px solid var(--muted);
+  border-radius: 7px;
+  background: var(--card);
+  font: 600 0.75rem/1.05 var(--display);
+  text-align: center;
+  cursor: text;
+}
+
+label:focus-within {
+  outline: 2px solid var(--accent);
+  outline-offset: -2px;
+}
+
 input {
-  width: max(var(--target), 1.5em);
-  min-height: var(--target);
+  width: 100%;
   padding: 0;
   border: 0;
-  border-radius: 10px;
+  outline: none;
   background: none;
-  color: var(--tint);
-  font: 600 min(1.625rem, 9vw) / 1 var(--display);
+  font-size: 1.25rem;
   text-align: center;
 }
 
+span,
 input::placeholder {
   color: var(--muted);
 }

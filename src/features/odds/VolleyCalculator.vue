@@ -5,6 +5,7 @@ import { DIE_FACES, whole } from '@/core/model/values'
 import { useDraft } from '@/stores/drafts'
 import { t } from '@/text/i18n'
 import StepperRow from '@/ui/fields/StepperRow.vue'
+import FirepowerChoice from '@/widgets/dice/FirepowerChoice.vue'
 import VolleyOdds from '@/widgets/dice/VolleyOdds.vue'
 
 const FormSchema = v.object({ dice: whole(1, LIMITS.count), hitsOn: whole(1, DIE_FACES) })
@@ -27,15 +28,26 @@ const { draft: form } = useDraft(props.scope, 'odds-volley', FormSchema, () => (
         :max="LIMITS.count"
         @update:model-value="form = { ...form, dice: $event }"
       />
-      <StepperRow
-        :model-value="form.hitsOn"
-        :title="t('odds.firepower')"
-        :detail="t('odds.firepowerDetail')"
-        :min="1"
-        :max="DIE_FACES"
-        @update:model-value="form = { ...form, hitsOn: $event }"
-      />
+      <div class="firepower">
+        <p class="grow">
+          <span class="row-title">{{ t('aide.firepower', { firepower: form.hitsOn }) }}</span>
+          <span class="small">{{ t('odds.firepowerDetail') }}</span>
+        </p>
+        <FirepowerChoice
+          :model-value="form.hitsOn"
+          :label="t('odds.firepower')"
+          @update:model-value="form = { ...form, hitsOn: $event }"
+        />
+      </div>
     </div>
-    <VolleyOdds class="card" role="status" :volleys="[form]" />
+    <VolleyOdds class="card" :volleys="[form]" />
   </div>
 </template>
+
+<style scoped>
+.firepower {
+  display: grid;
+  gap: 4px;
+  padding-block: 8px;
+}
+</style>

@@ -16,8 +16,13 @@ export const BattleFormSchema = v.object({
 })
 export type BattleForm = v.InferOutput<typeof BattleFormSchema>
 
+export interface Combatant {
+  name: string
+  colour: Colour
+}
+
 /** What to call the sides, and what they fight for. */
-export interface Cast extends Record<BattleSide, { name: string; colour: Colour }> {
+export interface Cast extends Record<BattleSide, Combatant> {
   place?: { name: string; value: number }
 }
 
@@ -28,6 +33,17 @@ export function blankBattle(): BattleForm {
     keepLandUnit: false,
     rounds: 0,
   }
+}
+
+/** The types on a side's pad: those at home in the theatre, the planes, and ships that bombard. */
+export function padTypes(units: readonly UnitType[], at: Theatre, side: BattleSide): UnitType[] {
+  const fighters = typesFor(units, at, side)
+  const present = units.filter((type) => fighters.includes(type))
+  return [
+    ...present.filter(({ domain }) => domain === at),
+    ...present.filter(({ domain }) => domain !== at),
+    ...(at === 'land' && side === 'attacker' ? units.filter(bombards) : []),
+  ]
 }
 
 /** Every type that the side could bring, in its order of loss. */

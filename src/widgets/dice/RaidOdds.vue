@@ -7,6 +7,7 @@ import { maxDamage, stoppedAt } from '@/core/places/buildings'
 import { raidOdds } from '@/core/queries/raid-odds'
 import { t } from '@/text/i18n'
 import { chanceText, meanText } from '@/text/sentences/amounts'
+import ChanceFigures from './ChanceFigures.vue'
 import SpreadChart from './SpreadChart.vue'
 
 const props = defineProps<{
@@ -18,18 +19,19 @@ const props = defineProps<{
 const count = computed(() => props.bombers.tactical + props.bombers.strategic)
 const odds = computed(() => raidOdds(props.rules, props.building, props.bombers))
 const isFactory = computed(() => props.building.kind === 'factory')
-const figures = computed(() => [
-  ...(props.building.damage < stoppedAt(props.rules, props.building.kind)
-    ? [
-        [
-          chanceText(odds.value.stopped),
-          t(isFactory.value ? 'odds.stops-factory' : 'odds.stops-facility'),
-        ],
-      ]
-    : []),
-  ...(isFactory.value ? [] : [[chanceText(odds.value.destroyed), t('odds.destroys')]]),
-  [meanText(Math.max(0, odds.value.meanDamage - props.building.damage)), t('odds.meanDamage')],
-])
+const figures = computed(() => {
+  const { rules, building } = props
+  const { stopped, destroyed, meanDamage } = odds.value
+  const stops = {
+    figure: chanceText(stopped),
+    meaning: t(isFactory.value ? 'odds.stops-factory' : 'odds.stops-facility'),
+  }
+  return [
+    ...(building.damage < stoppedAt(rules, building.kind) ? [stops] : []),
+    ...(isFactory.value ? [] : [{ figure: chanceText(destroyed), meaning: t('odds.destroys') }]),
+    { figure: meanText(Math.max(0, meanDamage - building.damage)), meaning: t('odds.meanDamage') },
+  ]
+})
 
 function tone(damage: number): 'warning' | 'bad' | undefined {
   const { rules, building } = props
@@ -40,12 +42,7 @@ function tone(damage: number): 'warning' | 'bad' | undefined {
 
 <template>
   <div v-if="count > 0" class="stack raid-odds">
-    <div class="figures" role="status">
-      <p v-for="[figure, meaning] in figures" :key="meaning">
-        <span class="figure">{{ figure }}</span>
-        <span class="small">{{ meaning }}</span>
-      </p>
-    </div>
+    <ChanceFigures :figures="figures" />
     <SpreadChart :spread="odds.damage" :label="t('odds.damageAfter')" :tone="tone" />
     <p class="small">{{ t('odds.downed', { mean: meanText(odds.meanDowned), count }) }}</p>
   </div>
@@ -53,20 +50,7 @@ function tone(damage: number): 'warning' | 'bad' | undefined {
 
 <style scoped>
 .raid-odds {
-  gap: 6px;
+  gap: 10px;
   padding-block: 8px;
-}
-
-.figures {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 8px;
-  text-align: center;
-}
-
-.figures p {
-  display: grid;
-  flex: 1 1 4.5rem;
-  align-content: start;
 }
 </style>

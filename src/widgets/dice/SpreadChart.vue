@@ -39,7 +39,7 @@ const labelEvery = computed(
 
 <template>
   <figure :class="{ brief }">
-    <figcaption class="small" :class="{ unseen: brief }">{{ label }}</figcaption>
+    <figcaption class="caption" :class="{ unseen: brief }">{{ label }}</figcaption>
     <div class="bars" :class="{ thin: bars.length > 40 }" aria-hidden="true">
       <div v-for="{ chance, value } in bars" :key="value" class="column">
         <span v-if="bars.length <= MOST_CHANCES" class="chance">{{ chanceText(chance) }}</span>
@@ -84,6 +84,8 @@ figure {
   align-items: end;
   justify-content: center;
   gap: 2px;
+  background: linear-gradient(var(--edge) 0 0) 0 calc(100% - 1.4em + 1px) / 100% 1px no-repeat;
+  font: 600 min(0.875rem, 4.2vw) / 1.3 var(--display);
 }
 
 .thin {
@@ -96,7 +98,6 @@ figure {
   flex-direction: column;
   align-items: center;
   max-width: 4rem;
-  font-size: min(0.75rem, 3.6vw);
   white-space: nowrap;
 }
 
@@ -119,7 +120,6 @@ i.bad {
 .value {
   height: 1.4em;
   color: var(--muted);
-  font-weight: 600;
 }
 
 summary {

@@ -33,14 +33,15 @@ const downed = computed(() =>
         v-for="(die, index) in strike.defenceDice"
         :key="index"
         :die="die"
-        :class="{ bad: downsBomber(rules.bombing, die) }"
+        class="bad"
+        :hollow="!downsBomber(rules.bombing, die)"
       />
     </p>
     <p class="small">{{ t('raid.bombs', { damage: strikeDamage(rules, strike) }) }}</p>
     <p class="faces">
       <template v-for="(die, index) in strike.bombDice" :key="index">
         <DieFace :die="die" />
-        <span v-if="bonuses[index]" class="strong bonus">{{ signedText(bonuses[index]) }}</span>
+        <span v-if="bonuses[index]" class="row-title bonus">{{ signedText(bonuses[index]) }}</span>
       </template>
     </p>
   </div>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isImpassable, type Hex, type HexCheck } from '@/core/blocks/hex'
+import type { BlockRules } from '@/core/model/ruleset'
+import { t } from '@/text/i18n'
+import { hasWater } from './stack-counts'
+import TerrainHex from './TerrainHex.vue'
+
+const props = defineProps<{ rules: BlockRules; hex: Hex; check: HexCheck }>()
+
+const limits = computed(() => {
+  const { rules, hex, check } = props
+  const all = [
+    { name: t('domains.land'), limit: check.armyLimit },
+    { name: t('domains.sea'), limit: hasWater(rules, hex) ? check.navyLimit : null },
+    { name: t('domains.air'), limit: check.airLimit },
+    { name: t('hex.perHexside'), limit: check.armyHexside ?? check.navyHexside },
+  ]
+  return all.filter(({ limit }) => limit !== null)
+})
+</script>
+
+<template>
+  <div class="lid lower limits" role="status">
+    <p v-for="{ name, limit } in limits" :key="name">
+      <span class="caption">{{ name }}</span>
+      <span class="figure">{{ isImpassable(rules, hex.terrain) ? '–' : limit }}</span>
+    </p>
+    <TerrainHex :terrain="hex.terrain" :width="52" />
+  </div>
+</template>
+
+<style scoped>
+.limits {
+  display: flex;
+  align-items: center;
+  gap: min(22px, 4vw);
+  padding: 2px 16px 8px;
+}
+
+p {
+  display: grid;
+  flex: none;
+}
+
+.figure {
+  font-size: 3.25rem;
+  line-height: 0.95;
+}
+
+svg {
+  flex: 0 1 auto;
+  margin-left: auto;
+}
+
+/* The rows below give the same limits, and need the room. */
+@container (max-height: 32em) or (max-width: 19em) {
+  .limits {
+    display: none;
+  }
+}
+</style>

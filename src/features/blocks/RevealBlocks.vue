@@ -1,0 +1,185 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { sidesInOrder, type FireStep } from '@/core/blocks/firing'
+import { findById } from '@/core/model/lists'
+import type { BlockRules, UnitType } from '@/core/model/ruleset'
+import type { Id } from '@/core/model/values'
+import { DOMAINS, type BattleSide, type Domain } from '@/core/model/vocabulary'
+import { t } from '@/text/i18n'
+import { dotted } from '@/text/sentences/names'
+import { unitText } from '@/text/sentences/units'
+import BlockPad, { type PadKey } from './BlockPad.vue'
+import type { Combatants } from './combatants'
+import type { FiringOrderDraft } from './firing-order-draft'
+import OrderLadder from './OrderLadder.vue'
+import WholeOrder from './WholeOrder.vue'
+
+/** The slot is for tools beside the heading. */
+const props = defineProps<{
+  rules: BlockRules
+  types: readonly UnitType[]
+  battle: FiringOrderDraft
+  sides: Combatants
+  steps: readonly FireStep[]
+}>()
+const emit = defineEmits<{ change: [forces: FiringOrderDraft['forces']] }>()
+const order = useTemplateRef('order')
+
+const columns = computed(() => sidesInOrder(props.rules.firing))
+const side = ref<BattleSide>(props.rules.firing.first)
+const domain = ref<Domain>('land')
+const picked = computed(() => props.battle.forces[side.value])
+
+function typesIn(wanted: Domain): UnitType[] {
+  return props.types.filter((type) => type.domain === wanted)
+}
+
+function domainText(wanted: Domain): string {
+  const count = typesIn(wanted).filter(({ id }) => findById(picked.value, id)).length
+  return dotted(t(`domains.${wanted}`), count > 0 && String(count))
+}
+
+function keyOf(unit: Id): PadKey {
+  const label = t('aide.sideHas', { side: props.sides[side.value].name, name: unitText(unit) })
+  return { label, picked: !!findById(picked.value, unit) }
+}
+
+async function toggle(id: Id): Promise<void> {
+  const others = picked.value.filter((each) => each.id !== id)
+  const isNew = others.length === picked.value.length
+  emit('change', {
+    ...props.battle.forces,
+    [side.value]: isNew ? [...others, { id, grade: 'normal' }] : others,
+  })
+  await nextTick()
+  // `scrollIntoView` would move the blocks under the finger as well.
+  const step = order.value?.querySelector(`[data-types~="${side.value}.${id}"]`)
+  if (step instanceof HTMLElement && order.value)
+    order.value.scrollTop = step.offsetTop - (order.value.clientHeight - step.offsetHeight) / 2
+}
+</script>
+
+<template>
+  <div class="body reveal">
+    <section ref="order" class="card order" tabindex="0" :aria-label="t('aide.order')">
+      <OrderLadder v-if="steps.length > 0" v-bind="props" />
+      <WholeOrder v-else :rules="rules" :types="types" brief />
+    </section>
+    <div class="picker">
+      <div class="title">
+        <h2 class="row-title grow">{{ t('aide.tick') }}</h2>
+        <slot />
+      </div>
+      <div class="segments" role="group" :aria-label="t('losses.whose')">
+        <button
+          v-for="each in columns"
+          :key="each"
+          type="button"
+          :data-colour="sides[each].colour"
+          :aria-pressed="each === side"
+          @click="side = each"
+        >
+          {{ t('aide.picked', { name: sides[each].name, count: battle.forces[each].length }) }}
+        </button>
+      </div>
+      <div class="card blocks">
+        <div class="domains" role="group" :aria-label="t('aide.domain')">
+          <button
+            v-for="each in DOMAINS"
+            :key="each"
+            type="button"
+            :aria-pressed="each === domain"
+            @click="domain = each"
+          >
+            {{ domainText(each) }}
+          </button>
+        </div>
+        <BlockPad
+          :types="typesIn(domain)"
+          :colour="sides[side].colour"
+          :key-of="keyOf"
+          large
+          @pick="toggle"
+        />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.reveal {
+  gap: 0;
+  padding-bottom: 4px;
+}
+
+.reveal > .order {
+  position: relative;
+  flex: 1 0 6.5rem;
+  padding: 0;
+  overflow-y: auto;
+}
+
+.title {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  min-height: var(--target);
+  padding-left: 2px;
+}
+
+h2 {
+  flex-basis: 8rem;
+}
+
+.segments > button {
+  flex-basis: 7rem;
+}
+
+.segments > [aria-pressed='true'] {
+  outline-color: #fff;
+  background: var(--fill);
+  box-shadow: inset 0 0 0 2px var(--ink);
+  color: #fff;
+}
+
+.blocks {
+  margin-top: 6px;
+  padding: 0;
+}
+
+.domains {
+  display: flex;
+  border-bottom: 1px solid var(--line);
+}
+
+.domains > button {
+  flex: 1 1 4rem;
+  min-height: var(--target);
+  color: var(--muted);
+  font: 600 1.0625rem/1 var(--display);
+}
+
+.domains > [aria-pressed='true'] {
+  box-shadow: inset 0 -3px var(--ink);
+  color: var(--ink);
+}
+
+/* The navy has one row, and must not move the buttons above it. */
+.block-pad {
+  min-height: calc(122px + 1.625rem);
+  padding: 4px 2px;
+}
+
+@container (max-height: 32em) and (min-width: 36em) {
+  .reveal {
+    flex-direction: row;
+    gap: 10px;
+  }
+
+  .reveal > .order,
+  .reveal > .picker {
+    flex: 1 1 0;
+    overflow-y: auto;
+  }
+}
+</style>
