@@ -7,6 +7,7 @@ import { t } from '@/text/i18n'
 import { standingText } from '@/text/sentences/standing'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import GameOptionsButton from './GameOptionsButton.vue'
+import GamePicture from './GamePicture.vue'
 
 /** Empty until the playthrough has loaded. */
 const props = defineProps<{ playthrough?: Playthrough }>()
@@ -20,17 +21,15 @@ const toPlay = computed(() => {
 </script>
 
 <template>
-  <section class="card stack continue">
+  <section class="continue">
     <template v-if="playthrough">
       <div class="top">
+        <PlayerBadge v-if="toPlay" :player="toPlay" />
+        <GamePicture v-else-if="playthrough.summary" :ruleset="playthrough.summary.ruleset" />
         <div class="grow">
-          <p v-if="playthrough.summary" class="small">
-            {{ t(`rulesets.${playthrough.summary.ruleset}`) }}
-          </p>
-          <h2 class="display">{{ playthrough.name }}</h2>
+          <h2 class="row-title">{{ playthrough.name }}</h2>
           <p v-if="playthrough.summary" class="small">{{ standingText(playthrough.summary) }}</p>
         </div>
-        <PlayerBadge v-if="toPlay" :player="toPlay" />
         <GameOptionsButton :playthrough="playthrough" />
       </div>
       <RouterLink :to="`/game/${playthrough.copyId}`" class="button primary">{{
@@ -42,12 +41,31 @@ const toPlay = computed(() => {
 
 <style scoped>
 .continue {
-  min-height: 9.3rem;
+  display: grid;
+  flex: none;
+  align-items: center;
+  gap: 6px 24px;
+  min-height: 7.5rem;
+  padding: 8px var(--margin) 10px;
+  background: var(--card);
+  box-shadow: 0 0 0 1px var(--line);
 }
 
 .top {
   display: flex;
   align-items: center;
-  gap: 4px;
+  gap: 10px;
+  padding-inline: 2px 8px;
+}
+
+.badge {
+  font-size: 19px;
+}
+
+@container (min-width: 36em) {
+  .continue {
+    grid-template-columns: 1fr 1fr;
+    min-height: 4.375rem;
+  }
 }
 </style>

@@ -5,6 +5,7 @@ import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import { dateText, standingText } from '@/text/sentences/standing'
 import GameOptionsButton from './GameOptionsButton.vue'
+import GamePicture from './GamePicture.vue'
 
 defineProps<{ playthrough: Playthrough }>()
 </script>
@@ -15,8 +16,9 @@ defineProps<{ playthrough: Playthrough }>()
       class="row"
       :to="`/game/${playthrough.copyId}${playthrough.summary?.progress.kind === 'finished' ? '/score' : ''}`"
     >
+      <GamePicture v-if="playthrough.summary" :ruleset="playthrough.summary.ruleset" />
       <span class="grow">
-        <span class="strong">{{ playthrough.name }}</span>
+        <span class="row-title">{{ playthrough.name }}</span>
         <span class="small">{{
           dotted(
             playthrough.summary && t(`rulesets.short.${playthrough.summary.ruleset}`),

@@ -6,6 +6,7 @@ import { useGameList } from '@/stores/game-list'
 import { preload } from '@/stores/lazy-loading'
 import { useNotice } from '@/stores/notice'
 import { t } from '@/text/i18n'
+import GamePicture from './GamePicture.vue'
 import { sampleOf } from './sample-id'
 
 const router = useRouter()
@@ -44,8 +45,8 @@ async function open(ruleset: RulesetId): Promise<void> {
 </script>
 
 <template>
-  <div class="samples" role="group" :aria-label="t('home.samples')">
-    <p class="small" aria-hidden="true">{{ t('home.samples') }}</p>
+  <div class="samples">
+    <p class="small">{{ t('home.samplesText') }}</p>
     <button
       v-for="id in RULESET_IDS"
       :key="id"
@@ -54,7 +55,7 @@ async function open(ruleset: RulesetId): Promise<void> {
       :aria-label="t('home.sample', { ruleset: t(`rulesets.short.${id}`) })"
       @click="open(id)"
     >
-      {{ t(`rulesets.short.${id}`) }}
+      <GamePicture :ruleset="id" />{{ t(`rulesets.short.${id}`) }}
     </button>
   </div>
 </template>
@@ -62,17 +63,17 @@ async function open(ruleset: RulesetId): Promise<void> {
 <style scoped>
 .samples {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(max(7rem, 40%), 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(max(9rem, 40%), 100%), 1fr));
   gap: 6px;
-  width: 100%;
 }
 
 p {
   grid-column: 1 / -1;
+  text-align: center;
 }
 
 .button {
-  min-height: var(--target);
-  background: var(--page);
+  justify-content: start;
+  padding-inline: 5px;
 }
 </style>

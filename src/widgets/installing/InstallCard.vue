@@ -10,7 +10,7 @@ const installation = useInstallation()
   <section v-if="installation.needsHomeScreen" class="card row install">
     <SquarePlus :size="28" class="accent" />
     <p class="grow">
-      <span class="strong">{{ t('home.iosTitle') }}</span>
+      <span class="row-title">{{ t('home.iosTitle') }}</span>
       <span class="small">{{ t('home.iosText') }}</span>
     </p>
   </section>
@@ -26,7 +26,7 @@ const installation = useInstallation()
 .install {
   align-items: start;
   padding-block: 12px;
-  border-color: var(--warning);
+  background: var(--warning-wash);
 }
 
 .button {
