@@ -15,9 +15,11 @@ function restart(): void {
 
 <template>
   <div class="screen" role="alert">
-    <main class="body">
-      <TriangleAlert :size="44" class="bad" />
+    <header class="lid">
+      <TriangleAlert :size="26" />
       <h1 class="display">{{ t('home.error.title') }}</h1>
+    </header>
+    <main class="body">
       <p>{{ t('home.error.text') }}</p>
       <p class="card small">{{ message }}</p>
     </main>
@@ -38,7 +40,16 @@ function restart(): void {
 </template>
 
 <style scoped>
+header {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  min-height: var(--header-height);
+  padding: 4px 14px;
+}
+
 .body {
-  justify-content: safe center;
+  gap: 12px;
+  padding-top: 16px;
 }
 </style>

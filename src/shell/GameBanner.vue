@@ -17,12 +17,10 @@ defineProps<{ tone: 'wrong' | 'past' }>()
   align-items: center;
   justify-content: end;
   max-height: 30dvh;
-  margin: 0 var(--gutter) 8px;
-  padding: 5px 8px 5px 12px;
+  padding: 5px var(--margin) 5px var(--gutter);
   overflow-y: auto;
-  border: 2px solid;
-  border-radius: 12px;
-  column-gap: 10px;
+  border-left: 5px solid var(--tone);
+  column-gap: 12px;
   font-size: 0.8125rem;
 }
 
@@ -30,17 +28,20 @@ defineProps<{ tone: 'wrong' | 'past' }>()
   flex-basis: 9rem;
 }
 
-:slotted(.link) {
-  color: inherit;
-  font-weight: 600;
+:slotted(.link),
+:slotted(.strong) {
+  color: var(--tone);
 }
 
 .wrong {
-  color: var(--bad);
+  --tone: var(--bad);
+
+  background: var(--bad-wash);
 }
 
 .past {
-  border-color: var(--warning);
-  background: color-mix(in srgb, var(--warning) 16%, var(--card));
+  --tone: var(--warning);
+
+  background: var(--warning-wash);
 }
 </style>

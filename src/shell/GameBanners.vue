@@ -18,16 +18,16 @@ const { ledger, state } = useGame()
 </script>
 
 <template>
-  <div v-if="openGame.unsaved > 0" class="banner wrong screen-only" role="alert">
-    <p class="grow">
-      <span class="strong">{{ t('unsaved.title', { count: openGame.unsaved }) }}</span>
-      {{ t('unsaved.text') }}
-    </p>
-    <button type="button" class="link" @click="openGame.retry">{{ t('app.tryAgain') }}</button>
-    <button type="button" class="link" @click="sheets.openSheet('backup')">
-      {{ t('backup.export') }}
-    </button>
-  </div>
+  <GameBanner v-if="openGame.unsaved > 0" tone="wrong" role="alert">
+    <span class="strong">{{ t('unsaved.title', { count: openGame.unsaved }) }}</span>
+    {{ t('unsaved.text') }}
+    <template #actions>
+      <button type="button" class="link" @click="openGame.retry">{{ t('app.tryAgain') }}</button>
+      <button type="button" class="link" @click="sheets.openSheet('backup')">
+        {{ t('backup.export') }}
+      </button>
+    </template>
+  </GameBanner>
   <GameBanner v-else-if="openGame.damage" tone="wrong" role="alert">
     <span class="strong">{{
       t(`damage.${openGame.damage.cause}`, { number: lengthOf(ledger) + 1 })

@@ -7,6 +7,7 @@ import {
   SCORE_NUMBERS,
   type NumberTarget,
 } from '@/core/actions/set-number'
+import { findById } from '@/core/model/lists'
 import { seatsArePowers, sidesOf } from '@/core/model/state'
 import { lossesScore } from '@/core/queries/races'
 import { useGame } from '@/stores/game-in-view'
@@ -14,6 +15,7 @@ import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
 import { numberLabel } from '@/text/sentences/number-labels'
 import ListRow from '@/ui/layout/ListRow.vue'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 
 const GROUPS = ['money', 'score', 'game', 'damage'] as const
@@ -36,7 +38,7 @@ const groups = computed(() => {
         (side) => ({ number: 'victory-cities', side: side?.id }) as const,
       ),
     ],
-    // A board has too many buildings to list: they are set under Places.
+    // A board has too many buildings to list: they are set under Territories.
     damage: (rules.board ? [] : places).flatMap(({ id, buildings }) =>
       buildings.map(({ kind }) => ({ number: 'damage', place: id, building: kind }) as const),
     ),
@@ -62,7 +64,11 @@ const groups = computed(() => {
           :title="label"
           :figure="target.number === 'victory-cities' && value === 0 ? '–' : numberText(value)"
           @click="sheets.openSheet('set-number', target)"
-        />
+        >
+          <template v-if="'player' in target" #lead>
+            <PlayerBadge :player="findById(state.players, target.player)" />
+          </template>
+        </ListRow>
         <template v-if="name === 'game'">
           <ListRow
             v-if="offers(state, 'give-turn')"
@@ -81,15 +87,17 @@ const groups = computed(() => {
     <h3 class="heading">{{ t('setup.players') }}</h3>
     <div class="card rows">
       <ListRow
-        v-for="{ id, playedBy } in state.players"
+        v-for="{ id, colour, playedBy } in state.players"
         :key="id"
         :title="names.player(id)"
         :detail="playedBy ?? t(seatsArePowers(state) ? 'books.playedBy' : 'common.rename')"
         @click="
           sheets.openSheet(seatsArePowers(state) ? 'played-by' : 'rename-player', { player: id })
         "
-      />
+      >
+        <template #lead><PlayerBadge :player="{ id, colour }" /></template>
+      </ListRow>
     </div>
-    <p class="small">{{ t('byHand.places') }}</p>
+    <p class="small">{{ t(state.rules.board ? 'byHand.inTerritories' : 'byHand.inCities') }}</p>
   </AppSheet>
 </template>

@@ -11,6 +11,7 @@ import { mayDeclareOn, rivalsOf } from '@/core/wars/wars'
 import { useDraft } from '@/stores/drafts'
 import { useGame } from '@/stores/game-in-view'
 import { numberText, t } from '@/text/i18n'
+import { signedText } from '@/text/sentences/amounts'
 import { listText } from '@/text/sentences/names'
 import StepperRow from '@/ui/fields/StepperRow.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
@@ -18,11 +19,12 @@ import WarChips from '@/widgets/players/WarChips.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 import IncomeSum from './IncomeSum.vue'
 import UnitsToPlace from './UnitsToPlace.vue'
+import { collectDraftKey } from './use-collection'
 
 const props = defineProps<{ actor: Player }>()
 const { scope, former, state, names } = useGame()
 
-const draftKey = `collect-${state.value.turn.serial}-${props.actor.id}`
+const draftKey = collectDraftKey(state.value, props.actor)
 const undone = former.value
 const { draft: action } = useDraft(scope, draftKey, EndTurnSchema, (): EndTurn =>
   undone?.kind === 'end-turn' && undone.actor === props.actor.id
@@ -69,12 +71,16 @@ function setAnswer(asked: Objective, answer: boolean): void {
     :label="t('table.endTurn', { amount: numberText(income.total - convoyLoss) })"
     :draft-key="draftKey"
   >
+    <template #figure>
+      <span class="figure total">{{ signedText(income.total - convoyLoss) }}</span>
+    </template>
     <UnitsToPlace :player="actor" />
     <AlertCard v-if="declarable.length > 0" tone="plain" rule="wars">
       {{
         t('collect.mayDeclare', { player: names.player(actor.id), rivals: listText(declarable) })
       }}
     </AlertCard>
+    <h3 class="heading">{{ t('table.income') }}</h3>
     <IncomeSum :income="income" :table="declared" @answer="setAnswer">
       <li v-if="state.rules.board">
         <StepperRow
@@ -95,3 +101,9 @@ function setAnswer(asked: Objective, answer: boolean): void {
     />
   </ActionSheet>
 </template>
+
+<style scoped>
+.total {
+  font-size: min(2.25rem, 11vw);
+}
+</style>

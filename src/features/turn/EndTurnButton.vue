@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { incomeOf } from '@/core/economy/income'
 import type { Player } from '@/core/model/state'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
@@ -7,6 +7,8 @@ import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
+import UnboughtOrder from './UnboughtOrder.vue'
+import { useDoubts } from './use-collection'
 
 /** It stays where it is for the next player, so even a slow second tap would skip their turn. */
 const REST_MS = 900
@@ -14,19 +16,23 @@ const REST_MS = 900
 const props = defineProps<{ player: Player }>()
 const actions = useGameActions()
 const sheets = useSheets()
-const { state } = useGame()
+const { ledger, state } = useGame()
 const guard = useDoubleTapGuard()
 const resting = ref(false)
 watch(guard.isUp, (isUp) => (resting.value &&= isUp), { flush: 'sync' })
 
+const doubts = useDoubts(() => props.player)
+const order = useTemplateRef('order')
+const needsAnswer = computed(() => doubts.value.length > 0 || !!order.value?.isUnbought)
+
 const label = computed(() => {
+  if (needsAnswer.value) return t('table.reviewFirst')
   const { total } = incomeOf(state.value, props.player)
   return total > 0 ? t('table.endTurn', { amount: numberText(total) }) : t('table.justEnd')
 })
 
 function endTurn(): void {
-  const { board, objectives, wars } = state.value.rules
-  if (board || objectives || wars) return sheets.openSheet('collect')
+  if (needsAnswer.value) return sheets.openSheet('collect')
   guard.raise(REST_MS)
   resting.value = true
   void actions.recordTap({ kind: 'end-turn', actor: props.player.id })
@@ -34,6 +40,7 @@ function endTurn(): void {
 </script>
 
 <template>
+  <UnboughtOrder ref="order" :key="`${player.id} ${ledger.done?.top.entry.id}`" :player="player" />
   <button type="button" class="button primary" :aria-disabled="resting" @click="endTurn">
     {{ label }}
   </button>

@@ -69,6 +69,6 @@ function playOn(): void {
 .ending {
   gap: 4px;
   padding-top: 4px;
-  border: 2px solid var(--accent);
+  box-shadow: inset 0 0 0 2px var(--brass);
 }
 </style>

@@ -3,8 +3,8 @@ import * as v from 'valibot'
 import { useForm } from '@/stores/forms'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 const { scope, state, names } = useGame()
 const draftKey = `give-turn-${state.value.turn.serial}`
@@ -22,11 +22,31 @@ const player = useForm(scope, draftKey, v.object({ player: v.nullable(v.string()
     :label="t('byHand.commit')"
     :draft-key="draftKey"
   >
-    <SegmentedChoice
-      v-model="player"
-      :label="t('byHand.whoseGo')"
-      :options="state.players.map(({ id }) => id)"
-      :text="names.player"
-    />
+    <div class="seats" role="group" :aria-label="t('byHand.whoseGo')">
+      <button
+        v-for="each in state.players"
+        :key="each.id"
+        type="button"
+        class="button"
+        :aria-pressed="each.id === player"
+        @click="player = each.id"
+      >
+        <PlayerBadge :player="each" /><span>{{ names.player(each.id) }}</span>
+      </button>
+    </div>
   </ActionSheet>
 </template>
+
+<style scoped>
+.seats {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+
+.button {
+  flex: 1 1 auto;
+  justify-content: start;
+  min-width: 40%;
+}
+</style>

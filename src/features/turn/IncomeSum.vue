@@ -2,9 +2,10 @@
 import { computed, ref } from 'vue'
 import type { Income } from '@/core/economy/income'
 import type { ObjectiveStanding } from '@/core/economy/objectives'
-import { answerTo, isBelied, settledAnswer } from '@/core/economy/questions'
+import { answerTo, isBelied } from '@/core/economy/questions'
 import type { Objective } from '@/core/model/board'
 import type { State } from '@/core/model/state'
+import { hangsOnAnswer } from '@/core/queries/collection'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
@@ -23,9 +24,8 @@ const { names } = useGame()
 const showPlaces = ref(!props.table.rules.board)
 const showUnmet = ref(false)
 
-function isQuestion({ objective, lacks }: ObjectiveStanding): boolean {
-  const isOpen = !!objective.ask && settledAnswer(props.table, objective) === undefined
-  return !!props.onAnswer && isOpen && (lacks === null || lacks === 'answer')
+function isQuestion(standing: ObjectiveStanding): boolean {
+  return !!props.onAnswer && hangsOnAnswer(props.table, standing)
 }
 
 function doubtOf({ objective, lacks }: ObjectiveStanding): string | undefined {
@@ -110,7 +110,9 @@ const unmet = computed(() => props.income.objectives.filter((each) => !live.valu
 }
 
 .question .figure {
+  min-width: 1.75rem;
   font-size: 1.375rem;
+  text-align: end;
 }
 
 .link {

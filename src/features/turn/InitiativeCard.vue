@@ -49,7 +49,7 @@ function roll(): void {
       </div>
       <RuleLink rule="initiative" />
     </div>
-    <div class="pair">
+    <div class="winners">
       <button
         v-for="player in state.players"
         :key="player.id"
@@ -72,7 +72,7 @@ function roll(): void {
     </button>
   </section>
   <section v-else-if="justRolled" class="card">
-    <h2 class="strong">
+    <h2 class="row-title">
       {{ t('headline.settle-initiative', { player: names.player(state.turn.first) }) }}
     </h2>
     <InitiativeDice :throws="justRolled" />
@@ -83,10 +83,24 @@ function roll(): void {
 .initiative {
   gap: 8px;
   padding-top: 4px;
-  border: 2px solid var(--accent);
 }
 
-h2.strong {
-  font-size: 1rem;
+.winners .button {
+  justify-content: start;
+  min-height: 52px;
+  padding-inline: 8px;
+  text-align: start;
+}
+
+.winners {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+  overflow-wrap: break-word;
+}
+
+.winners > * {
+  flex: 1 1 auto;
+  min-width: 40%;
 }
 </style>

@@ -27,7 +27,7 @@ const TABS: Partial<Record<Phase, TabId>> = { movement: 'checks', combat: 'aide'
 const router = useRouter()
 const sheets = useSheets()
 const actions = useGameActions()
-const { copyId, state, names } = useGame()
+const { copyId, state, names, playing } = useGame()
 
 const blocks = computed(() => state.value.rules.blocks)
 const phase = ref(
@@ -64,6 +64,7 @@ async function useTool(): Promise<void> {
     v-if="blocks"
     :title="t(`phases.long.${phase}`)"
     :subtitle="t('phases.subtitle')"
+    :player="playing"
     :rule="RULES[phase]"
     tall
   >

@@ -34,24 +34,46 @@ const cutOff = computed(() => state.value.places.filter((place) => place.cutOff)
   display: flex;
   flex-wrap: wrap;
   row-gap: 3px;
-  padding-right: 5px;
+  overflow: hidden;
+  border-radius: var(--radius);
 }
 
 button {
   flex: 1 1 auto;
   min-width: var(--target);
-  margin-right: -5px;
+}
+
+button + button {
+  margin-left: -5px;
 }
 
 .arrow {
+  --notch: 8px;
+  --tip: 8px;
+
   display: grid;
   place-content: center;
   min-height: var(--target);
-  padding-inline: 8px 6px;
-  background: color-mix(in srgb, var(--accent) 15%, var(--card));
-  clip-path: polygon(0 0, calc(100% - 7px) 0, 100% 50%, calc(100% - 7px) 100%, 0 100%, 7px 50%);
-  font: 600 0.875rem/1 var(--display);
+  padding-inline: 10px 7px;
+  background: var(--card);
+  clip-path: polygon(
+    0 0,
+    calc(100% - var(--tip)) 0,
+    100% 50%,
+    calc(100% - var(--tip)) 100%,
+    0 100%,
+    var(--notch) 50%
+  );
+  font: 600 min(1rem, max(0.8125rem, 4.4vw)) / 1 var(--display);
   white-space: nowrap;
+}
+
+:first-child > .arrow {
+  --notch: 0px;
+}
+
+:last-child > .arrow {
+  --tip: 0px;
 }
 
 .count {
@@ -60,7 +82,11 @@ button {
 }
 
 [aria-pressed='true'] :is(.arrow, .count) {
-  background: var(--ink);
-  color: var(--page);
+  background: var(--chosen);
+  color: var(--on-chosen);
+}
+
+button:focus-visible {
+  z-index: 1;
 }
 </style>

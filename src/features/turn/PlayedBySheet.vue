@@ -19,6 +19,7 @@ const person = useForm(scope, draftKey, v.object({ person: TypedTextSchema }), (
 <template>
   <ActionSheet
     :title="names.player(player.id)"
+    :player="player"
     has-fields
     :action="
       person === null

@@ -27,6 +27,7 @@ const taken = computed(() =>
 <template>
   <ActionSheet
     :title="t('books.rename', { player: current })"
+    :player="player"
     :has-fields="name !== current"
     :action="name && name !== current ? { kind: 'rename-player', player: player.id, name } : null"
     :label="t('common.rename')"

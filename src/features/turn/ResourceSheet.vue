@@ -90,7 +90,7 @@ const action = computed((): Action | null => {
         <label v-for="city in cities" :key="city.id" class="row">
           <input v-model="place" type="radio" name="city" :value="city.id" />
           <span class="grow">
-            <span class="strong">{{ names.place(city.id) }}</span>
+            <span class="row-title">{{ names.place(city.id) }}</span>
             <span class="small">{{ t('resource.sum', { steps, value: money(city.value) }) }}</span>
           </span>
           <span class="figure">{{ signedText(deliveryValue(steps, city)) }}</span>

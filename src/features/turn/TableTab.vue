@@ -2,7 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { isPastLastRound } from '@/core/endings/endings'
-import { isPlacedLast } from '@/core/production/order'
+import { seatsArePowers } from '@/core/model/state'
 import { awaitsInitiative, turnOrder } from '@/core/turns/turn-order'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
@@ -11,14 +11,16 @@ import FinishedDock from '@/widgets/report/FinishedDock.vue'
 import GameReminders from '@/widgets/saving/GameReminders.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
 import ActionRow from './ActionRow.vue'
-import GameOptionsRow from './GameOptionsRow.vue'
+import CollectionLine from './CollectionLine.vue'
 import EndingCard from './EndingCard.vue'
 import EndTurnButton from './EndTurnButton.vue'
+import GameOptionsRow from './GameOptionsRow.vue'
 import InitiativeCard from './InitiativeCard.vue'
 import PhaseStrip from './PhaseStrip.vue'
-import TreasuryCard from './TreasuryCard.vue'
-import UnboughtOrder from './UnboughtOrder.vue'
+import TableLid from './TableLid.vue'
+import ThisTurn from './ThisTurn.vue'
 import WaitingPlayers from './WaitingPlayers.vue'
+import WaitingPowers from './WaitingPowers.vue'
 
 const sheets = useSheets()
 const { copyId, state, playing } = useGame()
@@ -41,29 +43,27 @@ watch(
 
 <template>
   <div ref="body" class="body table">
+    <TableLid v-if="playing" class="top" :player="playing" />
     <VerdictCard v-if="state.result" />
     <template v-else><EndingCard /><InitiativeCard :key="state.turn.serial" /></template>
-    <TreasuryCard v-if="playing" :player="playing" />
-    <PhaseStrip v-if="playing" class="strip" @pick="sheets.openSheet('phase', { phase: $event })" />
-    <ActionRow v-if="!state.result" />
-    <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace
+    <template v-if="playing">
+      <PhaseStrip @pick="sheets.openSheet('phase', { phase: $event })" />
+      <ThisTurn :player="playing">
+        <CollectionLine v-if="state.rules.board" :player="playing" />
+      </ThisTurn>
+    </template>
+    <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace class="score"
       ><VerdictCard brief
     /></RouterLink>
+    <WaitingPowers v-if="playing && seatsArePowers(state)" class="powers" :players="waiting" />
+    <WaitingPlayers v-else :players="waiting" />
     <GameReminders />
-    <WaitingPlayers :players="waiting" />
     <div v-if="state.result" class="card rows"><GameOptionsRow /></div>
+    <ActionRow v-else class="actions" />
   </div>
   <FinishedDock v-if="state.result" />
-  <div v-else class="dock">
-    <UnboughtOrder
-      v-if="playing && !isPlacedLast(state.rules)"
-      :key="state.turn.serial"
-      :player="playing"
-    />
+  <div v-else-if="!awaited" class="dock">
     <EndTurnButton v-if="playing" :player="playing" />
-    <button v-else-if="awaited" type="button" class="button primary" disabled>
-      {{ t('initiative.first') }}
-    </button>
     <RouterLink v-else :to="`/game/${copyId}/score`" replace class="button primary">{{
       t('table.toScore')
     }}</RouterLink>
@@ -72,19 +72,72 @@ watch(
 
 <style scoped>
 .table {
-  gap: 8px;
+  gap: 6px;
+  padding-bottom: 0;
+}
+
+.top {
+  margin: -8px calc(-1 * var(--margin)) 0;
+}
+
+/* A game that keeps no score leaves it empty. */
+.score:has(> :empty) {
+  display: none;
+}
+
+.actions {
+  margin: auto calc(-1 * var(--margin)) 0;
+  padding: 0 var(--margin) 2px;
+}
+
+.table:last-of-type .actions {
+  padding-bottom: 8px;
+}
+
+/* The actions stay under the thumb, however much has happened. */
+@container (min-height: 32.01em) {
+  .table {
+    scroll-padding-bottom: 4.5rem;
+  }
+
+  .actions {
+    position: sticky;
+    bottom: 0;
+    background: var(--page);
+    box-shadow: 0 -6px var(--page);
+  }
+}
+
+/* With little height they come straight after the money. */
+@container (max-height: 32em) {
+  .top,
+  .top ~ .actions {
+    order: -1;
+  }
+
+  .actions {
+    margin-top: 0;
+  }
 }
 
 @container (min-width: 36em) and (max-height: 32em) {
   .table {
     display: grid;
     grid-auto-rows: max-content;
-    grid-auto-flow: dense;
-    grid-template-columns: 7fr 8fr;
+    grid-template-columns: 1fr 1fr;
+    align-items: start;
   }
 
-  .strip {
-    grid-column: 1;
+  .top {
+    margin-right: 0;
+    border-bottom-right-radius: var(--radius);
+  }
+
+  .actions,
+  .powers {
+    margin-inline: 0;
+    padding-inline: 0;
+    border-radius: var(--radius);
   }
 }
 </style>

@@ -1,17 +1,35 @@
 <script setup lang="ts">
+import { ShoppingCart } from '@lucide/vue'
 import type { Player } from '@/core/model/state'
+import { isPlacedLast } from '@/core/production/order'
+import { useGame } from '@/stores/game-in-view'
 import { useOrder } from '@/stores/order-draft'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 
-/** Where one tap ends the turn, this is the only warning. It does not say what is in the order. */
+/** It does not say what is in the order. Give it a key that changes with what has been bought. */
 const props = defineProps<{ player: Player }>()
 const sheets = useSheets()
-const { isDrafted } = useOrder(props.player, false)
+const { state } = useGame()
+const { isDrafted, isUnrecorded } = useOrder(props.player, false)
+const isUnbought = isPlacedLast(state.value.rules) ? isUnrecorded : isDrafted
+defineExpose({ isUnbought })
 </script>
 
 <template>
-  <button v-if="isDrafted" type="button" class="link bad" @click="sheets.openSheet('buy')">
-    {{ t('table.unbought') }}
+  <button v-if="isUnbought" type="button" class="link bad" @click="sheets.openSheet('buy')">
+    <ShoppingCart :size="18" />{{ t('table.unbought') }}
   </button>
 </template>
+
+<style scoped>
+.link {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  border-radius: var(--radius);
+  background: var(--bad-wash);
+  color: var(--bad);
+}
+</style>

@@ -1,32 +1,40 @@
 <script setup lang="ts">
 import { ShoppingCart } from '@lucide/vue'
 import { computed } from 'vue'
+import { buysInSecret } from '@/core/ledger/visibility'
 import { groupBy } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
+import { openSum, paidFor, tracksPlacement } from '@/core/production/order'
 import { useGame } from '@/stores/game-in-view'
 import { useOrder } from '@/stores/order-draft'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
-import { itemsText, orderText } from '@/text/sentences/units'
+import { orderText } from '@/text/sentences/units'
 import ListRow from '@/ui/layout/ListRow.vue'
+import PieceList from './PieceList.vue'
+import { piecesBought } from './pieces'
 
 /** What the player bought this turn, by the place where it now goes on the board. */
 const props = defineProps<{ player: Player }>()
 const sheets = useSheets()
-const { state, names } = useGame()
-const places = computed(() => groupBy(props.player.latestTurn.produced, ({ place }) => place))
-const { order: drafted, isUnrecorded } = useOrder(props.player, false)
+const { state, names, money } = useGame()
+const places = computed(() =>
+  buysInSecret(state.value) ? [] : groupBy(props.player.latestTurn.produced, ({ place }) => place),
+)
+const { order: drafted, unlisted, isUnrecorded } = useOrder(props.player, false)
 
 const draftedText = computed(() =>
-  dotted(
-    ...groupBy(drafted.value, ({ place }) => place).map((items) => {
-      const lots = orderText(state.value.rules, items)
-      return items[0].place
-        ? t('effects.lotsIn', { lots, place: names.value.place(items[0].place) })
-        : lots
-    }),
-  ),
+  unlisted.value
+    ? t('thisTurn.unlisted', { amount: money(unlisted.value) })
+    : dotted(
+        ...groupBy(drafted.value, ({ place }) => place).map((items) => {
+          const lots = orderText(state.value.rules, items)
+          return items[0].place
+            ? t('effects.lotsIn', { lots, place: names.value.place(items[0].place) })
+            : lots
+        }),
+      ),
 )
 </script>
 
@@ -35,21 +43,38 @@ const draftedText = computed(() =>
     <ListRow
       class="bad"
       :icon="ShoppingCart"
-      :title="t(places.length > 0 ? 'collect.notConfirmed' : 'collect.notBought')"
-      :detail="draftedText"
+      :title="t(paidFor(state, player) > 0 ? 'collect.notConfirmed' : 'collect.notBought')"
+      :detail="buysInSecret(state) ? undefined : draftedText"
       @click="sheets.openSheet('buy', { then: 'back' })"
     />
   </div>
   <template v-if="places.length > 0">
     <h3 class="heading">{{ t('collect.place') }}</h3>
     <div class="card rows">
-      <ListRow
+      <button
         v-for="items in places"
         :key="items[0].place ?? ''"
-        :title="names.place(items[0].place) || t('buy.noRoom')"
-        :detail="itemsText(state.rules, items)"
+        type="button"
+        class="row site"
         @click="sheets.openSheet('buy', { view: 'where', then: 'back' })"
-      />
+      >
+        <span v-if="items[0].place" class="row-title">{{ names.place(items[0].place) }}</span>
+        <span v-else-if="tracksPlacement(state.rules)" class="row-title bad">{{
+          t('collect.noRoom')
+        }}</span>
+        <PieceList :pieces="piecesBought(state.rules, player, items)" />
+      </button>
     </div>
   </template>
+  <p v-else-if="openSum(state, player) > 0" class="card">
+    {{ t('collect.placeUnlisted', { amount: money(openSum(state, player)) }) }}
+  </p>
 </template>
+
+<style scoped>
+.site {
+  flex-wrap: wrap;
+  justify-content: space-between;
+  row-gap: 2px;
+}
+</style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { incomeOf } from '@/core/economy/income'
-import { seatsArePowers, type Player } from '@/core/model/state'
+import type { Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
@@ -8,16 +8,11 @@ import { signedText } from '@/text/sentences/amounts'
 import { listText } from '@/text/sentences/names'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
-/** More than this go in two columns, so that all are seen at a glance. */
-const MAX_ROWS = 4
-
 defineProps<{ players: readonly Player[] }>()
 const sheets = useSheets()
 const { state, names } = useGame()
 
-/** Who plays a power, or else whom a player is teamed with. */
-function aside(player: Player): string | undefined {
-  if (seatsArePowers(state.value)) return player.playedBy
+function teamText(player: Player): string | undefined {
   const mates = state.value.players.filter(
     ({ id, side }) => side === player.side && id !== player.id,
   )
@@ -27,7 +22,7 @@ function aside(player: Player): string | undefined {
 </script>
 
 <template>
-  <div class="card" :class="players.length > MAX_ROWS ? 'columns' : 'rows'">
+  <div class="card rows">
     <button
       v-for="player in players"
       :key="player.id"
@@ -35,51 +30,66 @@ function aside(player: Player): string | undefined {
       class="row waiting"
       @click="sheets.openSheet('books', { player: player.id })"
     >
-      <PlayerBadge :player="player" />
-      <span class="grow">
-        <span class="name">{{ names.player(player.id) }}</span>
-        <span v-if="state.result" class="small">{{ t('reference.heads.treasury') }}</span>
-        <span v-else class="small"
-          >{{ signedText(incomeOf(state, player).total)
-          }}{{ aside(player) ? ` · ${aside(player)}` : '' }}</span
-        >
+      <span class="who">
+        <PlayerBadge :player="player" />
+        <span class="grow">
+          <span class="row-title name">{{ names.player(player.id) }}</span>
+          <span v-if="teamText(player)" class="small">{{ teamText(player) }}</span>
+        </span>
       </span>
-      <span class="figure" :class="{ bad: player.treasury < 0 }">{{
-        numberText(player.treasury)
-      }}</span>
+      <span class="sum">
+        <span class="caption">{{ t('table.cash') }}</span>
+        <span class="figure" :class="{ bad: player.treasury < 0 }">{{
+          numberText(player.treasury)
+        }}</span>
+      </span>
+      <span v-if="!state.result" class="sum">
+        <span class="caption">{{ t('table.income') }}</span>
+        <span class="figure">{{ signedText(incomeOf(state, player).total) }}</span>
+      </span>
     </button>
   </div>
 </template>
 
 <style scoped>
-.columns {
+.waiting {
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 0 10px;
+  min-height: var(--target);
+  padding-block: 3px;
+}
+
+/* The figures move to a line of their own before a name has to break. */
+.who {
+  display: flex;
+  flex: 1 1 min-content;
+  align-items: center;
+  gap: 8px;
+  overflow-wrap: break-word;
+}
+
+.badge {
+  font-size: 15px;
+}
+
+.small {
+  font-size: 0.75rem;
+  line-height: 1.15;
+}
+
+.sum {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 100%), 1fr));
-  padding: 0;
-  overflow: hidden;
+  justify-items: end;
+  min-width: 2.5rem;
 }
 
-.columns .row {
-  gap: 6px;
-  min-height: 46px;
-  padding: 2px 8px;
-  box-shadow:
-    1px 1px 0 var(--line),
-    1px 0 0 var(--line),
-    0 1px 0 var(--line);
+.caption {
+  font-size: 0.75rem;
+  letter-spacing: 0.04em;
 }
 
-.columns .badge {
-  font-size: 0.875rem;
-}
-
-.columns .grow,
-.columns .small {
-  font-size: 0.8125rem;
-  line-height: 1.2;
-}
-
-.columns .figure {
-  font-size: 1.5rem;
+.figure {
+  font-size: 1.375rem;
 }
 </style>

@@ -1,6 +1,7 @@
 import type { ObjectiveStanding } from '@/core/economy/objectives'
 import type { Holding, Objective } from '@/core/model/board'
 import type { Id } from '@/core/model/values'
+import type { Doubt } from '@/core/queries/collection'
 import { t, textIn } from '../i18n'
 import { listText, type Names } from './names'
 
@@ -16,6 +17,17 @@ export function questionOf({ id }: Objective): string {
 
 function anyOf(players: readonly Id[] = [], names: Names): string {
   return listText(players.map(names.player), 'disjunction')
+}
+
+export function doubtText(doubt: Doubt, names: Names): string {
+  switch (doubt.about) {
+    case 'objective':
+      return t('collect.doubt-objective', { objective: objectiveTitle(doubt.objective.id) })
+    case 'war':
+      return t('collect.doubt-war', { rivals: anyOf(doubt.rivals, names) })
+    case 'convoys':
+      return t('collect.doubt-convoys', { amount: doubt.lostLastTurn })
+  }
 }
 
 /** Why an objective pays nothing now. */

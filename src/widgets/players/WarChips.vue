@@ -1,10 +1,16 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
+import type { Seat } from '@/core/model/standing'
 import type { Id } from '@/core/model/values'
 import { t } from '@/text/i18n'
 import type { Names } from '@/text/sentences/names'
+import PlayerBadge from './PlayerBadge.vue'
 
-defineProps<{ rivals: readonly { id: Id }[]; names: Names; isAtWar: (other: Id) => boolean }>()
+defineProps<{
+  rivals: readonly Pick<Seat, 'id' | 'colour'>[]
+  names: Names
+  isAtWar: (other: Id) => boolean
+}>()
 defineEmits<{ change: [other: Id, isWar: boolean] }>()
 </script>
 
@@ -12,14 +18,15 @@ defineEmits<{ change: [other: Id, isWar: boolean] }>()
   <h3 class="heading">{{ t('collect.wars') }}</h3>
   <div class="chips" role="group" :aria-label="t('collect.wars')">
     <button
-      v-for="{ id } in rivals"
-      :key="id"
+      v-for="rival in rivals"
+      :key="rival.id"
       type="button"
       class="button"
-      :aria-pressed="isAtWar(id)"
-      @click="$emit('change', id, !isAtWar(id))"
+      :aria-pressed="isAtWar(rival.id)"
+      @click="$emit('change', rival.id, !isAtWar(rival.id))"
     >
-      <Swords v-if="isAtWar(id)" :size="16" />{{ names.player(id) }}
+      <PlayerBadge :player="rival" />{{ names.player(rival.id)
+      }}<Swords v-if="isAtWar(rival.id)" :size="16" />
     </button>
   </div>
 </template>
@@ -33,5 +40,10 @@ defineEmits<{ change: [other: Id, isWar: boolean] }>()
 
 .button {
   flex: 1 1 auto;
+  padding-inline: 8px;
+}
+
+.badge {
+  font-size: 13px;
 }
 </style>

@@ -2,58 +2,62 @@
 import { computed } from 'vue'
 import { victoryCityTarget } from '@/core/endings/endings'
 import { colourOfSide, sidesOf } from '@/core/model/state'
-import { isVictoryCity, victoryCitiesOf } from '@/core/places/ownership'
+import { victoryCitiesOf } from '@/core/places/ownership'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
+import ArtSymbol from '@/ui/art/ArtSymbol.vue'
+
+/** More stars than this are split evenly between rows. */
+const LONGEST_ROW = 8
+/** More than this could not be taken in at a glance, and the figures say it alone. */
+const MOST_STARS = 32
 
 const { state, names } = useGame()
 
-const total = computed(() => state.value.places.filter(isVictoryCity).length)
 const sides = computed(() =>
-  sidesOf(state.value).map((id) => ({
-    id,
-    colour: colourOfSide(state.value, id),
-    held: victoryCitiesOf(state.value, id).length,
-    target: victoryCityTarget(state.value.rules, id),
-  })),
+  sidesOf(state.value).map((id) => {
+    const held = victoryCitiesOf(state.value, id).length
+    const target = victoryCityTarget(state.value.rules, id)
+    const stars = Math.max(held, target ?? 0)
+    return {
+      id,
+      held,
+      target,
+      stars: stars > MOST_STARS ? 0 : stars,
+      perRow: Math.ceil(stars / Math.ceil(stars / LONGEST_ROW)) || 1,
+    }
+  }),
 )
 
-/** The first side fills from the left and the last from the right; a mark follows each one's winning pip. */
-const pips = computed(() => {
-  const [first, ...others] = sides.value
-  const colours = (side: (typeof sides.value)[number]): (string | undefined)[] =>
-    Array(side.held).fill(side.colour)
-  const held = sides.value.flatMap(colours).length
-  const row = [
-    ...(first ? colours(first) : []),
-    ...Array<string>(total.value - held).fill('none'),
-    ...others.flatMap(colours),
-  ]
-  const marks = others.length === 1 ? [first?.target, total.value - (others[0]?.target ?? 0)] : []
-  return row.map((colour, index) => ({
-    colour,
-    isFirst: index < (first?.held ?? 0),
-    mark: index > 0 ? sides.value[marks.indexOf(index)] : undefined,
-  }))
-})
+function needText(held: number, target: number): string {
+  if (state.value.result) return t('victoryCities.ofTarget', { target })
+  return held < target
+    ? t('victoryCities.toGo', { count: target - held })
+    : t('victoryCities.reached')
+}
 </script>
 
 <template>
   <div class="track">
-    <p class="sides">
-      <span v-for="{ id, colour, held, target } in sides" :key="id" :data-colour="colour">
-        <b>{{ names.side(id).side }} {{ held }}</b>
-        {{ target ? t('score.ofTarget', { target }) : '' }}
-      </span>
-    </p>
-    <div class="pips" aria-hidden="true">
-      <i
-        v-for="({ colour, mark, isFirst }, index) in pips"
-        :key="index"
-        :data-colour="colour"
-        :class="{ round: isFirst }"
-        ><b v-if="mark" :data-colour="mark.colour">{{ mark.target }}</b></i
-      >
+    <p class="caption">{{ t('victoryCities.title') }}</p>
+    <div
+      v-for="{ id, held, target, stars, perRow } in sides"
+      :key="id"
+      class="side"
+      :data-colour="colourOfSide(state, id)"
+    >
+      <p class="tally">
+        <span class="display">{{ names.side(id).side }} {{ held }}</span>
+        <span v-if="target" class="small">{{ needText(held, target) }}</span>
+      </p>
+      <div class="stars" :style="{ gridTemplateColumns: `repeat(${perRow}, minmax(0, 17px))` }">
+        <ArtSymbol
+          v-for="star in stars"
+          :key="star"
+          name="victory-city"
+          :class="{ wanted: star > held }"
+        />
+      </div>
     </div>
   </div>
 </template>
@@ -61,56 +65,50 @@ const pips = computed(() => {
 <style scoped>
 .track {
   display: grid;
-  gap: 7px;
+  grid-template-columns: repeat(auto-fit, minmax(min(max(8rem, 40%), 100%), 1fr));
+  gap: 0 10px;
+  margin-top: -2px;
 }
 
-.sides {
+.caption {
+  grid-column: 1 / -1;
+}
+
+.side,
+.display {
+  color: var(--tint);
+}
+
+.display {
+  font-size: 1.375rem;
+}
+
+.tally {
   display: flex;
   flex-wrap: wrap;
-  justify-content: space-between;
-  column-gap: 12px;
-  font-size: 0.875rem;
+  align-items: baseline;
+  column-gap: 5px;
 }
 
-.sides span {
-  color: var(--tint);
+.small {
+  color: var(--ink);
+  font-size: 0.75rem;
 }
 
-.pips {
-  display: flex;
-  gap: 2px;
-  margin-bottom: 0.375rem;
+.stars {
+  display: grid;
+  column-gap: 1px;
 }
 
-i {
-  position: relative;
-  flex: 1;
-  height: 12px;
-  border-radius: 3px;
-  background: var(--tint);
+svg {
+  width: 100%;
+  height: 16px;
 }
 
-/* The sides differ in shape as well as in colour. */
-.round {
-  border-radius: 50%;
-}
-
-i[data-colour='none'] {
-  background: var(--line);
-}
-
-i:has(b) {
-  margin-left: 6px;
-}
-
-i b {
-  position: absolute;
-  top: -3px;
-  left: -5px;
-  padding: 17px 0 0 3px;
-  border-left: 2px solid;
-  color: var(--tint);
-  font: 600 0.75rem/1 var(--display);
-  white-space: nowrap;
+.wanted {
+  color: transparent;
+  scale: 0.85;
+  stroke: var(--muted);
+  stroke-width: 1.4;
 }
 </style>

@@ -11,7 +11,7 @@ defineProps<{ title: string; text: string }>()
   <div class="screen">
     <ScreenHeader :title="t('app.name')" />
     <main class="body message">
-      <MapPinOff :size="44" class="accent" />
+      <span class="sign"><MapPinOff :size="40" /></span>
       <h2 class="display">{{ title }}</h2>
       <p>{{ text }}</p>
     </main>
@@ -28,6 +28,16 @@ defineProps<{ title: string; text: string }>()
   justify-content: safe center;
   padding-inline: 28px;
   text-align: center;
+}
+
+.sign {
+  display: grid;
+  place-items: center;
+  width: 83px;
+  height: 96px;
+  background: var(--box);
+  clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+  color: var(--brass);
 }
 
 p {

@@ -118,4 +118,13 @@ export function setByHand(number, value) {
   tap('Set it')
 }
 
-export const endTurn = () => tap(/end turn$/)
+/** The table's button opens a sheet first where something needs an answer. */
+export function endTurn() {
+  control(/end turn$/).then(($button) => {
+    const asks = textOf($button[0]).startsWith('Review')
+    tap(/end turn$/)
+    if (asks) tap(/end turn$/)
+  })
+}
+
+export const openSample = (name) => tap('Try a sample', `Sample: ${name}`)

@@ -1,0 +1,86 @@
+import { incomeOf } from '../economy/income'
+import type { Effect, EffectOf } from '../model/effect'
+import { findById, sum } from '../model/lists'
+import type { Tally } from '../model/result'
+import { sideOf, tallied, type Place, type Player, type State } from '../model/state'
+import type { Id } from '../model/values'
+import { stateAfter, type Course } from './course'
+import type { Step } from './entry'
+import type { Ledger } from './ledger'
+import { fromTop } from './stack'
+
+/** What the whole table has seen of the turn being played. Purchases are in `latestTurn`. */
+export interface TurnSoFar {
+  taken: Place[]
+  loot: number
+  /** What the places taken and lost do to the income from land. */
+  incomeChange: number
+  lost: Place[]
+  bombed: Id[]
+  built: EffectOf<'built'>[]
+  spentOnBuilding: number
+  repaired: Id[]
+  spentOnRepairs: number
+  fromResources: number
+  /** The blocks eliminated in this turn, each counted from its start. */
+  eliminated: Tally[]
+}
+
+function beginsTurn({ effects }: Step): boolean {
+  return effects.some(({ kind }) => kind === 'turn-began')
+}
+
+/** The table as the turn began, and the steps since, oldest first. */
+function sinceTurnBegan({ opening, course }: Ledger): [State, Step[]] {
+  const steps: Step[] = []
+  let node = course
+  for (; node && !beginsTurn(node.top.step); node = node.rest) steps.unshift(node.top.step)
+  return [stateAfter(opening, node), steps]
+}
+
+function placesIn(effects: readonly Effect[], kind: 'owner' | 'damage'): Id[] {
+  return [...new Set(effects.flatMap((effect) => (effect.kind === kind ? effect.place : [])))]
+}
+
+function paid(effects: readonly Effect[], reason: EffectOf<'money'>['reason']): number {
+  return sum(effects, (each) => (each.kind === 'money' && each.reason === reason ? each.amount : 0))
+}
+
+export function turnSoFar(ledger: Ledger, player: Player): TurnSoFar {
+  const { state } = ledger
+  const [start, steps] = sinceTurnBegan(ledger)
+  const effectsOf = (...kinds: Step['action']['kind'][]): Effect[] =>
+    steps
+      .filter(({ action }) => 'actor' in action && action.actor === player.id)
+      .flatMap(({ action, effects }) => (kinds.includes(action.kind) ? effects : []))
+  const [building, repairing] = [effectsOf('build'), effectsOf('repair')]
+  const heldAtStart = new Set(
+    start.places.flatMap(({ id, owner }) => (owner === player.id ? id : [])),
+  )
+
+  return {
+    taken: placesIn(effectsOf('capture', 'capture-several'), 'owner')
+      .flatMap((id) => findById(state.places, id) ?? [])
+      .filter(({ owner }) => sideOf(state, owner) === player.side),
+    loot: player.latestTurn.loot,
+    incomeChange: incomeOf(state, player).fromPlaces - incomeOf(start, player).fromPlaces,
+    lost: state.places.filter(({ id, owner }) => heldAtStart.has(id) && owner !== player.id),
+    bombed: placesIn(effectsOf('raid'), 'damage'),
+    built: building.filter((effect) => effect.kind === 'built'),
+    spentOnBuilding: paid(building, 'building'),
+    repaired: placesIn(repairing, 'damage'),
+    spentOnRepairs: paid(repairing, 'repair'),
+    fromResources: player.latestTurn.fromResources,
+    eliminated: state.tallies
+      .map((tally) => ({ ...tally, count: tally.count - tallied(start, tally) }))
+      .filter(({ loss, count }) => loss === 'destroyed' && count > 0),
+  }
+}
+
+/** What convoys cost the player as their last turn ended. */
+export function lastConvoyLoss(course: Course, player: Id): number {
+  for (const { step } of fromTop(course))
+    if (step.action.kind === 'end-turn' && step.action.actor === player)
+      return paid(step.effects, 'convoy')
+  return 0
+}

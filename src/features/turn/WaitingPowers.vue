@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { incomeOf } from '@/core/economy/income'
+import type { Player } from '@/core/model/state'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { hasText, numberText, t } from '@/text/i18n'
+import { signedText } from '@/text/sentences/amounts'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+
+defineProps<{ players: readonly Player[] }>()
+const sheets = useSheets()
+const { state, names } = useGame()
+
+function shortName({ id }: Player): string {
+  const key = `shortPowers.${id}` as const
+  return hasText(key) ? t(key) : names.value.player(id)
+}
+</script>
+
+<template>
+  <section class="band">
+    <h2 class="caption title">{{ t('table.nextUpWithFigures') }}</h2>
+    <div class="caption legend" aria-hidden="true">
+      <span>{{ t('table.nextUp') }}</span>
+      <span>{{ t('table.cash') }}</span>
+      <span>{{ t('table.income') }}</span>
+    </div>
+    <div class="columns">
+      <button
+        v-for="player in players"
+        :key="player.id"
+        type="button"
+        class="waiting"
+        @click="sheets.openSheet('books', { player: player.id })"
+      >
+        <PlayerBadge :player="player" />
+        <span class="unseen name">{{ names.player(player.id) }}</span>
+        <span class="short" aria-hidden="true">{{ shortName(player) }}</span>
+        <span class="figure" :class="{ bad: player.treasury < 0 }">{{
+          numberText(player.treasury)
+        }}</span>
+        <span class="income">{{ signedText(incomeOf(state, player).total) }}</span>
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.band {
+  margin-inline: calc(-1 * var(--margin));
+  padding-block: 6px;
+  background: var(--card);
+  container-type: inline-size;
+}
+
+.title {
+  padding: 0 var(--margin) 4px;
+}
+
+.legend {
+  display: none;
+  float: left;
+  width: 3.25rem;
+  padding-left: 5px;
+  font-size: 0.6875rem;
+  letter-spacing: 0;
+}
+
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(2.75rem, 1fr));
+  row-gap: 8px;
+}
+
+.legend,
+.waiting {
+  grid-template-rows: 1.875rem 1rem 1.5rem 1.0625rem;
+  align-items: center;
+  white-space: nowrap;
+}
+
+.legend > :first-child {
+  grid-row: span 2;
+}
+
+.waiting {
+  position: relative;
+  display: grid;
+  justify-items: center;
+}
+
+.badge {
+  font-size: 0.9375rem;
+}
+
+.short {
+  font: 600 0.8125rem/1 var(--display);
+}
+
+.figure {
+  font-size: 1.5rem;
+}
+
+.income {
+  color: var(--muted);
+  font: 600 1.0625rem/1 var(--display);
+}
+
+/* With room for seven in a row and their labels, those take the title's place. */
+@container (min-width: 22.5em) {
+  .title {
+    position: absolute;
+    padding: 0;
+    clip-path: inset(50%);
+  }
+
+  .legend {
+    display: grid;
+  }
+}
+</style>

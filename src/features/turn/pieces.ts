@@ -1,0 +1,26 @@
+import { groupBy } from '@/core/model/lists'
+import type { Ruleset } from '@/core/model/ruleset'
+import type { Player, Produced } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import type { Colour } from '@/core/model/vocabulary'
+import { t } from '@/text/i18n'
+import { shortUnitText } from '@/text/sentences/units'
+
+/** A unit's picture, and the words under it. */
+export interface Piece {
+  unit: Id
+  colour?: Colour
+  text: string
+}
+
+export function piecesBought(rules: Ruleset, buyer: Player, bought: readonly Produced[]): Piece[] {
+  return groupBy(bought, ({ unit, size }) => `${unit} ${size}`).map((items) => {
+    const { unit, size } = items[0]
+    const key = rules.blocks && size === 1 ? 'thisTurn.steps' : 'thisTurn.units'
+    return {
+      unit,
+      colour: buyer.colour,
+      text: t(key, { count: items.length, unit: shortUnitText(unit) }),
+    }
+  })
+}

@@ -1,0 +1,34 @@
+import { computed, type ComputedRef } from 'vue'
+import { lastConvoyLoss } from '@/core/ledger/turn-so-far'
+import type { Player, State } from '@/core/model/state'
+import { doubtsOnCollecting } from '@/core/queries/collection'
+import { useDrafts } from '@/stores/drafts'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import { doubtText } from '@/text/sentences/objectives'
+
+export function collectDraftKey({ turn }: State, player: Player): string {
+  return `collect-${turn.serial}-${player.id}`
+}
+
+/** What has to be looked at before the player collects, in words. */
+export function useDoubts(player: () => Player): ComputedRef<string[]> {
+  const { scope, former, ledger, state, names } = useGame()
+  const drafts = useDrafts()
+
+  /** The sheet holds answers that one tap would pass over: a draft, or those of an undone turn. */
+  function isHalfFilled(): boolean {
+    if (drafts.has(scope, collectDraftKey(state.value, player()))) return true
+    const undone = former.value
+    if (undone?.kind !== 'end-turn' || undone.actor !== player().id) return false
+    return !!(undone.convoyLoss || undone.wars?.length || undone.answers?.length)
+  }
+
+  return computed(() => {
+    if (isHalfFilled()) return [t('collect.halfFilled')]
+    const convoyLoss = lastConvoyLoss(ledger.value.course, player().id)
+    return doubtsOnCollecting(state.value, player(), convoyLoss).map((doubt) =>
+      doubtText(doubt, names.value),
+    )
+  })
+}
