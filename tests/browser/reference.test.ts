@@ -46,7 +46,7 @@ describe('the reference', () => {
     await page.waitForURL(/game\/\w+$/)
     await taps(page, 'Rules')
     await page.getByRole('searchbox').fill('flak')
-    await taps(page, 'Battle aide')
+    await taps(page, 'Firing order')
     await page.waitForURL(/game\/\w+\/aide$/)
   })
 

@@ -63,6 +63,7 @@ const sides = computed(() =>
 }
 
 .name {
+  min-width: min-content;
   overflow-wrap: normal;
 }
 

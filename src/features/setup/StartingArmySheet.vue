@@ -21,7 +21,6 @@ const left = computed(() => budget.value - orderCost(props.rules, army.value))
     :title="t('army.title')"
     :subtitle="t('army.spent', { spent: budget - left, budget: moneyText(rules, budget) })"
     rule="deployment"
-    full
   >
     <BlockPicker v-model="army" :rules="rules" />
     <p class="small">{{ t('army.subtitle') }}</p>
