@@ -64,6 +64,7 @@ const sides = computed(() =>
 
 .name {
   min-width: min-content;
+  font-size: 0.875rem;
   overflow-wrap: normal;
 }
 
