@@ -25,11 +25,10 @@ const { ledger, state, playing } = useGame()
 
 const heading = computed(() => headingOf(state.value, props.playthrough.name))
 /** Who plays the power, or else the game's name, leads the line if there is room for it. */
-const subtitle = computed(() => {
+const lead = computed(() => {
   const { title, stage } = heading.value
-  const lead = playing.value?.playedBy ?? props.playthrough.name
-  const fits = lead !== title && dotted(lead, stage, t('game.saved')).length <= LINE
-  return dotted(fits && lead, stage)
+  const name = playing.value?.playedBy ?? props.playthrough.name
+  return name !== title && dotted(name, stage, t('game.saved')).length <= LINE ? name : undefined
 })
 
 const undoLabel = computed(() =>
@@ -41,7 +40,8 @@ const undoLabel = computed(() =>
   <ScreenHeader :title="heading.title" :page-title="playthrough.name" :rule="rule">
     <template #subtitle>
       <p class="small progress">
-        <template v-if="subtitle">{{ subtitle }} · </template>
+        <span v-if="lead" class="lead">{{ lead }} · </span>
+        <template v-if="heading.stage">{{ heading.stage }} · </template>
         <span :class="{ 'bad strong': openGame.saveState === 'failed' }">{{
           t(`game.${gameList.isInMemory ? 'failed' : openGame.saveState}`)
         }}</span>
@@ -61,5 +61,11 @@ const undoLabel = computed(() =>
 <style scoped>
 .progress > :last-child {
   white-space: nowrap;
+}
+
+@container (max-width: 22em) {
+  .lead {
+    display: none;
+  }
 }
 </style>

@@ -7,7 +7,6 @@ import {
   SCORE_NUMBERS,
   type NumberTarget,
 } from '@/core/actions/set-number'
-import { findById } from '@/core/model/lists'
 import { seatsArePowers, sidesOf } from '@/core/model/state'
 import { lossesScore } from '@/core/queries/races'
 import { useGame } from '@/stores/game-in-view'
@@ -17,18 +16,16 @@ import { numberLabel } from '@/text/sentences/number-labels'
 import ListRow from '@/ui/layout/ListRow.vue'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import MoneyRows from './MoneyRows.vue'
 
-const GROUPS = ['money', 'score', 'game', 'damage'] as const
+const GROUPS = ['score', 'game', 'damage'] as const
 
 const sheets = useSheets()
 const { state, names } = useGame()
 
 const groups = computed(() => {
-  const { players, places, sides, rules } = state.value
+  const { places, sides, rules } = state.value
   const targets: Record<(typeof GROUPS)[number], NumberTarget[]> = {
-    money: players.flatMap(({ id }) =>
-      (['treasury', 'income'] as const).map((number) => ({ number, player: id })),
-    ),
     score: SCORE_NUMBERS.flatMap((number) =>
       sidesOf(state.value).map((side) => ({ number, side })),
     ),
@@ -55,6 +52,10 @@ const groups = computed(() => {
 
 <template>
   <AppSheet :title="t('byHand.title')" :subtitle="t('byHand.subtitle')" rule="by-hand" tall>
+    <template v-if="state.rules.treasury">
+      <h3 class="heading">{{ t('byHand.money') }}</h3>
+      <MoneyRows />
+    </template>
     <template v-for="{ name, numbers } in groups" :key="name">
       <h3 class="heading">{{ t(`byHand.${name}`) }}</h3>
       <div class="card rows">
@@ -64,11 +65,7 @@ const groups = computed(() => {
           :title="label"
           :figure="target.number === 'victory-cities' && value === 0 ? '–' : numberText(value)"
           @click="sheets.openSheet('set-number', target)"
-        >
-          <template v-if="'player' in target" #lead>
-            <PlayerBadge :player="findById(state.players, target.player)" />
-          </template>
-        </ListRow>
+        />
         <template v-if="name === 'game'">
           <ListRow
             v-if="offers(state, 'give-turn')"

@@ -42,11 +42,13 @@ const player = useForm(scope, draftKey, v.object({ player: v.nullable(v.string()
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
+  overflow-wrap: break-word;
 }
 
 .button {
-  flex: 1 1 auto;
+  flex: 1 1 min-content;
   justify-content: start;
-  min-width: 40%;
+  min-width: 48%;
+  text-align: start;
 }
 </style>

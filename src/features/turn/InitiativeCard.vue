@@ -100,7 +100,7 @@ function roll(): void {
 }
 
 .winners > * {
-  flex: 1 1 auto;
-  min-width: 40%;
+  flex: 1 1 min-content;
+  min-width: 48%;
 }
 </style>

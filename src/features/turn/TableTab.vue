@@ -34,32 +34,34 @@ const waiting = computed(() => {
 })
 
 // Each turn starts at the top.
-const body = useTemplateRef('body')
+const scrollers = [useTemplateRef('frame'), useTemplateRef('body')]
 watch(
   () => state.value.turn.serial,
-  () => body.value?.scrollTo(0, 0),
+  () => scrollers.forEach(({ value }) => value?.scrollTo(0, 0)),
 )
 </script>
 
 <template>
-  <div ref="body" class="body table">
-    <TableLid v-if="playing" class="top" :player="playing" />
-    <VerdictCard v-if="state.result" />
-    <template v-else><EndingCard /><InitiativeCard :key="state.turn.serial" /></template>
-    <template v-if="playing">
-      <PhaseStrip @pick="sheets.openSheet('phase', { phase: $event })" />
-      <ThisTurn :player="playing">
-        <CollectionLine v-if="state.rules.board" :player="playing" />
-      </ThisTurn>
-    </template>
-    <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace class="score"
-      ><VerdictCard brief
-    /></RouterLink>
-    <WaitingPowers v-if="playing && seatsArePowers(state)" class="powers" :players="waiting" />
-    <WaitingPlayers v-else :players="waiting" />
-    <GameReminders />
-    <div v-if="state.result" class="card rows"><GameOptionsRow /></div>
-    <ActionRow v-else class="actions" />
+  <div ref="frame" class="table">
+    <div ref="body" class="body">
+      <TableLid v-if="playing" class="top" :player="playing" />
+      <VerdictCard v-if="state.result" />
+      <template v-else><EndingCard /><InitiativeCard :key="state.turn.serial" /></template>
+      <template v-if="playing">
+        <PhaseStrip @pick="sheets.openSheet('phase', { phase: $event })" />
+        <ThisTurn :player="playing">
+          <CollectionLine v-if="state.rules.board" :player="playing" />
+        </ThisTurn>
+      </template>
+      <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace class="score"
+        ><VerdictCard brief
+      /></RouterLink>
+      <WaitingPowers v-if="playing && seatsArePowers(state)" class="powers" :players="waiting" />
+      <WaitingPlayers v-else :players="waiting" />
+      <GameReminders />
+      <div v-if="state.result" class="card rows"><GameOptionsRow /></div>
+    </div>
+    <ActionRow v-if="!state.result" class="actions" />
   </div>
   <FinishedDock v-if="state.result" />
   <div v-else-if="!awaited" class="dock">
@@ -71,7 +73,15 @@ watch(
 </template>
 
 <style scoped>
+/* The actions stay under the thumb, however much has happened. */
 .table {
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.body {
   gap: 6px;
   padding-bottom: 0;
 }
@@ -86,37 +96,34 @@ watch(
 }
 
 .actions {
-  margin: auto calc(-1 * var(--margin)) 0;
-  padding: 0 var(--margin) 2px;
+  flex: none;
+  padding: 6px var(--margin) 2px;
 }
 
 .table:last-of-type .actions {
   padding-bottom: 8px;
 }
 
-/* The actions stay under the thumb, however much has happened. */
-@container (min-height: 32.01em) {
-  .table {
-    scroll-padding-bottom: 4.5rem;
-  }
-
-  .actions {
-    position: sticky;
-    bottom: 0;
-    background: var(--page);
-    box-shadow: 0 -6px var(--page);
-  }
-}
-
-/* With little height they come straight after the money. */
+/* With little height they scroll with the rest, straight after the money. */
 @container (max-height: 32em) {
+  .table {
+    position: relative;
+    gap: 6px;
+    padding: 8px var(--margin) 4px;
+    overflow-y: auto;
+  }
+
+  .body {
+    display: contents;
+  }
+
   .top,
-  .top ~ .actions {
+  .table:has(.top) .actions {
     order: -1;
   }
 
   .actions {
-    margin-top: 0;
+    padding: 0;
   }
 }
 
@@ -133,10 +140,8 @@ watch(
     border-bottom-right-radius: var(--radius);
   }
 
-  .actions,
-  .powers {
+  .table .powers {
     margin-inline: 0;
-    padding-inline: 0;
     border-radius: var(--radius);
   }
 }

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { bookNumber } from '@/core/actions/set-number'
+import type { Id } from '@/core/model/values'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import { numberText, t } from '@/text/i18n'
+import { numberLabel } from '@/text/sentences/number-labels'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+
+const NUMBERS = [
+  { number: 'treasury', caption: 'table.cash' },
+  { number: 'income', caption: 'table.income' },
+] as const
+
+const sheets = useSheets()
+const { state, names } = useGame()
+
+function figure(number: 'treasury' | 'income', player: Id): string {
+  return numberText(bookNumber(state.value, { number, player })?.value ?? 0)
+}
+</script>
+
+<template>
+  <div class="card rows">
+    <div v-for="{ id: player, colour } in state.players" :key="player" class="row">
+      <span class="who">
+        <PlayerBadge :player="{ id: player, colour }" />
+        <span class="row-title">{{ names.player(player) }}</span>
+      </span>
+      <button
+        v-for="{ number, caption } in NUMBERS"
+        :key="number"
+        type="button"
+        class="tile"
+        :aria-label="`${numberLabel({ number, player }, state)} ${figure(number, player)}`"
+        @click="sheets.openSheet('set-number', { number, player })"
+      >
+        <span class="small">{{ t(caption) }}</span>
+        <span class="figure">{{ figure(number, player) }}</span>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 4px 6px;
+  padding-block: 4px;
+}
+
+.who {
+  display: flex;
+  flex: 1 1 min-content;
+  align-items: center;
+  gap: 10px;
+  overflow-wrap: break-word;
+}
+
+.tile {
+  gap: 0;
+  min-width: 4rem;
+  min-height: var(--target);
+  padding: 2px 4px;
+}
+
+.figure {
+  font-size: 1.375rem;
+}
+</style>
