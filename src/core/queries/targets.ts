@@ -1,4 +1,5 @@
 import { atWar, sideOf, type Place, type Player, type State } from '../model/state'
+import type { Id } from '../model/values'
 import { defenderOf, isFriendly, isVictoryCity, neutralityOf, welcomes } from '../places/ownership'
 import { distancesFrom, reachFor, REACHES, type Reach } from '../places/reach'
 
@@ -34,4 +35,24 @@ export function targetsFor(state: State, player: Player): Target[] {
     .map((target) => ({ target, rank: rank(target) }))
     .sort((a, b) => a.rank.map((each, index) => each - (b.rank[index] ?? 0)).find(Boolean) ?? 0)
     .map(({ target }) => target)
+}
+
+const REACH_WEIGHTS: Record<Reach, number> = {
+  bordering: 6,
+  'within-reach': 1,
+  distant: 0.05,
+  strict: 0,
+}
+
+/** How much each place belongs in a first look at the player's front. */
+export function frontWeights(state: State, player: Player): Map<Id, number> {
+  const reachOf = reachFor(state, player)
+  function weightOf(place: Place): number {
+    if (place.owner === player.id) return place.heldSince === state.turn.serial ? 12 : 0.3
+    if (isFriendly(state, place, player) || neutralityOf(place)?.kind === 'impassable') return 0
+    const defender = defenderOf(place)
+    const isOpen = welcomes(place, player) || (defender && atWar(state, player.id, defender))
+    return REACH_WEIGHTS[reachOf(place)] * (isOpen ? 3 : 1)
+  }
+  return new Map(state.places.map((place) => [place.id, weightOf(place) * (1 + place.value / 4)]))
 }

@@ -4,70 +4,84 @@ import { computed } from 'vue'
 import { spendable } from '@/core/economy/treasury'
 import { findById } from '@/core/model/lists'
 import { buildingIn, type Place, type Player } from '@/core/model/state'
-import { FACILITY_KINDS, type FacilityKind } from '@/core/model/vocabulary'
-import { siteFault } from '@/core/places/buildings'
+import { FACILITY_KINDS } from '@/core/model/vocabulary'
+import { heldSinceTurnBegan } from '@/core/places/ownership'
 import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import { buildingText, buildingWords } from '@/text/sentences/places'
-import SearchField from '@/ui/fields/SearchField.vue'
+import { dotted } from '@/text/sentences/names'
+import { buildingText, buildingWords, placeAndCityText } from '@/text/sentences/places'
+import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
-import { BUILDING_ICONS } from '@/widgets/places/building-icons'
-import { SEARCH_FROM } from '@/widgets/places/find-places'
-import { usePlaceSearch } from '@/widgets/places/use-place-search'
+import { buildOption, type BuildOption } from './build-options'
+import PlacePicker from './PlacePicker.vue'
 import { siteText } from './site-text'
+
+const FormSchema = v.object({
+  what: v.optional(v.picklist(FACILITY_KINDS)),
+  where: v.optional(v.string()),
+})
 
 const props = defineProps<{ actor: Player }>()
 const sheets = useSheets()
 const { scope, state, names, money } = useGame()
 
 const edited = useEdited('build')
-const only = sheets.param('place')
+const only = findById(state.value.places, sheets.param('place'))?.id
+const asked = FACILITY_KINDS.find((kind) => kind === sheets.param('building'))
+const draftKey = `build-${state.value.turn.serial}-${props.actor.id}-${only ?? ''}${asked ?? ''}`
+const { field } = useForm(scope, draftKey, FormSchema, () => ({
+  what: edited?.building ?? asked,
+  where: only ?? edited?.place,
+}))
+const [what, where] = [field('what'), field('where')]
+const place = computed(() => findById(state.value.places, where.value))
+
+const hasRuin = ({ buildings }: Place): boolean => buildings.some(({ destroyed }) => destroyed)
 const own = computed(() =>
   state.value.places
-    .filter(({ id, owner }) => (only ? id === only : owner === props.actor.id))
+    .filter(({ owner }) => owner === props.actor.id)
     .sort((a, b) => Number(hasRuin(b)) - Number(hasRuin(a)) || b.value - a.value),
 )
-const FormSchema = v.object({
-  chosen: v.optional(v.object({ place: v.string(), building: v.picklist(FACILITY_KINDS) })),
-})
-const draftKey = `build-${state.value.turn.serial}-${props.actor.id}-${only ?? ''}`
-const picked = useForm(scope, draftKey, FormSchema, () => ({
-  chosen: edited && { place: edited.place, building: edited.building },
-})).field('chosen')
-/** A place that has left the list takes the choice with it. */
-const chosen = computed(() => {
-  const place = findById(own.value, picked.value?.place)
-  return (
-    place &&
-    picked.value && { ...picked.value, rebuilds: !!buildingIn(place, picked.value.building) }
-  )
-})
+const front = new Map(own.value.map(({ id, value }) => [id, id === where.value ? 1000 : 1 + value]))
 
-const { query, found } = usePlaceSearch(
-  () => state.value,
-  () => own.value,
+const options = computed(() =>
+  FACILITY_KINDS.map((kind) => ({ kind, ...buildOption(state.value.rules, kind, place.value) })),
 )
-const places = computed(() => found.value ?? own.value)
 
-function hasRuin(place: Place): boolean {
-  return place.buildings.some(({ destroyed }) => destroyed)
+function optionIn(site: Place): BuildOption | undefined {
+  return what.value && buildOption(state.value.rules, what.value, site)
 }
 
-function option(
-  place: Place,
-  kind: FacilityKind,
-): { note: string; stands: boolean; unfit: boolean } {
-  const rules = state.value.rules.buildings
-  const existing = buildingIn(place, kind)
-  if (!rules || (existing && !existing.destroyed))
-    return { note: t('build.stands'), stands: true, unfit: false }
-  const fault = siteFault(rules, place, kind)
-  const cost = money(rules.facilities[kind].cost)
-  const note = fault ? t(`build.${fault}`) : existing ? t('build.rebuild', { cost }) : cost
-  return { note, stands: false, unfit: fault !== undefined }
+/** The chosen place stays listed, with what is in the way. */
+const sites = computed(() =>
+  own.value.filter((site) => site === place.value || (optionIn(site)?.fits ?? true)),
+)
+
+function detail(site: Place): string {
+  const isBlocked = optionIn(site)?.fits === false
+  return dotted(
+    isBlocked && optionIn(site)?.note,
+    !heldSinceTurnBegan(site, props.actor) && t('build.justTaken'),
+    ...site.buildings.map(({ kind, destroyed }) =>
+      destroyed ? t('build.ruin', buildingWords(kind)) : buildingText(kind),
+    ),
+  )
 }
+
+function refusal(site: Place): string {
+  const name = names.value.place(site.id)
+  return site.owner === props.actor.id
+    ? dotted(name, optionIn(site)?.note)
+    : t('build.notYours', { place: name })
+}
+
+const label = computed(() => {
+  if (!what.value || !place.value) return t('actions.build')
+  const key = buildingIn(place.value, what.value)?.destroyed ? 'build.commitAgain' : 'build.commit'
+  return t(key, buildingWords(what.value))
+})
 </script>
 
 <template>
@@ -76,76 +90,68 @@ function option(
     :subtitle="t('common.toSpend', { amount: money(spendable(actor)) })"
     :player="actor"
     rule="building"
-    tall
-    preview="dock"
+    :tall="!only"
+    :full="!only && !!state.rules.board"
+    :preview="only ? 'body' : 'dock'"
     :action="
-      chosen
-        ? { kind: 'build', actor: actor.id, place: chosen.place, building: chosen.building }
-        : null
+      what && place ? { kind: 'build', actor: actor.id, place: place.id, building: what } : null
     "
-    :label="
-      chosen
-        ? t(chosen.rebuilds ? 'build.commitAgain' : 'build.commit', buildingWords(chosen.building))
-        : t('actions.build')
-    "
+    :label="label"
     :draft-key="draftKey"
   >
-    <template v-if="own.length >= SEARCH_FROM" #bar
-      ><SearchField v-model="query" :label="t('places.search')"
-    /></template>
-    <p v-if="places.length === 0" class="card small">
-      {{ t(found ? 'places.noMatch' : 'build.nowhere') }}
-    </p>
-    <div
-      v-for="place in places"
-      :key="place.id"
-      class="site"
-      role="group"
-      :aria-label="names.place(place.id)"
-    >
-      <h3 class="heading">{{ siteText(state, place.id, actor) }}</h3>
-      <div class="tiles">
-        <button
-          v-for="kind in FACILITY_KINDS"
-          :key="kind"
-          type="button"
-          class="tile"
-          :class="{ unfit: option(place, kind).unfit }"
-          :disabled="option(place, kind).stands"
-          :aria-pressed="chosen?.place === place.id && chosen.building === kind"
-          @click="picked = { place: place.id, building: kind }"
-        >
-          <component :is="BUILDING_ICONS[kind]" :size="20" />
-          {{ buildingText(kind) }}
-          <span class="note">{{ option(place, kind).note }}</span>
-        </button>
-      </div>
+    <h3 v-if="only" class="heading">{{ siteText(state, only, actor) }}</h3>
+    <div class="tiles" role="group" :aria-label="t('build.what')">
+      <button
+        v-for="{ kind, note, stands, fits } in options"
+        :key="kind"
+        type="button"
+        class="tile"
+        :class="{ unfit: !fits }"
+        :disabled="stands && kind !== what"
+        :aria-pressed="kind === what"
+        @click="what = kind === what ? undefined : kind"
+      >
+        <ArtSymbol :name="`building-${kind}`" :size="24" />
+        {{ buildingText(kind) }}
+        <span class="note">{{ note }}</span>
+      </button>
     </div>
+    <PlacePicker
+      v-if="!only"
+      v-bind="{ front, detail, refusal }"
+      :groups="[{ places: sites }]"
+      :chosen="place ? [place.id] : []"
+      fades
+      :empty="t('build.nowhere')"
+      @pick="where = $event.id === where ? undefined : $event.id"
+    />
+    <template v-if="!only" #dock>
+      <p :class="place ? 'row-title' : 'small'" class="site" role="status">
+        {{ place ? placeAndCityText(place, names) : t(what ? 'build.where' : 'build.either') }}
+      </p>
+    </template>
   </ActionSheet>
 </template>
 
 <style scoped>
-.site {
-  display: grid;
-  gap: 6px;
-}
-
-.heading {
-  margin-top: 2px;
+.tiles {
+  grid-template-columns: repeat(auto-fit, minmax(min(5.5rem, 100%), 1fr));
 }
 
 .tile {
-  gap: 0;
-  padding-block: 6px;
+  gap: 1px;
+  font-size: 1.0625rem;
 }
 
 .note {
-  font-weight: 400;
+  font-size: 0.875rem;
 }
 
 .unfit[aria-pressed='false'] {
-  border-style: dashed;
-  background: none;
   color: var(--muted);
+}
+
+.site {
+  text-align: center;
 }
 </style>

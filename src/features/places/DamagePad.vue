@@ -59,14 +59,17 @@ function toggle(damage: number): void {
 button {
   min-height: var(--target);
   border: 2px solid var(--card);
-  border-radius: 10px;
-  background: var(--wash) padding-box;
+  border-radius: 9px;
+  background: var(--inset) padding-box;
+  box-shadow: inset 0 -3px var(--edge);
   font-size: 1.375rem;
 }
 
 [aria-pressed='true'] {
-  background: var(--ink) padding-box;
-  color: var(--page);
+  outline-color: var(--on-chosen);
+  outline-offset: -6px;
+  background: var(--chosen) padding-box;
+  color: var(--on-chosen);
 }
 
 p {

@@ -8,6 +8,7 @@ import { NoteSchema } from '@/core/model/values'
 import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
+import { placeAndCityText } from '@/text/sentences/places'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import NoteField from '@/widgets/actions/NoteField.vue'
 import { PlaceDraftSchema } from '@/widgets/places/blank-place'
@@ -44,7 +45,7 @@ const changes = computed((): PlaceChanges => {
 
 <template>
   <ActionSheet
-    :title="names.place(place.id)"
+    :title="placeAndCityText(place, names)"
     :subtitle="t('places.editDetail')"
     rule="by-hand"
     preview="dock"

@@ -1,54 +1,113 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { findById, groupBy } from '@/core/model/lists'
-import type { Place } from '@/core/model/state'
-import type { Target } from '@/core/queries/targets'
+import { computed, ref } from 'vue'
+import { findById } from '@/core/model/lists'
+import type { Place, State } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import { usePainted } from '@/platform/paint'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
+import { searchText } from '@/text/sentences/places'
 import SearchField from '@/ui/fields/SearchField.vue'
-import ListRow from '@/ui/layout/ListRow.vue'
+import MapOrList from '@/widgets/map/MapOrList.vue'
+import WorldMap from '@/widgets/map/WorldMap.vue'
 import { SEARCH_FROM } from '@/widgets/places/find-places'
 import { usePlaceSearch } from '@/widgets/places/use-place-search'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import type { PlaceGroup } from './place-groups'
+import PlaceOption from './PlaceOption.vue'
 
-/** Lists the targets. A search finds any place, so that a wrong one gets its objection. */
-const props = defineProps<{ targets: Target[]; detail: (place: Place) => string; empty: string }>()
-defineEmits<{ pick: [place: Place] }>()
-const { state, names } = useGame()
+/** Picks from the map or the list. A search finds any place, so that a wrong one gets its objection. */
+const props = defineProps<{
+  groups: PlaceGroup[]
+  front: ReadonlyMap<Id, number>
+  detail: (place: Place) => string
+  /** Why a place that was tapped on the map is not among those to pick. */
+  refusal: (place: Place) => string
+  empty: string
+  /** Without it, a pick leads on to another sheet. */
+  chosen?: readonly Id[]
+  /** The map shows this table in place of the present one. */
+  preview?: State
+  fades?: boolean
+}>()
+const emit = defineEmits<{ pick: [place: Place] }>()
+const { state } = useGame()
 const { query, found } = usePlaceSearch(
   () => state.value,
   () => state.value.places,
 )
 
+const listed = computed(() => props.groups.flatMap(({ places }) => places))
+const targets = computed(
+  () => new Set([...listed.value.map(({ id }) => id), ...(props.chosen ?? [])]),
+)
+const isSearchable = computed(() => !!state.value.rules.board || listed.value.length >= SEARCH_FROM)
+
 const isPainted = usePainted()
-const groups = computed(() => {
-  if (found.value) return found.value.length > 0 ? [{ heading: '', places: found.value }] : []
-  return groupBy(
-    isPainted.value ? props.targets : props.targets.slice(0, SEARCH_FROM),
-    ({ reach }) => reach,
-  ).map((group) => ({
-    heading: state.value.rules.board ? t(`reach.${group[0].reach}`) : '',
-    places: group.map(({ place }) => place),
-  }))
+const shown = computed(() => {
+  const groups: PlaceGroup[] = found.value ? [{ places: found.value }] : props.groups
+  return groups
+    .map((group) =>
+      isPainted.value ? group : { ...group, places: group.places.slice(0, SEARCH_FROM) },
+    )
+    .filter(({ places }) => places.length > 0)
 })
+
+const refused = ref<Id>()
+const note = computed(() => {
+  const place = findById(state.value.places, refused.value)
+  if (place && !targets.value.has(place.id)) return props.refusal(place)
+  return listed.value.length === 0 ? props.empty : ''
+})
+
+function pickOnMap(id: Id): void {
+  const place = findById(state.value.places, id)
+  refused.value = targets.value.has(id) ? undefined : id
+  if (place && !refused.value) emit('pick', place)
+}
 </script>
 
 <template>
-  <SearchField v-if="targets.length >= SEARCH_FROM" v-model="query" :label="t('places.search')" />
-  <template v-for="{ heading, places } in groups" :key="heading">
-    <h3 v-if="heading" class="heading">{{ heading }}</h3>
-    <div class="card rows">
-      <ListRow
-        v-for="place in places"
-        :key="place.id"
-        :title="names.place(place.id)"
-        :detail="detail(place)"
-        @click="$emit('pick', place)"
+  <MapOrList job="picking" :has-map="!!state.rules.board">
+    <template #map>
+      <WorldMap
+        v-bind="{ front, targets, chosen, fades }"
+        :table="preview ?? state"
+        @pick="pickOnMap"
       >
-        <template #lead><PlayerBadge :player="findById(state.players, place.owner)" /></template>
-      </ListRow>
-    </div>
-  </template>
-  <p v-if="groups.length === 0" class="card small">{{ found ? t('places.noMatch') : empty }}</p>
+        <p class="note" :class="{ card: note }" role="status">{{ note }}</p>
+      </WorldMap>
+    </template>
+    <template v-if="isSearchable" #search>
+      <SearchField v-model="query" :label="searchText(state.rules)" />
+    </template>
+    <template v-for="{ heading, places } in shown" :key="heading ?? ''">
+      <h3 v-if="heading" class="heading">{{ heading }}</h3>
+      <div class="card rows">
+        <PlaceOption
+          v-for="place in places"
+          :key="place.id"
+          :place="place"
+          :detail="detail(place)"
+          :ticked="chosen?.includes(place.id)"
+          @click="$emit('pick', place)"
+        />
+      </div>
+    </template>
+    <p v-if="shown.length === 0" class="card small">{{ found ? t('places.noMatch') : empty }}</p>
+  </MapOrList>
 </template>
+
+<style scoped>
+.note {
+  position: absolute;
+  right: 6px;
+  bottom: 6px;
+  max-width: calc(100% - 102px);
+  font-size: 0.8125rem;
+  pointer-events: none;
+}
+
+.note.card {
+  padding: 6px 10px;
+}
+</style>

@@ -11,11 +11,12 @@ import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { numberLabel } from '@/text/sentences/number-labels'
-import { heldPlaceText } from '@/text/sentences/places'
+import { heldPlaceText, placeAndCityText } from '@/text/sentences/places'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
 import BuildingState from '@/widgets/places/BuildingState.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import RepairButton from './RepairButton.vue'
 
 const props = defineProps<{ actor: Player; place: Place }>()
 const sheets = useSheets()
@@ -53,14 +54,15 @@ function damageOf(building: BuildingKind): {
 
 <template>
   <AppSheet
-    :title="names.place(place.id)"
+    :title="placeAndCityText(place, names)"
     :subtitle="heldPlaceText(state.rules, place, names)"
     :player="findById(state.players, place.owner)"
     :rule="state.rules.buildings ? 'damage' : 'capture'"
   >
     <ul v-if="place.buildings.length > 0" class="card rows">
-      <li v-for="building in place.buildings" :key="building.kind" class="row">
+      <li v-for="building in place.buildings" :key="building.kind" class="row job">
         <BuildingState :rules="state.rules" :building="building" />
+        <RepairButton :player="actor" :place="place" :building="building" />
         <IconButton
           v-if="!state.result"
           class="set"
@@ -102,7 +104,17 @@ function damageOf(building: BuildingKind): {
 </template>
 
 <style scoped>
+.job {
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 4px;
+}
+
+.job > .building {
+  flex-basis: 8rem;
+}
+
 .set {
-  margin-inline: -6px -10px;
+  margin-right: -10px;
 }
 </style>

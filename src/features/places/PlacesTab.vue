@@ -2,94 +2,74 @@
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { offers } from '@/core/actions/decide'
-import { findById } from '@/core/model/lists'
-import type { Place } from '@/core/model/state'
-import { frontOf } from '@/core/places/reach'
+import { frontWeights } from '@/core/queries/targets'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import { heldPlaceText } from '@/text/sentences/places'
+import { shortened } from '@/text/sentences/names'
+import { searchText } from '@/text/sentences/places'
 import SearchField from '@/ui/fields/SearchField.vue'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
-import BuildingState from '@/widgets/places/BuildingState.vue'
+import MapOrList from '@/widgets/map/MapOrList.vue'
+import WorldMap from '@/widgets/map/WorldMap.vue'
 import { SEARCH_FROM } from '@/widgets/places/find-places'
 import { usePlaceSearch } from '@/widgets/places/use-place-search'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import { filtered, filtersFor, type PlaceFilter } from './place-filters'
+import PlaceList from './PlaceList.vue'
 
 const sheets = useSheets()
 const { state, names, toPlay } = useGame()
 
-type Filter = 'all' | 'mine' | 'others' | 'front' | 'damaged'
-const filters: Filter[] = state.value.rules.board
-  ? ['mine', 'front', 'damaged', 'all']
-  : ['all', 'mine', 'others', ...(state.value.rules.buildings ? ['damaged' as const] : [])]
-const filter = ref<Filter>(filters[0] ?? 'all')
+const filters = filtersFor(state.value.rules)
+const filter = ref(filters[0])
 const { query, found } = usePlaceSearch(
   () => state.value,
   () => state.value.places,
 )
+const shown = computed(() => found.value ?? filtered(state.value, filter.value, toPlay.value))
+const front = computed(() => toPlay.value && frontWeights(state.value, toPlay.value))
 
-const isMine = ({ owner }: Place): boolean => owner === state.value.turn.player
-const LISTS: Record<Filter, (places: readonly Place[]) => Place[]> = {
-  all: (places) => [...places],
-  mine: (places) => places.filter(isMine),
-  others: (places) => places.filter((place) => !isMine(place)),
-  front: () => (toPlay.value ? frontOf(state.value, toPlay.value) : []),
-  damaged: (places) => places.filter(({ buildings }) => buildings.some(({ damage }) => damage > 0)),
+function filterText(each: PlaceFilter): string {
+  return each === 'mine' && toPlay.value
+    ? shortened(names.value.player(toPlay.value.id))
+    : t(`places.filters.${each}`)
 }
-
-/** The player's own first, and of those the ones with most to track. */
-const shown = computed(
-  () =>
-    found.value ??
-    LISTS[filter.value](state.value.places).sort(
-      (a, b) => Number(isMine(b)) - Number(isMine(a)) || b.buildings.length - a.buildings.length,
-    ),
-)
 </script>
 
 <template>
   <div class="body">
-    <SearchField
-      v-if="state.places.length >= SEARCH_FROM"
-      v-model="query"
-      :label="t('places.search')"
-    />
-    <SegmentedChoice
-      v-if="!found"
-      v-model="filter"
-      :label="t('places.filter')"
-      :options="filters"
-      :text="(each) => t(`places.filters.${each}`)"
-    />
-    <button
-      v-for="place in shown"
-      :key="place.id"
-      type="button"
-      class="card rows place"
-      @click="sheets.openSheet('place', { place: place.id })"
-    >
-      <span class="row">
-        <PlayerBadge :player="findById(state.players, place.owner)" />
-        <span class="grow">
-          <span class="strong">{{ names.place(place.id) }}</span>
-          <span class="small">{{ heldPlaceText(state.rules, place, names) }}</span>
-        </span>
-      </span>
-      <span v-for="building in place.buildings" :key="building.kind" class="row">
-        <BuildingState :rules="state.rules" :building="building" />
-      </span>
-    </button>
-    <p v-if="shown.length === 0" class="card small">
-      {{ t(filter === 'damaged' && !query ? 'places.noDamage' : 'places.noMatch') }}
-    </p>
-    <button
-      v-if="!state.result && offers(state, 'add-place')"
-      type="button"
-      class="button"
-      @click="sheets.openSheet('add-place')"
-    >
-      <Plus :size="18" />{{ t('places.add') }}
-    </button>
+    <MapOrList job="browsing" :has-map="!!state.rules.board" both>
+      <template #map>
+        <!-- Each turn opens on the front of the power whose turn it is. -->
+        <WorldMap
+          :key="state.turn.serial"
+          :table="state"
+          :front="front"
+          @pick="sheets.openSheet('place', { place: $event })"
+        />
+      </template>
+      <template v-if="state.places.length >= SEARCH_FROM" #search>
+        <SearchField v-model="query" :label="searchText(state.rules)" />
+      </template>
+      <SegmentedChoice
+        v-if="!found"
+        v-model="filter"
+        :label="t('places.filter')"
+        :options="filters"
+        :text="filterText"
+      />
+      <PlaceList v-if="shown.length > 0" :places="shown" />
+      <p v-else class="card small">
+        {{ t(found ? 'places.noMatch' : filter === 'damaged' ? 'places.noDamage' : 'places.none') }}
+      </p>
+      <button
+        v-if="!state.result && offers(state, 'add-place')"
+        type="button"
+        class="button"
+        @click="sheets.openSheet('add-place')"
+      >
+        <Plus :size="18" />{{ t('places.add') }}
+      </button>
+    </MapOrList>
   </div>
 </template>

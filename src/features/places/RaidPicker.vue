@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
-import { targetsFor } from '@/core/queries/targets'
+import { frontWeights, targetsFor } from '@/core/queries/targets'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
@@ -9,17 +9,20 @@ import { dotted } from '@/text/sentences/names'
 import { buildingText } from '@/text/sentences/places'
 import { SEARCH_FROM } from '@/widgets/places/find-places'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import { byReach } from './place-groups'
 import PlacePicker from './PlacePicker.vue'
 
 const props = defineProps<{ actor: Player }>()
 const sheets = useSheets()
 const { state, names } = useGame()
 
-const places = computed(() =>
+const targets = computed(() =>
   targetsFor(state.value, props.actor).filter(({ place }) => standingBuildings(place).length > 0),
 )
+const weights = frontWeights(state.value, props.actor)
+const front = new Map(targets.value.map(({ place }) => [place.id, weights.get(place.id) ?? 0]))
 
-function targets(place: Place): string {
+function buildingsOf(place: Place): string {
   return dotted(
     ...standingBuildings(place).map(({ kind, damage }) =>
       damage > 0 ? t('raid.damaged', { building: buildingText(kind), damage }) : buildingText(kind),
@@ -31,14 +34,18 @@ function targets(place: Place): string {
 <template>
   <AppSheet
     :title="t('raid.pick', { player: names.player(actor.id) })"
-    :subtitle="t('capture.which')"
+    :subtitle="t('raid.which')"
     :player="actor"
     rule="bombing"
-    :tall="places.length >= SEARCH_FROM"
+    :tall="targets.length >= SEARCH_FROM"
+    :full="!!state.rules.board"
   >
     <PlacePicker
-      :targets="places"
-      :detail="targets"
+      :groups="byReach(state.rules, targets)"
+      :front="front"
+      fades
+      :detail="buildingsOf"
+      :refusal="({ id }) => t('raid.noTarget', { place: names.place(id) })"
       :empty="t('raid.none')"
       @pick="sheets.openSheet('raid-place', { as: actor.id, place: $event.id })"
     />

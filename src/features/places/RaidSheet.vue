@@ -7,6 +7,7 @@ import type { BuildingKind } from '@/core/model/vocabulary'
 import { useDraft } from '@/stores/drafts'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
+import { placeAndCityText } from '@/text/sentences/places'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import BuildingState from '@/widgets/places/BuildingState.vue'
@@ -57,7 +58,9 @@ function otherMethodText(building: BuildingKind): string | undefined {
 
 <template>
   <ActionSheet
-    :title="t('raid.title', { player: names.player(actor.id), place: names.place(place.id) })"
+    :title="
+      t('raid.title', { player: names.player(actor.id), place: placeAndCityText(place, names) })
+    "
     :subtitle="t(`raid.how-${form.method}`)"
     :player="actor"
     rule="bombing"
@@ -104,7 +107,7 @@ function otherMethodText(building: BuildingKind): string | undefined {
 
 <style scoped>
 .target {
-  gap: 4px;
-  padding-block: 8px 10px;
+  gap: 6px;
+  padding-block: 8px;
 }
 </style>

@@ -3,19 +3,17 @@ import * as v from 'valibot'
 import { computed } from 'vue'
 import { RepairSchema, type RepairJob } from '@/core/actions/repair'
 import { spendable } from '@/core/economy/treasury'
-import { sum } from '@/core/model/lists'
+import { groupBy, sum } from '@/core/model/lists'
 import { standingBuildings, type Building, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { repairToWork } from '@/core/places/buildings'
 import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import type { TextKey } from '@/text/keys'
-import { piecesOf } from '@/text/sentences/units'
-import StepperRow from '@/ui/fields/StepperRow.vue'
+import CountStepper from '@/ui/fields/CountStepper.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import BuildingState from '@/widgets/places/BuildingState.vue'
+import { repairOffers } from './repair-offers'
 import { siteText } from './site-text'
 
 const props = defineProps<{ actor: Player }>()
@@ -31,9 +29,19 @@ const damaged = computed(() =>
     .filter(({ building }) => building.damage > 0),
 )
 
-const draftKey = `repair-${state.value.turn.serial}-${props.actor.id}-${only ?? ''}`
+/** The repair button beside a building opens this with its amount filled in. */
+const asked = damaged.value.filter(
+  ({ building }) => only && building.kind === sheets.param('building'),
+)
+const offered = asked.map(({ place, building }) => ({
+  place,
+  building: building.kind,
+  points: repairOffers(state.value.rules, building)[0].points,
+}))
+
+const draftKey = `repair-${state.value.turn.serial}-${props.actor.id}-${only ?? ''}${offered[0]?.building ?? ''}`
 const wanted = useForm(scope, draftKey, v.pick(RepairSchema, ['jobs']), () => ({
-  jobs: edited?.jobs ?? [],
+  jobs: edited?.jobs ?? offered,
 })).field('jobs')
 /** Only what the sheet shows is recorded, and the damage may have shrunk since it was chosen. */
 const jobs = computed(() =>
@@ -44,19 +52,6 @@ const jobs = computed(() =>
     return listed ? { ...job, points: Math.min(job.points, listed.building.damage) } : []
   }),
 )
-
-function usefulAmounts(building: Building): { points: number; text: string }[] {
-  const rules = state.value.rules.buildings
-  const toWork = rules ? repairToWork(rules, building) : 0
-  const full = { points: building.damage, text: t('repair.toFull', { points: building.damage }) }
-  const key: TextKey =
-    building.kind === 'factory'
-      ? `repair.first-${piecesOf(state.value.rules)}`
-      : 'repair.toFunctional'
-  return toWork > 0 && toWork < full.points
-    ? [{ points: toWork, text: t(key, { points: toWork }) }, full]
-    : [full]
-}
 
 function jobOn(place: Id, { kind }: Building): RepairJob | undefined {
   return jobs.value.find((job) => job.place === place && job.building === kind)
@@ -96,38 +91,58 @@ function choose(place: Id, building: Building, points: number): void {
         {{ t('repair.toBuild') }}
       </button></template
     >
-    <section
-      v-for="{ place, building } in damaged"
-      :key="place + building.kind"
-      class="card stack job"
-    >
-      <h3 class="heading">{{ siteText(state, place, actor) }}</h3>
-      <BuildingState :rules="state.rules" :building="building" />
-      <div class="pair">
-        <button
-          v-for="{ points, text } in usefulAmounts(building)"
-          :key="points"
-          type="button"
-          class="button"
-          :aria-pressed="points === pointsFor(place, building)"
-          @click="choose(place, building, points)"
-        >
-          {{ text }}
-        </button>
+    <template v-for="site in groupBy(damaged, ({ place }) => place)" :key="site[0].place">
+      <h3 class="heading">{{ siteText(state, site[0].place, actor) }}</h3>
+      <div class="card rows">
+        <section v-for="{ place, building } in site" :key="building.kind" class="job">
+          <BuildingState :rules="state.rules" :building="building" brief />
+          <div class="amounts">
+            <button
+              v-for="{ points, purpose } in repairOffers(state.rules, building)"
+              :key="points"
+              type="button"
+              class="tile"
+              :aria-pressed="points === pointsFor(place, building)"
+              @click="choose(place, building, points)"
+            >
+              <span class="points">{{ points }}</span> {{ purpose }}
+            </button>
+            <CountStepper
+              :model-value="pointsFor(place, building)"
+              :label="t('repair.points')"
+              :max="building.damage"
+              @update:model-value="choose(place, building, $event)"
+            />
+          </div>
+        </section>
       </div>
-      <StepperRow
-        :model-value="pointsFor(place, building)"
-        :title="t('repair.points')"
-        :max="building.damage"
-        @update:model-value="choose(place, building, $event)"
-      />
-    </section>
+    </template>
   </ActionSheet>
 </template>
 
 <style scoped>
 .job {
-  gap: 4px;
-  padding-block: 4px;
+  display: grid;
+  gap: 6px;
+  padding-block: 8px 10px;
+}
+
+.amounts {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 6px;
+}
+
+.tile {
+  flex: 1 1 4.25rem;
+  gap: 0;
+  min-height: var(--target);
+  padding-block: 2px;
+  font-size: 0.875rem;
+}
+
+.points {
+  font-size: 1.25rem;
 }
 </style>

@@ -4,12 +4,13 @@ import type { Id } from '@/core/model/values'
 import { heldSinceTurnBegan } from '@/core/places/ownership'
 import { t } from '@/text/i18n'
 import { dotted, namesIn } from '@/text/sentences/names'
+import { placeAndCityText } from '@/text/sentences/places'
 
 /** A place's name, with a warning where work in it has to wait for the next turn. */
 export function siteText(state: State, id: Id, player: Player): string {
   const place = findById(state.places, id)
   return dotted(
-    namesIn(state).place(id),
+    place && placeAndCityText(place, namesIn(state)),
     place && !heldSinceTurnBegan(place, player) && t('build.justTaken'),
   )
 }

@@ -13,6 +13,7 @@ import VerdictCard from '@/widgets/score/VerdictCard.vue'
 import CitiesByHolder from './CitiesByHolder.vue'
 import RaceDetails from './RaceDetails.vue'
 import RoundCharts from './RoundCharts.vue'
+import WarReplay from './WarReplay.vue'
 
 const sheets = useSheets()
 const { state } = useGame()
@@ -37,6 +38,7 @@ const { state } = useGame()
     </div>
     <SideScores class="half-page" />
     <RaceDetails v-for="race in resultOf(state).races" :key="race.kind" :race="race" />
+    <WarReplay v-if="state.rules.board" />
     <CitiesByHolder v-if="state.rules.board" />
     <RoundCharts />
   </div>

@@ -7,17 +7,19 @@ import { t } from '@/text/i18n'
 import type { Series } from '@/ui/layout/LineChart.vue'
 
 export interface RoundHistory {
+  rounds: ComputedRef<ReturnType<typeof statesByRound>>
   states: ComputedRef<State[]>
   labels: ComputedRef<string[]>
   bySide: (measure: (then: State, side: Id) => number) => Series[]
 }
 
-/** The game round by round, for a chart. */
+/** The game round by round, for a chart or the map. */
 export function useRoundHistory(): RoundHistory {
   const { ledger, state, names } = useGame()
   const rounds = computed(() => statesByRound(ledger.value))
   const states = computed(() => rounds.value.map((each) => each.state))
   return {
+    rounds,
     states,
     labels: computed(() =>
       rounds.value.map(({ round }) => (round === null ? t('score.start') : String(round))),

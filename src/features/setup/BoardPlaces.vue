@@ -1,15 +1,20 @@
 <script setup lang="ts">
+import { Map as MapIcon } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { findById, sameData } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { PlaceSetup, Setup } from '@/core/model/setup'
+import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import { searchText } from '@/text/sentences/places'
 import SearchField from '@/ui/fields/SearchField.vue'
+import ListRow from '@/ui/layout/ListRow.vue'
 import { usePlaceSearch } from '@/widgets/places/use-place-search'
 import SetupPlaceRow from './SetupPlaceRow.vue'
 
 /** A board is too big to list: this shows what a search finds, or else what has been changed. */
 const props = defineProps<{ setup: Setup; printed: Setup; rules: Ruleset }>()
+const sheets = useSheets()
 const { query, found } = usePlaceSearch(
   () => props.setup,
   () => props.setup.places,
@@ -20,7 +25,7 @@ const section = useTemplateRef('section')
 watch(query, () => section.value?.scrollIntoView(), { flush: 'post' })
 
 function facts(place?: PlaceSetup): unknown[] {
-  return [place?.owner, place?.value, [...(place?.buildings ?? [])].sort()]
+  return [place?.owner, place?.value, [...(place?.buildings ?? [])].sort(), place?.damage]
 }
 
 const shown = computed(
@@ -35,7 +40,15 @@ const shown = computed(
 <template>
   <section ref="section" class="stack" :class="{ searching: found }">
     <h2 class="heading">{{ t('setup.owners') }}</h2>
-    <SearchField v-model="query" :label="t('places.search')" />
+    <div class="card rows">
+      <ListRow
+        :icon="MapIcon"
+        :title="t('takeOver.open')"
+        :detail="t('takeOver.openDetail')"
+        @click="sheets.openSheet('setup-place')"
+      />
+    </div>
+    <SearchField v-model="query" :label="searchText(rules)" />
     <div v-if="shown.length > 0" class="card rows">
       <SetupPlaceRow
         v-for="place in shown"

@@ -7,10 +7,10 @@ import type { Setup } from '@/core/model/setup'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
 import { dotted, namesIn } from '@/text/sentences/names'
-import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import StepperRow from '@/ui/fields/StepperRow.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
+import OwnerChoice from '@/widgets/places/OwnerChoice.vue'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 const setup = defineModel<Setup>('setup', { required: true })
@@ -83,13 +83,12 @@ function switchRule(setting: string, value: boolean): void {
       @update:model-value="start = { ...start, round: $event }"
     />
   </div>
-  <SegmentedChoice
+  <OwnerChoice
     v-if="underWay"
     :model-value="start.player"
     :label="t('byHand.whoseGo')"
-    show-label
-    :options="setup.players.map(({ id }) => id)"
-    :text="names.player"
-    @update:model-value="start = { ...start, player: $event }"
+    :table="setup"
+    players-only
+    @update:model-value="start = { ...start, player: $event ?? start.player }"
   />
 </template>

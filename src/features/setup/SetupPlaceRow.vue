@@ -3,19 +3,28 @@ import { findById } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { PlaceSetup, Setup } from '@/core/model/setup'
 import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
 import { dotted, namesIn } from '@/text/sentences/names'
-import { buildingText, placeText } from '@/text/sentences/places'
+import { buildingText, placeAndCityText, placeText } from '@/text/sentences/places'
 import ListRow from '@/ui/layout/ListRow.vue'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 defineProps<{ place: PlaceSetup; setup: Setup; rules: Ruleset }>()
 const sheets = useSheets()
+
+function buildingsOf({ buildings, damage }: PlaceSetup): string[] {
+  return buildings.map((kind) => {
+    const points = damage?.find(({ building }) => building === kind)?.points
+    const building = buildingText(kind)
+    return points ? t('raid.damaged', { building, damage: points }) : building
+  })
+}
 </script>
 
 <template>
   <ListRow
-    :title="namesIn(setup).place(place.id)"
-    :detail="dotted(placeText(rules, place), ...place.buildings.map(buildingText))"
+    :title="placeAndCityText(place, namesIn(setup))"
+    :detail="dotted(placeText(rules, place), ...buildingsOf(place))"
     @click="sheets.openSheet('setup-place', { place: place.id })"
   >
     <template #lead><PlayerBadge :player="findById(setup.players, place.owner)" /></template>

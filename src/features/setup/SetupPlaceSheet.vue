@@ -2,54 +2,17 @@
 import { findById } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import { useForm } from '@/stores/forms'
-import { SETUP_SCOPE } from '@/stores/setup-draft'
 import { useSheets } from '@/stores/sheets'
-import { t } from '@/text/i18n'
-import { namesIn } from '@/text/sentences/names'
-import { blankPlace, PlaceDraftSchema } from '@/widgets/places/blank-place'
-import PlaceForm from '@/widgets/places/PlaceForm.vue'
-import AppSheet from '@/widgets/sheets/AppSheet.vue'
-import { putPlace, removePlace } from './setup-edits'
+import BoardMapSheet from './BoardMapSheet.vue'
+import SetupPlaceEditor from './SetupPlaceEditor.vue'
 
+/** Where the address names no place, this adds one. A board has all of its own, and shows its map. */
 const props = defineProps<{ rules: Ruleset }>()
 const setup = defineModel<Setup>({ required: true })
-const sheets = useSheets()
-
-const existing = findById(setup.value.places, sheets.param('place'))
-const untouched =
-  existing ?? blankPlace(findById(setup.value.players, sheets.param('owner'))?.id ?? null)
-const draft = {
-  scope: SETUP_SCOPE,
-  key: `${props.rules.id}-place-${existing?.id ?? `of-${untouched.owner}`}`,
-}
-const { form: place, discard } = useForm(draft.scope, draft.key, PlaceDraftSchema, () => untouched)
-
-function close(changed: Setup): void {
-  setup.value = changed
-  discard()
-  void sheets.closeSheet()
-}
+const showsMap = props.rules.board && !findById(setup.value.places, useSheets().param('place'))
 </script>
 
 <template>
-  <AppSheet
-    :title="existing ? namesIn(setup).place(existing.id) : t('places.add')"
-    rule="income"
-    :draft="draft"
-    @submit="close(putPlace(setup, place))"
-  >
-    <PlaceForm v-model="place" :table="setup" :rules="rules" />
-    <button
-      v-if="existing && !rules.board"
-      type="button"
-      class="link bad"
-      @click="close(removePlace(setup, place.id))"
-    >
-      {{ t('setup.removePlace') }}
-    </button>
-    <template #dock>
-      <button class="button primary">{{ t('common.save') }}</button>
-    </template>
-  </AppSheet>
+  <BoardMapSheet v-if="showsMap" v-model="setup" :rules="rules" />
+  <SetupPlaceEditor v-else v-model="setup" :rules="rules" />
 </template>

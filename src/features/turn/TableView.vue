@@ -6,11 +6,15 @@ import { victoryCityTarget } from '@/core/endings/endings'
 import { colourOfSide, sidesOf } from '@/core/model/state'
 import { MEASURES } from '@/core/queries/measures'
 import { resultOf } from '@/core/queries/score-sheet'
+import { frontWeights } from '@/core/queries/targets'
 import { useGame } from '@/stores/game-in-view'
-import { numberText, t } from '@/text/i18n'
+import { t } from '@/text/i18n'
 import { currencyText, signedText } from '@/text/sentences/amounts'
+import WorldMap from '@/widgets/map/WorldMap.vue'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import EndingCard from './EndingCard.vue'
 import EndTurnButton from './EndTurnButton.vue'
+import TableViewNumber from './TableViewNumber.vue'
 
 const { copyId, state, names, playing } = useGame()
 
@@ -35,12 +39,14 @@ const scores = computed(() => {
   ]
   return tracks
 })
+
+const front = computed(() => playing.value && frontWeights(state.value, playing.value))
 </script>
 
 <template>
   <div class="body view" tabindex="0" :class="{ crowded: state.players.length > 4 }">
     <EndingCard v-if="!state.result" />
-    <ul v-if="state.rules.treasury" class="boards">
+    <ul v-if="state.rules.treasury" class="boards players">
       <li
         v-for="player in state.players"
         :key="player.id"
@@ -48,35 +54,39 @@ const scores = computed(() => {
         :class="{ playing: player.id === playing?.id }"
         :data-colour="player.colour"
       >
-        <span class="name">{{ names.player(player.id) }}</span>
-        <span class="number">{{ numberText(player.treasury) }}</span>
+        <span class="name"><PlayerBadge :player="player" />{{ names.player(player.id) }}</span>
+        <TableViewNumber :value="player.treasury" />
         <span class="aside">
-          {{ currencyText(state.rules) }} · {{ signedText(incomeOf(state, player).total) }}
-          <template v-if="player.id === playing?.id">· {{ t('table.toPlay') }}</template>
+          {{ t('view.cash', { currency: currencyText(state.rules) }) }}
+          <template v-if="player.id === playing?.id">· {{ t('view.toPlay') }}</template>
+        </span>
+        <span class="aside">
+          {{ t('view.income', { change: signedText(incomeOf(state, player).total) }) }}
         </span>
       </li>
     </ul>
-    <ul
-      v-for="{ title, scores: sides } in scores"
-      :key="title"
-      class="boards scores"
-      :aria-label="title"
-    >
-      <li
-        v-for="{ side, total, target } in sides"
-        :key="side"
-        class="card board"
-        :data-colour="colourOfSide(state, side)"
+    <div class="lower" :class="{ mapped: state.rules.board }">
+      <!-- Each turn opens on the front of the power whose turn it is. -->
+      <WorldMap v-if="state.rules.board" :key="state.turn.serial" :table="state" :front="front" />
+      <ul
+        v-for="{ title, scores: sides } in scores"
+        :key="title"
+        class="boards"
+        :aria-label="title"
       >
-        <span class="number">{{ numberText(total) }}</span>
-        <span>
+        <li
+          v-for="{ side, total, target } in sides"
+          :key="side"
+          class="card board score"
+          :data-colour="colourOfSide(state, side)"
+        >
           <span class="name">{{ names.side(side).side }}</span>
-          <span class="aside">{{
-            target ? `${title} · ${t('effects.target', { target })}` : title
-          }}</span>
-        </span>
-      </li>
-    </ul>
+          <TableViewNumber :value="total" />
+          <span class="aside">{{ title }}</span>
+          <span v-if="target" class="aside">{{ t('effects.target', { target }) }}</span>
+        </li>
+      </ul>
+    </div>
   </div>
   <div v-if="state.rules.turns" class="dock">
     <EndTurnButton v-if="playing" :player="playing" />
@@ -89,74 +99,97 @@ const scores = computed(() => {
 <style scoped>
 /* On a tablet the smallest numerals are 16 mm high, which reads from two metres. */
 .view {
-  --number: min(34vw, 27vh);
+  --number: max(3rem, min(30vw, 22vh));
 }
 
-.crowded {
-  --number: max(3rem, min(17vw, 15.5vh));
+.crowded,
+.view:has(.lower > :nth-child(2)) {
+  --number: max(3rem, min(17vw, 13.5vh));
 }
 
 .boards {
   display: grid;
-  flex: 2 0 auto;
-  grid-template-columns: repeat(auto-fit, minmax(min(max(7.5rem, 22%), 100%), 1fr));
+  flex: 1 0 auto;
+  grid-template-columns: repeat(auto-fit, minmax(min(max(7rem, 22%), 100%), 1fr));
   gap: 8px;
 }
 
 .board {
   display: grid;
-  place-content: center;
-  padding: 6px 8px;
-  box-shadow: inset 0 6px var(--tint);
+  align-content: center;
+  padding: 8px 4px;
+  border-bottom: 3px solid var(--edge);
   font-family: var(--display);
   font-weight: 600;
   text-align: center;
 }
 
 .playing {
-  background: var(--fill);
-  box-shadow: inset 0 0 0 4px var(--ink);
+  --block: #0006;
+
+  border-color: #0005;
+  background: url('../../ui/art/hexes.svg') right top no-repeat var(--fill);
   color: #fff;
 }
 
 .name {
-  display: block;
-  font-size: max(1.25rem, var(--number) * 0.25);
-  line-height: 1.15;
-}
-
-.number {
-  font-size: var(--number);
-  line-height: 0.95;
-}
-
-.aside {
-  display: block;
-  font-size: max(1rem, var(--number) * 0.18);
-}
-
-.scores {
-  flex-grow: 1;
-}
-
-.scores:not(:only-child) .board {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 0 2vw;
+  justify-content: center;
+  gap: 0 0.3em;
+  font-size: max(1.125rem, var(--number) * 0.18);
+  line-height: 1.15;
 }
 
-.scores:not(:only-child) .number {
-  font-size: max(3rem, min(17vw, 15.5vh));
+.name > .badge {
+  font-size: 0.7em;
 }
 
-@container (max-width: 30em) {
-  .scores:not(:only-child) .board {
-    display: grid;
-  }
+.aside {
+  font-size: max(1rem, var(--number) * 0.14);
+  line-height: 1.15;
 }
 
-.scores .number {
+.board:not(.playing) .aside {
+  color: var(--muted);
+}
+
+.score {
   color: var(--tint);
+}
+
+.lower {
+  display: flex;
+  flex: 1 0 auto;
+  flex-wrap: wrap;
+  gap: 8px;
+}
+
+.lower > .boards {
+  flex: 1 1 22rem;
+}
+
+.lower:empty {
+  display: none;
+}
+
+.lower.mapped {
+  flex-grow: 99;
+}
+
+.world-map {
+  flex: 99 1 26rem;
+  min-height: 260px;
+}
+
+.mapped > .boards {
+  flex-basis: 10rem;
+}
+
+@container (min-width: 60em) {
+  .crowded .players {
+    grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
+  }
 }
 </style>

@@ -41,15 +41,30 @@ export function factsText(rules: Ruleset, place: PlaceFacts, kind?: string): str
   )
 }
 
-function neutralityText(place: Place | PlaceSetup): string | undefined {
+export function neutralityText(place: Place | PlaceSetup): string | undefined {
   const neutrality = neutralityOf(place)
   if (neutrality?.kind !== 'friendly') return neutrality && t(`neutrality.${neutrality.kind}`)
   return neutrality.protector ? t('neutrality.ward') : textIn('neutrality.*', neutrality.side)
 }
 
+/** What the players call the places of this game. */
+export function placeWord(rules: Ruleset): 'territory' | 'city' {
+  return rules.board ? 'territory' : 'city'
+}
+
+export function searchText(rules: Ruleset): string {
+  return t(`places.search-${placeWord(rules)}`)
+}
+
+/** "India, Calcutta" */
+export function placeAndCityText({ name, geography }: Place | PlaceSetup, names: Names): string {
+  return geography?.city ? `${names.of(name)}, ${geography.city}` : names.of(name)
+}
+
+/** What there is to say beside its name and city. */
 export function placeText(rules: Ruleset, place: Place | PlaceSetup): string {
   const kind = isVictoryCity(place) ? t('place.victoryCity') : undefined
-  return dotted(place.geography?.city, factsText(rules, place, kind), neutralityText(place))
+  return dotted(factsText(rules, place, kind), neutralityText(place))
 }
 
 export function heldPlaceText(rules: Ruleset, place: Place, names: Names): string {

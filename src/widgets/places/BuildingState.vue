@@ -3,49 +3,63 @@ import { computed } from 'vue'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
 import { t } from '@/text/i18n'
-import { dotted } from '@/text/sentences/names'
 import { abilityText, buildingText, outlookText, statusWords } from '@/text/sentences/places'
+import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import DamagePips from './DamagePips.vue'
-import StatusLabel from './StatusLabel.vue'
 
-const props = defineProps<{ rules: Ruleset; building: Building }>()
+/** `brief` leaves out what the building does, and what would change that. */
+const props = defineProps<{ rules: Ruleset; building: Building; brief?: boolean }>()
 
-const ability = computed(
-  () => props.rules.buildings && abilityText(props.rules.buildings, props.building),
-)
-const caption = computed(() =>
-  dotted(
-    t('status.damage', { count: props.building.damage }),
-    outlookText(props.rules, props.building),
-  ),
-)
+const isHurt = computed(() => props.building.damage > 0 || props.building.destroyed)
+const notes = computed(() => {
+  const { rules, building, brief } = props
+  if (brief || !rules.buildings) return []
+  return [outlookText(rules, building), abilityText(rules.buildings, building)].filter(Boolean)
+})
 </script>
 
 <template>
   <span v-if="rules.buildings" class="building">
-    <span class="top">
-      <span>{{ buildingText(building.kind) }}</span>
-      <StatusLabel v-bind="statusWords(rules.buildings, building)" />
+    <ArtSymbol :name="`building-${building.kind}`" :size="22" :class="{ bad: isHurt }" />
+    <span class="grow">
+      <span class="state">
+        <span class="strong" :class="{ bad: isHurt }">{{ buildingText(building.kind) }}</span>
+        · {{ statusWords(rules.buildings, building).text }}
+      </span>
+      <span v-if="isHurt && !building.destroyed" class="damage small">
+        <DamagePips :rules="rules.buildings" :building="building" />
+        {{ t('status.damage', { count: building.damage }) }}
+      </span>
+      <span v-for="note in notes" :key="note" class="small note">{{ note }}</span>
     </span>
-    <DamagePips :rules="rules.buildings" :building="building" />
-    <span class="small">{{ caption }}<br v-if="ability" />{{ ability }}</span>
   </span>
 </template>
 
 <style scoped>
 .building {
-  display: grid;
+  display: flex;
   flex: 1;
-  gap: 6px;
-  padding-block: 3px;
+  align-items: center;
+  gap: 12px;
+  text-align: start;
 }
 
-.top {
+.grow {
+  gap: 1px;
+}
+
+.state {
+  font-size: 0.875rem;
+}
+
+.damage {
   display: flex;
   flex-wrap: wrap;
-  align-items: baseline;
-  justify-content: space-between;
-  column-gap: 8px;
-  font-size: 0.9375rem;
+  align-items: center;
+  gap: 2px 6px;
+}
+
+.note::first-letter {
+  text-transform: uppercase;
 }
 </style>

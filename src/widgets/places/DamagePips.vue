@@ -4,26 +4,22 @@ import type { BuildingRules } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
 import { maxDamage, stoppedAt } from '@/core/places/buildings'
 
+/** One pip for each point that the building can take, with a gap where it stops working. */
 const props = defineProps<{ rules: BuildingRules; building: Building }>()
 
-const zones = computed(() => {
-  const { rules, building } = props
-  const max = maxDamage(rules, building.kind)
-  const stopped = stoppedAt(rules, building.kind)
-  const zoneOf = (point: number): string => {
-    if (building.kind === 'factory') return point <= stopped ? 'hurt' : 'ruined'
-    return point < stopped ? 'sound' : point < max ? 'hurt' : 'ruined'
-  }
-  return Array.from({ length: max }, (_, index) => zoneOf(index + 1))
+const most = computed(() => maxDamage(props.rules, props.building.kind))
+const beforeGap = computed(() => {
+  const stopped = stoppedAt(props.rules, props.building.kind)
+  return props.building.kind === 'factory' ? stopped : stopped - 1
 })
 </script>
 
 <template>
   <span class="pips" aria-hidden="true">
     <i
-      v-for="(zone, index) in zones"
-      :key="index"
-      :class="[zone, { hit: index < building.damage }]"
+      v-for="point in most"
+      :key="point"
+      :class="{ hit: point <= building.damage, gap: point === beforeGap }"
     />
   </span>
 </template>
@@ -31,34 +27,23 @@ const zones = computed(() => {
 <style scoped>
 .pips {
   display: flex;
-  gap: 3px;
+  gap: 2px;
 }
 
 i {
-  flex: 1;
-  height: 12px;
-  border: 1px solid color-mix(in srgb, currentcolor 55%, transparent);
-  border-radius: 3px;
+  flex: 0 1 auto;
+  width: 7px;
+  height: 9px;
+  border-radius: 1px;
+  box-shadow: inset 0 0 0 1px var(--muted);
 }
 
 .hit {
-  background: currentcolor;
+  background: var(--bad);
+  box-shadow: none;
 }
 
-.sound {
-  color: var(--good);
-}
-
-.hurt {
-  color: var(--warning);
-}
-
-.ruined {
-  color: var(--bad);
-}
-
-.sound + .hurt,
-.hurt + .ruined {
-  margin-left: 5px;
+.gap {
+  margin-right: 3px;
 }
 </style>

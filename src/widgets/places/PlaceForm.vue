@@ -18,8 +18,10 @@ import NumberField from '@/ui/fields/NumberField.vue'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
 import TextField from '@/ui/fields/TextField.vue'
-import { usualValue } from './blank-place'
+import { usualValue, withDamageTo } from './blank-place'
 import { BUILDING_ICONS } from './building-icons'
+import OwnerChoice from './OwnerChoice.vue'
+import StartingDamage from './StartingDamage.vue'
 
 /** `inPlay` also asks who started with the place, which for a newcomer follows its holder. */
 const props = defineProps<{
@@ -27,12 +29,13 @@ const props = defineProps<{
   rules: Ruleset
   inPlay?: boolean
   isNewcomer?: boolean
+  /** Also asks for each building's damage, as a game that is taken over needs. */
+  withDamage?: boolean
 }>()
 const place = defineModel<PlaceSetup>({ required: true })
 
 const first = place.value
 const names = computed(() => namesIn(props.table))
-const owners = computed(() => [...props.table.players.map(({ id }) => id), null])
 const taken = computed(() =>
   props.table.places.filter(({ id }) => id !== first.id).map(({ name }) => names.value.of(name)),
 )
@@ -59,9 +62,10 @@ function setOwner(owner: Id | null): void {
 
 function setBuilding(kind: BuildingKind, stands: boolean): void {
   const { buildings } = place.value
-  change({
+  place.value = {
+    ...withDamageTo(place.value, kind),
     buildings: BUILDING_KINDS.filter((each) => (each === kind ? stands : buildings.includes(each))),
-  })
+  }
 }
 
 function warning(kind: BuildingKind): string | undefined {
@@ -70,10 +74,6 @@ function warning(kind: BuildingKind): string | undefined {
   if (kind === 'factory') return isVictoryCity(place.value) ? undefined : t('places.notVictoryCity')
   const fault = siteFault(buildings, place.value, kind)
   return fault && t(`places.${fault}`)
-}
-
-function ownerText(owner: Id | null): string {
-  return owner ? names.value.player(owner) : t('place.neutral')
 }
 </script>
 
@@ -101,21 +101,17 @@ function ownerText(owner: Id | null): string {
     :text="(kind) => t(`place.${kind}`)"
     @update:model-value="setKind"
   />
-  <SegmentedChoice
+  <OwnerChoice
     :model-value="place.owner"
     :label="t('places.holder')"
-    show-label
-    :options="owners"
-    :text="ownerText"
+    :table="table"
     @update:model-value="setOwner"
   />
-  <SegmentedChoice
+  <OwnerChoice
     v-if="inPlay && !rules.board"
     :model-value="place.originalOwner"
     :label="t('places.starter')"
-    show-label
-    :options="owners"
-    :text="ownerText"
+    :table="table"
     @update:model-value="change({ originalOwner: $event })"
   />
   <div class="card rows">
@@ -136,15 +132,21 @@ function ownerText(owner: Id | null): string {
       :title="t('places.hasCoast')"
       @update:model-value="change({ coast: $event })"
     />
-    <SwitchRow
-      v-for="kind in rules.buildings ? BUILDING_KINDS : []"
-      :key="kind"
-      :model-value="place.buildings.includes(kind)"
-      :icon="BUILDING_ICONS[kind]"
-      :title="buildingText(kind)"
-      :detail="kind === 'factory' ? t('places.makesVictoryCity') : undefined"
-      :warning="warning(kind)"
-      @update:model-value="setBuilding(kind, $event)"
-    />
+    <template v-for="kind in rules.buildings ? BUILDING_KINDS : []" :key="kind">
+      <SwitchRow
+        :model-value="place.buildings.includes(kind)"
+        :icon="BUILDING_ICONS[kind]"
+        :title="buildingText(kind)"
+        :detail="kind === 'factory' ? t('places.makesVictoryCity') : undefined"
+        :warning="warning(kind)"
+        @update:model-value="setBuilding(kind, $event)"
+      />
+      <StartingDamage
+        v-if="withDamage && rules.buildings && place.buildings.includes(kind)"
+        v-model="place"
+        :rules="rules.buildings"
+        :kind="kind"
+      />
+    </template>
   </div>
 </template>

@@ -28,11 +28,11 @@ svg {
   vertical-align: -2px;
 }
 
-.reduced,
-.deactivated {
+.reduced {
   color: var(--warning);
 }
 
+.deactivated,
 .destroyed {
   color: var(--bad);
 }

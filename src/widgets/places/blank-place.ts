@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { PlaceSetupSchema, type PlaceSetup } from '@/core/model/setup'
 import { NameSchema, type Id } from '@/core/model/values'
-import type { PlaceKind } from '@/core/model/vocabulary'
+import type { BuildingKind, PlaceKind } from '@/core/model/vocabulary'
 import { newId } from '@/platform/random'
 
 /** A place in a form, which may have no name yet. */
@@ -18,4 +18,15 @@ export function usualValue(kind: PlaceKind): number {
 export function blankPlace(owner: Id | null): PlaceSetup {
   const facts = { name: '', kind: 'city', value: usualValue('city'), coast: false } as const
   return { id: newId(), ...facts, originalOwner: owner, owner, buildings: [] }
+}
+
+/** Without `harm` the building is sound. A place with no damage at all does not have the key. */
+export function withDamageTo(
+  { damage = [], ...place }: PlaceSetup,
+  building: BuildingKind,
+  harm?: { points: number; destroyed: boolean },
+): PlaceSetup {
+  const others = damage.filter((each) => each.building !== building)
+  const all = harm && harm.points > 0 ? [...others, { building, ...harm }] : others
+  return all.length > 0 ? { ...place, damage: all } : place
 }

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isPastLastRound } from '@/core/endings/endings'
+import type { Place, Player } from '@/core/model/state'
+import { turnOrder } from '@/core/turns/turn-order'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+
+/** Says what a capture misses by being recorded late. */
+const props = defineProps<{ actor: Player; places: readonly Place[] }>()
+const { state, names } = useGame()
+
+/** The captor's last turn was in a game turn that has been added up. After the last, the preview says so. */
+const missesTotal = computed(() => {
+  const { turn, added } = state.value
+  const order = turnOrder(state.value).map(({ id }) => id)
+  const isYetToPlay = order.indexOf(props.actor.id) > order.indexOf(turn.player ?? '')
+  const isSummed = added.some(({ round }) => round === turn.round - 1)
+  const takesCity = props.places.some(({ kind }) => kind === 'city')
+  return takesCity && isYetToPlay && isSummed && !isPastLastRound(state.value)
+})
+</script>
+
+<template>
+  <AlertCard
+    v-if="actor.latestTurn.collected > 0 && actor.id !== state.turn.player"
+    tone="plain"
+    rule="by-hand"
+  >
+    {{ t('capture.late', { player: names.player(actor.id) }) }}
+  </AlertCard>
+  <AlertCard v-if="missesTotal" tone="plain" rule="ending">
+    {{ t('effects.totalStaysDetail') }}
+  </AlertCard>
+</template>

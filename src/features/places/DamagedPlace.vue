@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { findById } from '@/core/model/lists'
+import type { Place } from '@/core/model/state'
+import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
+import BuildingIcons from '@/widgets/places/BuildingIcons.vue'
+import BuildingState from '@/widgets/places/BuildingState.vue'
+import IncomeCoin from '@/widgets/places/IncomeCoin.vue'
+import PlaceName from '@/widgets/places/PlaceName.vue'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import { isHurt } from './place-filters'
+import RepairButton from './RepairButton.vue'
+
+const props = defineProps<{ place: Place }>()
+const sheets = useSheets()
+const { state, names, playing } = useGame()
+
+const owner = computed(() => findById(state.value.players, props.place.owner))
+</script>
+
+<template>
+  <div class="damaged">
+    <button type="button" class="row" @click="sheets.openSheet('place', { place: place.id })">
+      <PlaceName class="row-title name" :place="place" :name="names.place(place.id)" />
+      <IncomeCoin class="dark" :rules="state.rules" :value="place.value" />
+      <BuildingIcons :buildings="place.buildings.filter((each) => !isHurt(each))" />
+      <template v-if="owner !== playing">
+        <PlayerBadge class="owner" :player="owner" />
+        <span class="unseen">{{ names.player(place.owner) }}</span>
+      </template>
+    </button>
+    <div v-for="building in place.buildings.filter(isHurt)" :key="building.kind" class="row job">
+      <BuildingState :rules="state.rules" :building="building" brief />
+      <RepairButton :player="playing" :place="place" :building="building" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.damaged {
+  position: relative;
+  padding-bottom: 5px;
+}
+
+.row {
+  gap: 10px;
+  min-height: var(--target);
+  padding-block: 2px;
+}
+
+.name {
+  flex: 1;
+}
+
+.dark.dark {
+  background: var(--chosen);
+  color: var(--on-chosen);
+}
+
+.owner {
+  font-size: 0.75rem;
+}
+
+.job {
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 4px 8px;
+}
+
+.job > .building {
+  flex-basis: 9rem;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { sum } from '@/core/model/lists'
+import type { Place } from '@/core/model/state'
+import { useGame } from '@/stores/game-in-view'
+import { t } from '@/text/i18n'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import DamagedPlace from './DamagedPlace.vue'
+import { hasDamage } from './place-filters'
+import PlaceRows from './PlaceRows.vue'
+
+/** Whatever is damaged, and then the rest by holder, starting with the player to play. */
+const props = defineProps<{ places: readonly Place[] }>()
+const { state, names, toPlay, money } = useGame()
+
+const damaged = computed(() =>
+  props.places
+    .filter(hasDamage)
+    .sort((a, b) => Number(b.owner === toPlay.value?.id) - Number(a.owner === toPlay.value?.id)),
+)
+const holders = computed(() =>
+  [...state.value.players, undefined]
+    .sort((a, b) => Number(b === toPlay.value) - Number(a === toPlay.value))
+    .map((player) => {
+      const isTheirs = ({ owner }: Place): boolean => owner === (player?.id ?? null)
+      const held = state.value.places.filter(isTheirs)
+      const worth = money(sum(held, ({ value }) => value))
+      return {
+        player,
+        places: props.places.filter((place) => isTheirs(place) && !hasDamage(place)),
+        holding: t('places.holding', { count: held.length, worth }),
+      }
+    })
+    .filter(({ places }) => places.length > 0),
+)
+</script>
+
+<template>
+  <div>
+    <section v-if="damaged.length > 0" class="card rows damage">
+      <DamagedPlace v-for="place in damaged" :key="place.id" :place="place" />
+    </section>
+    <section v-for="{ player, places, holding } in holders" :key="player?.id ?? ''">
+      <h2 class="holder">
+        <PlayerBadge v-if="player" :player="player" />
+        <span class="caption">{{ player ? names.player(player.id) : t('place.neutral') }}</span>
+        <span v-if="player" class="small">{{ holding }}</span>
+      </h2>
+      <PlaceRows :places="places" />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.damage {
+  box-shadow: inset 0 0 0 2px var(--bad);
+}
+
+.holder {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 6px;
+  margin: 0 2px 5px;
+  font-size: 0.625rem;
+  font-weight: 400;
+}
+
+.small {
+  margin-left: auto;
+}
+
+section + section {
+  margin-top: 8px;
+}
+</style>

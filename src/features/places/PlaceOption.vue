@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Check, ChevronRight } from '@lucide/vue'
+import { findById } from '@/core/model/lists'
+import type { Place } from '@/core/model/state'
+import { useGame } from '@/stores/game-in-view'
+import PlaceName from '@/widgets/places/PlaceName.vue'
+import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+
+/** A row to tick or, where `ticked` is undefined, one that leads on. */
+withDefaults(defineProps<{ place: Place; detail: string; ticked?: boolean }>(), {
+  ticked: undefined,
+})
+const { state, names } = useGame()
+</script>
+
+<template>
+  <button type="button" class="row" :aria-pressed="ticked">
+    <PlayerBadge :player="findById(state.players, place.owner)" />
+    <span class="grow">
+      <PlaceName class="row-title" :place="place" :name="names.place(place.id)" />
+      <span v-if="detail" class="small">{{ detail }}</span>
+    </span>
+    <ChevronRight v-if="ticked === undefined" :size="18" />
+    <span v-else class="box"><Check v-if="ticked" :size="20" :stroke-width="3" /></span>
+  </button>
+</template>
+
+<style scoped>
+.box {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 26px;
+  height: 26px;
+  border: 2px solid var(--muted);
+  border-radius: 6px;
+}
+
+[aria-pressed='true'] .box {
+  border-color: var(--chosen);
+  background: var(--chosen);
+  color: var(--on-chosen);
+}
+</style>

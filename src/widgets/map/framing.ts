@@ -1,0 +1,90 @@
+import { sum } from '@/core/model/lists'
+import type { Id } from '@/core/model/values'
+import {
+  boxAround,
+  isInBox,
+  REGION_IDS,
+  REGIONS,
+  SHAPES,
+  WORLD,
+  type Box,
+  type Point,
+  type RegionId,
+  type Size,
+} from './shapes'
+
+/** The point of the map that is in the middle of the view, and the pixels to a map unit. */
+export interface Camera extends Point {
+  scale: number
+}
+
+/** At this scale a fingertip fits the territories of Europe, and their names can be read. */
+export const TAPPING_SCALE = 0.31
+const LARGEST_OPENING_SCALE = 0.45
+/** In pixels. The map's own buttons lie along its edges. */
+const EDGE = { x: 26, y: 56 }
+
+export function scaleToFit(box: Size, view: Size): number {
+  return Math.min(view.width / box.width, view.height / box.height)
+}
+
+export function cameraOn(box: Box, view: Size): Camera {
+  const scale = Math.min(scaleToFit(box, view), LARGEST_OPENING_SCALE)
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, scale }
+}
+
+export function seenBy({ x, y, scale }: Camera, view: Size): Box {
+  const [width, height] = [view.width / scale, view.height / scale]
+  return { x: x - width / 2, y: y - height / 2, width, height }
+}
+
+/** Shows all of the places, however small that makes them. With none it shows the world. */
+export function cameraOnAll(places: readonly Id[], view: Size): Camera {
+  const labels = SHAPES.filter(({ id }) => places.includes(id)).map(({ label }) => label)
+  return cameraOn(labels.length > 0 ? boxAround(labels, 200) : WORLD, view)
+}
+
+/** Of all the views that are close enough to tap in, the one that holds the most weight. */
+export function cameraOnFront(weights: ReadonlyMap<Id, number>, view: Size): Camera {
+  const spots = SHAPES.flatMap(({ id, label }) => {
+    const weight = weights.get(id)
+    return weight ? [{ ...label, weight }] : []
+  })
+  if (spots.length === 0) return cameraOn(WORLD, view)
+
+  const width = Math.max(view.width - 2 * EDGE.x, view.width / 2) / TAPPING_SCALE
+  const height = Math.max(view.height - 2 * EDGE.y, view.height / 2) / TAPPING_SCALE
+  // A best view can always be slid until a spot lies on its left edge and another on its top.
+  const { held } = spots
+    .flatMap(({ x }) => {
+      const column = spots.filter((spot) => spot.x >= x && spot.x <= x + width)
+      return column.map(({ y }) => column.filter((spot) => spot.y >= y && spot.y <= y + height))
+    })
+    .map((held) => ({ held, weight: sum(held, ({ weight }) => weight) }))
+    .reduce((best, each) => (each.weight > best.weight ? each : best))
+
+  const camera = cameraOn(boxAround(held, EDGE.y / TAPPING_SCALE), view)
+  return { ...camera, scale: Math.max(camera.scale, TAPPING_SCALE) }
+}
+
+function shared(a: Box, b: Box): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y)
+  return Math.max(0, width) * Math.max(0, height)
+}
+
+/** The region that is most like what is seen. */
+export function regionLike(seen: Box): RegionId {
+  const likeness = (id: RegionId): number => {
+    const [region, both] = [REGIONS[id], shared(REGIONS[id], seen)]
+    return both / (region.width * region.height + seen.width * seen.height - both)
+  }
+  return REGION_IDS.reduce((best, id) => (likeness(id) > likeness(best) ? id : best), 'world')
+}
+
+/** A game may use only part of the world. */
+export function regionsWith(places: ReadonlyMap<Id, unknown>): RegionId[] {
+  return REGION_IDS.filter((region) =>
+    SHAPES.some(({ id, label }) => places.has(id) && isInBox(label, REGIONS[region])),
+  )
+}

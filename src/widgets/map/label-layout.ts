@@ -1,0 +1,134 @@
+import { sum } from '@/core/model/lists'
+import type { Place } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
+import { isVictoryCity } from '@/core/places/ownership'
+import { shortName, wrapped } from './label-names'
+import { buildingPart, marksOf, textPart, type Part } from './label-parts'
+import { distance, type Box, type Point, type Shape } from './shapes'
+
+// All sizes here are in pixels.
+
+export interface Subject {
+  shape: Shape
+  place: Place
+  name: string
+  isChosen: boolean
+}
+
+export interface Label {
+  id: Id
+  parts: (Part & Point)[]
+}
+
+/** Every territory is offered one of these before any is offered the next. */
+const DETAILS = ['marks', 'name', 'buildings', 'city'] as const
+type Detail = (typeof DETAILS)[number]
+
+/** No two labels that are further apart than this can touch. */
+const APART = 120
+const NUDGES: readonly [number, number][] = [
+  [0, 0],
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+  [-1, -1],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+]
+
+const heightOf = (row: Part[]): number => Math.max(0, ...row.map(({ height }) => height))
+
+function stacked(rows: Part[][], middle: number, top: number): Label['parts'] {
+  return rows.flatMap((row, index) => {
+    const y = top + sum(rows.slice(0, index), heightOf) + heightOf(row) / 2
+    const left = middle - sum(row, ({ width }) => width) / 2
+    return row.map((part, column) => ({
+      ...part,
+      x: left + sum(row.slice(0, column), ({ width }) => width),
+      y: y - part.height / 2,
+    }))
+  })
+}
+
+/** The ways to write the name that suit the territory's size, the best first. */
+function spellings({ shape, name, isChosen }: Subject, scale: number): Part[][][] {
+  const radius = shape.label.radius * scale
+  if (radius < (shape.isDisc ? 8 : 5.5) && !isChosen) return []
+  const room = shape.isDisc ? 56 : Math.min(shape.box.width * scale + 16, radius * 2.6 + 26)
+  const size = Math.round(Math.max(11, Math.min(16, 8 + radius / 5)))
+  const short = shortName(name)
+  const tries = [
+    ...(shape.isDisc && radius < 20 ? [] : [{ text: name, size, room }]),
+    { text: short, size, room },
+    { text: short, size: 10, room: isChosen ? 70 : room },
+    { text: short, size: 10, room: room * 0.7 },
+  ]
+  return tries.flatMap(({ text, size, room }) => {
+    const lines = wrapped(text, room / size)
+    return lines ? [lines.map((line) => [textPart('name', line, size)])] : []
+  })
+}
+
+/** The ways to draw a label in that much detail, the best first. */
+function* drafts(subject: Subject, detail: Detail, scale: number): Generator<Label['parts']> {
+  const { shape, place, isChosen } = subject
+  const [x, y, radius] = [shape.label.x * scale, shape.label.y * scale, shape.label.radius * scale]
+  const city = detail === 'city' && radius > 20 && place.geography?.city
+  const all = place.buildings.map(buildingPart)
+  const damaged = all.filter(({ kind }) => kind === 'damage')
+  if (detail === 'city' ? !city : detail === 'buildings' && all.length === damaged.length) return
+  if (detail === 'buildings' && scale < 0.2) return
+
+  const marks = marksOf(place, isChosen, scale > 0.14 && radius > 3.5)
+  const buildings = detail === 'marks' || detail === 'name' ? damaged : all
+  const step = Math.min(6, radius / 2)
+  for (const name of detail === 'marks' ? [[]] : spellings(subject, scale)) {
+    if (shape.isDisc) {
+      const [inside, outside] = [stacked([marks], x, y - heightOf(marks) / 2), [...name, buildings]]
+      const height = sum(outside, heightOf)
+      const aside = radius + 2 + Math.max(0, ...name.flat().map(({ width }) => width)) / 2
+      yield [...inside, ...stacked(outside, x, y + radius + 1)]
+      yield [...inside, ...stacked(outside, x + aside, y - height / 2)]
+      yield [...inside, ...stacked(outside, x, y - radius - 1 - height)]
+      continue
+    }
+    const rows = [...name, city ? [textPart('city', city, 11)] : [], marks, buildings]
+    const top = y - sum(rows, heightOf) / 2
+    for (const [dx, dy] of NUDGES) yield stacked(rows, x + dx * step, top + dy * step)
+  }
+}
+
+function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+}
+
+function importance({ place, isChosen }: Subject): number {
+  const isDamaged = place.buildings.some(({ damage }) => damage > 0)
+  const claims = [isChosen, isDamaged, isVictoryCity(place)]
+  return sum(claims, (claim) => (claim ? 100 : 0)) + place.value
+}
+
+/** Gives each territory as much of its label as fits at this scale without covering another's. */
+export function layOutLabels(subjects: readonly Subject[], scale: number): Label[] {
+  const ranked = [...subjects].sort((a, b) => importance(b) - importance(a))
+  const placed = new Map<Subject, Label['parts']>()
+  const neighbours = ranked.map((subject) => ({
+    subject,
+    near: ranked.filter(
+      (other) =>
+        other !== subject && distance(other.shape.label, subject.shape.label) * scale < APART,
+    ),
+  }))
+  for (const detail of DETAILS)
+    for (const { subject, near } of neighbours) {
+      const taken = near.flatMap((other) => placed.get(other) ?? [])
+      for (const parts of drafts(subject, detail, scale)) {
+        if (parts.some((part) => taken.some((other) => overlaps(part, other)))) continue
+        placed.set(subject, parts)
+        break
+      }
+    }
+  return [...placed].map(([{ place }, parts]) => ({ id: place.id, parts }))
+}
