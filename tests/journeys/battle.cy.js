@@ -163,7 +163,7 @@ describe('a Unit Points battle', () => {
     startBattle()
     tap('Add army')
     paste('Host\nWarden - 1,500\nColossus - 495')
-    reads('This list is 495 points over the limit of 1,500. You confirm the limit next')
+    reads('This list is 495 points over the limit of 1,500. You can still raise the limit.')
     tap('Use for Blue', 'Change')
     type('Point limit', '1500')
     tap('Confirm')

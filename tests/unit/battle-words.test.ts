@@ -4,6 +4,7 @@ import { loadAllMessages } from '@/text/i18n'
 import { conditionText, pointsText } from '@/text/sentences/army-units'
 import { resultWords } from '@/text/sentences/outcome'
 import { overLimitText } from '@/text/sentences/parsed-army'
+import { shortSide } from '@/text/sentences/short-side'
 import { Battle } from '../support/battle'
 
 await loadAllMessages()
@@ -45,4 +46,12 @@ it('a count of one takes the singular', () => {
   expect([1, 2].map(pointsText)).toEqual(['1 pt', '2 pts'])
   const imp = { measure: 'wounds', strength: 1, condition: { lost: 1 } }
   expect(conditionText(imp)).toBe('1 of 1 Wound lost')
+})
+
+it.each([
+  [['Ada', 'Bo'], { side: 'Ada and Bo', count: 2 }],
+  [['Bartholomew', 'Maximiliane'], { side: 'Team Bartholomew', count: 1 }],
+])('the team of %j is named in few letters, and no name is broken', (names, words) => {
+  const players = names.map((name) => ({ id: name, name, side: 'a' }))
+  expect(shortSide({ players }, 'a')).toEqual(words)
 })

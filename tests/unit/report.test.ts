@@ -129,7 +129,9 @@ describe('an entry on the board', () => {
     const table = board()
       .play('capture', { place: 'france' })
       .play('buy', { order: [{ unit: 'tank', lot: 'single' }] })
-    expect(headline(table.last, table.state)).toBe('Germany spent 6 IPC, entered after combat')
+    expect(headline(table.last, table.state)).toBe(
+      'Germany spent 6 IPC, entered after combat · 1 × Tank',
+    )
   })
 })
 
@@ -144,7 +146,7 @@ describe('a conceded game', () => {
       victory: { side: 'axis', by: 'concession' },
     })
     expect(reportText('Club', table.ledger).replace(/\s/g, ' ')).toContain(
-      'Axis won outright The game was conceded. Victory cities: Axis 6, Allies 14',
+      'Axis won by concession Victory cities: Axis 6, Allies 14',
     )
   })
 })
@@ -158,7 +160,7 @@ describe('the log as CSV', () => {
     table.play('end-turn')
     const csv = csvOf(csvRows(table.ledger), '.')
     expect(read(csv).map((row) => [row[0], ...row.slice(2, 7)])).toEqual([
-      ['No.', 'Turn', 'Player', 'Entry', 'Treasury of Blue', 'Treasury of Red'],
+      ['No.', 'Turn', 'Player', 'Entry', 'Cash of Blue', 'Cash of Red'],
       ['1', '1', 'Blue', 'Blue spent 8 PP', '2', '10'],
       ['2', '1', 'Blue', 'Blue collected 10 PP and ended the turn', '12', '10'],
     ])

@@ -12,6 +12,7 @@ import { useGame } from '@/stores/game-in-view'
 import { tabPath } from '@/stores/tab-paths'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import { shortSide } from '@/text/sentences/short-side'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import SelectField from '@/ui/fields/SelectField.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
@@ -36,7 +37,7 @@ function endingText(side: string): string {
   if (!side) return t('score.asItStands')
   const [loser, ...more] = sidesOf(state.value).filter((each) => each !== side)
   return loser && more.length === 0
-    ? t('score.concedes', names.value.side(loser))
+    ? t('score.concedes', shortSide(state.value, loser))
     : t('score.concededTo', names.value.side(side))
 }
 
@@ -58,7 +59,7 @@ async function showReport(): Promise<void> {
     :title="t('score.finish')"
     :subtitle="t('score.finishDetail')"
     rule="ending"
-    tall
+    :tall="!!state.rules.armies"
     preview="none"
     :action="state.limitAgreed ? { kind: 'finish', ...(concededTo && { concededTo }) } : null"
     :label="t('score.commit')"

@@ -69,7 +69,7 @@ async function submit(): Promise<void> {
     <template #bar><ReviewTotals :army="army" :game="game" /></template>
     <!-- Enter in a field must not end the review. -->
     <button disabled hidden />
-    <AlertCard v-if="overLimit" tone="bad" rule="point-limit">{{ overLimit }}</AlertCard>
+    <AlertCard v-if="overLimit" tone="bad">{{ overLimit }}</AlertCard>
     <ArmyReview ref="review" v-model="army" v-model:new-unit="newUnit" />
     <slot />
     <template #dock>

@@ -135,6 +135,7 @@ watch(
   flex: 6 1 5.5rem;
   min-height: 48px;
   padding: 0 6px;
+  font-size: clamp(1.125rem, 6.2vw, 1.4375rem);
   line-height: 0.95;
 }
 

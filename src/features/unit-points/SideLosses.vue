@@ -38,7 +38,7 @@ const unarmed = computed(() =>
     show-label
     class="credit"
     :options="enemies"
-    :text="(each) => shortened(names.side(each).side, 26)"
+    :text="(each) => shortened(names.side(each).side, 36)"
   />
   <section v-for="({ id }, index) in unarmed" :key="id" class="card stack">
     <div class="grow">

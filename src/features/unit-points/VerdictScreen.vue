@@ -43,7 +43,8 @@ const outcome = computed(() => {
 })
 
 function contender(colour: (typeof SIDES)[number], total: number): Contender {
-  return { side: colour, name: t(`names.${colour}`), count: 1, colour, total }
+  const name = t(`names.${colour}`)
+  return { side: colour, name, words: { side: name, count: 1 }, colour, total }
 }
 </script>
 

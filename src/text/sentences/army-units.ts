@@ -122,8 +122,8 @@ export function armySizeText(units: number, cost: number): string {
   return dotted(t('armies.units', { count: units }), pointsText(cost))
 }
 
-/** "Blue's army", or only the name where there are more than two to choose from. */
+/** "Blue's army", or only the name where it is long or there are more than two to choose from. */
 export function armyChoiceText(name: string, choices: number): string {
-  const player = shortened(name, 26)
-  return choices > 2 ? player : t('armies.of', { player })
+  const isShort = choices <= 2 && shortened(name) === name
+  return isShort ? t('armies.of', { player: name }) : shortened(name, 36)
 }

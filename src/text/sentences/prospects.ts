@@ -4,7 +4,7 @@ import type { Prospect } from '@/core/queries/prospects'
 import { t } from '../i18n'
 import { signedText } from './amounts'
 import { namedUnits } from './army-units'
-import { namesIn, shortened } from './names'
+import { shortSide } from './short-side'
 
 export interface ProspectWords {
   /** "Blue needs 23 more to win" */
@@ -16,9 +16,8 @@ export interface ProspectWords {
 export function prospectWords(state: State, { side, goal, short, blows }: Prospect): ProspectWords {
   const armies = new Set(blows?.map(({ target }) => target.army))
   const names = new Map([...armies].flatMap(namedUnits).map(({ key, name }) => [key, name]))
-  const { side: name, count } = namesIn(state).side(side)
   return {
-    need: t(`prospects.${goal}`, { side: shortened(name), count, points: short }),
+    need: t(`prospects.${goal}`, { ...shortSide(state, side), points: short }),
     steps: (blows ?? []).map(({ target: { unit }, to, gain }) => ({
       to,
       text: t(`prospects.to-${to}`, { unit: names.get(`${unit.unit} ${unit.part}`) }),

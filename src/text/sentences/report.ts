@@ -48,7 +48,7 @@ export function finishedOnText({ course }: Ledger): string {
 /** A finished game's report, as a message. */
 export function reportText(name: string, ledger: Ledger): string {
   const { state } = ledger
-  const { sheet, races = [] } = state.result ?? {}
+  const { sheet, victory, races = [] } = state.result ?? {}
   const cities = sidesOf(state).map((side) => ({
     side,
     total: MEASURES['victory-cities'](state, side),
@@ -70,7 +70,7 @@ export function reportText(name: string, ledger: Ledger): string {
     name,
     dotted(t(`rulesets.${state.rules.id}`), finishedOnText(ledger)),
     standingText(standingOf(state)),
-    ...(state.result?.victory ? [t(`verdict.by-${state.result.victory.by}`)] : []),
+    ...(victory && victory.by !== 'concession' ? [t(`verdict.by-${victory.by}`)] : []),
     ...totals,
     ...(sheet ? scoreSheetLines(state, sheet) : []),
     ...(points.length > 0 ? ['', t('report.turningPoints'), ...points] : []),

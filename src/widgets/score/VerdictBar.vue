@@ -12,9 +12,7 @@ const props = defineProps<{ left: Contender; right: Contender; verdict: Verdict 
 
 /** The names stand above the bar, so long ones need not be repeated on it. */
 const labels = computed(() => {
-  const named = [props.left, props.right].map(({ name, count }) =>
-    t('verdict.wins', { side: name, count }),
-  )
+  const named = [props.left, props.right].map(({ words }) => t('verdict.wins', words))
   const fit = named.every(({ length }) => length <= MOST_LETTERS)
   return fit ? named : named.map(() => t('verdict.win'))
 })

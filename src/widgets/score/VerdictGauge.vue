@@ -17,7 +17,7 @@ const props = defineProps<{
 
 const words = computed(() => {
   const leader = [props.left, props.right].find(({ side }) => side === props.verdict.leader)
-  return { side: leader && shortened(leader.name), count: leader?.count, lead: props.verdict.lead }
+  return { ...leader?.words, lead: props.verdict.lead }
 })
 const headline = computed(() => {
   const { winner } = props.verdict
@@ -48,7 +48,7 @@ const lengths = computed(() => ({
         class="total"
         :data-colour="each.colour ?? 'none'"
       >
-        <span class="name">{{ shortened(each.name, 22) }}</span>
+        <span class="name">{{ shortened(each.name, 36) }}</span>
         <span class="figure">{{ numberText(each.total) }}</span>
       </p>
       <p class="outcome" role="status">
@@ -96,6 +96,7 @@ const lengths = computed(() => ({
 
 .name {
   grid-area: 1 / 1 / 2 / 3;
+  align-self: end;
 }
 
 .figure {
@@ -125,11 +126,11 @@ const lengths = computed(() => ({
 }
 
 .headline {
-  font: 600 clamp(16px, var(--room) * 2.3 / var(--headline), min(1.75rem, 8.5cqi)) / 1
+  font: 600 clamp(12px, var(--room) * 2.3 / var(--headline), min(1.75rem, 8.5cqi)) / 1
     var(--display);
 }
 
 .lead {
-  font: 600 clamp(13px, var(--room) * 2.3 / var(--lead), min(1.0625rem, 5.4cqi)) / 1 var(--display);
+  font: 600 clamp(12px, var(--room) * 2.3 / var(--lead), min(1.0625rem, 5.4cqi)) / 1 var(--display);
 }
 </style>

@@ -4,7 +4,6 @@ import type { Verdict } from '@/core/model/result'
 import type { UnitPointRules } from '@/core/model/ruleset'
 import { pointsShortOfWin } from '@/core/unit-points/verdict'
 import { t } from '@/text/i18n'
-import { shortened } from '@/text/sentences/names'
 import type { Contender } from './contenders'
 
 /** Where a draw ends and, while the game goes on, how far the leader is from there. */
@@ -24,8 +23,7 @@ const leader = computed(() =>
   <p class="margin">
     <span v-if="leader && !verdict.winner && !final" class="row-title">{{
       t('prospects.win', {
-        side: shortened(leader.name),
-        count: leader.count,
+        ...leader.words,
         points: pointsShortOfWin(rules, verdict),
       })
     }}</span>

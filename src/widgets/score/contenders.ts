@@ -4,13 +4,14 @@ import type { Id } from '@/core/model/values'
 import type { Colour } from '@/core/model/vocabulary'
 import { ranked } from '@/core/unit-points/verdict'
 import { namesIn } from '@/text/sentences/names'
+import { shortSide } from '@/text/sentences/short-side'
 
 /** The side at one end of the gauge. */
 export interface Contender {
   side: Id
   name: string
-  /** How many players: "Blue wins", "Blue and Green win". */
-  count: number
+  /** What a sentence about it needs: "Blue wins", "Blue and Green win". */
+  words: { side: string; count: number }
   colour?: Colour
   total: number
 }
@@ -23,9 +24,12 @@ export function contendersIn(
   const front = ranked(scores).slice(0, 2)
   const [left, right] = scores
     .filter((score) => front.includes(score))
-    .map(({ side, total }): Contender => {
-      const { side: name, count } = namesIn(state).side(side)
-      return { side, name, count, total, colour: colourOfSide(state, side) }
-    })
+    .map(({ side, total }): Contender => ({
+      side,
+      total,
+      name: namesIn(state).side(side).side,
+      words: shortSide(state, side),
+      colour: colourOfSide(state, side),
+    }))
   return left && right && { left, right }
 }
