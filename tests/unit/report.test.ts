@@ -130,7 +130,7 @@ describe('an entry on the board', () => {
       .play('capture', { place: 'france' })
       .play('buy', { order: [{ unit: 'tank', lot: 'single' }] })
     expect(headline(table.last, table.state)).toBe(
-      'Germany spent 6 IPC, entered after combat · 1 × Tank',
+      'Germany spent 6 IPC after combat had begun · 1 × Tank',
     )
   })
 })
@@ -160,7 +160,7 @@ describe('the log as CSV', () => {
     table.play('end-turn')
     const csv = csvOf(csvRows(table.ledger), '.')
     expect(read(csv).map((row) => [row[0], ...row.slice(2, 7)])).toEqual([
-      ['No.', 'Turn', 'Player', 'Entry', 'Cash of Blue', 'Cash of Red'],
+      ['No.', 'Turn', 'Player', 'Entry', 'Treasury of Blue', 'Treasury of Red'],
       ['1', '1', 'Blue', 'Blue spent 8 PP', '2', '10'],
       ['2', '1', 'Blue', 'Blue collected 10 PP and ended the turn', '12', '10'],
     ])

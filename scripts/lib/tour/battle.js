@@ -71,7 +71,7 @@ export async function battle(page, stop) {
   await type('Cost', '495')
   await visit('over-limit', 'Add this unit')
   await visit('limit-exceeded', /over the limit/)
-  await visit('log', 'Close', 'Log', /^Bartholomew fields/)
+  await visit('log', 'Close', 'Log', /^Bartholomew brought/)
   await taps('Score', 'Bonus')
   await type('Unit Points', '1040')
   await visit('high-score', 'Add bonus')
