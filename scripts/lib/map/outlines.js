@@ -7,7 +7,7 @@ import { edgesOf, pointOf } from './plane.js'
 /** @typedef {import('./plane.js').Point} Point */
 
 /** The smallest corner that is kept, as an area in map units. It sets the file's size. */
-const DETAIL = 14
+const DETAIL = 30
 
 /**
  * Irons out the grid's steps, and leaves the ends where other borders meet.

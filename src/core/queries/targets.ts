@@ -1,4 +1,4 @@
-import { atWar, sideOf, type Place, type Player, type State } from '../model/state'
+import { atWar, sideOf, standingBuildings, type Place, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
 import { defenderOf, isFriendly, isVictoryCity, neutralityOf, welcomes } from '../places/ownership'
 import { distancesFrom, reachFor, REACHES, type Reach } from '../places/reach'
@@ -55,4 +55,16 @@ export function frontWeights(state: State, player: Player): Map<Id, number> {
     return REACH_WEIGHTS[reachOf(place)] * (isOpen ? 3 : 1)
   }
   return new Map(state.places.map((place) => [place.id, weightOf(place) * (1 + place.value / 4)]))
+}
+
+/** The same for a bombing raid, which flies over land and sea alike. */
+export function raidWeights(state: State, player: Player): Map<Id, number> {
+  const distances = distancesFrom(state, player)
+  return new Map(
+    targetsFor(state, player).map(({ place }) => {
+      const isEnemy = place.owner !== null && atWar(state, player.id, place.owner)
+      const worth = standingBuildings(place).length * (1 + place.value) * (isEnemy ? 4 : 1)
+      return [place.id, worth / (distances.get(place.id) ?? Infinity) ** 2]
+    }),
+  )
 }

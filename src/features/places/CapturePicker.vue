@@ -18,7 +18,7 @@ import { useEdited, useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { consequencesOf } from '@/text/sentences/consequences'
-import { captureVerb, placeText, placeWord } from '@/text/sentences/places'
+import { captureVerb, placeText } from '@/text/sentences/places'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import ConsequenceList from '@/widgets/actions/ConsequenceList.vue'
 import { captureTotals, captureWarnings } from './capture-totals'
@@ -61,8 +61,11 @@ const showsDetails = computed(() => wantsDetails.value && !!action.value)
 const label = computed(() => {
   const [place, ...others] = places.value
   if (!place) return t('actions.capture')
-  if (others.length > 0)
-    return t(`capture.several-${placeWord(state.value.rules)}`, { count: places.value.length })
+  if (others.length > 0) {
+    const kind = others.every((other) => other.kind === place.kind) ? place.kind : 'site'
+    const word = kind === 'city' || kind === 'territory' ? kind : 'mixed'
+    return t(`capture.several-${word}`, { count: places.value.length })
+  }
   const verb = captureVerb(state.value, place, props.actor)
   return t(`capture.commit-${verb}`, { place: names.value.place(place.id) })
 })

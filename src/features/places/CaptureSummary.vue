@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, TriangleAlert, X } from '@lucide/vue'
 import { useTemplateRef, watch } from 'vue'
-import { findById } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import { placeAndCityText } from '@/text/sentences/places'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import HolderBadge from '@/widgets/places/HolderBadge.vue'
 import type { Total } from './capture-totals'
 
 /** It is as high empty as full, so that it does not grow over the map as places are tapped. */
@@ -37,7 +36,7 @@ watch(
           @click="$emit('drop', place)"
         >
           <span class="chip">
-            <PlayerBadge :player="findById(state.players, place.owner)" />
+            <HolderBadge :table="state" :owner="place.owner" />
             {{ placeAndCityText(place, names) }}<X :size="14" />
           </span>
         </button>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { Check, ChevronRight } from '@lucide/vue'
-import { findById } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import PlaceName from '@/widgets/places/PlaceName.vue'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import HolderBadge from '@/widgets/places/HolderBadge.vue'
 
 /** A row to tick or, where `ticked` is undefined, one that leads on. */
 withDefaults(defineProps<{ place: Place; detail: string; ticked?: boolean }>(), {
@@ -15,7 +14,7 @@ const { state, names } = useGame()
 
 <template>
   <button type="button" class="row" :aria-pressed="ticked">
-    <PlayerBadge :player="findById(state.players, place.owner)" />
+    <HolderBadge :table="state" :owner="place.owner" />
     <span class="grow">
       <PlaceName class="row-title" :place="place" :name="names.place(place.id)" />
       <span v-if="detail" class="small">{{ detail }}</span>

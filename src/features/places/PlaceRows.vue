@@ -55,7 +55,7 @@ function noteOn({ kind, objective, cutOff }: Place): string {
   position: relative;
   gap: 8px;
   min-height: var(--target);
-  padding: 2px 2px 2px var(--gutter);
+  padding: 2px 6px 2px var(--gutter);
   font-size: 0.875rem;
   line-height: 1.15;
 }

@@ -62,7 +62,6 @@ function damageOf(building: BuildingKind): {
     <ul v-if="place.buildings.length > 0" class="card rows">
       <li v-for="building in place.buildings" :key="building.kind" class="row job">
         <BuildingState :rules="state.rules" :building="building" />
-        <RepairButton :player="actor" :place="place" :building="building" />
         <IconButton
           v-if="!state.result"
           class="set"
@@ -70,6 +69,7 @@ function damageOf(building: BuildingKind): {
           :label="t('byHand.set', { number: numberLabel(damageOf(building.kind), state) })"
           @click="sheets.openSheet('set-number', damageOf(building.kind))"
         />
+        <RepairButton class="mend" :player="actor" :place="place" :building="building" />
       </li>
     </ul>
     <p v-else-if="state.rules.buildings" class="card small">{{ t('places.bare') }}</p>
@@ -112,6 +112,15 @@ function damageOf(building: BuildingKind): {
 
 .job > .building {
   flex-basis: 8rem;
+}
+
+.job > .mend {
+  display: flex;
+  flex-basis: 100%;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: 6px;
+  margin-bottom: 4px;
 }
 
 .set {

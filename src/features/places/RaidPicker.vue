@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
-import { frontWeights, targetsFor } from '@/core/queries/targets'
+import { raidWeights, targetsFor } from '@/core/queries/targets'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
@@ -19,8 +19,7 @@ const { state, names } = useGame()
 const targets = computed(() =>
   targetsFor(state.value, props.actor).filter(({ place }) => standingBuildings(place).length > 0),
 )
-const weights = frontWeights(state.value, props.actor)
-const front = new Map(targets.value.map(({ place }) => [place.id, weights.get(place.id) ?? 0]))
+const front = raidWeights(state.value, props.actor)
 
 function buildingsOf(place: Place): string {
   return dotted(

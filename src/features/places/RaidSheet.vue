@@ -65,6 +65,7 @@ function otherMethodText(building: BuildingKind): string | undefined {
     :player="actor"
     rule="bombing"
     tall
+    :full="targets.length > 1"
     :action="
       strikes.length > 0 ? { kind: 'raid', actor: actor.id, place: place.id, strikes } : null
     "
@@ -84,7 +85,7 @@ function otherMethodText(building: BuildingKind): string | undefined {
     <p v-if="targets.length === 0" class="card small">{{ t('raid.nothingStands') }}</p>
     <template v-if="state.rules.buildings">
       <section v-for="building in targets" :key="building.kind" class="card stack target">
-        <BuildingState :rules="state.rules" :building="building" />
+        <BuildingState :rules="state.rules" :building="building" brief />
         <p v-if="otherMethodText(building.kind)" class="small strong accent">
           {{ otherMethodText(building.kind) }}
         </p>

@@ -115,6 +115,7 @@ function slide({ target }: Event): void {
         </p>
         <p v-if="gains.length === 0 && step > 0" class="small">{{ t('replay.quiet') }}</p>
       </div>
+      <p class="small screen-only fingers">{{ t('replay.twoFingers') }}</p>
     </div>
   </section>
 </template>
@@ -174,6 +175,16 @@ input {
   align-items: center;
   gap: 8px;
   font-size: 0.75rem;
+}
+
+.fingers {
+  padding: 0 var(--gutter) 12px;
+}
+
+@media (pointer: fine) {
+  .fingers {
+    display: none;
+  }
 }
 
 .strong {

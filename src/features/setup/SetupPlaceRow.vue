@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { findById } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { PlaceSetup, Setup } from '@/core/model/setup'
 import { useSheets } from '@/stores/sheets'
@@ -7,7 +6,7 @@ import { t } from '@/text/i18n'
 import { dotted, namesIn } from '@/text/sentences/names'
 import { buildingText, placeAndCityText, placeText } from '@/text/sentences/places'
 import ListRow from '@/ui/layout/ListRow.vue'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import HolderBadge from '@/widgets/places/HolderBadge.vue'
 
 defineProps<{ place: PlaceSetup; setup: Setup; rules: Ruleset }>()
 const sheets = useSheets()
@@ -27,6 +26,6 @@ function buildingsOf({ buildings, damage }: PlaceSetup): string[] {
     :detail="dotted(placeText(rules, place), ...buildingsOf(place))"
     @click="sheets.openSheet('setup-place', { place: place.id })"
   >
-    <template #lead><PlayerBadge :player="findById(setup.players, place.owner)" /></template>
+    <template #lead><HolderBadge :table="setup" :owner="place.owner" /></template>
   </ListRow>
 </template>

@@ -191,5 +191,9 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
   .crowded .players {
     grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
   }
+
+  .crowded .name {
+    flex-direction: column;
+  }
 }
 </style>

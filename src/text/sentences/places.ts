@@ -47,13 +47,8 @@ export function neutralityText(place: Place | PlaceSetup): string | undefined {
   return neutrality.protector ? t('neutrality.ward') : textIn('neutrality.*', neutrality.side)
 }
 
-/** What the players call the places of this game. */
-export function placeWord(rules: Ruleset): 'territory' | 'city' {
-  return rules.board ? 'territory' : 'city'
-}
-
 export function searchText(rules: Ruleset): string {
-  return t(`places.search-${placeWord(rules)}`)
+  return t(rules.board ? 'places.search-territory' : 'places.search-city')
 }
 
 /** "India, Calcutta" */

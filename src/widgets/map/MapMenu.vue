@@ -65,7 +65,7 @@ function go(region: RegionId): void {
         {{ namesIn(table).player(player.id) }}
       </li>
       <li v-for="[colour, text] in neutrals" :key="colour">
-        <span class="swatch" :data-land="colour" />{{ text }}
+        <span class="swatch" :data-land="colour" /><span class="neutral">{{ text }}</span>
       </li>
       <li>
         <span class="swatch"><ArtSymbol class="star" name="victory-city" :size="18" /></span>
@@ -130,6 +130,10 @@ function go(region: RegionId): void {
   display: flex;
   align-items: center;
   gap: 6px;
+}
+
+.neutral::first-letter {
+  text-transform: uppercase;
 }
 
 .swatch {

@@ -21,8 +21,12 @@ export interface Camera extends Point {
 /** At this scale a fingertip fits the territories of Europe, and their names can be read. */
 export const TAPPING_SCALE = 0.31
 const LARGEST_OPENING_SCALE = 0.45
+/** About as much of the map as one power's front takes. */
+const FRONT: Size = { width: 1200, height: 1200 }
 /** In pixels. The map's own buttons lie along its edges. */
 const EDGE = { x: 26, y: 56 }
+/** A place with less than this share of the heaviest one's weight may be left out of view. */
+const MATTERS = 0.15
 
 export function scaleToFit(box: Size, view: Size): number {
   return Math.min(view.width / box.width, view.height / box.height)
@@ -52,8 +56,10 @@ export function cameraOnFront(weights: ReadonlyMap<Id, number>, view: Size): Cam
   })
   if (spots.length === 0) return cameraOn(WORLD, view)
 
-  const width = Math.max(view.width - 2 * EDGE.x, view.width / 2) / TAPPING_SCALE
-  const height = Math.max(view.height - 2 * EDGE.y, view.height / 2) / TAPPING_SCALE
+  // A large screen shows a front larger, and not more of the world.
+  const scale = Math.max(TAPPING_SCALE, cameraOn({ x: 0, y: 0, ...FRONT }, view).scale)
+  const width = Math.max(view.width - 2 * EDGE.x, view.width / 2) / scale
+  const height = Math.max(view.height - 2 * EDGE.y, view.height / 2) / scale
   // A best view can always be slid until a spot lies on its left edge and another on its top.
   const { held } = spots
     .flatMap(({ x }) => {
@@ -63,8 +69,17 @@ export function cameraOnFront(weights: ReadonlyMap<Id, number>, view: Size): Cam
     .map((held) => ({ held, weight: sum(held, ({ weight }) => weight) }))
     .reduce((best, each) => (each.weight > best.weight ? each : best))
 
-  const camera = cameraOn(boxAround(held, EDGE.y / TAPPING_SCALE), view)
-  return { ...camera, scale: Math.max(camera.scale, TAPPING_SCALE) }
+  // It centres on the weight, as far as that keeps the places that matter in view.
+  const total = sum(held, ({ weight }) => weight)
+  const heaviest = Math.max(...held.map(({ weight }) => weight))
+  const main = held.filter(({ weight }) => weight >= heaviest * MATTERS)
+  const box = boxAround(main)
+  const middle = (axis: 'x' | 'y', length: number, room: number): number => {
+    const mean = sum(held, (spot) => spot[axis] * spot.weight) / total
+    const reach = Math.max(length, (room - 2 * EDGE[axis]) / scale) / 2
+    return Math.min(box[axis] + reach, Math.max(box[axis] + length - reach, mean))
+  }
+  return { x: middle('x', box.width, view.width), y: middle('y', box.height, view.height), scale }
 }
 
 function shared(a: Box, b: Box): number {

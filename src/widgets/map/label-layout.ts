@@ -56,14 +56,15 @@ function stacked(rows: Part[][], middle: number, top: number): Label['parts'] {
 function spellings({ shape, name, isChosen }: Subject, scale: number): Part[][][] {
   const radius = shape.label.radius * scale
   if (radius < (shape.isDisc ? 8 : 5.5) && !isChosen) return []
-  const room = shape.isDisc ? 56 : Math.min(shape.box.width * scale + 16, radius * 2.6 + 26)
+  const widest = shape.isDisc ? 56 : Math.min(shape.box.width * scale + 14, radius * 2.4 + 26)
+  const snug = shape.isDisc ? widest : Math.min(widest, radius * 2.2 + 12)
   const size = Math.round(Math.max(11, Math.min(16, 8 + radius / 5)))
   const short = shortName(name)
   const tries = [
-    ...(shape.isDisc && radius < 20 ? [] : [{ text: name, size, room }]),
-    { text: short, size, room },
-    { text: short, size: 10, room: isChosen ? 70 : room },
-    { text: short, size: 10, room: room * 0.7 },
+    ...(shape.isDisc && radius < 20 ? [] : [{ text: name, size, room: snug }]),
+    { text: short, size, room: snug },
+    { text: short, size: 10, room: snug },
+    { text: short, size: 10, room: isChosen ? 70 : widest },
   ]
   return tries.flatMap(({ text, size, room }) => {
     const lines = wrapped(text, room / size)
@@ -75,7 +76,7 @@ function spellings({ shape, name, isChosen }: Subject, scale: number): Part[][][
 function* drafts(subject: Subject, detail: Detail, scale: number): Generator<Label['parts']> {
   const { shape, place, isChosen } = subject
   const [x, y, radius] = [shape.label.x * scale, shape.label.y * scale, shape.label.radius * scale]
-  const city = detail === 'city' && radius > 20 && place.geography?.city
+  const city = detail === 'city' && scale > 0.36 && place.geography?.city
   const all = place.buildings.map(buildingPart)
   const damaged = all.filter(({ kind }) => kind === 'damage')
   if (detail === 'city' ? !city : detail === 'buildings' && all.length === damaged.length) return

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { findById } from '@/core/model/lists'
 import type { Setup } from '@/core/model/setup'
 import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { t } from '@/text/i18n'
 import { namesIn } from '@/text/sentences/names'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
+import HolderBadge from './HolderBadge.vue'
 
 /** The players by roundel or block. Null is nobody. */
 defineProps<{ label: string; table: Setup | State; playersOnly?: boolean }>()
@@ -24,7 +23,7 @@ const owner = defineModel<Id | null>({ required: true })
         :aria-pressed="id === owner"
         @click="owner = id"
       >
-        <PlayerBadge :player="findById(table.players, id)" />
+        <HolderBadge :table="table" :owner="id" />
         {{ id ? namesIn(table).player(id) : t('place.neutral') }}
       </button>
     </div>
