@@ -2,10 +2,17 @@ import { lastRound } from '@/core/endings/endings'
 import type { State } from '@/core/model/state'
 import { standingOf } from '@/core/queries/standing'
 import { t } from '@/text/i18n'
-import { namesIn, shortened } from '@/text/sentences/names'
+import { namesIn, possessive, shortened } from '@/text/sentences/names'
 import { standingText } from '@/text/sentences/standing'
 
-const LONGEST_NAME = 18
+const LONGEST_NAME = 24
+
+/** A very long name gives up its last words, as it would at the table. */
+function calledBy(name: string): string {
+  if (name.length <= LONGEST_NAME) return name
+  const gap = name.slice(0, LONGEST_NAME + 1).search(/[ -][^ -]*$/)
+  return gap > 0 ? name.slice(0, gap) : shortened(name, LONGEST_NAME)
+}
 
 /** A game's header says whose turn it is, or what is happening instead, and how far the game has come. */
 export function headingOf(state: State, gameName: string): { title: string; stage?: string } {
@@ -19,9 +26,6 @@ export function headingOf(state: State, gameName: string): { title: string; stag
   const last = lastRound(state.rules)
   const stage = t(last ? `game.${counted}OfLast` : `standing.${counted}`, { round, last })
   if (!toPlay) return { title: t('game.initiative'), stage }
-  const player = shortened(namesIn(state).player(toPlay), LONGEST_NAME)
-  return {
-    title: t(player.endsWith('s') ? 'game.turnOfEndingInS' : 'game.turnOf', { player }),
-    stage,
-  }
+  const player = calledBy(namesIn(state).player(toPlay))
+  return { title: t('game.turnOf', { whose: possessive(player) }), stage }
 }

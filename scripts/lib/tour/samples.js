@@ -10,20 +10,30 @@ export async function samples(page, stop) {
   const { taps, visit } = guide(page, stop)
   const finish = ['Score', 'Finish game', 'Record the result']
   await visit('about', 'About')
-  await taps('Home', 'Sample: Campaign')
-  await page.getByText('Blue to play').waitFor()
+  await visit('tools', 'Home', 'Tools')
+  await visit('samples', 'Try a sample')
+  await taps('Sample: Campaign')
+  await page.getByText("Blue's turn").waitFor()
   await stop('campaign')
   await visit('rules', 'Rules', 'Pin Income')
   await page.getByRole('searchbox').fill('stak forest')
   await stop('search')
   await visit('setting', 'House rule')
-  await visit('view', 'Close', /^Game options/, /^Table view/)
+  await visit('view', 'Close', 'More', /^Game options/, /^Table view/)
   await visit('campaign-report', 'Leave the table view', ...finish)
-  await visit('global-view', 'Home', 'Sample: Global', /^Game options/, /^Table view/)
+  await visit(
+    'global-view',
+    'Home',
+    'Try a sample',
+    'Sample: Global',
+    'More',
+    /^Game options/,
+    /^Table view/,
+  )
   await visit('played-by', 'Leave the table view', /^Britain/, 'Who plays it')
   await visit('global-report', 'Close', ...finish)
-  await visit('victory-report', 'Home', 'Sample: Victory', ...finish)
-  await visit('battle', 'Home', 'Sample: Unit Points')
+  await visit('victory-report', 'Home', 'Try a sample', 'Sample: Victory', ...finish)
+  await visit('battle', 'Home', 'Try a sample', 'Sample: Unit Points')
   await taps('Home', /^Victory: World War II The/, 'Start game', ...finish, 'Home')
   await press(page.getByText('Players’ records'))
   await page.getByRole('searchbox').fill('blue')

@@ -4,10 +4,13 @@ import { RouterLink } from 'vue-router'
 import { findById } from '@/core/model/lists'
 import type { Playthrough } from '@/storage/playthrough'
 import { t } from '@/text/i18n'
+import { shortened } from '@/text/sentences/names'
 import { standingText } from '@/text/sentences/standing'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import GameOptionsButton from './GameOptionsButton.vue'
 import GamePicture from './GamePicture.vue'
+
+const LONGEST_NAME = 40
 
 /** Empty until the playthrough has loaded. */
 const props = defineProps<{ playthrough?: Playthrough }>()
@@ -27,7 +30,7 @@ const toPlay = computed(() => {
         <PlayerBadge v-if="toPlay" :player="toPlay" />
         <GamePicture v-else-if="playthrough.summary" :ruleset="playthrough.summary.ruleset" />
         <div class="grow">
-          <h2 class="row-title">{{ playthrough.name }}</h2>
+          <h2 class="row-title">{{ shortened(playthrough.name, LONGEST_NAME) }}</h2>
           <p v-if="playthrough.summary" class="small">{{ standingText(playthrough.summary) }}</p>
         </div>
         <GameOptionsButton :playthrough="playthrough" />

@@ -14,6 +14,8 @@ import GameRow from './GameRow.vue'
 import PlayerRecords from './PlayerRecords.vue'
 
 const STAGES = ['all', 'playing', 'finished'] as const
+/** This many are taken in at a glance, and need no filters. */
+const FEW_GAMES = 4
 
 /** `current` is on show already, but a search finds it too. */
 const props = defineProps<{ games: readonly Playthrough[]; current?: Playthrough }>()
@@ -22,7 +24,8 @@ const query = useSessionStorage('adjutant.home.query', '')
 const ruleset = useSessionStorage('adjutant.home.ruleset', 'all')
 const stage = useSessionStorage('adjutant.home.stage', 'all')
 
-const isNarrowed = computed(() => !!query.value || ruleset.value !== 'all' || stage.value !== 'all')
+const isFiltered = computed(() => ruleset.value !== 'all' || stage.value !== 'all')
+const isNarrowed = computed(() => !!query.value || isFiltered.value)
 
 function wordsOf({ name, summary, updatedAt }: Playthrough): string {
   if (!summary) return name
@@ -54,7 +57,7 @@ const shown = computed(() =>
   <h2 class="heading">{{ t('home.earlier') }}</h2>
   <template v-if="games.length > 1 || isNarrowed">
     <SearchField v-model="query" :label="t('home.search')" />
-    <div class="pair">
+    <div v-if="games.length > FEW_GAMES || isFiltered" class="pair">
       <SelectField
         v-model="ruleset"
         :label="t('home.ruleset')"

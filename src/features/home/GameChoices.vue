@@ -50,6 +50,10 @@ span {
   padding-inline: 9px 4px;
 }
 
+.row-title {
+  text-wrap: balance;
+}
+
 .small {
   font-size: 0.75rem;
   line-height: 1.25;

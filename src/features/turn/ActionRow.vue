@@ -19,17 +19,30 @@ const { state } = useGame()
 </template>
 
 <style scoped>
+/* A long word takes room from the short ones. */
 .action-row {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 4px;
+  grid-auto-columns: minmax(var(--target), auto);
+  grid-auto-flow: column;
+  grid-template-columns: none;
+  gap: min(4px, 1vw);
 }
 
-/* A long word takes room from the short ones, and the row wraps before any word does. */
 .action-row :deep(.tile) {
-  flex: 1 1 0;
-  min-width: max-content;
-  grid-template-columns: minmax(40px, max-content);
-  white-space: nowrap;
+  padding-inline: 1px;
+  font-size: clamp(0.8125rem, 3.9vw, 0.9375rem);
+  overflow-wrap: normal;
+}
+
+/* Large text needs more than one row. */
+@container (max-width: 19.5em) or ((max-height: 32em) and (36em <= width < 40em)) {
+  .action-row {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .action-row :deep(.tile) {
+    flex: 1 1 auto;
+    min-width: 28%;
+  }
 }
 </style>

@@ -42,11 +42,10 @@ const player = useForm(scope, draftKey, v.object({ player: v.nullable(v.string()
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
-  overflow-wrap: break-word;
 }
 
 .button {
-  flex: 1 1 min-content;
+  flex: 1 1 auto;
   justify-content: start;
   min-width: 48%;
   text-align: start;

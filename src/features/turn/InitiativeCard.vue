@@ -1,11 +1,7 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import { isPastLastRound } from '@/core/endings/endings'
-import type { Id } from '@/core/model/values'
-import { highestIn } from '@/core/turns/initiative'
 import { awaitsInitiative } from '@/core/turns/turn-order'
-import { rollDice } from '@/platform/random'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
@@ -13,13 +9,10 @@ import InitiativeDice from '@/widgets/dice/InitiativeDice.vue'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import RuleLink from '@/widgets/rule-links/RuleLink.vue'
 
+defineProps<{ dice: number }>()
 const actions = useGameActions()
 const { ledger, state, names } = useGame()
 
-const dice = computed(() => {
-  const order = state.value.rules.turns?.order
-  return order?.kind === 'initiative' ? order.dice : 0
-})
 /** The app's dice stay on show until something else is recorded. */
 const justRolled = computed(() => {
   const action = ledger.value.course?.top.step.action
@@ -27,17 +20,6 @@ const justRolled = computed(() => {
     ? action.by.throws
     : undefined
 })
-
-function throwsFor(players: readonly Id[]): { player: Id; dice: number[] }[][] {
-  if (players.length < 2) return []
-  const rolls = players.map((player) => ({ player, dice: rollDice(dice.value) }))
-  return [rolls, ...throwsFor(highestIn(rolls))]
-}
-
-function roll(): void {
-  const throws = throwsFor(state.value.players.map(({ id }) => id))
-  void actions.recordTap({ kind: 'settle-initiative', by: { kind: 'rolled', throws } })
-}
 </script>
 
 <template>
@@ -67,9 +49,6 @@ function roll(): void {
         }}</span>
       </button>
     </div>
-    <button type="button" class="button primary" @click="roll">
-      <Dices :size="20" />{{ t('initiative.roll') }}
-    </button>
   </section>
   <section v-else-if="justRolled" class="card">
     <h2 class="row-title">
@@ -96,11 +75,10 @@ function roll(): void {
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
-  overflow-wrap: break-word;
 }
 
 .winners > * {
-  flex: 1 1 min-content;
+  flex: 1 1 auto;
   min-width: 48%;
 }
 </style>

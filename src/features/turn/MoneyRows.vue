@@ -32,10 +32,10 @@ function figure(number: 'treasury' | 'income', player: Id): string {
         :key="number"
         type="button"
         class="tile"
-        :aria-label="`${numberLabel({ number, player }, state)} ${figure(number, player)}`"
         @click="sheets.openSheet('set-number', { number, player })"
       >
-        <span class="small">{{ t(caption) }}</span>
+        <span class="unseen">{{ numberLabel({ number, player }, state) }}</span>
+        <span class="small" aria-hidden="true">{{ t(caption) }}</span>
         <span class="figure">{{ figure(number, player) }}</span>
       </button>
     </div>
@@ -52,13 +52,13 @@ function figure(number: 'treasury' | 'income', player: Id): string {
 
 .who {
   display: flex;
-  flex: 1 1 min-content;
+  flex: 1 1 auto;
   align-items: center;
   gap: 10px;
-  overflow-wrap: break-word;
 }
 
 .tile {
+  position: relative;
   gap: 0;
   min-width: 4rem;
   min-height: var(--target);

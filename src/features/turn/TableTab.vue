@@ -17,6 +17,7 @@ import EndTurnButton from './EndTurnButton.vue'
 import GameOptionsRow from './GameOptionsRow.vue'
 import InitiativeCard from './InitiativeCard.vue'
 import PhaseStrip from './PhaseStrip.vue'
+import RollInitiativeButton from './RollInitiativeButton.vue'
 import TableLid from './TableLid.vue'
 import ThisTurn from './ThisTurn.vue'
 import WaitingPlayers from './WaitingPlayers.vue'
@@ -26,6 +27,10 @@ const sheets = useSheets()
 const { copyId, state, playing } = useGame()
 
 const awaited = computed(() => awaitsInitiative(state.value) && !isPastLastRound(state.value))
+const dice = computed(() => {
+  const order = state.value.rules.turns?.order
+  return order?.kind === 'initiative' ? order.dice : 0
+})
 /** In the order in which they play next. */
 const waiting = computed(() => {
   const players = turnOrder(state.value)
@@ -46,7 +51,9 @@ watch(
     <div ref="body" class="body">
       <TableLid v-if="playing" class="top" :player="playing" />
       <VerdictCard v-if="state.result" />
-      <template v-else><EndingCard /><InitiativeCard :key="state.turn.serial" /></template>
+      <template v-else
+        ><EndingCard /><InitiativeCard :key="state.turn.serial" :dice="dice"
+      /></template>
       <template v-if="playing">
         <PhaseStrip @pick="sheets.openSheet('phase', { phase: $event })" />
         <ThisTurn :player="playing">
@@ -64,8 +71,9 @@ watch(
     <ActionRow v-if="!state.result" class="actions" />
   </div>
   <FinishedDock v-if="state.result" />
-  <div v-else-if="!awaited" class="dock">
+  <div v-else class="dock">
     <EndTurnButton v-if="playing" :player="playing" />
+    <RollInitiativeButton v-else-if="awaited" :dice="dice" />
     <RouterLink v-else :to="`/game/${copyId}/score`" replace class="button primary">{{
       t('table.toScore')
     }}</RouterLink>
@@ -98,10 +106,6 @@ watch(
 .actions {
   flex: none;
   padding: 6px var(--margin) 2px;
-}
-
-.table:last-of-type .actions {
-  padding-bottom: 8px;
 }
 
 /* With little height they scroll with the rest, straight after the money. */

@@ -63,10 +63,9 @@ function teamText(player: Player): string | undefined {
 /* The figures move to a line of their own before a name has to break. */
 .who {
   display: flex;
-  flex: 1 1 min-content;
+  flex: 1 1 auto;
   align-items: center;
   gap: 8px;
-  overflow-wrap: break-word;
 }
 
 .badge {
@@ -74,12 +73,14 @@ function teamText(player: Player): string | undefined {
 }
 
 .small {
+  contain: inline-size;
   font-size: 0.75rem;
   line-height: 1.15;
 }
 
 .sum {
   display: grid;
+  flex: none;
   justify-items: end;
   min-width: 2.5rem;
 }

@@ -33,6 +33,11 @@ export function shortened(name: string, most = 14): string {
     .trim()}…`
 }
 
+/** "Blue's", or the bare name in a language whose sentence says whose in another way. */
+export function possessive(name: string): string {
+  return t(name.endsWith('s') ? 'app.possessiveAfterS' : 'app.possessive', { name })
+}
+
 export function dotted(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ')
 }

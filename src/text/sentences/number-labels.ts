@@ -2,7 +2,7 @@ import type { NumberTarget } from '@/core/actions/set-number'
 import { roundWordOf } from '@/core/model/ruleset'
 import type { State } from '@/core/model/state'
 import { t } from '../i18n'
-import { namesIn } from './names'
+import { namesIn, possessive } from './names'
 import { buildingWords } from './places'
 
 /** The name of a number that can be set by hand. */
@@ -16,7 +16,7 @@ export function numberLabel(target: NumberTarget, state: State): string {
     })
   if ('side' in target && target.side) return t('numbers.side-target', names.side(target.side))
   return t(`numbers.${target.number}`, {
-    ...('player' in target && { player: names.player(target.player) }),
+    ...('player' in target && { whose: possessive(names.player(target.player)) }),
     ...('place' in target && {
       place: names.place(target.place),
       ...buildingWords(target.building),

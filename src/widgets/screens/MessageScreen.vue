@@ -10,15 +10,17 @@ defineProps<{ title: string; text: string }>()
 <template>
   <div class="screen">
     <ScreenHeader :title="t('app.name')" />
-    <main class="body message">
-      <span class="sign"><MapPinOff :size="40" /></span>
-      <h2 class="display">{{ title }}</h2>
-      <p>{{ text }}</p>
+    <main class="pane">
+      <div class="body message">
+        <span class="sign"><MapPinOff :size="40" /></span>
+        <h2 class="display">{{ title }}</h2>
+        <p>{{ text }}</p>
+      </div>
+      <div class="dock">
+        <slot />
+        <RouterLink to="/" replace class="button primary">{{ t('common.toHome') }}</RouterLink>
+      </div>
     </main>
-    <div class="dock">
-      <slot />
-      <RouterLink to="/" replace class="button primary">{{ t('common.toHome') }}</RouterLink>
-    </div>
   </div>
 </template>
 
