@@ -16,7 +16,7 @@ const router = useRouter()
     <h1><img :src="emblem" alt="" width="45" height="50" />{{ t('app.name') }}</h1>
     <RulesButton />
     <IconButton :icon="Settings" :label="t('app.settings')" @click="router.push('/settings')" />
-    <p v-if="welcomes">{{ t('home.welcome') }}</p>
+    <p v-if="welcomes">{{ t('app.tagline') }}</p>
   </header>
 </template>
 

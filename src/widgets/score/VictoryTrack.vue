@@ -30,7 +30,7 @@ const sides = computed(() =>
 )
 
 function needText(held: number, target: number): string {
-  if (state.value.result) return t('victoryCities.ofTarget', { target })
+  if (state.value.result) return t('score.ofTarget', { target })
   return held < target
     ? t('victoryCities.toGo', { count: target - held })
     : t('victoryCities.reached')
