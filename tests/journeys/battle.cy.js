@@ -208,7 +208,7 @@ describe('a Unit Points battle', () => {
   })
 
   it('keeps armies in a library, whose edits reach no game', () => {
-    tap('Armies', 'Add army')
+    tap('Tools', 'Armies', 'Add army')
     pick('%PDF-1.4', 'list.rosz', { action: 'drag-drop' })
     reads('That is a PDF.')
     tap('Type it unit by unit')
@@ -225,7 +225,7 @@ describe('a Unit Points battle', () => {
     tap('Home')
     startBattle()
     tap('Add army', /^Patrol/)
-    tap('Home', 'Armies', /^Patrol/, /^Levy/, 'Split')
+    tap('Home', 'Tools', 'Armies', /^Patrol/, /^Levy/, 'Split')
     type('Unit name', 'Mule')
     type('Cost', '35')
     type('Models', '1')

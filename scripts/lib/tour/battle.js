@@ -26,7 +26,7 @@ Will-o'-the-wisp
  */
 export async function battle(page, stop) {
   const { taps, visit, type } = guide(page, stop)
-  await visit('library-empty', 'Armies')
+  await visit('library-empty', 'Tools', 'Armies')
   await visit('setup', 'Home', /^Unit Points/)
   await type('Player 2', 'Bartholomew')
   await visit('empty', 'Start game')
@@ -78,7 +78,7 @@ export async function battle(page, stop) {
   await visit('finish', 'Finish game')
   await visit('sheet', 'Record the result')
   await visit('rules', 'Rules')
-  await visit('library', 'Close', 'Home', 'Armies')
+  await visit('library', 'Close', 'Home', 'Tools', 'Armies')
   await visit('library-add', 'Add army')
   await visit('typed', 'Type it unit by unit')
   await visit('home', 'Close', 'Home')
