@@ -1,4 +1,11 @@
-import { atWar, sideOf, standingBuildings, type Place, type Player, type State } from '../model/state'
+import {
+  atWar,
+  sideOf,
+  standingBuildings,
+  type Place,
+  type Player,
+  type State,
+} from '../model/state'
 import type { Id } from '../model/values'
 import { defenderOf, isFriendly, isVictoryCity, neutralityOf, welcomes } from '../places/ownership'
 import { distancesFrom, reachFor, REACHES, type Reach } from '../places/reach'

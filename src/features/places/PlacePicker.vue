@@ -3,7 +3,6 @@ import { computed, ref } from 'vue'
 import { findById } from '@/core/model/lists'
 import type { Place, State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { usePainted } from '@/platform/paint'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { searchText } from '@/text/sentences/places'
@@ -14,6 +13,9 @@ import { SEARCH_FROM } from '@/widgets/places/find-places'
 import { usePlaceSearch } from '@/widgets/places/use-place-search'
 import type { PlaceGroup } from './place-groups'
 import PlaceOption from './PlaceOption.vue'
+
+/** How many of a group of remote places are listed at first. */
+const FOLDED = 3
 
 /** Picks from the map or the list. A search finds any place, so that a wrong one gets its objection. */
 const props = defineProps<{
@@ -42,14 +44,16 @@ const targets = computed(
 )
 const isSearchable = computed(() => !!state.value.rules.board || listed.value.length >= SEARCH_FROM)
 
-const isPainted = usePainted()
+const unfolded = ref<(string | undefined)[]>([])
 const shown = computed(() => {
   const groups: PlaceGroup[] = found.value ? [{ places: found.value }] : props.groups
   return groups
-    .map((group) =>
-      isPainted.value ? group : { ...group, places: group.places.slice(0, SEARCH_FROM) },
-    )
     .filter(({ places }) => places.length > 0)
+    .map(({ heading, places, isRemote }) => {
+      const isFolded = isRemote && places.length > SEARCH_FROM && !unfolded.value.includes(heading)
+      const some = isFolded ? places.slice(0, FOLDED) : places
+      return { heading, places: some, more: places.length - some.length }
+    })
 })
 
 const refused = ref<Id>()
@@ -80,7 +84,7 @@ function pickOnMap(id: Id): void {
     <template v-if="isSearchable" #search>
       <SearchField v-model="query" :label="searchText(state.rules)" />
     </template>
-    <template v-for="{ heading, places } in shown" :key="heading ?? ''">
+    <template v-for="{ heading, places, more } in shown" :key="heading ?? ''">
       <h3 v-if="heading" class="heading">{{ heading }}</h3>
       <div class="card rows">
         <PlaceOption
@@ -91,6 +95,9 @@ function pickOnMap(id: Id): void {
           :ticked="chosen?.includes(place.id)"
           @click="$emit('pick', place)"
         />
+        <button v-if="more > 0" type="button" class="row link" @click="unfolded.push(heading)">
+          {{ t('app.showMore', { count: more }) }}
+        </button>
       </div>
     </template>
     <p v-if="shown.length === 0" class="card small">{{ found ? t('places.noMatch') : empty }}</p>

@@ -28,7 +28,11 @@ watch(showsMap, (shows) => (wasMapShown.value ||= shows), { immediate: true })
 </script>
 
 <template>
-  <div ref="root" class="map-or-list" :class="[together, { mapped: showsMap, choice: hasChoice }]">
+  <div
+    ref="root"
+    class="map-or-list"
+    :class="[job, together, { mapped: showsMap, choice: hasChoice }]"
+  >
     <div v-if="hasChoice" class="segments switch" role="group" :aria-label="t('map.showAs')">
       <IconButton
         :icon="MapIcon"
@@ -112,6 +116,13 @@ watch(showsMap, (shows) => (wasMapShown.value ||= shows), { immediate: true })
 @container (max-height: 32em) and (max-width: 35.99em) {
   .map-or-list.mapped {
     min-height: 55dvh;
+  }
+
+  /* The button that confirms must not be a whole board's list away. */
+  .picking.choice .list {
+    position: relative;
+    max-height: 75dvh;
+    overflow-y: auto;
   }
 }
 </style>
