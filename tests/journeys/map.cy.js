@@ -22,7 +22,8 @@ describe('the map', () => {
       const before = spotOf(frame, 'france')
       const { top } = frame.getBoundingClientRect()
       tapOnMap('normandy-bordeaux', 'france', 'southern-france', 'switzerland')
-      reads('+9 income', '10 loot', '+1 victory city', 'strict neutral')
+      // The land pays 9, and attacking Switzerland loses the 5 for Swedish ore.
+      reads('+4 income', '10 loot', '+1 victory city', 'strict neutral')
       map().should(() => {
         expect(spotOf(frame, 'france')).to.deep.equal(before)
         expect(frame.getBoundingClientRect().top).to.equal(top)

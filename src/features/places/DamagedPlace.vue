@@ -44,13 +44,14 @@ const owner = computed(() => findById(state.value.players, props.place.owner))
 }
 
 .row {
-  gap: 10px;
+  flex-wrap: wrap;
+  gap: 0 10px;
   min-height: var(--target);
   padding-block: 2px;
 }
 
 .name {
-  flex: 1;
+  flex: 1 1 6rem;
 }
 
 .dark.dark {
@@ -63,7 +64,6 @@ const owner = computed(() => findById(state.value.players, props.place.owner))
 }
 
 .job {
-  flex-wrap: wrap;
   justify-content: end;
   gap: 4px 8px;
 }

@@ -25,6 +25,11 @@ const { state, names } = useGame()
 </template>
 
 <style scoped>
+/* It does not grow with the text, which needs the room. */
+.row > .badge {
+  font-size: 16px;
+}
+
 .box {
   display: grid;
   flex: none;

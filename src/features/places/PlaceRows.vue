@@ -53,9 +53,10 @@ function noteOn({ kind, objective, cutOff }: Place): string {
 /* Each draws the line above it across the whole card, so a last one alone leaves no gap in it. */
 .row {
   position: relative;
-  gap: 8px;
+  flex-wrap: wrap;
+  gap: 0 7px;
   min-height: var(--target);
-  padding: 2px 6px 2px var(--gutter);
+  padding: 2px 4px 2px var(--gutter);
   font-size: 0.875rem;
   line-height: 1.15;
 }
@@ -67,6 +68,10 @@ function noteOn({ kind, objective, cutOff }: Place): string {
   width: 400%;
   border-top: 1px solid var(--line);
   content: '';
+}
+
+.grow {
+  flex-basis: 6rem;
 }
 
 .whole {

@@ -112,7 +112,7 @@ function go(region: RegionId): void {
 }
 
 .tiles {
-  grid-template-columns: repeat(auto-fit, minmax(min(5.5rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(5rem, 100%), 1fr));
 }
 
 .tile {
@@ -122,7 +122,7 @@ function go(region: RegionId): void {
 
 .key {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(8rem, 100%), 1fr));
   gap: 4px 8px;
 }
 

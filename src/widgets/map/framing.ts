@@ -45,7 +45,7 @@ export function seenBy({ x, y, scale }: Camera, view: Size): Box {
 /** Shows all of the places, however small that makes them. With none it shows the world. */
 export function cameraOnAll(places: readonly Id[], view: Size): Camera {
   const labels = SHAPES.filter(({ id }) => places.includes(id)).map(({ label }) => label)
-  return cameraOn(labels.length > 0 ? boxAround(labels, 200) : WORLD, view)
+  return cameraOn(labels.length > 0 ? boxAround(labels, 260) : WORLD, view)
 }
 
 /** Of all the views that are close enough to tap in, the one that holds the most weight. */
