@@ -43,14 +43,7 @@ describe('Victory: World War II', () => {
     reads('Turn 1 · Blue to play', 'Production Move Combat Response Supply')
     tap('Buy', /^Armor: \+ Block/, 'Buy for 8 PP', 'Capture', /Red's Port/)
     reads('Victory points +7', 'Blue 0 → 7, Red 4 → 0')
-    tap(
-      'Capture',
-      'Block lost',
-      'Red lost a block: Infantry',
-      /^Supply/,
-      /^Blue's Outpost/,
-      'Close',
-    )
+    tap('Capture', 'Losses', 'Red lost a block: Infantry', /^Supply/, /^Blue's Outpost/, 'Close')
     reads('1 cut off')
     tap('Log')
     reads('Blue spent 8 PP')
@@ -92,85 +85,100 @@ describe('Victory: World War II', () => {
   })
 })
 
-describe('the battle aide', () => {
-  const current = (text) => cy.get('[aria-current=step]').should('contain', text)
+describe('the firing order', () => {
+  const firesNow = (text) => cy.get('[aria-label="Firing now"] h2').should('contain', text)
+  const next = (steps) => tap(...Array(steps).fill('Next to fire'))
 
   it('walks a battle with bombers, flak and an overstack, across a reload', () => {
     startGame()
     budgeted(
       'see the firing order',
       () => tap('Battle'),
-      () =>
-        reads(
-          '1 Jet Fighter Elite 2 Heavy Armor Elite 3 Fighter 4 Dive Bomber',
-          '– Supply does not fire',
-        ),
+      () => reads('1 Jet Elite 2 Hvy Armor Elite 3 Fighter 4 Bombers', '17 Engineer'),
     )
-    tap(
-      'Attacker: Dive Bomber',
-      'Attacker: Heavy Bomber',
-      'Attacker: Armor',
-      'Defender: Infantry',
-      'Defender: Heavy Armor',
-    )
-    tap('Fight it: 4 steps')
+    control('Start firing').should('be.disabled')
+    tap('Red: Infantry', 'Red: Heavy Armor', 'Blue', 'Blue: Armor')
+    tap('Air', 'Blue: Dive Bomber', 'Blue: Heavy Bomber')
     reads(
-      'Defender · Heavy Armor Elite',
-      'All at once: Dive Bomber and Heavy Bomber',
-      'Flak from the army: Heavy Armor and Infantry',
-      'Fires G3 here',
+      'RED DEFENDS BLUE ATTACKS 1 Red Heavy Armor Elite 2 Blue Bombers 2 types at once',
+      'Red answers with flak at once 3 Blue Armor G3 here 4 Red Infantry',
     )
-    unfold('Terrain')
-    tap('Town')
-    reads('Fires G2 here')
-    unfold('Terrain')
+    tap('Whole order')
+    reads('1 Jet Fighter Elite 2 Heavy Armor Elite', 'Supply does not fire.')
+    tap('Terrain: Clear', 'Town', 'Done')
+    reads('Armor G2 here')
 
-    tap(/^Next step/, 'Dice and Elite: Attacker · Bombers')
-    reads('It can hit only the attacking Dive Bomber and Heavy Bomber.')
-    control('Roll', 'This step’s dice').should('be.disabled')
-    for (let step = 0; step < 6; step++) tap('Dive Bomber firepower: one more')
+    tap('Start firing')
+    firesNow('Heavy Armor')
+    next(1)
+    reads(
+      'All at once: Dive Bomber and Heavy Bomber Roll one die for each point of strength.',
+      'Flak from the army: Heavy Armor and Infantry',
+    )
+    tap('Odds, or roll here')
+    reads('can hit only the attacking Dive Bomber and Heavy Bomber.')
+    tap('Dive Bomber firepower: 6')
     control(/^Roll/, 'This step’s dice').should('be.disabled')
     for (let step = 0; step < 4; step++) tap('Heavy Bomber strength: one fewer')
     tap('Dive Bomber strength: one fewer', 'Roll 3 dice')
     reads('3 hits')
     cy.get('.dice svg').should('have.length', 3)
-    tapIn('Flak', 'Infantry firepower: one more')
-    tapIn('Flak', 'Heavy Armor firepower: one more')
+    tap('Infantry firepower: 1', 'Heavy Armor firepower: 1')
     tapIn('Flak', 'Roll 8 dice')
     cy.get('.dice svg').should('have.length', 11)
 
     reload()
-    current('Attacker · Bombers')
+    firesNow('Bombers')
     cy.get('.dice svg').should('have.length', 11)
-    for (let step = 0; step < 4; step++) tap(/^Next step/)
+    next(4)
     reads('Combat turn 2 of 3', 'Roll 3 dice')
-    for (let step = 0; step < 7; step++) tap(/^Next step/)
+    next(7)
     reads('3 combat turns are over: the attacker retreats')
-    for (let block = 0; block < 3; block++) tapIn('Defender', 'Army blocks: one more')
-    reads('Army: limit 2', '1 army unit must retreat')
-    tap(
-      /^Note eliminated blocks/,
-      'Blue lost a block: Dive Bomber',
-      'Red lost a block: Infantry',
-      'Done',
-      'New battle',
-    )
-    reads('Tick some blocks')
+    for (let block = 0; block < 3; block++) tapIn('Red', 'Army units: one more')
+    for (let block = 0; block < 2; block++) tapIn('Red', 'Air units: one more')
+    reads('Army: limit 2', '1 army unit must retreat', 'Air: limit 1', '1 air unit has no base')
+    tap(/^Note the losses/, 'Blue lost a block: Dive Bomber', 'Red lost a block: Infantry')
+    tap('Done', 'New battle')
+    control('Start firing').should('be.disabled')
     tap('Score')
     reads("Blue's Dive Bomber 1 eliminated × 8", "Red's Infantry 1 eliminated × 4")
   })
 
-  it('works from Home, and marks a block Elite for one battle', () => {
-    tap(
-      'Battle aide',
-      'Attacker: Infantry',
-      'Defender: Armor',
-      /^Fight it/,
-      'Dice and Elite: Attacker · Infantry',
-      'All Elite',
-    )
-    reads('Attacker · Infantry Elite')
-    cy.get('.steps > li').first().should('contain', 'Infantry')
+  it('keeps its players when the turn passes, and lets them be changed', () => {
+    startGame()
+    tap('Battle', 'Red: Infantry', 'Table')
+    endTurn()
+    tap('Battle')
+    reads('RED DEFENDS BLUE ATTACKS')
+    tap('Change who attacks and defends')
+    tapIn('Attacker', 'Red')
+    tap('Done')
+    reads('BLUE DEFENDS RED ATTACKS')
+  })
+
+  it('works without a game, marks a block Elite, and keeps its place when a type drops out', () => {
+    cy.visit('/#/aide')
+    tap('Defender: Armor', 'Defender: Infantry', 'Attacker', 'Attacker: Infantry', 'Elite')
+    tapIn('Attacker: Infantry', 'All Elite')
+    tap('Done')
+    reads('1 Attacker Infantry Elite 2 Defender Armor')
+    tap('Start firing', 'Next to fire')
+    firesNow('Armor')
+    tap('Add or remove blocks', 'Defender: Armor', 'Keep firing')
+    reads('Combat turn 1 of 3', 'DEFENDER FIRES Infantry')
+    tap('End battle', 'Go back one step')
+    reads('DEFENDER FIRES Infantry')
+  })
+})
+
+describe('stacking', () => {
+  it('marks the hexside that is over its limit', () => {
+    cy.visit('/#/hex')
+    tap('3 Forest', '2 + Coast', 'Army units crossing: one more', 'Ships crossing: one more')
+    reads('ARMY 3 NAVY 2 AIR 0 HEXSIDE 1', 'Within the limits')
+    tap('Ships crossing: one more')
+    reads('Hexside, ships: limit 1 1 too many', '1 too many for one hexside')
+    doesNotRead('Hexside: limit 1 1 too many')
   })
 })
 
@@ -189,7 +197,7 @@ describe('house rules', () => {
     tap('Close', /^House rules 1 change/)
     unfold('Stacking and basing')
     type('Forest: hex limit', '1')
-    tap('Change 1 rule', 'Checks', /^1 Forest/, 'Army units: one more', 'Army units: one more')
+    tap('Change 1 rule', 'Stacking', /^1 Forest/, 'Army units: one more', 'Army units: one more')
     reads('Army: limit 1', '1 army unit too many')
     tap('Rules')
     reads(
@@ -199,7 +207,7 @@ describe('house rules', () => {
     )
     tap('Close', 'Log')
     reads('House rule: Forest: hex limit, 3 → 1')
-    tap('Undo', 'Checks')
+    tap('Undo', 'Stacking')
     reads('Army: limit 3')
   })
 

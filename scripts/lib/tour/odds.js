@@ -7,39 +7,40 @@ import { guide, press } from './guide.js'
  */
 export async function odds(page, stop) {
   const { taps, visit, type } = guide(page, stop)
-  const solved = () => page.locator('[aria-busy=false] button').waitFor()
+  const solved = () => page.locator('[aria-busy=false] .figure', { hasText: '%' }).first().waitFor()
+  /** @type {(side: string, counts: Record<string, number>) => Promise<void>} */
+  const enter = async (side, counts) => {
+    await taps(`${side}'s units`)
+    for (const [unit, count] of Object.entries(counts)) {
+      await taps(new RegExp(`^Add ${unit},`))
+      await type(`${side}: ${unit}`, String(count))
+    }
+  }
   await visit('empty', 'Odds')
   await taps('Sea')
-  for (const unit of ['Submarine', 'Carrier', 'Fighter']) await type(`Attacker: ${unit}`, '3')
-  for (const unit of ['Submarine', 'Battleship', 'Transport']) await type(`Defender: ${unit}`, '2')
+  await enter('Attacker', { Submarine: 3, Carrier: 3, Fighter: 3 })
+  await enter('Defender', { Submarine: 2, Battleship: 2, Transport: 2 })
   await solved()
   await stop('sea')
-  await visit('raid', 'Raid', 'Facility', 'Tactical bombers: one more')
-  await visit('volley', 'Blocks', 'Firepower: one more')
+  await visit('raid', 'Bombing', 'Facility', 'Tactical bombers: one more')
+  await visit('volley', 'Blocks', 'Firepower: 2')
 
-  await taps('Home', /^Global 1940/, 'Start game', 'Odds')
-  await page.getByLabel('Against').selectOption({ label: 'France' })
-  for (const [unit, count] of Object.entries({
-    Infantry: 17,
-    Artillery: 3,
-    Tank: 6,
-    Fighter: 2,
-    Cruiser: 1,
-  }))
-    await type(`Germany: ${unit}`, String(count))
-  for (const [unit, count] of Object.entries({ Infantry: 19, AAA: 1, Tank: 2, Fighter: 2 }))
-    await type(`France: ${unit}`, String(count))
+  await taps('Home', /^Axis & Allies/, 'Start game', 'Odds')
+  await page.getByLabel('Who defends').selectOption({ label: 'France' })
+  await enter('France', { Infantry: 19, AAA: 1, Tank: 2, Fighter: 2 })
+  await enter('Germany', { Infantry: 17, Artillery: 3, Tank: 6, Fighter: 2, Cruiser: 1 })
   await solved()
-  await page.getByLabel('Against').scrollIntoViewIfNeeded()
+  await page.getByLabel('Who defends').scrollIntoViewIfNeeded()
   await stop('land')
+  await taps('Details')
   await press(page.getByText('Germany: order of loss'))
-  await page.getByText('Most rounds').scrollIntoViewIfNeeded()
   await stop('options')
-  await visit('figures', /All the figures/)
+  await page.getByText('Captures France').scrollIntoViewIfNeeded()
+  await stop('figures')
   await page.getByText('Likeliest survivors').last().scrollIntoViewIfNeeded()
   await stop('survivors')
-  await type('Germany: Infantry', '400')
+  await enter('Germany', { Infantry: 400 })
   await page.getByText('too many').waitFor()
   await stop('refused')
-  await visit('raid-in-game', 'Raid')
+  await visit('raid-in-game', 'Bombing')
 }

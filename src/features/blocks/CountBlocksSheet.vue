@@ -123,7 +123,6 @@ function addOne(unit: Id): void {
 <template>
   <ActionSheet
     :title="t(`losses.title-${loss}`)"
-    :subtitle="t(`losses.about-${loss}`)"
     rule="unit-points"
     tall
     preview="none"
@@ -145,6 +144,7 @@ function addOne(unit: Id): void {
         />
       </div>
     </template>
+    <p class="small">{{ t(`losses.about-${loss}`) }}</p>
     <BlockPad
       class="card blocks"
       :types="state.rules.production?.units ?? []"

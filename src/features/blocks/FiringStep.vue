@@ -58,6 +58,7 @@ const flak = computed(() =>
       <p class="how">{{ t('aide.howToRoll') }}</p>
       <p v-if="firepower !== undefined" class="armor">
         <span class="row-title">{{ t('aide.armorFires', { firepower }) }}</span>
+        <span class="small">{{ t('aide.hitsOn') }}</span>
         <DieFace v-for="die in firepower" :key="die" :die="die" />
       </p>
       <div v-if="flak.length > 0" class="flak">
@@ -143,7 +144,7 @@ h2 {
   gap: 4px;
 }
 
-.armor > span {
+.armor > :first-child {
   margin-right: auto;
 }
 

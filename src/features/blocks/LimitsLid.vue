@@ -34,13 +34,17 @@ const limits = computed(() => {
 .limits {
   display: flex;
   align-items: center;
-  gap: min(22px, 4vw);
-  padding: 2px 16px 8px;
+  padding: 2px 14px 8px 4px;
 }
 
 p {
   display: grid;
-  flex: none;
+  flex: 1 0 auto;
+  text-align: center;
+}
+
+p + p {
+  border-left: 1px solid var(--line);
 }
 
 .figure {
@@ -49,8 +53,7 @@ p {
 }
 
 svg {
-  flex: 0 1 auto;
-  margin-left: auto;
+  margin-left: 6px;
 }
 
 /* The rows below give the same limits, and need the room. */

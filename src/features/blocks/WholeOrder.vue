@@ -28,14 +28,11 @@ const unarmed = computed(() =>
         <BlockSymbol :unit="units[0]" :size="brief ? 24 : 34" />
         <span class="name">
           {{ brief && units.includes(id) ? shortUnitText(id) : unitText(id) }}
-          <Star
-            v-if="elite"
-            :size="12"
-            role="img"
-            :aria-label="t('aide.elite')"
-            :aria-hidden="false"
-          />
         </span>
+        <template v-if="elite">
+          <Star :size="13" class="elite" />
+          <span class="unseen">{{ t('aide.elite') }}</span>
+        </template>
       </li>
     </ol>
     <ul v-if="!brief" class="small notes">
@@ -63,6 +60,7 @@ ol {
 }
 
 ol > li {
+  position: relative;
   display: flex;
   align-items: center;
   gap: 7px;
@@ -89,9 +87,18 @@ ol > li {
 }
 
 .lucide {
-  color: var(--warning);
-  fill: currentcolor;
+  fill: var(--brass);
+  stroke: var(--on-brass);
   vertical-align: -1px;
+}
+
+.elite {
+  position: absolute;
+  inset: 0 auto auto calc(1.14em + 32px);
+}
+
+.brief .elite {
+  left: calc(1.14em + 19px);
 }
 
 .notes {

@@ -87,7 +87,7 @@ function unitsLeft({ survives, survivors }: SideOdds): Spread {
         >
           <span class="troops" role="img" :aria-label="troopsText(troops)">
             <span v-for="{ unit, count } in troops" :key="unit" class="row-title">
-              <UnitSilhouette :unit="unit" :width="38" />{{ count }}
+              <UnitSilhouette :unit="unit" :width="34" />{{ count }}
             </span>
           </span>
           <span class="figure">{{ chanceText(chance) }}</span>
@@ -106,7 +106,7 @@ section {
   display: flex;
   flex: 1;
   flex-wrap: wrap;
-  gap: 2px 8px;
+  gap: 2px 12px;
 }
 
 .troops > span {

@@ -22,7 +22,7 @@ defineProps<{ side: Combatant; troops: readonly Troop[]; chosen: boolean }>()
     <span class="name">{{ side.name }}<Pencil v-if="chosen" :size="15" /></span>
     <span class="troops">
       <span v-for="{ unit, count } in troops" :key="unit" class="troop">
-        <UnitSilhouette :unit="unit" :width="32" />{{ count }}
+        <UnitSilhouette :unit="unit" :width="30" />{{ count }}
       </span>
       <span v-if="troops.length === 0" class="small">
         {{ t(chosen ? 'odds.addBelow' : 'odds.chooseSide') }}
@@ -64,7 +64,7 @@ defineProps<{ side: Combatant; troops: readonly Troop[]; chosen: boolean }>()
 .troops {
   display: grid;
   grid-template: repeat(3, 21px) / repeat(3, 1fr);
-  gap: 0 3px;
+  gap: 0 5px;
   padding: 3px 5px;
 }
 

@@ -130,7 +130,7 @@ const asides = computed(() => {
 
 i {
   flex-basis: 0;
-  background: #fff6;
+  background: #0000;
 }
 
 .win {
@@ -138,7 +138,7 @@ i {
 }
 
 .loss {
-  background: repeating-linear-gradient(135deg, var(--ink) 0 5px, #0000 5px 7px);
+  background: var(--ink);
 }
 
 /* Most sums are over before anything would be seen to wait. */

@@ -44,7 +44,7 @@ function tone(damage: number): 'warning' | 'bad' | undefined {
   <div v-if="count > 0" class="stack raid-odds">
     <ChanceFigures :figures="figures" />
     <SpreadChart :spread="odds.damage" :label="t('odds.damageAfter')" :tone="tone" />
-    <p class="small">{{ t('odds.downed', { mean: meanText(odds.meanDowned), count }) }}</p>
+    <p class="small">{{ t('odds.downed', { mean: meanText(odds.meanDowned) }) }}</p>
   </div>
 </template>
 
