@@ -16,7 +16,7 @@ import {
 const add = (unit) => tap(new RegExp(`^Add ${unit},`))
 
 function enter(side, counts) {
-  tap(`${side}'s units`)
+  tap(new RegExp(`^${side} `))
   for (const [unit, count] of Object.entries(counts)) {
     add(unit)
     if (count > 1) type(`${side}: ${unit}`, String(count))
@@ -48,11 +48,7 @@ describe('the odds', () => {
     field('Attacker: Infantry').should('have.value', '15')
     add('Artillery')
     tap('+5 Artillery', '−1 Artillery')
-    control("Attacker's units").should(
-      'have.attr',
-      'aria-description',
-      '15 × Infantry, 5 × Artillery',
-    )
+    reads('Attacker 15 Infantry 5 Artillery')
   })
 
   it('drop a long sum when the input changes, and refuse more than 300 units', () => {

@@ -97,8 +97,8 @@ describe('the firing order', () => {
       () => reads('1 Jet Elite 2 Hvy Armor Elite 3 Fighter 4 Bombers', '17 Engineer'),
     )
     control('Start firing').should('be.disabled')
-    tap('Red: Infantry', 'Red: Heavy Armor', 'Blue', 'Blue: Armor')
-    tap('Air', 'Blue: Dive Bomber', 'Blue: Heavy Bomber')
+    tap('Red: Infantry', /^Red: Heavy Armor/, 'Blue', 'Blue: Armor')
+    tap('Air', 'Blue: Dive Bomber', /^Blue: Heavy Bomber/)
     reads(
       'RED DEFENDS BLUE ATTACKS 1 Red Heavy Armor Elite 2 Blue Bombers 2 types at once',
       'Red answers with flak at once 3 Blue Armor G3 here 4 Red Infantry',

@@ -10,7 +10,7 @@ export async function odds(page, stop) {
   const solved = () => page.locator('[aria-busy=false] .figure', { hasText: '%' }).first().waitFor()
   /** @type {(side: string, counts: Record<string, number>) => Promise<void>} */
   const enter = async (side, counts) => {
-    await taps(`${side}'s units`)
+    await taps(new RegExp(`^${side} `))
     for (const [unit, count] of Object.entries(counts)) {
       await taps(new RegExp(`^Add ${unit},`))
       await type(`${side}: ${unit}`, String(count))

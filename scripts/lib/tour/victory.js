@@ -59,7 +59,7 @@ export async function victory(page, stop) {
   await tap(page, 'Red', 'Defender')
   await stop('aide-players')
   await taps('Done', 'Red: Armor', 'Red: Infantry', 'Air', 'Red: Fighter', 'Blue')
-  await visit('aide-order', 'Blue: Dive Bomber', 'Blue: Heavy Bomber', 'Army', 'Blue: Armor')
+  await visit('aide-order', 'Blue: Dive Bomber', /^Blue: Heavy Bomber/, 'Army', 'Blue: Armor')
   await visit('aide-elite', 'Elite')
   await visit('aide-whole', 'Whole order')
   await visit('aide-terrain', /^Terrain/, 'Town')

@@ -3,7 +3,8 @@ import { Check } from '@lucide/vue'
 import type { UnitType } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
 import type { Colour } from '@/core/model/vocabulary'
-import { shortUnitText } from '@/text/sentences/units'
+import { t } from '@/text/i18n'
+import { shortUnitText, unitText } from '@/text/sentences/units'
 import BlockSymbol from '@/widgets/units/BlockSymbol.vue'
 
 export interface PadKey {
@@ -24,6 +25,12 @@ defineProps<{
   large?: boolean
 }>()
 defineEmits<{ pick: [unit: Id] }>()
+
+/** Someone who steers by voice says the name that they see. */
+function spokenText(unit: Id, label: string): string {
+  const short = shortUnitText(unit)
+  return short === unitText(unit) ? label : t('losses.shownAs', { label, short })
+}
 </script>
 
 <template>
@@ -36,16 +43,16 @@ defineEmits<{ pick: [unit: Id] }>()
       :key="id"
       type="button"
       :class="{ first: types[index - 1]?.domain !== domain }"
-      :aria-label="key.label"
+      :aria-label="spokenText(id, key.label)"
       :aria-description="key.description"
       :aria-pressed="key.picked"
       @click="$emit('pick', id)"
     >
       <span class="face">
-        <BlockSymbol :unit="id" :colour="colour" :size="large ? 44 : 38" />
+        <BlockSymbol :unit="id" :colour="colour" class="symbol" />
         <span v-if="key.picked" class="coin"><Check :size="13" :stroke-width="3.5" /></span>
-        <span v-else-if="key.count" class="coin">{{ `×${key.count}` }}</span>
-        <span v-if="key.points !== undefined" class="points">{{ key.points }}</span>
+        <span v-else-if="key.count" class="coin" :data-figure="`×${key.count}`" />
+        <span v-if="key.points !== undefined" class="points" :data-figure="key.points" />
       </span>
       <span class="name">{{ shortUnitText(id) }}</span>
     </button>
@@ -93,7 +100,21 @@ button:active .face {
   outline-offset: 1px;
 }
 
-[aria-pressed='false'] svg {
+.symbol {
+  width: 2.375rem;
+  height: 2.375rem;
+}
+
+.large .symbol {
+  width: 2.75rem;
+  height: 2.75rem;
+}
+
+[data-figure]::before {
+  content: attr(data-figure);
+}
+
+[aria-pressed='false'] .symbol {
   filter: saturate(0.55);
 }
 

@@ -111,7 +111,7 @@ function setCount(tally: Tally, count: number): void {
 
 function keyOf(unit: Id): PadKey {
   const count = shown.value.find((each) => each.unit === unit)?.count
-  return { label: t('common.more', { label: unitText(unit) }), count }
+  return { label: t('common.more', { label: unitText(unit) }), description: String(count), count }
 }
 
 function addOne(unit: Id): void {

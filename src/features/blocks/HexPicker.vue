@@ -38,7 +38,7 @@ function pick(tile: Tile): void {
       :aria-pressed="isChosen(tile)"
       @click="pick(tile)"
     >
-      <TerrainHex :terrain="tile" :width="38" />
+      <TerrainHex :terrain="tile" />
       <span class="coin">{{
         (tile === 'coastal' ? rules.stacking.coastal : rules.stacking.terrain[tile]).hex || '–'
       }}</span>
@@ -79,6 +79,10 @@ function pick(tile: Tile): void {
   gap: 2px;
   padding: 5px 0 3px;
   font-size: 0.875rem;
+}
+
+.tile > :first-child {
+  width: 2.375rem;
 }
 
 .coin {

@@ -166,20 +166,45 @@ h2 {
 
 /* The navy has one row, and must not move the buttons above it. */
 .block-pad {
-  min-height: calc(122px + 1.625rem);
+  min-height: calc(34px + 7.125rem);
   padding: 4px 2px;
 }
 
+/* On its side, the order, the sides and the blocks stand next to each other. */
 @container (max-height: 32em) and (min-width: 36em) {
   .reveal {
-    flex-direction: row;
-    gap: 10px;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 1fr 9.5rem 19rem;
+    gap: 0 8px;
+    padding-block: 4px 0;
   }
 
-  .reveal > .order,
-  .reveal > .picker {
-    flex: 1 1 0;
+  .picker {
+    display: contents;
+  }
+
+  .order {
+    grid-area: 1 / 1 / 3;
+  }
+
+  .segments {
+    grid-area: 2 / 2;
+    align-self: start;
+  }
+
+  .blocks {
+    grid-area: 1 / 3 / 3;
+    margin: 0;
     overflow-y: auto;
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  .block-pad {
+    min-height: 0;
+    padding-block: 0;
   }
 }
 </style>

@@ -55,7 +55,7 @@ const PICTURES: Record<Terrain | 'coastal', Picture> = {
   },
 }
 
-defineProps<{ terrain: Terrain | 'coastal'; width: number }>()
+defineProps<{ terrain: Terrain | 'coastal'; width?: number }>()
 </script>
 
 <template>

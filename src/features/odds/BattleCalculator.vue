@@ -46,34 +46,36 @@ function clear(): void {
 
 <template>
   <OutcomeLid :answer="answer" :busy="busy" :cast="cast" :at="at" />
-  <div class="body">
-    <div class="entry">
-      <slot />
-      <ForcesPad
-        :model-value="form.counts"
-        :units="units"
-        :at="at"
-        :cast="cast"
-        @update:model-value="form = { ...form, counts: $event }"
-      >
-        <button type="button" class="tile clear" :aria-label="t('odds.clear')" @click="clear">
-          <Eraser :size="20" />{{ t('common.clear') }}
-        </button>
-      </ForcesPad>
+  <div class="pane">
+    <div class="body">
+      <div class="entry">
+        <slot />
+        <ForcesPad
+          :model-value="form.counts"
+          :units="units"
+          :at="at"
+          :cast="cast"
+          @update:model-value="form = { ...form, counts: $event }"
+        >
+          <button type="button" class="tile clear" :aria-label="t('odds.clear')" @click="clear">
+            <Eraser :size="20" />{{ t('common.clear') }}
+          </button>
+        </ForcesPad>
+      </div>
+      <div ref="details" class="details">
+        <BattleOptions v-model="form" :units="units" :at="at" :cast="cast" />
+        <BattleFigures v-if="odds" :odds="odds" :cast="cast" :at="at" :rules="rules" />
+      </div>
     </div>
-    <div ref="details" class="details">
-      <BattleOptions v-model="form" :units="units" :at="at" :cast="cast" />
-      <BattleFigures v-if="odds" :odds="odds" :cast="cast" :at="at" :rules="rules" />
+    <div class="dock">
+      <button type="button" class="tile" @click="swap">
+        <ArrowLeftRight :size="18" />{{ t('odds.swap') }}
+      </button>
+      <button type="button" class="tile" @click="details?.scrollIntoView()">
+        <ChartColumn :size="18" />{{ t('odds.details') }}
+      </button>
+      <slot name="action" />
     </div>
-  </div>
-  <div class="dock">
-    <button type="button" class="tile" @click="swap">
-      <ArrowLeftRight :size="18" />{{ t('odds.swap') }}
-    </button>
-    <button type="button" class="tile" @click="details?.scrollIntoView()">
-      <ChartColumn :size="18" />{{ t('odds.details') }}
-    </button>
-    <slot name="action" />
   </div>
 </template>
 
@@ -119,8 +121,24 @@ function clear(): void {
   font-size: min(1.25rem, 6vw);
 }
 
-/* On its side, the pad goes beside the forces. */
+/* On its side, the pad goes beside the forces, and the dock beside both. */
 @container (max-height: 32em) and (min-width: 36em) {
+  .pane {
+    flex-direction: row;
+  }
+
+  .dock {
+    flex-direction: column;
+    width: 6.5rem;
+    padding: 8px var(--margin) 4px 0;
+    overflow-y: auto;
+  }
+
+  .dock > :deep(.primary) {
+    flex: 1 0 auto;
+    font-size: 1.125rem;
+  }
+
   .entry {
     display: grid;
     grid-template-columns: 1fr 1fr;

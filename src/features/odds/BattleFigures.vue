@@ -8,7 +8,7 @@ import { OUTCOMES, type BattleOdds, type SideOdds } from '@/core/odds/battle-odd
 import type { Spread } from '@/core/odds/dice'
 import { t } from '@/text/i18n'
 import { chanceText, currencyText, meanText, moneyText } from '@/text/sentences/amounts'
-import { troopsText } from '@/text/sentences/troops'
+import { unitText } from '@/text/sentences/units'
 import SumLine from '@/ui/layout/SumLine.vue'
 import SpreadChart from '@/widgets/dice/SpreadChart.vue'
 import UnitSilhouette from '@/widgets/units/UnitSilhouette.vue'
@@ -85,9 +85,10 @@ function unitsLeft({ survives, survivors }: SideOdds): Spread {
           :key="rank"
           class="row"
         >
-          <span class="troops" role="img" :aria-label="troopsText(troops)">
+          <span class="troops">
             <span v-for="{ unit, count } in troops" :key="unit" class="row-title">
               <UnitSilhouette :unit="unit" :width="34" />{{ count }}
+              <span class="unseen">{{ unitText(unit) }}</span>
             </span>
           </span>
           <span class="figure">{{ chanceText(chance) }}</span>
@@ -103,6 +104,7 @@ section {
 }
 
 .troops {
+  position: relative;
   display: flex;
   flex: 1;
   flex-wrap: wrap;

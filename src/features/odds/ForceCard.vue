@@ -2,7 +2,7 @@
 import { Pencil } from '@lucide/vue'
 import type { Troop } from '@/core/odds/battle'
 import { t } from '@/text/i18n'
-import { troopsText } from '@/text/sentences/troops'
+import { unitText } from '@/text/sentences/units'
 import UnitSilhouette from '@/widgets/units/UnitSilhouette.vue'
 import type { Combatant } from './battle-form'
 
@@ -11,18 +11,12 @@ defineProps<{ side: Combatant; troops: readonly Troop[]; chosen: boolean }>()
 </script>
 
 <template>
-  <button
-    type="button"
-    class="force"
-    :data-colour="side.colour"
-    :aria-pressed="chosen"
-    :aria-label="t('odds.unitsOf', { side: side.name })"
-    :aria-description="troopsText(troops)"
-  >
+  <button type="button" class="force" :data-colour="side.colour" :aria-pressed="chosen">
     <span class="name">{{ side.name }}<Pencil v-if="chosen" :size="15" /></span>
     <span class="troops">
       <span v-for="{ unit, count } in troops" :key="unit" class="troop">
         <UnitSilhouette :unit="unit" :width="30" />{{ count }}
+        <span class="unseen">{{ unitText(unit) }}</span>
       </span>
       <span v-if="troops.length === 0" class="small">
         {{ t(chosen ? 'odds.addBelow' : 'odds.chooseSide') }}
@@ -33,6 +27,7 @@ defineProps<{ side: Combatant; troops: readonly Troop[]; chosen: boolean }>()
 
 <style scoped>
 .force {
+  position: relative;
   display: grid;
   grid-template-rows: auto 1fr;
   border-radius: var(--radius);

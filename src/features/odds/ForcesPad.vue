@@ -48,7 +48,7 @@ function set(unit: Id, count: number): void {
 </script>
 
 <template>
-  <div class="forces">
+  <div class="forces" role="group" :aria-label="t('odds.sideToEdit')">
     <ForceCard
       v-for="each in SIDES"
       :key="each"

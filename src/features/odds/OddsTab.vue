@@ -150,10 +150,20 @@ function capture(): void {
 }
 
 select {
-  flex: 1 1 5rem;
+  flex: 1 1 6.5rem;
 }
 
 .target {
   flex-basis: 7.5rem;
+}
+
+@container (max-width: 21em) {
+  .badge {
+    display: none;
+  }
+
+  .target {
+    flex-basis: 6.5rem;
+  }
 }
 </style>

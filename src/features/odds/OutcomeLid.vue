@@ -69,12 +69,19 @@ const asides = computed(() => {
 <style scoped>
 /* Its height is fixed, so that a new result never moves the pad. */
 .outcome {
+  --height: 82px;
+
   display: grid;
   grid-template: 1fr auto / 1fr 1.1fr 1fr;
   gap: 3px 4px;
-  height: 82px;
+  height: var(--height);
   padding: 2px var(--gutter) 8px;
   background-position: right top calc(-48px - var(--header-height));
+}
+
+.outcome:has(.refusal) {
+  height: auto;
+  min-height: var(--height);
 }
 
 .end {
@@ -115,7 +122,7 @@ const asides = computed(() => {
 .refusal {
   grid-area: 1 / 1 / 3 / 4;
   align-self: center;
-  font-size: 13px;
+  font-size: min(0.8125rem, 5vw);
   line-height: 1.2;
 }
 
@@ -155,9 +162,25 @@ i {
   animation: appear 0.1s 0.2s backwards;
 }
 
+/* With large text, what the ends do not say gets a line of its own. */
+@container (max-width: 16em) {
+  .outcome {
+    --height: 118px;
+
+    grid-template-rows: 1fr auto auto;
+  }
+
+  .asides {
+    grid-area: 3 / 1 / 4 / 4;
+    height: 34px;
+    font-size: 16px;
+  }
+}
+
 @media (max-height: 440px) {
   .outcome {
-    height: 46px;
+    --height: 46px;
+
     padding-block: 0 4px;
   }
 

@@ -86,7 +86,7 @@ const building = computed(
         @update:model-value="form = { ...form, damage: $event }"
       />
       <div v-for="each in BOMBER_KINDS" :key="each" class="bombers">
-        <UnitSilhouette :unit="`${each}-bomber`" :width="48" />
+        <UnitSilhouette :unit="`${each}-bomber`" :width="38" />
         <StepperRow
           :model-value="form.bombers[each]"
           :title="t(`odds.bombers.${each}`)"
