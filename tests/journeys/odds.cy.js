@@ -67,7 +67,7 @@ describe('the odds', () => {
 
   it('in a game use its powers and its prices, and lead on to the capture', () => {
     startGlobal()
-    tap(/^House rules/)
+    tap('More', /^House rules/)
     unfold('Unit costs')
     type(/^Infantry/, '4')
     tap(/^(Change|Apply|Record)/, 'Odds')

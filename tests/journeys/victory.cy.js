@@ -40,7 +40,7 @@ describe('Victory: World War II', () => {
     cy.get('dialog [type=checkbox]').should('have.length', 7).first().check()
     tap('Skip the rest', 'Start game')
 
-    reads('Turn 1 · Blue to play', 'Production Move Combat Response Supply')
+    reads("Blue's turn", 'Turn 1', 'Production Move Combat Response Supply')
     tap('Buy', /^Armor: \+ Block/, 'Buy for 8 PP', 'Capture', /Red's Port/)
     reads('Victory points +7', 'Blue 0 → 7, Red 4 → 0')
     tap('Capture', 'Losses', 'Red lost a block: Infantry', /^Supply/, /^Blue's Outpost/, 'Close')
@@ -60,7 +60,7 @@ describe('Victory: World War II', () => {
     cy.get('main svg[role=img]').should('have.length.at.least', 6)
     tap(/^Undo: /, /Green won it$/)
     for (const player of ['Green', 'Blue', 'Red']) {
-      reads(`Turn 2 · ${player} to play`)
+      reads(`${player}'s turn`, 'Turn 2')
       endTurn()
     }
     reads('Blue wins, 24 to 20', 'Turn 2 was the last')
@@ -78,7 +78,7 @@ describe('Victory: World War II', () => {
     budgeted(
       'play a quiet turn of two',
       () => [endTurn(), endTurn()],
-      () => reads('Turn 2 · Blue to play'),
+      () => reads("Blue's turn", 'Turn 2'),
     )
     tap('Capture', /Red's Outpost/, 'Capture')
     reads('Blue wins outright', 'The target of enemy cities is reached.')
@@ -194,7 +194,7 @@ describe('house rules', () => {
     tap('Default: 4', 'Done', 'Start game', 'Capture', /Red's Capital/)
     reads('Loots 4 PP')
 
-    tap('Close', /^House rules 1 change/)
+    tap('Close', 'More', /^House rules 1 change/)
     unfold('Stacking and basing')
     type('Forest: hex limit', '1')
     tap('Change 1 rule', 'Stacking', /^1 Forest/, 'Army units: one more', 'Army units: one more')
@@ -212,7 +212,7 @@ describe('house rules', () => {
   })
 
   it('are named, passed on as a file, and used again', () => {
-    tap(/^Unit Points battle/, /^House rules/)
+    tap(/^Unit Points/, /^House rules/)
     type('Draw margin, % of the limit', '5')
     unfold('Saved sets and files')
     type('Save these rules as', 'Club')

@@ -16,7 +16,7 @@ export async function odds(page, stop) {
       await type(`${side}: ${unit}`, String(count))
     }
   }
-  await visit('empty', 'Odds')
+  await visit('empty', 'Tools', 'Odds')
   await taps('Sea')
   await enter('Attacker', { Submarine: 3, Carrier: 3, Fighter: 3 })
   await enter('Defender', { Submarine: 2, Battleship: 2, Transport: 2 })

@@ -10,7 +10,7 @@ export async function victory(page, stop) {
   /** @type {(title: string) => Promise<void>} */
   const unfold = (title) => press(page.locator('summary', { hasText: title }).last())
   await loadDice(page)
-  await visit('home-aide', 'Firing order')
+  await visit('home-aide', 'Tools', 'Firing order')
   await visit('setup', 'Home', /^Victory/)
   await taps('Add player', /^Victory-point target/)
   await type('Victory points to reach', '12')
@@ -43,14 +43,14 @@ export async function victory(page, stop) {
   await type('Save these rules as', 'Club rules')
   await visit('house-sets', 'Save')
   await visit('table', 'Done', 'Start game')
-  await visit('checklist-in-game', /^Set-up checklist/)
+  await visit('checklist-in-game', 'More', /^Set-up checklist/)
   await visit('phase', 'Close', 'Response')
   await visit('supply', /^Supply/, /^Blue's Outpost/)
   await visit('capture', 'Close', 'Capture', /^Red's Port/)
   await taps('Capture')
-  for (const next of ['Red to play', 'Green to play', 'initiative']) {
+  for (const next of ["Red's turn", "Green's turn", /initiative/i]) {
     await taps(/end turn$/)
-    await page.getByText(`· ${next}`).waitFor()
+    await page.getByText(next).first().waitFor()
   }
   await stop('initiative')
   await visit('initiative-rolled', 'Roll for us')
@@ -72,7 +72,7 @@ export async function victory(page, stop) {
   await visit('aide-losses', /^Note the losses/, 'Red lost a block: Infantry')
   await visit('own-loss', /^Blue lost a block: Armor/)
   await visit('score', 'Green', 'Done', 'Score')
-  await taps('Table', /^House rules/)
+  await taps('Table', 'More', /^House rules/)
   await unfold('Unit costs')
   await type('Infantry, a step', '2')
   await unfold('Unit costs')

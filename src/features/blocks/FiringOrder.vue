@@ -109,7 +109,7 @@ watch(
       </template>
       <template v-else-if="step">
         <FiringStep v-model="draft" v-bind="shared" :step="step" />
-        <section class="card ladder" :aria-label="t('aide.order')">
+        <section class="card order" :aria-label="t('aide.order')">
           <OrderLadder
             v-bind="shared"
             :battle="draft"
@@ -145,7 +145,7 @@ watch(
   padding-inline: 6px;
 }
 
-.ladder {
+.order {
   padding: 0;
 }
 </style>

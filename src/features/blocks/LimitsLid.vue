@@ -47,8 +47,12 @@ p + p {
   border-left: 1px solid var(--line);
 }
 
+.caption {
+  font-size: min(0.875rem, 4.4vw);
+}
+
 .figure {
-  font-size: 3.25rem;
+  font-size: min(3.25rem, 16vw);
   line-height: 0.95;
 }
 

@@ -47,52 +47,58 @@ function noteOf(step: FireStep, isAlone: boolean): string {
 </script>
 
 <template>
-  <div class="rung heads">
-    <span v-for="side in columns" :key="side" class="caption" :data-colour="sides[side].colour">
-      {{ sides[side].role }}
-    </span>
+  <div class="ladder">
+    <div class="rung heads">
+      <span v-for="side in columns" :key="side" class="caption" :data-colour="sides[side].colour">
+        {{ sides[side].role }}
+      </span>
+    </div>
+    <ol class="steps">
+      <li v-for="rung in rungs" :key="`${rung[0].step.id} ${rung[0].step.elite}`" class="rung">
+        <component
+          :is="current === undefined ? 'div' : 'button'"
+          v-for="{ step, index } in rung"
+          :key="step.side"
+          class="step"
+          :class="{ second: step.side === columns[1] }"
+          :type="current === undefined ? undefined : 'button'"
+          :data-types="step.units.map((unit) => `${step.side}.${unit}`).join(' ')"
+          :aria-current="index === current ? 'step' : undefined"
+          @click="$emit('jump', step)"
+        >
+          <span class="figure accent">
+            <Play v-if="index === current" :size="16" />
+            <Check v-else-if="index < (current ?? 0)" :size="16" class="fired" />
+            <template v-else>{{ index + 1 }}</template>
+          </span>
+          <BlockSymbol :unit="step.units[0]" :colour="sides[step.side].colour" />
+          <span class="words">
+            <span class="unseen">{{ sides[step.side].name }}</span>
+            <span class="name">{{
+              unitText(step.units.length > 1 ? step.id : (step.units[0] ?? step.id))
+            }}</span>
+            <span class="small"
+              ><Star v-if="step.elite" :size="11" />{{ noteOf(step, rung.length === 1) }}</span
+            >
+          </span>
+        </component>
+        <p
+          v-if="rung.length === 1 && drawsFlak(rung[0].step)"
+          class="small flak"
+          :class="{ second: rung[0].step.side === columns[0] }"
+        >
+          {{ t('aide.answers', { name: sides[enemyOf(rung[0].step.side)].name }) }}
+        </p>
+      </li>
+    </ol>
   </div>
-  <ol class="steps">
-    <li v-for="rung in rungs" :key="`${rung[0].step.id} ${rung[0].step.elite}`" class="rung">
-      <component
-        :is="current === undefined ? 'div' : 'button'"
-        v-for="{ step, index } in rung"
-        :key="step.side"
-        class="step"
-        :class="{ second: step.side === columns[1] }"
-        :type="current === undefined ? undefined : 'button'"
-        :data-types="step.units.map((unit) => `${step.side}.${unit}`).join(' ')"
-        :aria-current="index === current ? 'step' : undefined"
-        @click="$emit('jump', step)"
-      >
-        <span class="figure accent">
-          <Play v-if="index === current" :size="16" />
-          <Check v-else-if="index < (current ?? 0)" :size="16" class="fired" />
-          <template v-else>{{ index + 1 }}</template>
-        </span>
-        <BlockSymbol :unit="step.units[0]" :colour="sides[step.side].colour" />
-        <span class="words">
-          <span class="unseen">{{ sides[step.side].name }}</span>
-          <span class="name">{{
-            unitText(step.units.length > 1 ? step.id : (step.units[0] ?? step.id))
-          }}</span>
-          <span class="small"
-            ><Star v-if="step.elite" :size="11" />{{ noteOf(step, rung.length === 1) }}</span
-          >
-        </span>
-      </component>
-      <p
-        v-if="rung.length === 1 && drawsFlak(rung[0].step)"
-        class="small flak"
-        :class="{ second: rung[0].step.side === columns[0] }"
-      >
-        {{ t('aide.answers', { name: sides[enemyOf(rung[0].step.side)].name }) }}
-      </p>
-    </li>
-  </ol>
 </template>
 
 <style scoped>
+.ladder {
+  container-type: inline-size;
+}
+
 .rung {
   display: grid;
   grid-template-columns: 1fr 1fr;
@@ -174,8 +180,19 @@ li > .second {
   padding: 4px 6px 4px 10px;
 }
 
-/* With large text the steps go one below another, and name their sides. */
-@container (max-width: 16em) {
+@container (max-width: 20em) {
+  .step {
+    gap: 4px;
+    padding-left: 3px;
+  }
+
+  .name {
+    font-size: 0.9375rem;
+  }
+}
+
+/* With large text or little room, the steps go one below another, and name their sides. */
+@container (max-width: 18em) {
   .rung {
     display: block;
   }
