@@ -4,6 +4,7 @@ import {
   endTurn,
   field,
   fieldSays,
+  openSample,
   reads,
   reload,
   startGame,
@@ -21,16 +22,17 @@ describe('the set-up', () => {
     tap('Start game')
     fieldSays(/^Player 1/, 'That name is already taken.')
     type(/^Player 1/, 'Ada')
-    type('Starting PP', '25', 'Player 1')
-    tapIn('Player 2', 'Black')
-    tapIn('Player 3', 'A')
+    unfold('Cash and cities')
+    type("Ada's starting PP", '25')
+    tap("Change Red's colour", 'Black')
+    tapIn('Team of Green', 'A')
     type('Turns', '4')
     type('Army budget, PP', '120')
-    reads('A lead under 12 draws')
-    tap(/Ada's Outpost/)
+    reads('A lead under 12 is a draw')
+    tap(/^Ada's Outpost/)
     type('Name', 'Cape Town')
     type('Value, PP', '3')
-    tap('Naval base', 'Save', 'Add a neutral place')
+    tap('Naval base', 'Save', 'Add a neutral city')
     type('Name', 'Freeport')
     tap('Save')
     reads('Freeport')
@@ -39,70 +41,86 @@ describe('the set-up', () => {
     field('Game name').should('have.value', 'Ada and Green, Black, and Orange')
     tap('Start game')
     treasuryIs('Ada', 25)
-    reads('turn 1 of 4')
+    reads("Ada's turn", 'Turn 1 of 4', 'with Ada')
 
-    tap('Buy')
-    reads('Cape Town 0 of 3 slots')
+    tap('Buy', /^Where it is built/i)
+    reads('Cape Town', '0 of 3')
     tap('Close', 'Capture')
     doesNotRead("Green's")
-    tap(/Freeport/, 'Capture', 'Block lost', 'Green lost a block: Armor')
+    tap(/^Freeport/, 'Capture Freeport', 'Losses', 'Green lost a block: Armor')
     reads("Who eliminated Green's Armor?")
     tap('Orange', 'Collect 13 and end turn', 'Score')
-    reads('Draw Orange leads by 4', 'Ada and Green score 4', 'Black scores', 'under 12')
+    reads('Draw so far', 'Ada and Green score', 'Black scores', 'under 12')
   })
 
   it('will not start with only one side', () => {
     tap(/^Block campaign/, 'Add player')
-    tapIn('Player 2', 'A')
-    tapIn('Player 3', 'A')
+    tapIn('Team of Red', 'A')
+    tapIn('Team of Green', 'A')
     reads('It takes two sides to play.')
     control('Start game').should('be.disabled')
   })
 
   it('helps to spend the army budget', () => {
-    tap(/^Block campaign/, /^Army calculator/, /^Jet Fighter: \+ Block/, /^Carrier: \+ Step/)
-    reads('67 PP left', '13 of 80 PP spent')
+    tap(/^Block campaign/, /^Army calculator/, /^Add Carrier/, /^Whole block/, /^Add Jet Fighter/)
+    reads('13 of 80 PP spent')
   })
 })
 
 describe('Home', () => {
+  it('welcomes until a game is played, and then makes Continue its one brass button', () => {
+    reads('It works offline', 'What are you playing?', 'Axis & Allies', 'Warhammer 40,000')
+    cy.get('.choice img').should(($pictures) =>
+      expect([...$pictures].map(({ naturalWidth }) => naturalWidth > 0)).to.deep.equal(
+        Array(4).fill(true),
+      ),
+    )
+    cy.get('.primary').should('not.exist')
+    startGame()
+    tap('Home')
+    cy.get('.primary').should('have.text', 'Continue')
+    doesNotRead('It works offline')
+  })
+
   it('keeps many games: rename, rematch, finish, reopen, delete and restore', () => {
     startGame()
     endTurn()
-    tap('Home', 'Options for Blue against Red', /^Rematch/, 'Start game')
-    reads('Blue against Red 2', 'Turn 1 · Blue to play')
-    tap('Home', 'Options for Blue against Red 2', 'Rename')
-    type('Game name', 'blue against red')
+    tap('Home', 'Options for Blue vs Red', /^Rematch/, 'Start game')
+    reads("Blue's turn", 'Turn 1')
+    tap('Home', 'Options for Blue vs Red 2', 'Rename')
+    type('Game name', 'blue vs red')
     fieldSays('Game name', 'That name is already taken.')
     type('Game name', 'Sunday')
-    tap('Save', 'Options for Blue against Red', 'Finish game', 'Record the result', 'Home')
-    reads('Sunday Turn 1 · Blue to play', 'Blue against Red Campaign · Drawn, 0 to 0')
-    tap('Options for Blue against Red', 'Reopen')
+    tap('Save', 'Options for Blue vs Red', 'Finish game', 'Record the result', 'Home')
+    reads('Sunday Turn 1 · Blue to play', 'Blue vs Red Campaign · Drawn, 0 to 0')
+    tap('Options for Blue vs Red', 'Reopen')
     treasuryIs('Blue', 20)
 
-    tap(/^Game options/, 'Delete', 'Delete game')
-    reads('Deleted Blue against Red', 'Sunday')
+    tap('More', /^Game options/, 'Delete', 'Delete game')
+    reads('Deleted Blue vs Red', 'Sunday')
     doesNotRead('Red to play')
     tap('Undo')
     reads('Red to play')
     tap('Options for Sunday', 'Delete', 'Delete game', 'Settings', 'Restore', 'Home')
-    reads('Sunday', 'Blue against Red')
+    reads('Sunday', 'Blue vs Red')
   })
 
   it('finds a conceded game, keeps its record, and gives its log as CSV', () => {
-    tap('Sample: Victory', 'Home', /^Global 1940/, 'Start game', 'Score', 'Finish game')
-    control('The result').select('Conceded: Allies win')
+    openSample('Victory')
+    reads('Turn 4')
+    tap('Home', /^Axis & Allies/, 'Start game', 'Score', 'Finish game')
+    control('How did it end?').select('Conceded to Allies')
     reads('The game was conceded.')
     reload()
     tap('Record the result', /^Log as CSV/)
-    cy.readFile(`${Cypress.config('downloadsFolder')}/Axis against Allies.csv`).should(
+    cy.readFile(`${Cypress.config('downloadsFolder')}/Axis vs Allies.csv`).should(
       'include',
-      '"Game over: Allies won outright · The game was conceded."',
+      '"Game over: Allies won by concession · The game was conceded."',
     )
     tap('Home')
     type('Find a game or player', 'allies')
-    reads('1 game', 'Global · Allies won outright')
-    tap(/^Axis against Allies Global/, 'Home')
+    reads('1 game', 'Global · Allies won by concession')
+    tap(/^Axis vs Allies Global/, 'Home')
     reads('1 game')
     unfold('Players’ records')
     reads('Allies 1 0 0 Axis 0 0 1')
@@ -116,11 +134,11 @@ describe('Home', () => {
   })
 
   it('gives a verdict and checks a hex without a game', () => {
-    tap('Verdict')
+    tap('Tools', 'Verdict')
     type('Point limit', '1,500')
     type(/^Red/, '600')
     type(/^Blue/, '749')
-    reads('Draw Blue leads by 149', 'Blue wins with 1 more')
+    reads('Draw Blue leads by 149', 'Blue needs 1 more to win')
     type(/^Blue/, '750')
     reads('Blue wins Blue leads by 150', 'Exactly on the line')
     type(/^Blue/, '750.25')
@@ -129,15 +147,22 @@ describe('Home', () => {
     fieldSays(/^Blue/, 'Use digits only')
     doesNotRead('leads')
 
-    tap('Home', 'Hex check', '4 Sea', 'Carriers: one more', ...Array(3).fill('Air units: one more'))
+    tap(
+      'Home',
+      'Tools',
+      'Stacking',
+      '4 Sea',
+      'Carriers: one more',
+      ...Array(3).fill('Air units: one more'),
+    )
     reads('Air: limit 2', '1 air unit has no base')
   })
 
   it('keeps the chosen theme', () => {
     tap('Settings', 'Dark')
     reload()
-    cy.get('html').should('have.css', 'background-color', 'rgb(20, 23, 15)')
+    cy.get('html').should('have.css', 'background-color', 'rgb(17, 21, 14)')
     tap('Light')
-    cy.get('html').should('have.css', 'background-color', 'rgb(243, 239, 228)')
+    cy.get('html').should('have.css', 'background-color', 'rgb(223, 227, 211)')
   })
 })
