@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { findById } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
+import { heldSinceTurnBegan } from '@/core/places/ownership'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
+import { t } from '@/text/i18n'
 import BuildingIcons from '@/widgets/places/BuildingIcons.vue'
 import BuildingState from '@/widgets/places/BuildingState.vue'
+import HolderBadge from '@/widgets/places/HolderBadge.vue'
 import IncomeCoin from '@/widgets/places/IncomeCoin.vue'
 import PlaceName from '@/widgets/places/PlaceName.vue'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import { isHurt } from './place-filters'
 import RepairButton from './RepairButton.vue'
 
@@ -16,7 +17,9 @@ const props = defineProps<{ place: Place }>()
 const sheets = useSheets()
 const { state, names, playing } = useGame()
 
-const owner = computed(() => findById(state.value.players, props.place.owner))
+const mustWait = computed(
+  () => playing.value?.id === props.place.owner && !heldSinceTurnBegan(props.place, playing.value),
+)
 </script>
 
 <template>
@@ -25,15 +28,14 @@ const owner = computed(() => findById(state.value.players, props.place.owner))
       <PlaceName class="row-title name" :place="place" :name="names.place(place.id)" />
       <IncomeCoin class="dark" :rules="state.rules" :value="place.value" />
       <BuildingIcons :buildings="place.buildings.filter((each) => !isHurt(each))" />
-      <template v-if="owner !== playing">
-        <PlayerBadge class="owner" :player="owner" />
-        <span class="unseen">{{ names.player(place.owner) }}</span>
-      </template>
+      <HolderBadge class="owner" :table="state" :owner="place.owner" />
+      <span class="unseen">{{ names.player(place.owner) }}</span>
     </button>
     <div v-for="building in place.buildings.filter(isHurt)" :key="building.kind" class="row job">
       <BuildingState :rules="state.rules" :building="building" brief />
       <RepairButton :player="playing" :place="place" :building="building" />
     </div>
+    <p v-if="mustWait" class="small wait">{{ t('repair.nextTurn') }}</p>
   </div>
 </template>
 
@@ -61,6 +63,10 @@ const owner = computed(() => findById(state.value.players, props.place.owner))
 
 .owner {
   font-size: 0.75rem;
+}
+
+.wait {
+  padding: 0 0 3px 34px;
 }
 
 .job {

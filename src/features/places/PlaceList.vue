@@ -27,11 +27,11 @@ const holders = computed(() =>
       const worth = money(sum(held, ({ value }) => value))
       return {
         player,
-        places: props.places.filter((place) => isTheirs(place) && !hasDamage(place)),
+        sound: props.places.filter((place) => isTheirs(place) && !hasDamage(place)),
         holding: t('places.holding', { count: held.length, worth }),
       }
     })
-    .filter(({ places }) => places.length > 0),
+    .filter(({ sound }) => sound.length > 0),
 )
 </script>
 
@@ -40,13 +40,13 @@ const holders = computed(() =>
     <section v-if="damaged.length > 0" class="card rows damage">
       <DamagedPlace v-for="place in damaged" :key="place.id" :place="place" />
     </section>
-    <section v-for="{ player, places, holding } in holders" :key="player?.id ?? ''">
+    <section v-for="{ player, sound, holding } in holders" :key="player?.id ?? ''">
       <h2 class="holder">
         <PlayerBadge v-if="player" :player="player" />
         <span class="caption">{{ player ? names.player(player.id) : t('place.neutral') }}</span>
         <span v-if="player" class="small">{{ holding }}</span>
       </h2>
-      <PlaceRows :places="places" />
+      <PlaceRows :places="sound" />
     </section>
   </div>
 </template>

@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import type { Id } from '@/core/model/values'
+import { usePainted } from '@/platform/paint'
 import { LazyMap } from './lazy-map'
 import type { MapProps } from './map-props'
 
 /** The sea, which holds the map's room while its shapes and the pan and zoom library load. */
 const props = defineProps<MapProps>()
 defineEmits<{ pick: [place: Id] }>()
+
+// The sheet or tab around it is shown first.
+const isPainted = usePainted()
 </script>
 
 <template>
   <div class="world-map">
-    <LazyMap v-bind="props" @pick="$emit('pick', $event)" />
+    <LazyMap v-if="isPainted" v-bind="props" @pick="$emit('pick', $event)" />
     <slot />
   </div>
 </template>

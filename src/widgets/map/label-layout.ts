@@ -55,7 +55,7 @@ function stacked(rows: Part[][], middle: number, top: number): Label['parts'] {
 /** The ways to write the name that suit the territory's size, the best first. */
 function spellings({ shape, name, isChosen }: Subject, scale: number): Part[][][] {
   const radius = shape.label.radius * scale
-  if (radius < (shape.isDisc ? 8 : 5.5) && !isChosen) return []
+  if (scale < 0.1 || (radius < (shape.isDisc ? 8 : 5.5) && !isChosen)) return []
   const widest = shape.isDisc ? 56 : Math.min(shape.box.width * scale + 14, radius * 2.4 + 26)
   const snug = shape.isDisc ? widest : Math.min(widest, radius * 2.2 + 12)
   const size = Math.round(Math.max(11, Math.min(16, 8 + radius / 5)))
