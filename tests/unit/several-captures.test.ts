@@ -36,7 +36,7 @@ describe('several captures in one entry', () => {
     const table = taking(globalTable(), WEST)
     const { step, before, after } = table.last
     expect(headline(table.last, table.state)).toBe(
-      'Germany captured France and Normandy Bordeaux · Germany entered Finland',
+      'Germany captured France (Paris) and Normandy Bordeaux · Germany entered Finland',
     )
     const titles = consequencesOf(step.effects, before, after).map(({ title }) =>
       title.replace(/\s/g, ' '),

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
+import { findById } from '@/core/model/lists'
 import type { Player, State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { alreadyPlaced, type OrderItem } from '@/core/production/order'
 import type { OrderPlan } from '@/core/queries/order-plan'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
+import { placeAndCityText } from '@/text/sentences/places'
 import { alike, lotsText } from '@/text/sentences/units'
 import PlacedLots from './PlacedLots.vue'
 import { siteUsage } from './site-usage'
@@ -18,6 +20,13 @@ const { names } = useGame()
 
 const sites = computed(() => siteUsage(props.table.rules, props.plan))
 const homeless = computed(() => props.plan.produced.some(({ place }) => place === null))
+
+function titleOf(id: Id): string {
+  const place = findById(props.table.places, id)
+  return place?.geography
+    ? placeAndCityText(place, names.value)
+    : names.value.place(id, props.actor.id)
+}
 
 function boughtEarlier(place: Id): string[] {
   const { rules } = props.table
@@ -37,7 +46,7 @@ function boughtEarlier(place: Id): string[] {
   <section v-for="site in sites" :key="site.place" class="card rows">
     <div class="row site">
       <div class="grow">
-        <h3 class="row-title">{{ names.place(site.place, actor.id) }}</h3>
+        <h3 class="row-title">{{ titleOf(site.place) }}</h3>
         <p class="small meters">
           <span
             v-for="{ text, isOver } in site.meters"

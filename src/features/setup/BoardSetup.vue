@@ -4,20 +4,14 @@ import { withChanges } from '@/core/house-rules/settings'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import { useSheets } from '@/stores/sheets'
-import { numberText, t } from '@/text/i18n'
-import { dotted, namesIn } from '@/text/sentences/names'
+import { t } from '@/text/i18n'
 import StepperRow from '@/ui/fields/StepperRow.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
-import ListRow from '@/ui/layout/ListRow.vue'
 import OwnerChoice from '@/widgets/places/OwnerChoice.vue'
-import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 const setup = defineModel<Setup>('setup', { required: true })
 const rules = defineModel<Ruleset>('rules', { required: true })
-const sheets = useSheets()
 
-const names = computed(() => namesIn(setup.value))
 const start = computed({
   get: () => setup.value.start ?? { round: 1, player: setup.value.players[0]?.id ?? '' },
   set: (chosen) => (setup.value = { ...setup.value, start: chosen }),
@@ -34,26 +28,6 @@ function switchRule(setting: string, value: boolean): void {
 </script>
 
 <template>
-  <h2 class="heading">{{ t('setup.powers') }}</h2>
-  <div class="card rows">
-    <ListRow
-      v-for="player in setup.players"
-      :key="player.id"
-      :title="names.player(player.id)"
-      :detail="
-        dotted(
-          names.side(player.side).side,
-          player.playedBy,
-          !!player.bid && t('setup.withBid', { bid: player.bid }),
-        )
-      "
-      :figure="numberText(player.treasury + (player.bid ?? 0))"
-      @click="sheets.openSheet('power', { player: player.id })"
-    >
-      <template #lead><PlayerBadge :player="player" /></template>
-    </ListRow>
-  </div>
-
   <h2 class="heading">{{ t('setup.options') }}</h2>
   <div class="card rows">
     <SwitchRow

@@ -22,7 +22,7 @@ const left = computed(() => budget.value - orderCost(props.rules, army.value))
     :subtitle="t('army.spent', { spent: budget - left, budget: moneyText(rules, budget) })"
     rule="deployment"
   >
-    <BlockPicker v-model="army" :rules="rules" />
+    <BlockPicker v-model="army" first-lot="block" :rules="rules" />
     <p class="small">{{ t('army.subtitle') }}</p>
     <template #dock>
       <div class="row">

@@ -3,9 +3,9 @@ import { findById, groupBy } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import { t } from '../i18n'
 import { dotted, listText, namesIn } from './names'
-import { captureVerb } from './places'
+import { captureVerb, placeInSentence } from './places'
 
-/** "Germany captured France and Normandy · Germany entered Finland" */
+/** "Germany captured France (Paris) and Normandy · Germany entered Finland" */
 export function captureHeadline(
   actor: Id,
   taken: readonly Id[],
@@ -21,7 +21,7 @@ export function captureHeadline(
     ...groupBy(taken, verbOf).map((alike) =>
       t(`headline.${verbOf(alike[0])}`, {
         player: names.player(actor),
-        place: listText(alike.map((id) => names.place(id))),
+        place: listText(alike.map((id) => placeInSentence(after, id, names))),
       }),
     ),
   )

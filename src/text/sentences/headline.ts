@@ -15,7 +15,7 @@ import { captureHeadline } from './capture-headline'
 import { differenceText, settingLabel } from './house-rules'
 import { dotted, namesIn } from './names'
 import { numberLabel } from './number-labels'
-import { buildingWords } from './places'
+import { buildingWords, placeInSentence } from './places'
 import { standingText } from './standing'
 import { itemsText, unitText } from './units'
 
@@ -34,7 +34,7 @@ export function headline(played: Played, now: State): string {
       amount: moneyText(after.rules, Math.abs(moved)),
       ...('actor' in action && { player: names.player(action.actor) }),
       ...('place' in action &&
-        typeof action.place === 'string' && { place: names.place(action.place) }),
+        typeof action.place === 'string' && { place: placeInSentence(after, action.place, names) }),
       ...('building' in action && buildingWords(action.building)),
       ...values,
     })
@@ -62,7 +62,7 @@ export function headline(played: Played, now: State): string {
       const [job, ...others] = action.jobs
       if (!job || others.length > 0) return say('headline.repairs', { count: action.jobs.length })
       return say(`headline.${action.kind}`, {
-        place: names.place(job.place),
+        place: placeInSentence(after, job.place, names),
         ...buildingWords(job.building),
       })
     }

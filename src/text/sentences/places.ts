@@ -1,6 +1,8 @@
+import { findById } from '@/core/model/lists'
 import type { BuildingRules, Ruleset } from '@/core/model/ruleset'
 import type { PlaceFacts, PlaceSetup } from '@/core/model/setup'
 import type { Building, Place, Player, State } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import type { BuildingKind, FacilityKind } from '@/core/model/vocabulary'
 import {
   repairToWork,
@@ -54,6 +56,12 @@ export function searchText(rules: Ruleset): string {
 /** "India, Calcutta" */
 export function placeAndCityText({ name, geography }: Place | PlaceSetup, names: Names): string {
   return geography?.city ? `${names.of(name)}, ${geography.city}` : names.of(name)
+}
+
+/** "India (Calcutta)", where a comma would read as the next place of a list. */
+export function placeInSentence(state: State, id: Id, names: Names): string {
+  const city = findById(state.places, id)?.geography?.city
+  return city ? `${names.place(id)} (${city})` : names.place(id)
 }
 
 /** What there is to say beside its name and city. */

@@ -32,8 +32,6 @@ const props = withDefaults(
     explainsDraft?: boolean
     /** A table to try the action on. Nothing is recorded. */
     rehearsal?: State
-    /** The label of a second button, which records and goes back for another. */
-    again?: string
     /** What follows a recording, in place of closing. */
     after?: () => unknown
   }>(),
@@ -58,7 +56,8 @@ const consequences = computed(() => {
   return consequencesOf(effects, state.value, applyAll(state.value, effects))
 })
 
-async function commit(after: () => unknown = props.after ?? sheets.finishSheet): Promise<void> {
+async function commit(): Promise<void> {
+  const after = props.after ?? sheets.finishSheet
   if (props.rehearsal) return void after()
   if (!props.action || isVoid.value) return
   const { address } = sheets
@@ -73,7 +72,7 @@ async function commit(after: () => unknown = props.after ?? sheets.finishSheet):
   <AppSheet
     :title="title"
     :draft="draftKey && !explainsDraft ? { scope, key: draftKey } : undefined"
-    @submit="commit()"
+    @submit="commit"
   >
     <template v-if="$slots.figure" #figure><slot name="figure" /></template>
     <template v-if="$slots.bar" #bar><slot name="bar" /></template>
@@ -93,14 +92,6 @@ async function commit(after: () => unknown = props.after ?? sheets.finishSheet):
           objectionText(objection, state, action && 'actor' in action ? action.actor : undefined)
         }}
       </AlertCard>
-      <button
-        v-if="again && isRoutine && !isPast"
-        type="button"
-        class="button"
-        @click="commit(sheets.previousSheet)"
-      >
-        {{ again }}
-      </button>
       <!-- Enter in a field must not overrule an objection. -->
       <button v-if="overrules" disabled hidden />
       <button

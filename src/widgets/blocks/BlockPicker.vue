@@ -13,12 +13,17 @@ import BlockSymbol from '@/widgets/units/BlockSymbol.vue'
 import CountKeys from '@/widgets/units/CountKeys.vue'
 
 /** A tap adds a step or a whole block. With a `place`, only what is to be built there is shown. */
-const props = defineProps<{ rules: Ruleset; colour?: Colour; place?: Id }>()
+const props = defineProps<{
+  rules: Ruleset
+  colour?: Colour
+  place?: Id
+  firstLot?: OrderItem['lot']
+}>()
 const order = defineModel<OrderItem[]>({ required: true })
 
 const units = computed(() => props.rules.production?.units ?? [])
 const domains = computed(() => groupBy(units.value, ({ domain }) => domain))
-const lot = ref<OrderItem['lot']>(order.value.at(-1)?.lot ?? 'single')
+const lot = ref<OrderItem['lot']>(order.value.at(-1)?.lot ?? props.firstLot ?? 'single')
 const touched = ref<Id>()
 const current = computed(() => touched.value ?? order.value.at(-1)?.unit ?? units.value[0]?.id)
 
