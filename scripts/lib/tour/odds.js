@@ -27,7 +27,7 @@ export async function odds(page, stop) {
 
   await taps('Home', /^Axis & Allies/, 'Start game', 'Odds')
   await page.getByLabel('Who defends').selectOption({ label: 'France' })
-  await enter('France', { Infantry: 19, AAA: 1, Tank: 2, Fighter: 2 })
+  await enter('France', { Infantry: 19, 'AA gun': 1, Tank: 2, Fighter: 2 })
   await enter('Germany', { Infantry: 17, Artillery: 3, Tank: 6, Fighter: 2, Cruiser: 1 })
   await solved()
   await page.getByLabel('Who defends').scrollIntoViewIfNeeded()

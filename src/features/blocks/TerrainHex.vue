@@ -7,7 +7,7 @@ interface Picture {
   shapes: [string, string][]
 }
 
-const wave = (x: number, y: number): string => `M${x} ${y}q3-4 6 0t6 0t6 0v2q-3 4-6 0t-6 0t-6 0z`
+const wave = (x: number, y: number): string => `M${x} ${y}q3-4 6 0t6 0t6 0v2.2q-3-4-6 0t-6 0t-6 0z`
 const fir = (x: number, y: number): string => `M${x} ${y}l5 8h-2.5l4.5 7h-6v3h-2v-3h-6l4.5-7h-2.5z`
 const reeds = (x: number, y: number): string => `M${x} ${y}l-5-8 5.5 5 1-9 1 9 5.5-5-5 8z`
 const tuft = (x: number, y: number): string => `M${x} ${y}l-2-4 3 2 1-4 1 4 3-2-2 4z`
