@@ -8,12 +8,20 @@ import { guide } from './guide.js'
  */
 export async function mending(page, stop) {
   const { taps, visit } = guide(page, stop)
-  await taps(/^Block campaign/, 'Start game', 'Capture', /^Red's Capital/, 'Capture', /end turn$/)
-  await taps(/end turn$/, 'Buy', /^Armor: \+ Block/, /^Armor: \+ Block/, /^Buy for/)
+  await taps(/^Block campaign/, 'Start game', 'Capture', /^Red's Capital/, /^Capture Red/)
+  await taps(
+    /end turn$/,
+    /end turn$/,
+    'Buy',
+    /^Whole block/,
+    /^Add Armor/,
+    /^Add Armor/,
+    /^Buy for/,
+  )
   await visit('entry', /end turn$/, 'Log', /^Blue captured/)
-  await visit('strike', 'Strike')
+  await visit('strike', 'Delete entry')
   await visit('edit', 'Close', 'Edit')
-  await visit('past', 'Close', /^Red collected/, 'View or insert before')
+  await visit('past', 'Close', /^Red collected/, 'Go back to here')
   await visit('insert', 'Capture', /^Blue's Port/, 'Preview the correction')
   await taps(/^Correct/)
   await visit('corrected', 'Log')
