@@ -9,7 +9,7 @@ describe('an army list', () => {
   it('is read off the main thread, and shown a page at a time', async () => {
     const { page, server, errors } = await newPhone()
     await page.goto(server.url)
-    for (const name of [/^Unit Points battle/, 'Start game', 'Add army']) await tap(page, name)
+    for (const name of [/^Unit Points/, 'Start game', 'Add army']) await tap(page, name)
     const buffer = Buffer.from(rosterXml('2.03', Array(2000).fill(model('Imp', 5, { W: 2 }))))
     const worker = page.waitForEvent('worker')
     await page
@@ -19,7 +19,7 @@ describe('an army list', () => {
     await expect.poll(() => textOf(page)).toContain('2,000 units add up to 10,000')
     expect(await page.locator('.review-unit').count()).toBe(100)
 
-    for (const name of ['Use for Blue', "Blue's losses"]) await tap(page, name)
+    for (const name of ['Use for Blue', "Blue's army"]) await tap(page, name)
     await tap(page, 'Half', 'Imp #100')
     await expect.poll(() => textOf(page)).toContain('Red leads by 2')
     expect(errors).toEqual([])
@@ -30,7 +30,7 @@ describe('a score sheet', () => {
   it('prints at its full length, without the controls', async () => {
     const { page, server } = await newPhone()
     await page.goto(server.url)
-    for (const name of [/^Unit Points battle/, 'Start game', 'Add army']) await tap(page, name)
+    for (const name of [/^Unit Points/, 'Start game', 'Add army']) await tap(page, name)
     await page.getByRole('textbox').fill('Imp - 5\n'.repeat(60))
     for (const name of [
       'Read this list',

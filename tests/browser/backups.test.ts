@@ -6,6 +6,7 @@ import {
   endTurns,
   importFile,
   reads,
+  readsTurn,
   startGame,
   taps,
   textOf,
@@ -55,7 +56,7 @@ describe('a backup', () => {
     await startGame(phone)
     await endTurns(page, 3)
     await taps(page, /^Undo/)
-    await reads(page, 'Turn 2 · Blue to play · saved')
+    await readsTurn(page, 'Blue', 2)
     for (const ruleset of RULESETS) await putRows(page, dumpOf(ruleset))
     await taps(page, 'Home', 'Settings')
     const file = await download(page)
@@ -67,13 +68,13 @@ describe('a backup', () => {
     const origin = new URL(server.url).origin
     await tools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' })
     await page.goto(server.url)
-    await reads(page, 'Set out the pieces')
+    await reads(page, 'What are you playing?')
 
     await importFile(page, file)
-    await reads(page, 'Blue against Red: added')
+    await reads(page, 'Blue vs Red: added')
     expect(await everything(page)).toEqual(before)
     await importFile(page, file)
-    await reads(page, 'Blue against Red: already here')
+    await reads(page, 'Blue vs Red: already here')
     expect(await everything(page)).toEqual(before)
     expect(errors).toEqual([])
   })
@@ -88,9 +89,9 @@ describe('a backup', () => {
     await taps(yours.page, 'Home', 'Continue')
     await endTurns(yours.page, 2)
     await importFile(mine.page, await exportGame(yours.page))
-    await reads(mine.page, 'Blue against Red: brought up to date')
+    await reads(mine.page, 'Blue vs Red: brought up to date')
     await taps(mine.page, 'Home', 'Continue')
-    await reads(mine.page, /Turn 2 · Red to play · saved.*Blue \+10 30/)
+    await readsTurn(mine.page, 'Red', 2, /· saved.*Blue CASH 30 INCOME \+10/)
     expect(await rowsIn(mine.page, 'copies')).toHaveLength(1)
   })
 
@@ -105,7 +106,7 @@ describe('a backup', () => {
     await taps(page, 'Home', 'Settings', 'Share')
     const buffer = Buffer.from(await (await page.waitForFunction(() => window.shared)).jsonValue())
     await importFile(page, { name: 'shared.txt', mimeType: 'text/plain', buffer })
-    await reads(page, 'Blue against Red: already here')
+    await reads(page, 'Blue vs Red: already here')
   })
 })
 
@@ -120,9 +121,9 @@ describe('an origin that is not a secure context', () => {
     await endTurns(page, 3)
     await reads(page, '· saved')
     await page.reload()
-    await reads(page, /Turn 2 · Red to play · saved.*Blue \+10 30/)
+    await readsTurn(page, 'Red', 2, /· saved.*Blue CASH 30 INCOME \+10/)
     await taps(page, 'Home', 'Settings')
-    await reads(page, /Persistent storage is not offered here.*that needs HTTPS/)
+    await reads(page, /This browser cannot protect your games.*only when it is opened over HTTPS/)
     expect(JSON.parse((await download(page)).buffer).games[0].entries).toHaveLength(3)
     expect(errors).toEqual([])
   })
@@ -138,15 +139,15 @@ describe('staying stored', () => {
       navigator.storage.persisted = async () => isGranted
     })
     await page.goto(`${phone.server.url}#/settings`)
-    await reads(page, 'Storage is not persistent')
+    await reads(page, 'Your games are not protected')
     await taps(page, 'Home', /^Block campaign/, 'Start game', /end turn$/, 'Home', 'Settings')
-    await reads(page, 'Storage is persistent')
+    await reads(page, 'Your games are protected')
   })
 
   it('offers installation where the browser does, and explains it on iOS', async () => {
     const { page, server } = await newPhone()
     await page.goto(server.url)
-    await reads(page, 'Set out the pieces')
+    await reads(page, 'What are you playing?')
     expect(await textOf(page)).not.toMatch(/Install|Home Screen/)
     await page.evaluate(() => {
       const prompt = () => (window.wasPrompted = true)
@@ -157,6 +158,6 @@ describe('staying stored', () => {
 
     await page.addInitScript(() => (navigator.standalone = false))
     await page.reload()
-    await reads(page, /First add Adjutant to your Home Screen.*after a week.*New game/i)
+    await reads(page, /First add Adjutant to your Home Screen.*after a week.*What are you playing/)
   })
 })

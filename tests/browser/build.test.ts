@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import world from '@/widgets/map/world-1940.json'
 import { gzippedBytes, offlineFiles } from '../../scripts/lib/bench/bytes.js'
 import { tap } from '../../scripts/lib/tour/guide.js'
 import { usePhones } from '../support/phone'
@@ -51,8 +52,28 @@ describe('the build', () => {
     for (const name of [/^Block campaign/, 'Start game', 'Rules', 'Close', 'Log', 'Home'])
       await tap(page, name)
     expect(hasBoard()).toBe(false)
-    for (const name of [/^Global 1940/, 'Start game']) await tap(page, name)
+    for (const name of [/^Axis & Allies/, 'Start game']) await tap(page, name)
     expect(hasBoard()).toBe(true)
+  })
+
+  it('loads the map only when it is shown, and not on Home with a game of Global 1940', async () => {
+    const { page, server } = await newPhone({ serviceWorkers: 'block' })
+    const hasMap = async () =>
+      (await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)))
+        .filter((url) => url.endsWith('.js'))
+        .some((url) =>
+          readFileSync(`dist/${url.slice(server.url.length)}`, 'utf8').includes(
+            world.shapes[0].path,
+          ),
+        )
+    await page.goto(server.url)
+    for (const name of [/^Axis & Allies/, 'Start game', 'Home']) await tap(page, name)
+    await page.reload({ waitUntil: 'networkidle' })
+    await page.getByRole('link', { name: 'Continue' }).waitFor()
+    expect(await hasMap()).toBe(false)
+    for (const name of ['Continue', 'Territories']) await tap(page, name)
+    await page.locator('[data-place=germany]').waitFor()
+    expect(await hasMap()).toBe(true)
   })
 
   it('has a manifest that Chromium accepts, with icons of the sizes that it states', async () => {

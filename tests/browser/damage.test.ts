@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { FORMAT } from '@/core/ledger/format'
 import { press } from '../../scripts/lib/tour/guide.js'
-import { download, endTurns, reads, startGame, taps, usePhones } from '../support/phone'
+import { download, endTurns, reads, readsTurn, startGame, taps, usePhones } from '../support/phone'
 import { putRows, rowsIn } from '../support/raw-database'
 
 const newPhone = usePhones()
@@ -10,7 +10,7 @@ async function playedPhone() {
   const phone = await newPhone()
   await startGame(phone)
   await endTurns(phone.page, 4)
-  await reads(phone.page, 'Turn 3 · Blue to play · saved')
+  await readsTurn(phone.page, 'Blue', 3)
   return phone
 }
 
@@ -21,7 +21,7 @@ describe('a corrupted row', () => {
     rows[2].entry.step.effects = 'spoilt by a cosmic ray'
     await putRows(page, { entries: [rows[2]] })
     await page.reload()
-    await reads(page, /Turn 2 · Blue to play.*Entry 3 could not be read.*2 unread rows/)
+    await readsTurn(page, 'Blue', 2, /· .*Entry 3 could not be read.*2 unread rows/)
 
     await taps(page, 'Export')
     const { games, salvage } = JSON.parse((await download(page)).buffer)
@@ -29,9 +29,11 @@ describe('a corrupted row', () => {
     expect(JSON.parse(salvage[0].raw).entries).toEqual(rows)
 
     await endTurns(page, 1)
-    await reads(page, /\(played on\).*Turn 2 · Red to play · saved/)
+    await readsTurn(page, 'Red', 2)
+    await expect.poll(() => page.title()).toContain('(played on)')
     await page.reload()
-    await reads(page, /\(played on\).*Turn 2 · Red to play · saved/)
+    await readsTurn(page, 'Red', 2)
+    await expect.poll(() => page.title()).toContain('(played on)')
     const after = await rowsIn(page, 'entries')
     expect(after.filter(({ copyId }) => copyId === rows[0].copyId)).toEqual(rows)
     expect(after).toHaveLength(4 + 3)
@@ -52,7 +54,7 @@ describe('a corrupted row', () => {
     expect(JSON.parse(salvage[0].raw).entries).toHaveLength(4)
     await taps(page, 'Home', 'Continue')
     await endTurns(page, 1)
-    await reads(page, 'Red to play · saved')
+    await readsTurn(page, 'Red', 1)
   })
 })
 
@@ -93,6 +95,6 @@ describe('an unexpected error', () => {
     await taps(page, 'Log')
     await reads(page, /Something went wrong.*Go to Home.*Make a backup/)
     await taps(page, 'Try again')
-    await reads(page, /Turn 3 · Blue to play · saved.*Red collected/)
+    await readsTurn(page, 'Blue', 3, /· saved.*Red collected/)
   })
 })

@@ -1,5 +1,5 @@
 import { describe, it } from 'vitest'
-import { reads, startGame, taps, usePhones } from '../support/phone'
+import { reads, readsTurn, startGame, taps, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
 
@@ -19,10 +19,10 @@ describe('a database that would not open', () => {
     })
     const mend = () => page.evaluate(() => (window.isMended = true))
     await page.reload()
-    await reads(page, 'Storage did not answer')
+    await reads(page, 'Your games could not be opened')
     await mend()
     await taps(page, 'Try again')
-    await reads(page, 'Blue to play · saved')
+    await readsTurn(page, 'Blue', 1)
 
     await taps(page, 'Home')
     await page.waitForURL(/#\/$/)
@@ -32,7 +32,7 @@ describe('a database that would not open', () => {
     await reads(page, 'your games cannot be listed')
     await mend()
     await taps(page, 'Try again', 'Continue')
-    await reads(page, 'Blue to play · saved')
+    await readsTurn(page, 'Blue', 1)
   })
 })
 

@@ -1,6 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { press } from '../../scripts/lib/tour/guide.js'
-import { download, endTurns, importFile, reads, startGame, taps, usePhones } from '../support/phone'
+import {
+  download,
+  endTurns,
+  importFile,
+  reads,
+  readsTurn,
+  startGame,
+  taps,
+  usePhones,
+} from '../support/phone'
 import { costsShown, keyUnits, openQuickScore, run } from '../support/quick-taps'
 import { holdWrites, rowsIn } from '../support/raw-database'
 
@@ -37,13 +46,13 @@ describe('with the quota full', () => {
   it('plays on, says so, outlasts a reload, and stores each entry once when there is room', async () => {
     const { page, makeRoom } = await fullPhone()
     await endTurns(page, 2)
-    await reads(page, /Turn 2 · Red to play · not saved.*2 entries are not saved/)
+    await readsTurn(page, 'Red', 2, /· not saved.*2 entries are not saved/)
     await page.reload()
-    await reads(page, /Turn 2 · Red to play · not saved.*2 entries are not saved/)
+    await readsTurn(page, 'Red', 2, /· not saved.*2 entries are not saved/)
     expect(await rowsIn(page, 'entries')).toHaveLength(1)
 
     await makeRoom()
-    await reads(page, /Turn 2 · Red to play · saved.*Blue \+10 30/)
+    await readsTurn(page, 'Red', 2, /· saved.*Blue CASH 30 INCOME \+10/)
     expect(await rowsIn(page, 'entries')).toHaveLength(3)
   })
 
@@ -51,13 +60,25 @@ describe('with the quota full', () => {
     const { page, context, makeRoom } = await fullPhone()
     const second = await context.newPage()
     await second.goto(page.url())
-    await reads(second, 'Red to play · saved')
+    await readsTurn(second, 'Red', 1)
     await endTurns(page, 1)
-    await reads(second, 'Turn 2 · Blue to play · not saved')
+    await readsTurn(second, 'Blue', 2, /· not saved/)
     await page.goto('about:blank')
     await makeRoom()
-    await reads(second, 'Turn 2 · Blue to play · saved')
+    await readsTurn(second, 'Blue', 2)
     expect(await rowsIn(second, 'entries')).toHaveLength(2)
+  })
+
+  it('says so in a banner with a border, and with room between its buttons', async () => {
+    const { page } = await fullPhone()
+    await endTurns(page, 1)
+    const banner = page.getByRole('alert').filter({ hasText: '1 entry is not saved' })
+    const border = await banner.evaluate((element) => getComputedStyle(element).borderLeftWidth)
+    expect(parseFloat(border)).toBeGreaterThan(0)
+    const [retry, backUp] = await Promise.all(
+      ['Try again', 'Export'].map((name) => banner.getByRole('button', { name }).boundingBox()),
+    )
+    expect(backUp.x - (retry.x + retry.width)).toBeGreaterThanOrEqual(8)
   })
 
   it('exports what it could not save', async () => {
@@ -67,9 +88,9 @@ describe('with the quota full', () => {
     const other = await newPhone()
     await other.page.goto(other.server.url)
     await importFile(other.page, await download(page))
-    await reads(other.page, 'Blue against Red: added')
+    await reads(other.page, 'Blue vs Red: added')
     await taps(other.page, 'Home', 'Continue')
-    await reads(other.page, /Turn 2 · Red to play · saved.*Blue \+10 30/)
+    await readsTurn(other.page, 'Red', 2, /· saved.*Blue CASH 30 INCOME \+10/)
   })
 })
 
@@ -90,7 +111,7 @@ describe('with the connection closed under a write', () => {
       }
     }, fate.endsWith('lost'))
     await endTurns(page, 3)
-    await reads(page, /Turn 2 · Red to play · saved.*Blue \+10 30/)
+    await readsTurn(page, 'Red', 2, /· saved.*Blue CASH 30 INCOME \+10/)
     expect(await page.evaluate(() => window.wasClosed)).toBe(true)
     expect(await rowsIn(page, 'entries')).toHaveLength(3)
   })
@@ -100,7 +121,7 @@ describe('with the connection closed under a write', () => {
     const { page, context, server } = phone
     await startGame(phone)
     await endTurns(page, 2)
-    await reads(page, 'Turn 2 · Blue to play · saved')
+    await readsTurn(page, 'Blue', 2)
     const address = page.url()
     const tools = await context.newCDPSession(page)
     const origin = new URL(server.url).origin
@@ -109,9 +130,9 @@ describe('with the connection closed under a write', () => {
     expect(JSON.parse((await download(page)).buffer).games[0].entries).toHaveLength(2)
     await page.goto(address)
     await endTurns(page, 1)
-    await reads(page, 'Turn 2 · Red to play · saved')
+    await readsTurn(page, 'Red', 2)
     await page.reload()
-    await reads(page, /Turn 2 · Red to play · saved.*Blue \+10 30/)
+    await readsTurn(page, 'Red', 2, /· saved.*Blue CASH 30 INCOME \+10/)
   })
 })
 
@@ -122,9 +143,9 @@ describe('a page that is left under a write', () => {
     await startGame(phone)
     await holdWrites(page)
     await endTurns(page, 1)
-    await reads(page, 'Red to play · saving')
+    await readsTurn(page, 'Red', 1, /· saving/)
     await page.reload()
-    await reads(page, 'Red to play · saved')
+    await readsTurn(page, 'Red', 1)
     expect(await rowsIn(page, 'entries')).toHaveLength(1)
   })
 })
@@ -161,7 +182,7 @@ describe('two tabs', () => {
     await holdWrites(second)
     for (const button of buttons) await press(button)
     await second.evaluate(() => (window.isFree = true))
-    for (const tab of tabs) await reads(tab, /Turn 1 · Red to play · saved.*Blue \+10 20/)
+    for (const tab of tabs) await readsTurn(tab, 'Red', 1, /· saved.*Blue CASH 20 INCOME \+10/)
     expect(await rowsIn(second, 'entries')).toHaveLength(1)
   })
 })
@@ -188,7 +209,7 @@ describe('with no IndexedDB', () => {
     await taps(page, /^Block campaign/, 'Start game')
     await endTurns(page, 2)
     await taps(page, 'Home', 'Continue')
-    await reads(page, /Turn 2 · Blue to play · not saved.*no storage/)
+    await readsTurn(page, 'Blue', 2, /· not saved.*no storage/)
     await taps(page, 'Export')
     expect(JSON.parse((await download(page)).buffer).games[0].entries).toHaveLength(2)
   })

@@ -28,19 +28,28 @@ describe('a phone that the first release has used', () => {
     await open('/')
     await reads(page, /Battle .*750 points.*World .*Round 1 · Soviet Union to play.*Long .*Turn 1/)
     await openGame('World')
-    await reads(page, /Soviet Union to play · saved.* 37 IPC \+37 from 29 places/)
-    await reads(page, /Britain \+60 55 .*France \+15 9 .*Germany \+44 72 /)
+    await reads(
+      page,
+      /^Soviet Union's turn .*· saved.* 37 IPC to spend INCOME \+37 from 29 territories/,
+    )
+    await reads(page, /Britain 55 \+60 .*France 9 \+15 .*Germany 72 \+44 /)
     await openGame('Battle')
-    await reads(page, /750 points · saved Blue 87 Red 0 /)
+    await reads(page, /750 points · saved BLUE 87 RED 0 /)
     await openGame('Long')
-    await reads(page, /Turn 1 · Red to play · saved.* 10 PP .*Blue \+10 419 /)
+    await reads(
+      page,
+      /^Red's turn Long · Turn 1 of 10 · saved.* 10 PP .*Blue CASH 419 INCOME \+10 /,
+    )
     expect(errors).toEqual([])
   })
 
   it('stores the tap that was waiting, and rewrites no old row', async () => {
     const { page, errors, openGame } = await releasedPhone()
     await openGame('Campaign')
-    await reads(page, /Turn 2 · Blue to play · saved.* 11 PP .*Blue 8 Red 0 .*Red \+10 20 /)
+    await reads(
+      page,
+      /^Blue's turn Campaign · Turn 2 of 10 · saved.* 11 PP .*BLUE 8 RED 0 .*Red CASH 20 INCOME \+10 /,
+    )
     const entries = await rowsIn(page, 'entries')
     expect(entries.filter(({ format }) => format === 1)).toEqual(rowsOf('entries'))
     expect(entries).toHaveLength(rowsOf('entries').length + 1)
@@ -52,7 +61,9 @@ describe('a phone that the first release has used', () => {
     const { page, errors, open, openGame } = await releasedPhone()
     await openGame('World')
     await taps(page, /^Buy/)
-    await reads(page, /Artillery 4 IPC · A2 D2 M1 3 /)
+    await page
+      .getByRole('button', { name: /^Add Artillery, 4 IPC · att 2 · def 2 · move 1, 3 so far$/ })
+      .waitFor()
     await open('/armies')
     await taps(page, 'Add army')
     await reads(page, /2 units · 235 pts/)

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { endTurns, reads, startGame, taps, usePhones } from '../support/phone'
+import { endTurns, reads, readsTurn, startGame, taps, usePhones } from '../support/phone'
 import { rowsIn } from '../support/raw-database'
 
 // Chromium, given the ways in which iOS differs.
@@ -70,7 +70,7 @@ describe('a wake lock', () => {
     })
     const held = () => page.evaluate(() => window.locks.map(({ released }) => !released))
     await page.reload()
-    await reads(page, 'Blue to play')
+    await readsTurn(page, 'Blue', 1)
     expect(await held()).toEqual([])
     await taps(page, 'Log', 'Table')
     expect(await held()).toEqual([true])
@@ -84,7 +84,7 @@ describe('a sheet with fields', () => {
   async function newUnit() {
     const { page, server } = await newPhone({ serviceWorkers: 'block' })
     await page.goto(server.url)
-    await taps(page, /^Unit Points battle/, 'Start game', 'Add army')
+    await taps(page, /^Unit Points/, 'Start game', 'Add army')
     await page.getByLabel('Or paste a list').fill('Scouts - 100\nGuards - 200\nTank - 300')
     await taps(page, 'Read this list', /^Tank/)
     return page

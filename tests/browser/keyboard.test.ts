@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { ready } from '../../scripts/lib/tour/guide.js'
-import { reads, usePhones } from '../support/phone'
+import { readsTurn, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
 
@@ -34,12 +34,13 @@ describe('by keyboard alone', () => {
     await press(page, /^Block campaign/)
     await focusIs(/^Block campaign$/)
     await press(page, /^Start game/)
-    await focusIs(/^Blue against Red$/)
-    expect(await page.title()).toBe('Blue against Red · Adjutant')
+    await focusIs(/^Blue's turn$/)
+    expect(await page.title()).toBe('Blue vs Red · Adjutant')
 
     await press(page, /^Buy$/)
     await focusIs(/^Blue buys$/)
-    await press(page, /^Heavy Armor: \+ Block/)
+    await press(page, /^Whole block/)
+    await press(page, /^Add Heavy Armor/)
     expect(await page.getByRole('alert').innerText()).toContain('This costs 12 PP')
     await press(page, /^Rule: /)
     await focusIs(/^Rules$/)
@@ -50,14 +51,14 @@ describe('by keyboard alone', () => {
 
     await press(page, /^Capture$/)
     await press(page, /Red's Port/)
-    await focusIs(/^Blue captures Red's Port$/)
-    await press(page, /^Capture$/)
+    await focusIs(/^Red's Port/)
+    await press(page, /^Capture Red's Port$/)
     await expect
       .poll(() => page.locator('.notices[role=status]').innerText())
       .toContain('Blue captured')
     await focusIs(/^Capture$/)
     await press(page, /end turn$/)
-    await reads(page, 'Red to play')
+    await readsTurn(page, 'Red', 1)
     await focusIs(/end turn$/)
   })
 })

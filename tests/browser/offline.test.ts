@@ -3,7 +3,7 @@ import { ready, tap } from '../../scripts/lib/tour/guide.js'
 import { LEGS } from '../../scripts/lib/tour/tour.js'
 import { VISITS } from '../../scripts/lib/tour/visits.js'
 import { destinationAt } from '../support/destinations'
-import { textOf, usePhones } from '../support/phone'
+import { readsTurn, taps, textOf, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
 
@@ -41,18 +41,41 @@ describe('with the server gone', () => {
     },
   )
 
+  it('draws the pictures, the pieces and the map', async () => {
+    const phone = await newPhone({ base: '/club/games/adjutant/' })
+    const { page, context } = phone
+    await visitOnce(phone)
+    const failed = []
+    context.on('requestfailed', (request) => failed.push(request.url()))
+    /** Something matches, and each that does has a drawing with a width. */
+    const areDrawn = (selector) =>
+      expect
+        .poll(() =>
+          page.locator(selector).evaluateAll((all) => {
+            const widths = all.map((each) => each.naturalWidth ?? each.getBBox().width)
+            return widths.length > 0 && Math.min(...widths) > 0
+          }),
+        )
+        .toBe(true)
+    await page.reload()
+    await areDrawn('main img')
+    await taps(page, /^Axis & Allies/, 'Start game', 'Buy')
+    await areDrawn('dialog[open] use')
+    await taps(page, 'Close', 'Territories')
+    await areDrawn('.world-map [data-place]')
+    expect([failed, phone.errors]).toEqual([[], []])
+  })
+
   it('plays on from the first visit, across a reload in mid-game', async () => {
     const phone = await newPhone()
     const { page } = phone
     await visitOnce(phone)
     for (const name of [/^Block campaign/, 'Start game', /end turn$/]) await tap(page, name)
-    await expect.poll(() => textOf(page)).toContain('Red to play · saved')
+    await readsTurn(page, 'Red', 1)
     await page.reload()
-    for (const name of ['Capture', /^Blue's Capital/, 'Capture', 'Collect 13 and end turn'])
+    for (const name of ['Capture', /^Blue's Capital/, /^Capture Blue/, 'Collect 13 and end turn'])
       await tap(page, name)
-    await expect
-      .poll(() => textOf(page))
-      .toMatch(/Turn 2 · Blue to play · saved.* 10 PP .*Red \+13 33/)
+    await readsTurn(page, 'Blue', 2, /· saved.* 10 PP .*Red CASH 33 INCOME \+13/)
     expect(phone.errors).toEqual([])
   })
 })

@@ -4,12 +4,14 @@ import {
   endTurns,
   importFile,
   reads,
+  readsTurn,
   startGame,
   taps,
   textOf,
   usePhones,
 } from '../support/phone'
 import { holdWrites, rowsIn } from '../support/raw-database'
+import { centreOf, stampedInput } from '../support/stamped-input'
 
 const newPhone = usePhones()
 
@@ -30,37 +32,55 @@ function failOwnEntries() {
   }
 }
 
+/** Its last tap was still unsaved when a backup brought two later turns. */
+async function overtakenPhone() {
+  const [phone, other] = [await newPhone(), await newPhone()]
+  const { page } = phone
+  await startGame(phone)
+  await endTurns(page, 1)
+  await other.page.goto(other.server.url)
+  await importFile(other.page, await backupOf(page))
+  await reads(other.page, 'added')
+  await taps(other.page, 'Home', 'Continue')
+  await endTurns(other.page, 2)
+  await readsTurn(other.page, 'Red', 2)
+
+  await page.evaluate(failOwnEntries)
+  await endTurns(page, 1)
+  await readsTurn(page, 'Blue', 2, /· not saved/)
+  await taps(page, 'Home')
+  await importFile(page, await backupOf(other.page))
+  await expect.poll(() => rowsIn(page, 'entries')).toHaveLength(3)
+  await page.evaluate(() => (window.hasRoom = true))
+  await taps(page, 'Home', 'Continue')
+  return page
+}
+
 describe('a tap that could not be saved', () => {
   it('does not end a later turn that a backup brings, and stays in view as not counted', async () => {
-    const [phone, other] = [await newPhone(), await newPhone()]
-    const { page } = phone
-    await startGame(phone)
-    await endTurns(page, 1)
-    await other.page.goto(other.server.url)
-    await importFile(other.page, await backupOf(page))
-    await reads(other.page, 'added')
-    await taps(other.page, 'Home', 'Continue')
-    await endTurns(other.page, 2)
-    await reads(other.page, 'Turn 2 · Red to play · saved')
-
-    await page.evaluate(failOwnEntries)
-    await endTurns(page, 1)
-    await reads(page, 'Turn 2 · Blue to play · not saved')
-    await taps(page, 'Home')
-    await importFile(page, await backupOf(other.page))
-    await expect.poll(() => rowsIn(page, 'entries')).toHaveLength(3)
-    await page.evaluate(() => (window.hasRoom = true))
-    await taps(page, 'Home', 'Continue')
-
-    const notCounted = /Turn 2 · Red to play · saved.*Not counted: Red .*another turn/
-    await reads(page, notCounted)
+    const page = await overtakenPhone()
+    const notCounted = /· saved.*Not counted: Red .*another turn/
+    await readsTurn(page, 'Red', 2, notCounted)
     await page.reload()
-    await reads(page, notCounted)
+    await readsTurn(page, 'Red', 2, notCounted)
     await taps(page, 'Dismiss')
     await page.reload()
-    await reads(page, 'Turn 2 · Red to play · saved')
+    await readsTurn(page, 'Red', 2)
     expect(await textOf(page)).not.toContain('Not counted')
     expect(await rowsIn(page, 'entries')).toHaveLength(3)
+  })
+
+  it('is dismissed by a double tap that does not reach what is beneath the banner', async () => {
+    const page = await overtakenPhone()
+    const { first, touch } = await stampedInput(page)
+    const sheets = page.locator('dialog[open]')
+    const run = await first(touch(await centreOf(page.getByRole('button', { name: 'Dismiss' }))))
+    await expect.poll(() => textOf(page)).not.toContain('Not counted')
+    await run.after(100)
+    expect(await sheets.count()).toBe(0)
+    // This shows what the second tap would have done.
+    await run.later()
+    await reads(page, 'Red: cash and income')
   })
 })
 
@@ -70,15 +90,15 @@ describe('a game that is left before it has opened', () => {
     const { page } = phone
     await startGame(phone)
     await taps(page, 'Home', /^Block campaign/, 'Start game')
-    await reads(page, 'Blue to play · saved')
+    await readsTurn(page, 'Blue', 1)
     const played = page.url()
-    await taps(page, 'Home', /^Options for Blue against Red$/)
+    await taps(page, 'Home', /^Options for Blue vs Red$/)
 
     await holdWrites(page)
     await taps(page, /^Finish/, 'Continue')
     await page.evaluate(() => (window.isFree = true))
     await endTurns(page, 1)
-    await reads(page, 'Red to play · saved')
+    await readsTurn(page, 'Red', 1)
     expect(page.url()).toBe(played)
   })
 
@@ -89,7 +109,7 @@ describe('a game that is left before it has opened', () => {
     const slow = page.url()
     await taps(page, 'Home', /^Block campaign/, 'Start game')
     await endTurns(page, 1)
-    await reads(page, 'Red to play · saved')
+    await readsTurn(page, 'Red', 1)
     const played = page.url()
     await taps(page, 'Home')
     await reads(page, 'Continue')
@@ -104,7 +124,7 @@ describe('a game that is left before it has opened', () => {
     await page.evaluate(() => (window.isFree = true))
 
     await endTurns(page, 1)
-    await reads(page, 'Turn 2 · Blue to play · saved')
+    await readsTurn(page, 'Blue', 2)
     expect([[...addresses], errors]).toEqual([[played], []])
   })
 })

@@ -6,7 +6,7 @@ import { connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { endTurns, reads, startGame, usePhones } from '../support/phone'
+import { endTurns, readsTurn, startGame, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
 const folder = mkdtempSync(join(tmpdir(), 'adjutant-'))
@@ -53,7 +53,7 @@ describe('the packed command', () => {
     const { page, errors } = await newPhone()
     await startGame({ page, server: { url } })
     await endTurns(page, 1)
-    await reads(page, 'Red to play · saved')
+    await readsTurn(page, 'Red', 1)
     await page.waitForFunction(() => navigator.serviceWorker.controller)
     expect(errors).toEqual([])
   })

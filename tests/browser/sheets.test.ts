@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { reads, startGame, taps, usePhones } from '../support/phone'
+import { reads, readsTurn, startGame, taps, usePhones } from '../support/phone'
 import { rowsIn } from '../support/raw-database'
 
 const newPhone = usePhones()
@@ -85,7 +85,7 @@ describe('a sheet', () => {
     await expect.poll(titles).toEqual([])
     await release()
     await addressIs(game)
-    await reads(page, 'Blue to play')
+    await readsTurn(page, 'Blue', 1)
     await taps(page, 'Capture')
     await addressIs(`${game}?sheet=capture`)
     await back()
@@ -127,7 +127,7 @@ describe('a sheet', () => {
 
   it('that has just been closed does not use up a Back, which leaves the game', async () => {
     const { page, hold, release, touch, titles, addressIs, back } = await inGame()
-    await taps(page, 'Capture', /Red's Port/)
+    await taps(page, 'Cities', /^Red's Port/, 'Capture')
     await expect.poll(() => page.url()).toContain('capture-place')
     await hold()
     await touch(/^Close$/)
@@ -160,7 +160,7 @@ describe('a sheet', () => {
 
   it('keeps its steps and the rules above it through a reload', async () => {
     const { page, game, titles, addressIs, back } = await inGame()
-    await taps(page, 'Capture', /Red's Port/, 'Rules')
+    await taps(page, 'Cities', /^Red's Port/, 'Capture', 'Rules')
     await expect.poll(() => page.url()).toContain('rule=')
     await page.reload()
     await expect.poll(titles).toEqual(["blue captures red's port", 'rules'])
@@ -173,15 +173,15 @@ describe('a sheet', () => {
 
   it('records after the paint, and says "saved" only once the entry is stored', async () => {
     const { page, hold, release, touch, titles } = await inGame()
-    await taps(page, 'Capture', /Red's Port/)
+    await taps(page, 'Cities', /^Red's Port/, 'Capture')
     await expect.poll(() => page.url()).toContain('capture-place')
     await hold()
     await touch(/^\s*Capture\s*$/)
     await expect.poll(titles).toEqual([])
-    await reads(page, /Blue to play · saving/)
+    await readsTurn(page, 'Blue', 1, /· saving/)
     expect(await rowsIn(page, 'entries')).toHaveLength(0)
     await release()
-    await reads(page, /Blue to play · saved/)
+    await readsTurn(page, 'Blue', 1)
     expect(await rowsIn(page, 'entries')).toHaveLength(1)
   })
 })

@@ -21,10 +21,10 @@ async function phoneWithGame() {
 describe('Home', () => {
   it('keeps Continue for a real game after a look at a sample', async () => {
     const { page } = await phoneWithGame()
-    await taps(page, 'Home', 'Sample: Victory', 'Home')
+    await taps(page, 'Home', 'Try a sample', 'Sample: Victory', 'Home')
     await reads(page, /Earlier games.*Sample: Victory/i)
     await taps(page, 'Continue')
-    await reads(page, /Blue against Red.*Turn 1 · Blue to play/)
+    await reads(page, "Blue's turn Blue vs Red · Turn 1")
   })
 
   it('counts a forked game once in the records, as it was finished last', async () => {
@@ -54,7 +54,7 @@ describe('Home', () => {
     const file = await download(page)
     await reads(page, 'Ring is damaged')
     await importFile(page, file)
-    await reads(page, 'Blue against Red: already here The file also holds 1 damaged item')
+    await reads(page, 'Blue vs Red: already here The file also holds 1 damaged item')
     expect(errors).toEqual([])
   })
 })
@@ -66,9 +66,9 @@ describe('import', () => {
     const backup = JSON.parse((await download(page)).buffer)
     const games = [{ ...backup.games[0], name: 'Final', renamedAt: 5 }]
     await importFile(page, fileOf(JSON.stringify({ ...backup, games, checksum: undefined })))
-    await reads(page, '“Blue against Red” is now called “Final”')
+    await reads(page, '“Blue vs Red” is now called “Final”')
     await importFile(page, fileOf(JSON.stringify(backup)))
-    await reads(page, 'Final: already here The file calls it “Blue against Red”')
+    await reads(page, 'Final: already here The file calls it “Blue vs Red”')
   })
 
   it.each([

@@ -8,7 +8,7 @@ describe('on a tablet', () => {
     const phone = await newPhone({ viewport: { width: 1024, height: 768 } })
     const { page } = phone
     await startGame(phone)
-    await taps(page, 'Buy', /^Marine: \+ Step/, /^Buy for/, /^Blue spent/, /^Show/)
+    await taps(page, 'Buy', /^Add Marine/, /^Buy for/, /^Peek at/)
     await reads(page, 'Marine')
     await endTurns(page, 1)
     expect(await textOf(page)).not.toContain('Marine')
@@ -17,7 +17,7 @@ describe('on a tablet', () => {
   it('the table stays beside the other tabs, and its view has numerals of 100 px', async () => {
     const { page, server } = await newPhone({ viewport: { width: 1024, height: 768 } })
     await page.goto(server.url)
-    await taps(page, 'Sample: Global', 'Places')
+    await taps(page, 'Try a sample', 'Sample: Global', 'Territories')
     const panes = () => page.locator('.pane').allInnerTexts()
     await expect
       .poll(panes)

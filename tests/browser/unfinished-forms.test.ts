@@ -67,11 +67,10 @@ describe('a half-filled form', () => {
 
   it('is still there after a link on a rule card', async () => {
     const page = await game('block-campaign')
-    await taps(page, 'Build')
-    await tap(page, /^Training camp/, "Blue's South city")
+    await taps(page, 'More', 'Build', /^Training camp/, /^Blue's South city/)
     await press(sheet(page).getByRole('button', { name: 'Rules' }))
     await taps(page, 'House rule')
-    await reads(page, 'A change is logged')
+    await reads(page, 'Changes apply from now on, and go in the log')
     await tap(page, 'Back')
     await reads(page, UNFINISHED)
     await taps(page, 'Build training camp')
@@ -85,7 +84,7 @@ describe('a half-filled form', () => {
     await reads(page, "Not recorded yet: Blue's Infantry 0 → 1")
     await close(page)
     for (let lost = 0; lost < 3; lost++) {
-      await taps(page, 'Block lost', /^Blue lost a block: Infantry/)
+      await taps(page, 'Losses', /^Blue lost a block: Infantry/)
       await closed(page)
     }
     await show(page, 'count&loss=destroyed')
@@ -99,7 +98,7 @@ describe('a half-filled form', () => {
 
   it('is warned of at Collect, where it changes a recorded order', async () => {
     const page = await game('global-1940')
-    await taps(page, /^Buy/, 'Tank: one more', /^Buy for/, /^(Buy|Order)/, 'Infantry: one more')
+    await taps(page, /^Buy/, /^Add Tank/, /^Buy for/, 'Buy', /^Add Infantry/)
     await close(page)
     await tap(page, /end turn$/)
     await reads(page, 'Your change to the order is not confirmed 1 × Tank, 1 × Infantry')
@@ -109,13 +108,16 @@ describe('a half-filled form', () => {
 describe('the end of a turn, and of the game,', () => {
   it('warns of blocks that are drafted or counted and not recorded', async () => {
     const page = await game('block-campaign')
-    await taps(page, /^Buy/, /^Infantry: \+ Step/)
+    await taps(page, /^Buy/, /^Add Infantry/)
     await close(page)
-    await reads(page, 'An order is drafted but not bought')
+    await reads(page, 'You have an order that is not bought yet')
     await show(page, 'count&loss=half')
     await tap(page, 'Armor: one more')
     await show(page, 'finish')
-    await reads(page, 'Half-strength survivors You began a count and did not record it.')
+    await reads(
+      page,
+      'Half-strength survivors You started counting these, but have not recorded them.',
+    )
   })
 })
 
@@ -124,12 +126,12 @@ describe('a raid', () => {
     const page = await game('block-campaign')
     await show(page, 'raid-place&place=p2-capital')
     await tap(page, '0', 'Damage to the factory')
-    await tap(page, 'Odds, or roll here')
+    await tap(page, 'Odds and dice')
     await press(page.getByRole('button', { name: 'Strategic bombers: one more' }).last())
     await press(page.getByRole('button', { name: 'Roll', exact: true }).last())
-    await taps(page, 'Record raid')
+    await taps(page, 'Record bombing raid')
     await closed(page)
-    await taps(page, 'Log', /^Blue raided/)
+    await taps(page, 'Log', /^Blue bombed/)
     await reads(page, /Factory stays at 0 damage.*Air base .* damage/)
   })
 })
@@ -139,9 +141,9 @@ describe('a place that was added as neutral', () => {
     const page = await game('block-campaign')
     await show(page, 'add-place')
     await field(page, 'Name').fill('Mill')
-    await tap(page, 'Add place')
+    await tap(page, 'Add it')
     await closed(page)
-    await tap(page, 'Places')
+    await tap(page, 'Cities')
     await press(page.locator('main').getByRole('button', { name: /Mill/ }))
     await tap(page, 'Edit')
     await tap(page, 'Red', 'Held by')
@@ -200,12 +202,12 @@ describe('a game under way', () => {
   it('that is already won can be taken over, and says who has won', async () => {
     const page = await open('/new/global-1940', /^Already under way/)
     for (const city of ['rome', 'berlin']) {
-      await page.getByLabel('Find a place').fill(city)
+      await page.getByLabel('Find a territory').fill(city)
       await press(page.locator('.searching .row').first())
       await taps(page, 'Britain', 'Save')
       await closed(page)
     }
-    await reads(page, 'Allies already meet a way to win')
+    await reads(page, 'Allies have already won')
     await tap(page, 'Start game')
     await reads(page, 'Allies win outright')
   })
@@ -246,7 +248,7 @@ describe('an army list', () => {
     await field(page, /paste a list/).fill(LIST)
     await tap(page, 'Read this list')
     await reads(page, 'Save army')
-    await taps(page, 'Back', /^Go back to the list before it/, 'Save army')
+    await taps(page, 'Back', /^Go back to the previous list/, 'Save army')
     await closed(page)
     await reads(page, '1 unit · 130 pts')
   })
@@ -271,21 +273,23 @@ describe('the verdict calculator', () => {
   })
 })
 
-describe('the battle aide', () => {
+describe('the firing order', () => {
   it('remembers firepower into the next battle, and not strength', async () => {
     const page = await open('/aide')
     const begin = async () => {
       await press(page.getByRole('button', { name: /Infantry/ }).first())
       await press(page.locator('.dock .primary'))
-      await tap(page, /^Dice/)
+      await tap(page, 'Odds, or roll here')
     }
-    const ratings = () => page.locator('.volley output').allInnerTexts()
+    const ratings = async () => [
+      ...(await page.locator('.volley output').allInnerTexts()),
+      await page.locator('.volley [aria-pressed=true]').getAttribute('aria-label'),
+    ]
     await begin()
-    await taps(page, /strength: one fewer/, /firepower: one more/)
-    await expect.poll(ratings).toEqual(['3', '1'])
-    await press(page.locator('.views button').first())
-    await tap(page, 'Clear')
+    await taps(page, /strength: one fewer/, 'Infantry firepower: 1')
+    await expect.poll(ratings).toEqual(['3', 'Infantry firepower: 1'])
+    await taps(page, 'Add or remove blocks', 'New battle')
     await begin()
-    await expect.poll(ratings).toEqual(['4', '1'])
+    await expect.poll(ratings).toEqual(['4', 'Infantry firepower: 1'])
   })
 })

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { endTurns, reads, startGame, taps, usePhones } from '../support/phone'
+import { endTurns, reads, readsTurn, startGame, taps, usePhones } from '../support/phone'
 
 const newPhone = usePhones()
 const folder = mkdtempSync(join(tmpdir(), 'adjutant-'))
@@ -47,7 +47,7 @@ async function midGame(options) {
   const phone = await newPhone({ folder: site, ...options })
   await startGame(phone)
   await endTurns(phone.page, 1)
-  await reads(phone.page, 'Red to play · saved')
+  await readsTurn(phone.page, 'Red', 1)
   if (!options) await phone.page.waitForFunction(() => navigator.serviceWorker.controller)
   return phone
 }
@@ -113,7 +113,7 @@ describe('a new build deployed in mid-game', () => {
   it.each(['the first', 'a later'])('waits to be asked for, on %s visit', async (visit) => {
     const { page, errors } = await midGame()
     if (visit === 'a later') await page.reload()
-    await reads(page, 'Red to play')
+    await readsTurn(page, 'Red', 1)
     deploy(next)
     await expect
       .poll(async () => (await wake(page), page.getByText('A new version is ready').count()))
@@ -122,11 +122,11 @@ describe('a new build deployed in mid-game', () => {
     await endTurns(page, 1)
     await taps(page, 'Rules')
     await page.getByRole('searchbox').waitFor()
-    await taps(page, 'Close', 'Buy', /^Infantry: \+ Step/)
+    await taps(page, 'Close', 'Buy', /^Add Infantry/)
     expect(await runsNext(page)).toBe(false)
     await page.goBack()
     await Promise.all([page.waitForEvent('load'), taps(page, /^Update to the new/)])
-    await reads(page, /Turn 2 · Blue to play · saved/)
+    await readsTurn(page, 'Blue', 2)
     expect(await runsNext(page)).toBe(true)
     await taps(page, 'Buy', /^Buy for/)
     await reads(page, 'Blue spent')
@@ -144,7 +144,7 @@ describe('a new build deployed in mid-game', () => {
     await taps(page, 'Rules')
     await page.getByRole('searchbox').waitFor()
     await taps(page, 'Close')
-    await reads(page, 'Turn 2 · Blue to play · saved')
+    await readsTurn(page, 'Blue', 2)
   })
 
   it('leaves no screen unloadable where there is no service worker', async () => {
@@ -154,6 +154,6 @@ describe('a new build deployed in mid-game', () => {
     await reads(page, 'Back up everything')
     expect(await runsNext(page)).toBe(true)
     await taps(page, 'Home', 'Continue')
-    await reads(page, 'Turn 1 · Red to play · saved')
+    await readsTurn(page, 'Red', 1)
   })
 })

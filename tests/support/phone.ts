@@ -36,6 +36,10 @@ export const textOf = async (page) => (await page.locator('#app').innerText()).r
 
 export const reads = (page, text) => expect.poll(() => textOf(page)).toMatch(text)
 
+/** The header of a block campaign names that turn, and `rest` matches what follows it. */
+export const readsTurn = (page, player, round, rest = /· saved/) =>
+  reads(page, new RegExp(`^${player}'s turn (Blue vs Red · )?Turn ${round} of 10 ${rest.source}`))
+
 export async function taps(page, ...names) {
   for (const name of names) await tap(page, name)
 }
@@ -50,14 +54,15 @@ export async function reload(page) {
 export async function startGame({ page, server }) {
   await page.goto(server.url)
   await taps(page, /^Block campaign/, 'Start game')
-  await reads(page, 'Blue to play · saved')
+  await readsTurn(page, 'Blue', 1)
 }
 
 export async function endTurns(page, count) {
+  const whoseTurn = () => page.getByRole('heading', { level: 1 }).innerText()
   for (let turn = 0; turn < count; turn++) {
-    const before = await page.locator('.progress span').first().innerText()
+    const before = await whoseTurn()
     await tap(page, /end turn$/)
-    await expect.poll(() => page.locator('.progress span').first().innerText()).not.toBe(before)
+    await expect.poll(() => whoseTurn()).not.toBe(before)
   }
 }
 

@@ -5,7 +5,7 @@ import { taps } from './phone'
 
 export async function openQuickScore(page, url) {
   await page.goto(url)
-  await taps(page, /^Unit Points battle/, 'Start game', 'Quick score')
+  await taps(page, /^Unit Points/, 'Start game', 'Quick score')
   await page.getByRole('button', { name: 'Half', exact: true }).waitFor()
   await ready(page)
 }

@@ -40,21 +40,21 @@ async function measure(bench, length) {
   const accepts = []
   while (accepts.length < 3) {
     await press(page.locator('.entry > button[aria-expanded=false]').last())
-    previews.push(await timeTap(named('Strike'), 'dialog[open]'))
+    previews.push(await timeTap(named('Delete entry'), 'dialog[open]'))
     accepts.push(
       await timeTap(page.getByRole('button', { name: /^Correct/ }), 'header [aria-label^=Undo]'),
     )
     await page.locator('dialog[open]').waitFor({ state: 'detached' })
-    await tap(page, /^Undo: Struck/)
-    await page.getByRole('button', { name: /^Redo: Struck/ }).waitFor()
+    await tap(page, /^Undo: Deleted/)
+    await page.getByRole('button', { name: /^Redo: Deleted/ }).waitFor()
   }
   await close()
   return {
     'Opening a game': opening,
     '  until its history is read too': percentile(wholes, 0.5),
     'Its log': log,
-    'Striking its first entry, the preview': percentile(previews, 0.5),
-    'Striking its first entry, accepting': percentile(accepts, 0.5),
+    'Deleting its first entry, the preview': percentile(previews, 0.5),
+    'Deleting its first entry, accepting': percentile(accepts, 0.5),
   }
 }
 

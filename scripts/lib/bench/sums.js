@@ -56,7 +56,7 @@ export async function rosters(bench) {
     times.push(await medianOf(5, read))
     await close()
   }
-  return [['ParsedArmy a roster: 700 kB; 7 MB', compared(...times)]]
+  return [['Reading a roster: 700 kB; 7 MB', compared(...times)]]
 }
 
 /** @type {import('./phone.js').Part} */

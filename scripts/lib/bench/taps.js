@@ -2,20 +2,23 @@ import { tap } from '../tour/guide.js'
 import { compared, material, medianOf, ms, newPhone, percentile, timeTap } from './phone.js'
 
 const TURNS = 8
-const [SHEET, TITLE, LAST_ENTRY] = ['dialog[open]', 'dialog[open] h2', 'header [aria-label^=Undo]']
+const [SHEET, LAST_ENTRY] = ['dialog[open]', 'header [aria-label^=Undo]']
+const MAP_OR_LIST = `${SHEET} .switch [aria-pressed=true]`
 
 /** One turn at the table: what is tapped, and where its result shows. */
 const TURN = /** @type {const} */ ([
   ['open Buy', '[class=tile]:text-is("Buy")', SHEET],
-  ['add a unit', '[aria-label="Infantry: one more"]', `${SHEET} .dock`],
-  ['add a unit', '[aria-label="Tank: one more"]', `${SHEET} .dock`],
+  ['add a unit', '[aria-label^="Add Infantry"]', `${SHEET} .left`],
+  ['add a unit', '[aria-label^="Add Tank"]', `${SHEET} .left`],
   ['buy', `${SHEET} .commit`, LAST_ENTRY],
   ['open Capture', '[class=tile]:text-is("Capture")', SHEET],
-  ['pick a place', `${SHEET} .rows > button`, TITLE],
+  ['show the list', `${SHEET} [aria-label=List]`, MAP_OR_LIST],
+  ['pick a territory', `${SHEET} .rows > button`, `${SHEET} .dock`],
+  ['show the map', `${SHEET} [aria-label=Map]`, MAP_OR_LIST],
   ['capture', `${SHEET} .commit`, LAST_ENTRY],
   ['undo', LAST_ENTRY, LAST_ENTRY],
   ['redo', 'header [aria-label^=Redo]', LAST_ENTRY],
-  ['open Collect', '.pane > .dock button', SHEET],
+  ['open Collect', '.this-turn button:has-text("Convoys")', SHEET],
   ['collect', `${SHEET} .commit`, '.treasury-card h2'],
 ])
 
