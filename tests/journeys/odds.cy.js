@@ -81,7 +81,7 @@ describe('the odds', () => {
 
   it('of a raid in a game start from the damage on the board', () => {
     startGlobal()
-    tap('Bomb', /United Kingdom/)
+    tap('Bomb', 'List', /^United Kingdom/)
     tapIn('Damage to the factory', '4')
     tap(/^Record/, 'Odds', 'Bombing')
     control('Target').select('United Kingdom · Factory, 4 damage')
@@ -91,10 +91,10 @@ describe('the odds', () => {
 
   it('of a raid show in its sheet as bombers are added', () => {
     startGame()
-    tap('Bomb', /Red's Port/, 'Odds, or roll here', 'Strategic bombers: one more')
+    tap('Bomb', /Red's Port/, 'Odds and dice', 'Strategic bombers: one more')
     reads('69.4% deactivates or worse', '13.9% destroys it')
     tap('Tactical bombers: one more')
-    tap('We rolled', 'Odds, or roll here')
+    tap('We rolled', 'Odds and dice')
     reads('54.8% destroys it')
   })
 })

@@ -19,7 +19,7 @@ describe('Victory: World War II', () => {
   it('plays a saved three-player scenario to its end', () => {
     tap(/^Victory/, 'Add player')
     type('Number of turns', '2')
-    tap(/^Victory-point target/)
+    tap(/^Win on victory points/)
     type('Victory points to reach', '20')
     fieldSays('Victory points to reach', 'Nothing gives victory points yet')
     control('Start game').should('be.disabled')
@@ -36,7 +36,7 @@ describe('Victory: World War II', () => {
     reads('Saved Three fords')
     tap('Go back to the defaults')
     unfold('Saved scenarios')
-    tap(/^Three fords 3 players · 15 places · 2 turns/, /^Set-up checklist/)
+    tap(/^Three fords 3 players · 15 cities · 2 turns/, /^Set-up checklist/)
     cy.get('dialog [type=checkbox]').should('have.length', 7).first().check()
     tap('Skip the rest', 'Start game')
 
@@ -72,7 +72,7 @@ describe('Victory: World War II', () => {
   })
 
   it('takes two taps for a quiet turn of two, and announces an outright win', () => {
-    tap(/^Victory/, /^Enemy-city target/)
+    tap(/^Victory/, /^Win by enemy cities/)
     type('Enemy cities to hold', '1')
     tap('Start game')
     budgeted(
@@ -94,11 +94,11 @@ describe('the firing order', () => {
     budgeted(
       'see the firing order',
       () => tap('Battle'),
-      () => reads('1 Jet Elite 2 Hvy Armor Elite 3 Fighter 4 Bombers', '17 Engineer'),
+      () => reads('1 Jet Fighter Elite 2 Heavy Armor Elite 3 Fighter 4 Bombers', '17 Engineer'),
     )
     control('Start firing').should('be.disabled')
-    tap('Red: Infantry', /^Red: Heavy Armor/, 'Blue', 'Blue: Armor')
-    tap('Air', 'Blue: Dive Bomber', /^Blue: Heavy Bomber/)
+    tap('Red: Infantry', 'Red: Heavy Armor', 'Blue', 'Blue: Armor')
+    tap('Air', 'Blue: Dive Bomber', 'Blue: Heavy Bomber')
     reads(
       'RED DEFENDS BLUE ATTACKS 1 Red Heavy Armor Elite 2 Blue Bombers 2 types at once',
       'Red answers with flak at once 3 Blue Armor G3 here 4 Red Infantry',
@@ -115,7 +115,7 @@ describe('the firing order', () => {
       'All at once: Dive Bomber and Heavy Bomber Roll one die for each point of strength.',
       'Flak from the army: Heavy Armor and Infantry',
     )
-    tap('Odds, or roll here')
+    tap('Odds and dice')
     reads('can hit only the attacking Dive Bomber and Heavy Bomber.')
     tap('Dive Bomber firepower: 6')
     control(/^Roll/, 'This step’s dice').should('be.disabled')
@@ -185,12 +185,12 @@ describe('stacking', () => {
 describe('house rules', () => {
   it('show in the preview, the hex check and the reference, from when they are changed', () => {
     tap(/^Block campaign/, /^House rules/)
-    unfold('Captures and raids')
+    unfold('Capturing and bombing')
     type('Loot limit', '4')
     reads('Default: 10')
     unfold('Buildings')
-    type('Facility deactivated at', '9')
-    fieldSays('Facility deactivated at', 'must be deactivated (9) before it is destroyed (8)')
+    type('Damage that deactivates a facility', '9')
+    fieldSays('Damage that deactivates a facility', 'must be deactivated (9) before it is destroyed (8)')
     tap('Default: 4', 'Done', 'Start game', 'Capture', /Red's Capital/)
     reads('Loots 4 PP')
 
@@ -201,7 +201,7 @@ describe('house rules', () => {
     reads('Army: limit 1', '1 army unit too many')
     tap('Rules')
     reads(
-      'How this table differs Loot limit 10 → 4 Forest: hex limit 3 → 1',
+      'Your house rules Loot limit 10 → 4 Forest: hex limit 3 → 1',
       'takes 4 PP',
       'Forest 1 1',
     )
@@ -214,7 +214,7 @@ describe('house rules', () => {
   it('are named, passed on as a file, and used again', () => {
     tap(/^Unit Points/, /^House rules/)
     type('Draw margin, % of the limit', '5')
-    unfold('Saved sets and files')
+    unfold('Saved house rules')
     type('Save these rules as', 'Club')
     cy.window().then((page) => void (page.navigator.share = cy.stub().as('share').resolves()))
     tap('Save', 'Send as a file', 'Delete Club', 'Go back to the standard rules')
@@ -232,6 +232,6 @@ describe('house rules', () => {
       })
     reads('Now using Club', 'Club 1 change')
     tap('Done', 'Start game')
-    reads('A draw while the lead is under 75')
+    reads('A lead under 75 is a draw.')
   })
 })
