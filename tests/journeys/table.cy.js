@@ -23,9 +23,9 @@ describe('the table', () => {
   it('shows what a power bought and took, and what one tap will collect', () => {
     startGlobal()
     tap('Buy', /^Add Carrier/, /^Add Destroyer/, /^Add Sub/, /^Buy for/)
-    tap('Capture', /^France/, /^Normandy/, /^Capture /)
+    tap('Capture', 'List', /^France/, /^Normandy/, /^Capture /)
     reads('1 Carrier 1 Destroyer 1 Sub', 'Paris, Normandy Bordeaux Looted 10 IPC +6 income')
-    reads('Axis 7 5 more to win', 'Counting Swedish ore (+5) as met')
+    reads('Axis 7 needs 5 more', 'Counting Swedish ore (+5) as met')
     fitsWithoutScrolling()
     tap('Collect 46 and end turn')
     reads("Soviet Union's turn", 'Nothing has been bought or taken yet.')

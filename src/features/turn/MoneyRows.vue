@@ -27,17 +27,19 @@ function figure(number: 'treasury' | 'income', player: Id): string {
         <PlayerBadge :player="{ id: player, colour }" />
         <span class="row-title">{{ names.player(player) }}</span>
       </span>
-      <button
-        v-for="{ number, caption } in NUMBERS"
-        :key="number"
-        type="button"
-        class="tile"
-        @click="sheets.openSheet('set-number', { number, player })"
-      >
-        <span class="unseen">{{ numberLabel({ number, player }, state) }}</span>
-        <span class="small" aria-hidden="true">{{ t(caption) }}</span>
-        <span class="figure">{{ figure(number, player) }}</span>
-      </button>
+      <span class="numbers">
+        <button
+          v-for="{ number, caption } in NUMBERS"
+          :key="number"
+          type="button"
+          class="tile"
+          @click="sheets.openSheet('set-number', { number, player })"
+        >
+          <span class="unseen">{{ numberLabel({ number, player }, state) }}</span>
+          <span class="small" aria-hidden="true">{{ t(caption) }}</span>
+          <span class="figure">{{ figure(number, player) }}</span>
+        </button>
+      </span>
     </div>
   </div>
 </template>
@@ -55,6 +57,11 @@ function figure(number: 'treasury' | 'income', player: Id): string {
   flex: 1 1 auto;
   align-items: center;
   gap: 10px;
+}
+
+.numbers {
+  display: flex;
+  gap: 6px;
 }
 
 .tile {

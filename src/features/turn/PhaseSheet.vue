@@ -87,8 +87,10 @@ async function useTool(): Promise<void> {
         />
       </div>
     </template>
-    <button v-else-if="phase !== 'response'" type="button" class="button" @click="useTool">
-      {{ t(`phases.tool.${phase}`) }}
-    </button>
+    <template v-if="phase !== 'supply' && phase !== 'response'" #dock>
+      <button type="button" class="button primary" @click="useTool">
+        {{ t(`phases.tool.${phase}`) }}
+      </button>
+    </template>
   </AppSheet>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { incomeOf } from '@/core/economy/income'
-import type { Player } from '@/core/model/state'
+import { seatsArePowers, type Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
@@ -12,7 +12,9 @@ defineProps<{ players: readonly Player[] }>()
 const sheets = useSheets()
 const { state, names } = useGame()
 
-function teamText(player: Player): string | undefined {
+/** Who plays a power, or else whom a player is teamed with. */
+function aside(player: Player): string | undefined {
+  if (seatsArePowers(state.value)) return player.playedBy
   const mates = state.value.players.filter(
     ({ id, side }) => side === player.side && id !== player.id,
   )
@@ -34,18 +36,20 @@ function teamText(player: Player): string | undefined {
         <PlayerBadge :player="player" />
         <span class="grow">
           <span class="row-title name">{{ names.player(player.id) }}</span>
-          <span v-if="teamText(player)" class="small">{{ teamText(player) }}</span>
+          <span v-if="aside(player)" class="small">{{ aside(player) }}</span>
         </span>
       </span>
-      <span class="sum">
-        <span class="caption">{{ t('table.cash') }}</span>
-        <span class="figure" :class="{ bad: player.treasury < 0 }">{{
-          numberText(player.treasury)
-        }}</span>
-      </span>
-      <span v-if="!state.result" class="sum">
-        <span class="caption">{{ t('table.income') }}</span>
-        <span class="figure">{{ signedText(incomeOf(state, player).total) }}</span>
+      <span class="sums">
+        <span class="sum">
+          <span class="caption">{{ t('table.cash') }}</span>
+          <span class="figure" :class="{ bad: player.treasury < 0 }">{{
+            numberText(player.treasury)
+          }}</span>
+        </span>
+        <span v-if="!state.result" class="sum">
+          <span class="caption">{{ t('table.income') }}</span>
+          <span class="figure">{{ signedText(incomeOf(state, player).total) }}</span>
+        </span>
       </span>
     </button>
   </div>
@@ -76,6 +80,11 @@ function teamText(player: Player): string | undefined {
   contain: inline-size;
   font-size: 0.75rem;
   line-height: 1.15;
+}
+
+.sums {
+  display: flex;
+  gap: 10px;
 }
 
 .sum {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { victoryCityTarget } from '@/core/endings/endings'
 import { colourOfSide, sidesOf } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import { victoryCitiesOf } from '@/core/places/ownership'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
@@ -29,10 +30,10 @@ const sides = computed(() =>
   }),
 )
 
-function needText(held: number, target: number): string {
+function needText(side: Id, held: number, target: number): string {
   if (state.value.result) return t('score.ofTarget', { target })
   return held < target
-    ? t('victoryCities.toGo', { count: target - held })
+    ? t('victoryCities.toGo', { ...names.value.side(side), more: target - held })
     : t('victoryCities.reached')
 }
 </script>
@@ -48,7 +49,7 @@ function needText(held: number, target: number): string {
     >
       <p class="tally">
         <span class="display">{{ names.side(id).side }} {{ held }}</span>
-        <span v-if="target" class="small">{{ needText(held, target) }}</span>
+        <span v-if="target" class="small">{{ needText(id, held, target) }}</span>
       </p>
       <div class="stars" :style="{ gridTemplateColumns: `repeat(${perRow}, minmax(0, 17px))` }">
         <ArtSymbol
