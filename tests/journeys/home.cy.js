@@ -142,10 +142,10 @@ describe('Home', () => {
     type(/^Blue/, '750')
     reads('Blue wins by 150', 'Exactly on the line')
     type(/^Blue/, '750.25')
-    reads('Blue leads by 150.25')
+    reads('Blue wins by 150.25')
     type(/^Blue/, '75o')
     fieldSays(/^Blue/, 'Use digits only')
-    doesNotRead('leads')
+    doesNotRead('Blue wins')
 
     tap(
       'Home',

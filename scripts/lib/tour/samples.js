@@ -18,7 +18,7 @@ export async function samples(page, stop) {
   await visit('rules', 'Rules', 'Pin Income')
   await page.getByRole('searchbox').fill('stak forest')
   await stop('search')
-  await visit('setting', 'House rule')
+  await visit('setting', 'Change this rule')
   await visit('view', 'Close', 'More', /^Game options/, /^Table view/)
   await visit('campaign-report', 'Leave the table view', ...finish)
   await visit(
