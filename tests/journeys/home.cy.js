@@ -62,7 +62,7 @@ describe('the set-up', () => {
   })
 
   it('helps to spend the army budget', () => {
-    tap(/^Block campaign/, /^Army calculator/, /^Add Carrier/, /^Whole block/, /^Add Jet Fighter/)
+    tap(/^Block campaign/, /^Army calculator/, /^Add Jet Fighter/, 'One step', /^Add Carrier/)
     reads('13 of 80 PP spent')
   })
 })
