@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useDoubleTapGuard } from '@/platform/double-tap-guard'
 import { useGame } from '@/stores/game-in-view'
 import { useOpenGame } from '@/stores/open-game'
 import { t } from '@/text/i18n'
@@ -10,6 +11,12 @@ const { copyId } = useGame()
 
 /** The later ones have mostly fallen with the first. */
 const reason = computed(() => openGame.notCounted[0]?.notCounted)
+
+const guard = useDoubleTapGuard()
+function dismiss(): void {
+  guard.raise()
+  openGame.dismissNotCounted(copyId)
+}
 </script>
 
 <template>
@@ -19,7 +26,7 @@ const reason = computed(() => openGame.notCounted[0]?.notCounted)
     </span>
     {{ t(`notCounted.${reason}`) }}
     <template #actions>
-      <button type="button" class="link" @click="openGame.dismissNotCounted(copyId)">
+      <button type="button" class="link" @click="dismiss">
         {{ t('notCounted.dismiss') }}
       </button>
     </template>

@@ -1,10 +1,14 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
+import * as v from 'valibot'
+import { computed } from 'vue'
 import type { SecretEvent } from '@/core/ledger/entry'
 import type { Id } from '@/core/model/values'
 import { useOpenGame } from './open-game'
 
 export const PIN_LENGTH = 4
+
+const PinsSchema = v.fallback(v.record(v.string(), v.optional(v.string())), {})
 
 /**
  * Who may see the open game's secret orders. A PIN stays on this phone and out of backups. Whatever
@@ -12,7 +16,8 @@ export const PIN_LENGTH = 4
  */
 export const useSecrets = defineStore('secrets', () => {
   const openGame = useOpenGame()
-  const pins = useLocalStorage<Record<string, string | undefined>>('adjutant.pins', {})
+  const stored = useLocalStorage<unknown>('adjutant.pins', {})
+  const pins = computed(() => v.parse(PinsSchema, stored.value))
 
   // By game and not by playthrough, or importing a copy would be a way round.
   const keyOf = (player: Id): string => `${openGame.ledger?.game.id}/${player}`
@@ -40,7 +45,7 @@ export const useSecrets = defineStore('secrets', () => {
   async function setPin(player: Id, pin?: string): Promise<boolean> {
     const key = keyOf(player)
     const isLogged = await log(player, pin ? 'pin-set' : 'pin-removed')
-    if (isLogged) pins.value = { ...pins.value, [key]: pin }
+    if (isLogged) stored.value = { ...pins.value, [key]: pin }
     return isLogged
   }
 

@@ -1,7 +1,7 @@
 import type { NumberTarget } from '@/core/actions/set-number'
 import type { Phase } from '@/core/blocks/phases'
 import type { Id } from '@/core/model/values'
-import type { Loss, RuleId } from '@/core/model/vocabulary'
+import type { BuildingKind, Loss, RuleId } from '@/core/model/vocabulary'
 import type { SheetName } from './sheet-names'
 
 /** `as` records for a player whose go it is not. */
@@ -12,11 +12,11 @@ interface ParamsByName {
   buy: Acting & { ahead?: 'yes'; view?: 'where' }
   collect: Acting
   capture: Acting
-  'capture-place': Acting & { place: Id; from?: 'list' }
+  'capture-place': Acting & { place: Id }
   raid: Acting
   'raid-place': Acting & { place: Id }
-  build: Acting & { place?: Id }
-  repair: Acting & { place?: Id }
+  build: Acting & { place?: Id; building?: BuildingKind }
+  repair: Acting & { place?: Id; building?: BuildingKind }
   resource: Acting
   /** `types` are the revealed blocks, with commas between them. */
   'block-lost': Acting & { types?: string }

@@ -25,5 +25,12 @@ export type PendingTap = v.InferOutput<typeof PendingTapSchema>
  */
 export function playedOnFrom(overtaken: PendingTap, taps: readonly PendingTap[]): PendingTap[] {
   const gone = new Set([overtaken.stamp.id])
-  return taps.filter(({ stamp, madeOn }) => madeOn && gone.has(madeOn) && gone.add(stamp.id))
+  const fallen: PendingTap[] = []
+  for (const tap of taps) {
+    if (!tap.madeOn || !gone.has(tap.madeOn)) continue
+    gone.add(tap.stamp.id)
+    // A secret that was seen stays seen.
+    if (tap.intent.kind !== 'secret') fallen.push(tap)
+  }
+  return fallen
 }

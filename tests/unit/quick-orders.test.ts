@@ -70,6 +70,16 @@ describe('an order that is only a sum', () => {
     expect(spend(spend(new Table(), 4), 4).player(BLUE).treasury).toBe(2)
   })
 
+  it('is replaced by the whole of a later list, when a correction has made it a sum', () => {
+    const order = [...units('tank', 4), ...units('infantry', 1)]
+    const table = globalTable()
+      .play('buy', { order: units('tank', 4) })
+      .play('buy', { order })
+    const action = table.move('buy', { order: [], unlisted: 21 })
+    table.correct({ kind: 'edit', step: table.steps[0].id, action })
+    expect([toPlay(table).treasury, toPlay(table).latestTurn.produced.length]).toEqual([3, 5])
+  })
+
   it('stays that sum when the list that it replaced is corrected', () => {
     const table = spend(globalTable().play('buy', { order: units('tank', 2) }), 20)
     const action = table.move('buy', { order: units('fighter', 1) })

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { flawInGame } from '@/core/integrity/flaws'
 import { replay } from '@/core/ledger/ledger'
-import { secretEventsOf } from '@/core/ledger/visibility'
+import { exposuresOf } from '@/core/ledger/visibility'
 import { BLUE, blocks, Table } from '../support/table'
 
 const look = (table, player = BLUE) =>
@@ -17,8 +17,15 @@ describe('a look at a secret order', () => {
     look(table)
     expect(table.redo()).not.toBeNull()
     table.correct({ kind: 'strike', step: table.steps[0].id })
-    expect(secretEventsOf(replay(table.ledger.game, table.entries))).toHaveLength(2)
+    expect(exposuresOf(replay(table.ledger.game, table.entries))).toHaveLength(2)
     expect(flawInGame(table.ledger.game, table.entries)).toBeUndefined()
+  })
+
+  it('is noted for a game that was finished and is played on', () => {
+    const table = bought().record({ kind: 'finish' })
+    expect(exposuresOf(table.ledger)).toEqual([])
+    table.undo()
+    expect(exposuresOf(table.endTurns(1).ledger)).toEqual([table.entries[1]])
   })
 
   it('must name a player of the game, in a file too', () => {

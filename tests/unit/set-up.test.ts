@@ -4,7 +4,7 @@ import { resultOf } from '@/core/queries/score-sheet'
 import { settledSetup } from '@/core/queries/settled-setup'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
 import { putPlace, removePlayer } from '@/features/setup/setup-edits'
-import { GREEN, RED, seated, Table } from '../support/table'
+import { globalTable, GREEN, RED, seated, Table } from '../support/table'
 
 describe('removing a player from the set-up', () => {
   const changed = (id, change) => {
@@ -64,5 +64,23 @@ describe('a game that is taken over with a way to win met', () => {
   it('does not hand that win on to a rematch that is set up otherwise', () => {
     const again = { ...settledSetup(GLOBAL_1940, conquered), places: GLOBAL_1940_SETUP.places }
     expect(settledSetup(GLOBAL_1940, again).victory).toBeUndefined()
+  })
+})
+
+describe('the damage that a game is taken over with', () => {
+  it('is held to what each building can take, and destroys only a facility', () => {
+    const damage = [
+      { building: 'factory', points: 500 },
+      { building: 'air-base', points: 8 },
+      { building: 'naval-base', points: 7 },
+    ]
+    const places = GLOBAL_1940_SETUP.places.map((place) =>
+      place.id === 'western-germany' ? { ...place, damage } : place,
+    )
+    expect(globalTable({}, { places }).place('western-germany').buildings).toMatchObject([
+      { kind: 'factory', damage: 20, destroyed: false },
+      { kind: 'naval-base', damage: 7, destroyed: false },
+      { kind: 'air-base', damage: 8, destroyed: true },
+    ])
   })
 })

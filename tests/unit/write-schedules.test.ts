@@ -160,6 +160,22 @@ describe('taps that were played on from an overtaken one', () => {
     )
   })
 
+  it('do not include a look at a secret order', async () => {
+    const evening = new Evening()
+    await evening.start()
+    const [{ sync }] = evening.browser.tabs
+    const look = () => ({ kind: 'secret', player: 'p1', event: 'looked', round: 1 })
+    for (const intent of [INTENTS.endTurn, look, INTENTS.endTurn, INTENTS.endTurn])
+      await sync.tap(intent)
+    await evening.playElsewhere('a', 2)
+    await evening.heal()
+    expect(entriesOf(await storedLedger('a')).map(({ kind }) => kind)).toEqual([
+      'act',
+      'act',
+      'secret',
+    ])
+  })
+
   it('leave the screen with it, and a tap made after that counts', async () => {
     const evening = new Evening()
     await evening.start()

@@ -73,8 +73,9 @@ function changeOfOrder(
   wasMove: boolean,
 ): Action {
   // A sum replaces the whole list, and a list the whole sum.
-  const buyer = findById(before.players, action.actor)
-  if (action.unlisted || (buyer && openSum(before, buyer) > 0)) return action
+  const hasSum = (state: State): boolean =>
+    state.players.some((player) => player.id === action.actor && openSum(state, player) > 0)
+  if (action.unlisted || hasSum(before) || hasSum(table)) return action
   const orderIn = (state: State): OrderItem[] => {
     const player = findById(state.players, action.actor)
     return player ? openOrder(state, player) : []

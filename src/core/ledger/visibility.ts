@@ -1,6 +1,6 @@
 import type { State } from '../model/state'
 import type { Id } from '../model/values'
-import type { Entry, SecretEvent, Step } from './entry'
+import type { Entry, Step } from './entry'
 import type { Ledger } from './ledger'
 import { fromTop } from './stack'
 
@@ -35,7 +35,18 @@ export function visibleTo(step: Step, viewer: Id | null, now: State): VisibleSte
   }
 }
 
-/** Newest first. */
-export function secretEventsOf({ entries }: Ledger): Extract<Entry, SecretEvent>[] {
-  return [...fromTop(entries)].filter((entry) => entry.kind === 'secret')
+/** Newest first. A game that is played on after it was finished has shown every order in between. */
+export function exposuresOf({ entries, state }: Ledger): Entry[] {
+  const finishes = (entry: Entry): boolean =>
+    stepsIn(entry).some(({ action }) => action.kind === 'finish')
+  return [...fromTop(entries)].filter(
+    (entry) => entry.kind === 'secret' || (buysInSecret(state) && finishes(entry)),
+  )
+}
+
+function stepsIn(entry: Entry): Step[] {
+  if (entry.kind === 'act') return [entry.step]
+  return entry.kind === 'correct'
+    ? [...entry.replace, ...(entry.insert ? [entry.insert.step] : [])]
+    : []
 }

@@ -35,7 +35,7 @@ export function openingState(rules: Ruleset, setup: Setup): State {
       incomeAdjustment: 0,
       latestTurn: freshTurn(serial),
     })),
-    places: setup.places.map(placeFrom),
+    places: setup.places.map((place) => placeFrom(place, rules)),
     sides: setup.sides ?? [],
     wars: setup.wars ?? [],
     inherited: {
@@ -102,7 +102,7 @@ function apply(state: State, effect: Effect): State {
     case 'building-removed':
       return withBuilding(state, effect, () => undefined)
     case 'place-added':
-      return { ...state, places: [...state.places, placeFrom(effect.place)] }
+      return { ...state, places: [...state.places, placeFrom(effect.place, state.rules)] }
     case 'place-described':
       return withPlace(state, effect.place, () => effect.facts)
     case 'player-renamed':
@@ -179,12 +179,21 @@ function newBuilding(kind: BuildingKind, builtIn: TurnSerial): Building {
   return { kind, damage: 0, destroyed: false, builtIn }
 }
 
-function placeFrom({ damage, ...setup }: PlaceSetup): Place {
-  const kinds = BUILDING_KINDS.filter((kind) => setup.buildings.includes(kind))
-  const buildings = kinds.map((kind) => {
-    const { points = 0, destroyed = false } = damage?.find((each) => each.building === kind) ?? {}
-    return { ...newBuilding(kind, BEFORE_PLAY), damage: points, destroyed }
-  })
+/** The most that a facility can take destroys it. */
+export function buildingAtStart(
+  { buildings }: Pick<Ruleset, 'buildings'>,
+  kind: BuildingKind,
+  points = 0,
+): Building {
+  const most = (kind === 'factory' ? buildings?.factory.maxDamage : buildings?.destroyedAt) ?? 0
+  const destroyed = kind !== 'factory' && points > 0 && points >= most
+  return { ...newBuilding(kind, BEFORE_PLAY), damage: Math.min(points, most), destroyed }
+}
+
+function placeFrom({ damage, ...setup }: PlaceSetup, rules: Ruleset): Place {
+  const buildings = BUILDING_KINDS.filter((kind) => setup.buildings.includes(kind)).map((kind) =>
+    buildingAtStart(rules, kind, damage?.find(({ building }) => building === kind)?.points),
+  )
   return { ...setup, heldSince: BEFORE_PLAY, formerOwners: [], cutOff: false, buildings }
 }
 

@@ -46,13 +46,7 @@ export const PlaceSetupSchema = v.object({
   buildings: v.array(v.picklist(BUILDING_KINDS)),
   /** What its buildings had suffered, in a game that is taken over. */
   damage: v.optional(
-    v.array(
-      v.object({
-        building: v.picklist(BUILDING_KINDS),
-        points: whole(0, LIMITS.amount),
-        destroyed: v.boolean(),
-      }),
-    ),
+    v.array(v.object({ building: v.picklist(BUILDING_KINDS), points: whole(0, LIMITS.amount) })),
   ),
   geography: v.optional(GeographySchema),
 })

@@ -4,6 +4,7 @@ import { onMounted, ref } from 'vue'
 import { buysInSecret } from '@/core/ledger/visibility'
 import type { Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
+import { useOrder } from '@/stores/order-draft'
 import { useSecrets } from '@/stores/secrets'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
@@ -30,9 +31,11 @@ async function look(): Promise<void> {
   isOpen.value = isAccountedFor = await secrets.logLook(props.actor.id)
 }
 
-// The pad shows what was bought earlier in the turn, and an order that was undone.
+const { isDrafted } = useOrder(props.actor, ahead)
+// The pad shows a draft, an order that was undone, and what was bought earlier in the turn.
 onMounted(() => {
-  const showsOrder = props.actor.latestTurn.produced.length > 0 || former.value?.kind === 'buy'
+  const showsOrder =
+    isDrafted.value || props.actor.latestTurn.produced.length > 0 || former.value?.kind === 'buy'
   if (isOpen.value && showsOrder) void look()
 })
 </script>

@@ -137,7 +137,7 @@ const label = computed(() => {
             v-if="fillPrice !== undefined"
             type="button"
             class="tile fill"
-            :disabled="left < fillPrice"
+            :disabled="left < fillPrice || plan.objections.length > 0"
             @click="fill"
           >
             {{ t('buy.fill') }}

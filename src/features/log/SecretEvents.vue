@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eye, KeyRound } from '@lucide/vue'
 import { computed } from 'vue'
-import { secretEventsOf } from '@/core/ledger/visibility'
+import { exposuresOf } from '@/core/ledger/visibility'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { roundText } from '@/text/sentences/amounts'
@@ -11,7 +11,7 @@ import { clockText } from '@/text/sentences/standing'
 import PagedRows from '@/ui/layout/PagedRows.vue'
 
 const { ledger, state } = useGame()
-const events = computed(() => secretEventsOf(ledger.value))
+const events = computed(() => exposuresOf(ledger.value))
 </script>
 
 <template>
@@ -20,11 +20,20 @@ const events = computed(() => secretEventsOf(ledger.value))
     <ol class="card rows">
       <PagedRows v-slot="{ item }" :items="events" :key-of="({ id }) => id" :page="3">
         <li class="row">
-          <component :is="item.event === 'looked' ? Eye : KeyRound" :size="20" class="accent" />
+          <component
+            :is="item.kind === 'secret' && item.event !== 'looked' ? KeyRound : Eye"
+            :size="20"
+            class="accent"
+          />
           <span class="grow">
-            <span class="event">{{ secretEventText(item, state) }}</span>
+            <span class="event">{{
+              item.kind === 'secret' ? secretEventText(item, state) : t('secrets.finished')
+            }}</span>
             <span class="small">{{
-              dotted(roundText(state.rules, item.round), clockText(item.at))
+              dotted(
+                item.kind === 'secret' && roundText(state.rules, item.round),
+                clockText(item.at),
+              )
             }}</span>
           </span>
         </li>

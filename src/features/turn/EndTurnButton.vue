@@ -5,6 +5,7 @@ import type { Player } from '@/core/model/state'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
+import { useOpenGame } from '@/stores/open-game'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
 import UnboughtOrder from './UnboughtOrder.vue'
@@ -15,6 +16,7 @@ const REST_MS = 900
 
 const props = defineProps<{ player: Player }>()
 const actions = useGameActions()
+const openGame = useOpenGame()
 const sheets = useSheets()
 const { ledger, state } = useGame()
 const guard = useDoubleTapGuard()
@@ -32,7 +34,9 @@ const label = computed(() => {
 })
 
 function endTurn(): void {
-  if (needsAnswer.value) return sheets.openSheet('collect')
+  // Whether convoys struck last turn is in the history, which a long game may still be reading.
+  const mayNeedAnswer = state.value.rules.board && !openGame.withHistory
+  if (needsAnswer.value || mayNeedAnswer) return sheets.openSheet('collect')
   guard.raise(REST_MS)
   resting.value = true
   void actions.recordTap({ kind: 'end-turn', actor: props.player.id })
@@ -49,6 +53,5 @@ function endTurn(): void {
 <style scoped>
 [aria-disabled='true'] {
   opacity: 0.6;
-  pointer-events: none;
 }
 </style>

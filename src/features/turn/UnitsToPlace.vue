@@ -4,7 +4,8 @@ import { computed } from 'vue'
 import { buysInSecret } from '@/core/ledger/visibility'
 import { groupBy } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
-import { openSum, paidFor, tracksPlacement } from '@/core/production/order'
+import { openOrder, openSum, paidFor } from '@/core/production/order'
+import { planOrder } from '@/core/queries/order-plan'
 import { useGame } from '@/stores/game-in-view'
 import { useOrder } from '@/stores/order-draft'
 import { useSheets } from '@/stores/sheets'
@@ -21,6 +22,12 @@ const sheets = useSheets()
 const { state, names, money } = useGame()
 const places = computed(() =>
   buysInSecret(state.value) ? [] : groupBy(props.player.latestTurn.produced, ({ place }) => place),
+)
+/** Units that were bought while placement was off have no place either, though there is room. */
+const lacksRoom = computed(
+  () =>
+    planOrder(state.value, props.player, openOrder(state.value, props.player)).objections.length >
+    0,
 )
 const { order: drafted, unlisted, isUnrecorded } = useOrder(props.player, false)
 
@@ -59,9 +66,7 @@ const draftedText = computed(() =>
         @click="sheets.openSheet('buy', { view: 'where', then: 'back' })"
       >
         <span v-if="items[0].place" class="row-title">{{ names.place(items[0].place) }}</span>
-        <span v-else-if="tracksPlacement(state.rules)" class="row-title bad">{{
-          t('collect.noRoom')
-        }}</span>
+        <span v-else-if="lacksRoom" class="row-title bad">{{ t('collect.noRoom') }}</span>
         <PieceList :pieces="piecesBought(state.rules, player, items)" />
       </button>
     </div>

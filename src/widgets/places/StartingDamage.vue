@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { buildingAtStart } from '@/core/model/apply'
 import type { BuildingRules } from '@/core/model/ruleset'
 import type { PlaceSetup } from '@/core/model/setup'
-import { BEFORE_PLAY } from '@/core/model/state'
 import type { BuildingKind } from '@/core/model/vocabulary'
 import { maxDamage } from '@/core/places/buildings'
 import { t } from '@/text/i18n'
@@ -10,21 +10,19 @@ import { buildingWords, statusWords } from '@/text/sentences/places'
 import NumberField from '@/ui/fields/NumberField.vue'
 import { withDamageTo } from './blank-place'
 
-/** The damage that a building has when a game is taken over. The most that a facility can take destroys it. */
+/** The damage that a building has when a game is taken over. */
 const props = defineProps<{ rules: BuildingRules; kind: BuildingKind }>()
 const place = defineModel<PlaceSetup>({ required: true })
 
 const most = computed(() => maxDamage(props.rules, props.kind))
 const harm = computed(() => place.value.damage?.find(({ building }) => building === props.kind))
 const status = computed(() => {
-  const { points = 0, destroyed = false } = harm.value ?? {}
-  const building = { kind: props.kind, damage: points, destroyed, builtIn: BEFORE_PLAY }
+  const building = buildingAtStart({ buildings: props.rules }, props.kind, harm.value?.points)
   return statusWords(props.rules, building).text
 })
 
 function setDamage(points: number): void {
-  const destroyed = props.kind !== 'factory' && points >= most.value
-  place.value = withDamageTo(place.value, props.kind, { points, destroyed })
+  place.value = withDamageTo(place.value, props.kind, points)
 }
 </script>
 

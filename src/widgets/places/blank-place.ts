@@ -20,13 +20,13 @@ export function blankPlace(owner: Id | null): PlaceSetup {
   return { id: newId(), ...facts, originalOwner: owner, owner, buildings: [] }
 }
 
-/** Without `harm` the building is sound. A place with no damage at all does not have the key. */
+/** A place with no damage at all does not have the key. */
 export function withDamageTo(
   { damage = [], ...place }: PlaceSetup,
   building: BuildingKind,
-  harm?: { points: number; destroyed: boolean },
+  points = 0,
 ): PlaceSetup {
   const others = damage.filter((each) => each.building !== building)
-  const all = harm && harm.points > 0 ? [...others, { building, ...harm }] : others
+  const all = points > 0 ? [...others, { building, points }] : others
   return all.length > 0 ? { ...place, damage: all } : place
 }
