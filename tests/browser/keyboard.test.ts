@@ -57,7 +57,10 @@ describe('by keyboard alone', () => {
       .poll(() => page.locator('.notices[role=status]').innerText())
       .toContain('Blue captured')
     await focusIs(/^Capture$/)
-    await press(page, /end turn$/)
+    // The order was left on the pad, so the turn does not end unasked.
+    await press(page, /^Review and end turn$/)
+    await focusIs(/^Blue collects$/)
+    await press(page, /^Collect 12 and end turn$/)
     await readsTurn(page, 'Red', 1)
     await focusIs(/end turn$/)
   })

@@ -166,7 +166,7 @@ describe('a sheet', () => {
     await expect.poll(titles).toEqual(["blue captures red's port", 'rules'])
     await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Rules')
     await taps(page, 'Close', 'Close')
-    await addressIs(game)
+    await addressIs(`${game}/places`)
     await back()
     await addressIs('#/')
   })

@@ -69,7 +69,7 @@ describe('a half-filled form', () => {
     const page = await game('block-campaign')
     await taps(page, 'More', 'Build', /^Training camp/, /^Blue's South city/)
     await press(sheet(page).getByRole('button', { name: 'Rules' }))
-    await taps(page, 'House rule')
+    await taps(page, 'Change this rule')
     await reads(page, 'Changes apply from now on, and go in the log')
     await tap(page, 'Back')
     await reads(page, UNFINISHED)
@@ -172,7 +172,8 @@ describe('the set-up', () => {
     const page = await open('/new/block-campaign')
     await field(page, /^Turns/).fill('6')
     await field(page, /budget/).fill('120')
-    await reads(page, 'House rules As standard')
+    // A changed rule would be counted between these two.
+    await reads(page, 'House rules Set-up checklist')
     await show(page, 'house-rules&about=loot')
     await page.locator('[data-setting^=loot] input').fill('15')
     await tap(page, 'Go back to the standard rules')
@@ -201,9 +202,9 @@ describe('the set-up', () => {
 describe('a game under way', () => {
   it('that is already won can be taken over, and says who has won', async () => {
     const page = await open('/new/global-1940', /^Already under way/)
-    for (const city of ['rome', 'berlin']) {
+    for (const city of ['Rome', 'Berlin']) {
       await page.getByLabel('Find a territory').fill(city)
-      await press(page.locator('.searching .row').first())
+      await press(page.locator('.searching').getByRole('button', { name: city }).first())
       await taps(page, 'Britain', 'Save')
       await closed(page)
     }
