@@ -9,10 +9,14 @@ import { LEGS } from './lib/tour/tour.js'
 // At the default size it also redraws the README's picture.
 
 const README_SCREENS = [
-  'light/campaign-table',
-  'dark/campaign-capture',
-  'light/campaign-hex',
+  'light/campaign-home-empty',
   'dark/global-table',
+  'light/global-buy',
+  'light/global-capture',
+  'light/campaign-table',
+  'dark/victory-aide-order',
+  'light/battle-score',
+  'dark/global-places',
 ]
 
 const size = process.argv[2] ?? '360x740'
@@ -61,7 +65,7 @@ async function drawReadmePicture() {
   )
   const page = await browser.newPage()
   await page.setContent(
-    `<style>p { display: flex; gap: 16px; width: max-content } img { border-radius: 22px; outline: 1px solid #8886; outline-offset: -1px }</style><p>${images.join('')}</p>`,
+    `<style>p { display: grid; grid-template-columns: repeat(4, auto); gap: 16px; width: max-content } img { border-radius: 22px; outline: 1px solid #8886; outline-offset: -1px }</style><p>${images.join('')}</p>`,
   )
   await page.locator('p').screenshot({ path: join(ROOT, 'docs/screens.png'), omitBackground: true })
 }

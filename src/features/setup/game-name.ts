@@ -2,7 +2,7 @@ import { LIMITS } from '@/core/model/limits'
 import type { Setup } from '@/core/model/setup'
 import { sidesOf } from '@/core/model/state'
 import { t } from '@/text/i18n'
-import { listText, namesIn } from '@/text/sentences/names'
+import { listText, namesIn, shortened } from '@/text/sentences/names'
 
 const ROOM_FOR_NUMBER = 5
 
@@ -11,9 +11,8 @@ export function suggestedName(setup: Setup, taken: readonly string[]): string {
   const names = namesIn(setup)
   const sides = sidesOf(setup).map((side) => names.side(side).side)
   const [first, second] = sides
-  const base = (sides.length === 2 ? t('setup.against', { first, second }) : listText(sides))
-    .slice(0, LIMITS.gameNameLength - ROOM_FOR_NUMBER)
-    .trim()
+  const whole = sides.length === 2 ? t('setup.against', { first, second }) : listText(sides)
+  const base = shortened(whole, LIMITS.gameNameLength - ROOM_FOR_NUMBER)
   const used = new Set(taken.map((name) => name.toLowerCase()))
   let name = base
   for (let number = 2; used.has(name.toLowerCase()); number++) name = `${base} ${number}`
