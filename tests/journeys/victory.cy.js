@@ -25,6 +25,7 @@ describe('Victory: World War II', () => {
     control('Start game').should('be.disabled')
     type('Points for each enemy city', '3')
     type('Points for each block eliminated', '1')
+    unfold('Cash and cities')
     tap(/Red's Port/)
     type('Victory points, as an objective', '4')
     tap('Save', /^House rules/)
@@ -41,9 +42,16 @@ describe('Victory: World War II', () => {
     tap('Skip the rest', 'Start game')
 
     reads("Blue's turn", 'Turn 1', 'Production Move Combat Response Supply')
-    tap('Buy', /^Armor: \+ Block/, 'Buy for 8 PP', 'Capture', /Red's Port/)
+    tap('Buy', /^Add Armor/, /^Buy .*for 8/, 'Capture', /Red's Port/)
     reads('Victory points +7', 'Blue 0 → 7, Red 4 → 0')
-    tap('Capture', 'Losses', 'Red lost a block: Infantry', /^Supply/, /^Blue's Outpost/, 'Close')
+    tap(
+      /^Capture Red's Port/,
+      'Losses',
+      'Red lost a block: Infantry',
+      /^Supply/,
+      /^Blue's Outpost/,
+      'Close',
+    )
     reads('1 cut off')
     tap('Log')
     reads('Blue spent 8 PP')
@@ -80,7 +88,7 @@ describe('Victory: World War II', () => {
       () => [endTurn(), endTurn()],
       () => reads("Blue's turn", 'Turn 2'),
     )
-    tap('Capture', /Red's Outpost/, 'Capture')
+    tap('Capture', /Red's Outpost/, /^Capture Red's Outpost/)
     reads('Blue wins outright', 'The target of enemy cities is reached.')
   })
 })
@@ -190,7 +198,10 @@ describe('house rules', () => {
     reads('Default: 10')
     unfold('Buildings')
     type('Damage that deactivates a facility', '9')
-    fieldSays('Damage that deactivates a facility', 'must be deactivated (9) before it is destroyed (8)')
+    fieldSays(
+      'Damage that deactivates a facility',
+      'must be deactivated (9) before it is destroyed (8)',
+    )
     tap('Default: 4', 'Done', 'Start game', 'Capture', /Red's Capital/)
     reads('Loots 4 PP')
 
@@ -200,11 +211,7 @@ describe('house rules', () => {
     tap('Change 1 rule', 'Stacking', /^1 Forest/, 'Army units: one more', 'Army units: one more')
     reads('Army: limit 1', '1 army unit too many')
     tap('Rules')
-    reads(
-      'Your house rules Loot limit 10 → 4 Forest: hex limit 3 → 1',
-      'takes 4 PP',
-      'Forest 1 1',
-    )
+    reads('Your house rules Loot limit 10 → 4 Forest: hex limit 3 → 1', 'takes 4 PP', 'Forest 1 1')
     tap('Close', 'Log')
     reads('House rule: Forest: hex limit, 3 → 1')
     tap('Undo', 'Stacking')
@@ -232,6 +239,7 @@ describe('house rules', () => {
       })
     reads('Now using Club', 'Club 1 change')
     tap('Done', 'Start game')
+    tap(/Draw so far/)
     reads('A lead under 75 is a draw.')
   })
 })

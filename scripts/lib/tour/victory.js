@@ -18,6 +18,7 @@ export async function victory(page, stop) {
   await stop('ways-to-win')
   await type('Points for each enemy city', '3')
   await type('Points for each block eliminated', '1')
+  await unfold('Cash and cities')
   await taps(/^Red's Port/)
   await type(/^Victory points, as/, '4')
   await stop('objective')
@@ -47,7 +48,7 @@ export async function victory(page, stop) {
   await visit('phase', 'Close', 'Response')
   await visit('supply', /^Supply/, /^Blue's Outpost/)
   await visit('capture', 'Close', 'Capture', /^Red's Port/)
-  await taps('Capture')
+  await taps(/^Capture Red's Port/)
   for (const next of ["Red's turn", "Green's turn", /initiative/i]) {
     await taps(/end turn$/)
     await page.getByText(next).first().waitFor()
