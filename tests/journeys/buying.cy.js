@@ -9,6 +9,7 @@ import {
   startGame,
   startGlobal,
   tap,
+  treasuryIs,
 } from './support/player'
 import { budgeted } from './support/tap-budgets'
 
@@ -25,7 +26,7 @@ const endRound = () => {
     'Germany',
   ]) {
     endTurn()
-    reads(`${power}'s turn`)
+    reads(power.endsWith('s') ? `${power}' turn` : `${power}'s turn`)
   }
 }
 
@@ -59,6 +60,7 @@ describe('the buy pad', () => {
       () => tap('Buy', /^Add Artillery/, 'Fill with infantry', 'Buy for 37 IPC'),
       () => recorded(/1 × Artillery, 11 × Infantry/),
     )
+    treasuryIs('Soviet Union', 0)
   })
 
   it('spends a sum with no list, which a list can replace', () => {
@@ -72,6 +74,7 @@ describe('the buy pad', () => {
       },
       () => recorded(/Germany spent 27.IPC/),
     )
+    treasuryIs('Germany', 3)
     tap('Buy', /^Just spend/, /^Add Tank/, 'Change the order')
     recorded(/changed the order.+1 × Tank/)
   })
@@ -105,6 +108,16 @@ describe('a secret order', () => {
     tap('Undo', 'Undo')
     reload()
     reads('2 entries undone', 'Someone looked')
+  })
+
+  it('is bought again a turn later, block and step alike', () => {
+    startGame()
+    tap('Buy', /^Add Infantry/, /^Whole block/, /^Add Infantry/, 'Buy for 5 PP')
+    endTurn()
+    endTurn()
+    treasuryIs('Blue', 15)
+    tap('Buy', /^Same as last turn/, 'Buy for 5 PP')
+    treasuryIs('Blue', 10)
   })
 
   it('shows only for its PIN, which can be removed only in the open', () => {

@@ -1,98 +1,87 @@
-import {
-  endTurn,
-  reads,
-  recorded,
-  setByHand,
-  startGame,
-  startGlobal,
-  tap,
-  treasuryIs,
-  type,
-} from './support/player'
+import { tapOnMap } from './support/map'
+import { endTurn, reads, recorded, startGlobal, tap, type } from './support/player'
 import { budgeted } from './support/tap-budgets'
 
 // The tap budgets that no whole game passes through.
 
-function buy(order) {
-  const units = Object.entries(order).flatMap(([unit, count]) => Array(count).fill(unit))
-  tap('Buy', ...units.map((unit) => `${unit}: one more`), /^Buy for/)
-}
+const FILL = 'Fill with infantry'
+const add = (...units) => units.map((unit) => new RegExp(`^Add ${unit},`))
 
-function capture(...places) {
+function capture(...territories) {
   tap('Capture')
-  for (const place of places)
-    tap(
-      new RegExp(`^\\S+ ${place} `),
-      place === places.at(-1) ? 'Capture' : 'Capture, and pick another',
-    )
-  recorded(new RegExp(places.at(-1)))
+  tapOnMap(...territories.map(Cypress._.kebabCase))
+  tap(territories.length > 1 ? `Capture ${territories.length} territories` : /^(Capture|Retake) ./)
+  recorded(new RegExp(territories.join('.+')))
 }
 
-const ROUND = {
-  Germany: [
-    { Infantry: 2, Tank: 1 },
-    'Normandy Bordeaux',
-    'Yugoslavia',
-    'Finland',
-    'Bulgaria',
-    'Greece',
-    'Southern France',
-  ],
-  'Soviet Union': [{ Infantry: 1, Artillery: 1, Tank: 1 }],
-  Japan: [{ Infantry: 2, Transport: 1 }, 'Chahar', 'Anhwe', 'Hunan', 'Yunnan', 'French Indo China'],
-  'United States': [{ Fighter: 1, Destroyer: 1, Transport: 1 }],
-  China: [{ Infantry: 3 }, 'Yunnan'],
-  Britain: [{ Infantry: 2, Fighter: 1 }, 'Persia', 'Ethiopia'],
-  Italy: [{ Infantry: 2, Artillery: 1 }, 'Alexandria', 'Tunisia'],
-  France: [{ Infantry: 2, Artillery: 1 }],
-}
+/** Paris holds out and the Burma Road stays open, so that France and China have a choice to buy from. */
+const ROUND = [
+  {
+    whose: "Germany's",
+    order: [...add('Tank', 'Tank', 'Artillery'), FILL],
+    cost: 28,
+    takes: ['Normandy Bordeaux', 'Southern France', 'Yugoslavia', 'Bulgaria', 'Greece', 'Finland'],
+  },
+  { whose: "Soviet Union's", order: [...add('Artillery'), '+5 Artillery', FILL], cost: 36 },
+  {
+    whose: "Japan's",
+    order: [...add('Transport', 'Transport'), FILL],
+    cost: 26,
+    takes: ['Chahar', 'Anhwe', 'Hunan', 'Kweichow', 'French Indo China'],
+  },
+  {
+    whose: "United States'",
+    order: add('Carrier', 'Fighter', 'Fighter', 'Destroyer', 'Destroyer'),
+    cost: 52,
+  },
+  { whose: "China's", order: [...add('Artillery'), FILL], cost: 10, takes: ['Kweichow'] },
+  {
+    whose: "Britain's",
+    order: [...add('Fighter', 'Fighter', 'Tank'), FILL],
+    cost: 53,
+    takes: ['Ethiopia', 'Persia'],
+  },
+  {
+    whose: "Italy's",
+    order: [...add('Artillery'), FILL],
+    cost: 10,
+    takes: ['Alexandria', 'Tunisia'],
+  },
+  { whose: "France's", order: [...add('Artillery'), FILL], cost: 19 },
+]
 
 describe('the taps that it takes', () => {
-  it('to make a large purchase, and four captures', () => {
+  it('to capture four neighbours, and one more', () => {
     startGlobal()
-    setByHand(/^Treasury of Germany/, 40)
-    budgeted(
-      'buy 11 infantry and 1 artillery',
-      () => buy({ Infantry: 11, Artillery: 1 }),
-      () => treasuryIs('Germany', 3),
-    )
     budgeted(
       'capture four neighbouring territories',
-      () => capture('Normandy Bordeaux', 'Southern France', 'Yugoslavia', 'Bulgaria'),
-      () => reads('Collect 48 and end turn'),
+      () => capture('Normandy Bordeaux', 'France', 'Southern France', 'Yugoslavia'),
+      () => reads('Collect 51 and end turn'),
+    )
+    budgeted(
+      'capture a territory',
+      () => capture('Greece'),
+      () => recorded(/Germany captured Greece$/),
     )
   })
 
   it('to play a round of Global 1940, with 16 captures', () => {
+    expect(ROUND.flatMap(({ takes = [] }) => takes)).to.have.length(16)
     startGlobal()
     const play = () => {
-      for (const [power, [order, ...places]] of Object.entries(ROUND)) {
-        reads(`Round 1 · ${power} to play`)
-        buy(order)
-        if (places.length > 0) capture(...places)
-        tap(/end turn$/, /end turn$/)
+      for (const { whose, order, cost, takes } of ROUND) {
+        reads(`${whose} turn`, 'Round 1')
+        tap('Buy', ...order, `Buy for ${cost} IPC`)
+        recorded(/bought \d+ × [^,]+, \d+ × /)
+        if (takes) capture(...takes)
+        endTurn()
       }
     }
-    budgeted('play a round of Global 1940', play, () => reads('Round 2 · Germany to play'))
-  })
-
-  it('to buy the same again, and to spend a bare sum', () => {
-    const order = () => tap('Buy', /^Infantry: \+ Block/, /^Infantry: \+ Step/, 'Buy for 5 PP')
-    startGame()
-    order()
-    endTurn()
-    endTurn()
-    treasuryIs('Blue', 15)
-    budgeted('buy the same as last turn', order, () => treasuryIs('Blue', 10))
-    budgeted(
-      'spend a sum with no list',
-      () => setByHand(/^Treasury of Blue/, 7),
-      () => treasuryIs('Blue', 7),
-    )
+    budgeted('play a round of Global 1940', play, () => reads("Germany's turn", 'Round 2'))
   })
 
   it('to start a battle between two known people, with their usual armies', () => {
-    tap('Armies')
+    tap('Tools', 'Armies')
     for (const army of ['Patrol', 'Warband']) {
       tap('Add army', 'Type it unit by unit')
       type('Army name', army)
@@ -102,13 +91,13 @@ describe('the taps that it takes', () => {
     }
     tap('Home')
     const start = () => {
-      tap(/^Unit Points battle/)
+      tap(/^Unit Points/)
       type(/^Player 1/, 'Ada')
       type(/^Player 2/, 'Bo')
       tap('Start game', 'Add army', /^Patrol/, 'Add army', /^Warband/, 'Confirm')
     }
     budgeted('start a battle between two known people', start, () =>
-      reads("Ada's losses", "Bo's losses", 'Levy', 'under 100'),
+      reads("Ada's army", "Bo's army", 'Levy', '1,000 points', 'Ada needs 100 more to win'),
     )
   })
 })

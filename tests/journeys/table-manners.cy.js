@@ -19,14 +19,16 @@ describe('at the table', () => {
   beforeEach(startGame)
 
   it('objects to a broken rule, shows the rule, keeps the order and records it anyway', () => {
-    tap('Buy', /^Heavy Armor: \+ Block/)
+    const holdsTheBlock = () =>
+      control(/^Add Heavy Armor, a whole block.*, 4 steps so far$/).should('exist')
+    tap('Buy', /^Whole block/, /^Add Heavy Armor/)
     reads('This costs 12 PP, and there is only 10 PP to spend.')
     tap('Rule: Units and costs')
     cy.get('[aria-current]').contains('Units and costs').should('be.visible')
     goBack()
-    reads('Heavy Armor 1 block')
+    holdsTheBlock()
     reload()
-    reads('Heavy Armor 1 block')
+    holdsTheBlock()
     tap('Record anyway')
     treasuryIs('Blue', '−2')
     tap('Log')
@@ -34,22 +36,23 @@ describe('at the table', () => {
   })
 
   it('moves a step to another place, and keeps the purchase secret until its owner asks', () => {
-    tap('Buy', /^Infantry: \+ Step/, /^Infantry: \+ Step/, 'Where it is built')
+    tap('Buy', /^Add Infantry/, /^Add Infantry/, /^Where it is built/)
     reads('Training camp 2 of 3')
     control('Move 2 Infantry steps').select("One to Blue's Capital")
     reads('Factory 1 of 10', 'Training camp 1 of 3')
     tap('Buy for 2 PP', 'Log', /^Blue spent 2 PP/)
     reads('Pays 2 PP')
     cy.get('#app').invoke('html').should('not.include', 'Infantry')
-    tap("Show, for Blue's eyes only")
+    tap("Peek at Blue's order")
     reads("1 Infantry step Blue's Capital", "1 Infantry step Blue's North city")
-    tap('Hide again')
+    tap('Hide')
     doesNotRead('Infantry')
     tap('Table')
     endTurn()
-    tap(/Blue \+10/, 'Buy')
-    reads('Purchases are secret.')
-    doesNotRead('slots')
+    tap(/^Blue Cash/, 'Buy')
+    reads('Orders are secret.')
+    doesNotRead('Where it is built')
+    doesNotRead('Infantry')
   })
 
   it('keeps a count, rolled dice and an undone order', () => {
@@ -60,7 +63,7 @@ describe('at the table', () => {
     tap('Half strength', 'Record the count')
     reads('1 at half strength × 4')
 
-    tap('Table', 'Raid', /Red's Port/, 'Odds, or roll here', 'Tactical bombers: one more', 'Roll')
+    tap('Table', 'Bomb', /Red's Port/, 'Odds and dice', 'Tactical bombers: one more', 'Roll')
     cy.get('.dice')
       .invoke('html')
       .then((rolled) => {
@@ -68,8 +71,8 @@ describe('at the table', () => {
         cy.get('.dice').invoke('html').should('equal', rolled)
       })
 
-    tap('Close', 'Buy', /^Marine: \+ Step/, 'Buy for 1 PP', 'Undo: Blue spent 1 PP', 'Buy')
-    reads('Marine 1 step')
+    tap('Close', 'Buy', /^Add Marine/, 'Buy for 1 PP', 'Undo: Blue spent 1 PP', 'Buy')
+    control(/^Add Marine, .*, 1 step so far$/).should('exist')
   })
 
   it('keeps the rules on top of a sheet across a reload', () => {
@@ -84,7 +87,7 @@ describe('at the table', () => {
   })
 
   it('answers a bad number beside its field and loses nothing', () => {
-    tap('By hand', /^Treasury of Red/)
+    tap('More', 'Adjust', /^Red's cash/)
     type('Note (optional)', 'Agreed handicap')
     for (const [text, message] of [
       ['', 'Enter a number.'],
@@ -100,26 +103,26 @@ describe('at the table', () => {
     type('New number', '15')
     tap('Set it')
     treasuryIs('Red', 15)
-    tap(/Red \+10 15/)
-    reads('At the start 10 Set by hand Turn 1 · Agreed handicap +5 Treasury 15')
+    tap(/^Red Cash 15 Income \+10/)
+    reads('At the start 10 Adjustment Turn 1 · Agreed handicap +5 Cash now 15')
   })
 
   it('closes a sheet on Back, one step at a time', () => {
-    tap('Capture', /Red's Port/)
-    reads("Blue captures Red's Port")
+    tap('Bomb', /Red's Port/)
+    reads("Blue bombs Red's Port")
     goBack()
-    reads('Which place?')
+    reads('Tap the target')
     goBack()
     treasuryIs('Blue', 10)
   })
 
   it('adds a place from the capture sheet, renames it, and treats names as text', () => {
-    tap('Capture', 'Add a place')
+    tap('Capture', 'Add a city or town')
     type('Name', "red's port")
     fieldSays('Name', 'That name is already taken.')
     type('Name', 'Mill')
     type('Value, PP', '2')
-    tap('Add place', 'Rename or edit this place')
+    tap('Add it', 'Rename or edit Mill')
     type('Name', '<b>Mill</b> {x} | @:y')
     tap('Save')
     reads('Blue captures <b>Mill</b> {x} | @:y', 'Income +2', 'Unit Points +8')
@@ -128,12 +131,12 @@ describe('at the table', () => {
   })
 
   it('converts a Resource, rolls a raid in the open and repairs', () => {
-    tap('Resource', 'Convert')
+    tap('More', 'Resource', 'Convert')
     type('PP gained', '6')
     tap('Convert Resource')
     treasuryIs('Blue', 16)
 
-    tap('Raid', /Red's Port/, 'Odds, or roll here', 'Strategic bombers: one more')
+    tap('Bomb', /Red's Port/, 'Odds and dice', 'Strategic bombers: one more')
     // Every die shows a 3, for this one roll.
     cy.window().then((page) => {
       const draw = page.crypto.getRandomValues.bind(page.crypto)
@@ -142,10 +145,10 @@ describe('at the table', () => {
       )
     })
     tap('Roll')
-    reads('downs no bomber', 'The bombs do 5 damage', 'Naval base 0 → 5 damage')
-    tap('Record raid')
+    reads('shoots down no bomber', 'The bombs do 5 damage', 'Naval base 0 → 5 damage')
+    tap('Record bombing raid')
     endTurn()
-    tap('Repair', '2 to functional')
+    tap('Repair', '2 to reopen')
     reads('Naval base 5 → 3 damage Functional')
     tap('Repair 2')
     treasuryIs('Red', 8)
@@ -153,21 +156,21 @@ describe('at the table', () => {
 
   it("announces an outright win, and quotes the game's own numbers in the rules", () => {
     setByHand(/^Point limit/, 150)
-    setByHand(/^Victory-city target/, 2)
+    setByHand(/^Victory cities to win/, 2)
     tap('Rules')
     reads('At 150 points that margin is 15', 'on holding 2 victory cities')
     tap('Close', 'Capture', /Red's Capital/)
     reads('Blue wins outright')
-    tap('Capture', 'Finish game', 'Record the result', 'Home')
+    tap("Capture Red's Capital", 'Finish game', 'Record the result', 'Home')
     reads('Blue won outright')
   })
 
   it('records a forgotten raid for a player whose go has passed', () => {
     endTurn()
-    tap(/Blue \+10 20/, 'Raid', /Red's Capital/)
+    tap(/^Blue Cash 20 Income \+10/, 'Bomb', /Red's Capital/)
     tapIn('Damage to the factory', '10')
-    reads('Red is to play', 'Builds nothing')
-    tap('Record raid', 'Log')
-    reads("Blue raided Red's Capital", 'Recorded anyway · out of turn')
+    reads("It is Red's turn", 'Builds nothing')
+    tap('Record bombing raid', 'Log')
+    reads("Blue bombed Red's Capital", 'Recorded anyway · out of turn')
   })
 })
