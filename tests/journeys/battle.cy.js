@@ -67,16 +67,14 @@ function totalsAre(blue, red) {
     })
 }
 
-const startBattle = () =>
-  budgeted(
-    'start a game',
-    () => tap(/^Unit Points/, 'Start game'),
-    () => reads('Quick score'),
-  )
+function startBattle() {
+  tap(/^Unit Points/, 'Start game')
+  reads('Quick score')
+}
 
 describe('a Unit Points battle', () => {
   it('goes from two lists, through the four special cases, to a score sheet', () => {
-    startBattle()
+    budgeted('start a Unit Points battle', startBattle, () => totalsAre(0, 0))
     tap('Add army')
     pick(ROSZ, 'host.rosz')
     reads(
@@ -99,12 +97,15 @@ describe('a Unit Points battle', () => {
     tap(/^Reed Squad #1/, /^Combine squads/, /^Reed Squad #2/, 'Combine')
     reads('135 pts · half at 10 of 20 lost')
     budgeted(
-      'mark a unit',
+      'mark a unit half strength',
       () => tapIn('2 × Reed Squad, combined', 'Half'),
       () => totalsAre(67, 0),
     )
-    tapIn('Heron Queen', 'Dead')
-    totalsAre(317, 0)
+    budgeted(
+      'mark a unit destroyed',
+      () => tapIn('Heron Queen', 'Dead'),
+      () => totalsAre(317, 0),
+    )
     reads('Red needs 168 more to draw: kill Cinder Guard')
 
     cy.log('combat squads')

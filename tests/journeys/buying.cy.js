@@ -107,7 +107,7 @@ describe('a secret order', () => {
     reads('1 Armor block', "Someone looked at Blue's secret order")
     tap('Undo', 'Undo')
     reload()
-    reads('2 entries undone', 'Someone looked')
+    reads('2 ENTRIES UNDONE', 'Someone looked')
   })
 
   it('is bought again a turn later, block and step alike', () => {

@@ -35,7 +35,7 @@ function captureBySearch(query, place) {
 describe('Global 1940', () => {
   it("plays two rounds with the source's own examples, within the tap budgets", () => {
     budgeted('start Global 1940', startGlobal, () =>
-      reads('Axis 6 6 more to win', 'Allies 14 2 more to win'),
+      reads('Axis 6 needs 6 more', 'Allies 14 need 2 more'),
     )
 
     cy.log('**Germany loots Paris for 10 of its 17**')
@@ -212,11 +212,11 @@ describe('Global 1940', () => {
     tap(/^Axis & Allies/)
     tapIn('Allies', /^United States/)
     type(/^Played by/, 'Bo')
-    type(/^Bid/, '6')
+    type('Extra from a bid', '6')
     tap('Done', /^Already under way/, ...Array(4).fill('Round number: one more'), 'United States')
     type('Find a territory', 'rome')
     tap(/Southern Italy/, 'Britain', 'Save', 'Start game')
-    reads("United States' turn", 'Bo · Round 5', 'Allies 15 1 more to win')
+    reads("United States' turn", 'Bo · Round 5', 'Allies 15 need 1 more')
     treasuryIs('United States', 58)
     captureBySearch('frankfurt', 'Western Germany')
     tap('Capture Western Germany')

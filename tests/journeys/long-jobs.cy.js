@@ -51,6 +51,14 @@ const ROUND = [
 ]
 
 describe('the taps that it takes', () => {
+  it('to start Victory', () => {
+    budgeted(
+      'start Victory',
+      () => tap(/^Victory/, 'Start game'),
+      () => reads("Blue's turn", 'Turn 1'),
+    )
+  })
+
   it('to capture four neighbours, and one more', () => {
     startGlobal()
     budgeted(

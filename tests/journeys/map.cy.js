@@ -15,7 +15,7 @@ import {
 const [GERMAN, FRENCH, SOVIET] = ['slate', 'blue', 'red']
 
 describe('the map', () => {
-  it('captures four neighbours in six taps, and stays still meanwhile', () => {
+  it('captures four neighbours at once, and stays still meanwhile', () => {
     startGlobal()
     tap('Capture')
     map().then(([frame]) => {
@@ -39,7 +39,7 @@ describe('the map', () => {
     hasColour('normandy-bordeaux', FRENCH)
   })
 
-  it('captures one in three taps, and says why it leaves out one of your own', () => {
+  it('captures one, and says why it leaves out one of your own', () => {
     startGlobal()
     tap('Capture')
     tapOnMap('poland')
@@ -97,7 +97,7 @@ describe('the map', () => {
     isInView('france', false)
   })
 
-  it('bombs in three taps and one for each building, and builds from where', () => {
+  it('bombs a territory, and builds from where', () => {
     startGlobal()
     tap('Bomb')
     tapOnMap('united-kingdom')

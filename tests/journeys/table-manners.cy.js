@@ -49,7 +49,7 @@ describe('at the table', () => {
     doesNotRead('Infantry')
     tap('Table')
     endTurn()
-    tap(/^Blue Cash/, 'Buy')
+    tap(/^Blue CASH/, 'Buy')
     reads('Orders are secret.')
     doesNotRead('Where it is built')
     doesNotRead('Infantry')
@@ -103,7 +103,7 @@ describe('at the table', () => {
     type('New number', '15')
     tap('Set it')
     treasuryIs('Red', 15)
-    tap(/^Red Cash 15 Income \+10/)
+    tap(/^Red CASH 15 INCOME \+10/)
     reads('At the start 10 Adjustment Turn 1 · Agreed handicap +5 Cash now 15')
   })
 
@@ -167,7 +167,7 @@ describe('at the table', () => {
 
   it('records a forgotten raid for a player whose go has passed', () => {
     endTurn()
-    tap(/^Blue Cash 20 Income \+10/, 'Bomb', /Red's Capital/)
+    tap(/^Blue CASH 20 INCOME \+10/, 'Bomb', /Red's Capital/)
     tapIn('Damage to the factory', '10')
     reads("It is Red's turn", 'Builds nothing')
     tap('Record bombing raid', 'Log')

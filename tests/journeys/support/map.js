@@ -34,6 +34,8 @@ export function hasColour(id, colour) {
 
 export function dragMap(dx, dy) {
   cy.window().then((view) => {
+    // A tap budget counts this as one tap.
+    map().trigger('pointerdown', 180, 200)
     map().trigger('mousedown', 180, 200, { view, button: 0 })
     map().trigger('mousemove', 180 + dx, 200 + dy, { view })
     map().trigger('mouseup', 180 + dx, 200 + dy, { view })

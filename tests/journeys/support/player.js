@@ -57,8 +57,11 @@ export function reads(...texts) {
   })
 }
 
+/** In any case, because a heading is shown in capitals. */
 export function doesNotRead(text) {
-  cy.document().should((page) => expect(textOf(front(page))).not.to.include(text))
+  cy.document().should((page) =>
+    expect(textOf(front(page)).toLowerCase()).not.to.include(text.toLowerCase()),
+  )
 }
 
 /** It is the last entry, and no sheet is left to answer. */

@@ -2,7 +2,8 @@ import { ready } from './player'
 
 /**
  * What each job takes today: exactly so many `taps`, and `keys` where it needs typing. `most` is the
- * design's ceiling. A job that does not meet its ceiling yet has it as `aim`.
+ * design's ceiling. A job that does not meet its ceiling yet has it as `aim`. Each job is
+ * measured in one journey.
  */
 const BUDGETS = {
   'resume the last game': { taps: 1, most: 1 },
@@ -11,7 +12,8 @@ const BUDGETS = {
   'see the firing order': { taps: 1, most: 1 },
   'start a Block campaign': { taps: 2, most: 3 },
   'start Global 1940': { taps: 2, most: 3 },
-  'start a game': { taps: 2, most: 3 },
+  'start Victory': { taps: 2, most: 3 },
+  'start a Unit Points battle': { taps: 2, most: 3 },
   'end a turn': { taps: 1, most: 1 },
   'end a turn of Global 1940': { taps: 1, most: 1 },
   'end a turn that has a question': { taps: 2, most: 2 },
@@ -30,7 +32,8 @@ const BUDGETS = {
   'note an eliminated block': { taps: 2, most: 2 },
   'read a stacking limit': { taps: 2, most: 2 },
   'read a basing limit': { taps: 2, most: 2 },
-  'mark a unit': { taps: 1, most: 1 },
+  'mark a unit half strength': { taps: 1, most: 1 },
+  'mark a unit destroyed': { taps: 1, most: 1 },
   'start a battle between two known people': { taps: 9, keys: 5, aim: 5 },
 }
 
