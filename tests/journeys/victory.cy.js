@@ -205,7 +205,7 @@ describe('house rules', () => {
     tap('Default: 4', 'Done', 'Start game', 'Capture', /Red's Capital/)
     reads('Loots 4 PP')
 
-    tap('Close', 'More', /^House rules 1 change/)
+    tap('Close', 'More', /^House rules 1 rule changed/)
     unfold('Stacking and basing')
     type('Forest: hex limit', '1')
     tap('Change 1 rule', 'Stacking', /^1 Forest/, 'Army units: one more', 'Army units: one more')

@@ -54,6 +54,7 @@ p {
   flex: 1 1 0;
   min-width: 4.6em;
   font-size: 1.1em;
+  text-wrap: balance;
 }
 
 button {

@@ -17,7 +17,7 @@ export interface PadKey {
   points?: number
 }
 
-/** Blocks to tap, by their symbols. Army, air and navy each begin a row. */
+/** Blocks to tap, by their symbols. Unless they are `large`, army, air and navy each begin a row. */
 defineProps<{
   types: readonly UnitType[]
   colour?: Colour
@@ -81,7 +81,7 @@ button {
   border-radius: 7px;
 }
 
-.first {
+.block-pad:not(.large) > .first {
   grid-column-start: 1;
 }
 
