@@ -72,15 +72,15 @@ describe('a tap that could not be saved', () => {
 
   it('is dismissed by a double tap that does not reach what is beneath the banner', async () => {
     const page = await overtakenPhone()
+    await taps(page, 'Cities')
     const { first, touch } = await stampedInput(page)
-    const sheets = page.locator('dialog[open]')
     const run = await first(touch(await centreOf(page.getByRole('button', { name: 'Dismiss' }))))
     await expect.poll(() => textOf(page)).not.toContain('Not counted')
     await run.after(100)
-    expect(await sheets.count()).toBe(0)
+    expect(await textOf(page)).not.toContain('Nothing is damaged')
     // This shows what the second tap would have done.
     await run.later()
-    await reads(page, 'Red: cash and income')
+    await reads(page, 'Nothing is damaged')
   })
 })
 

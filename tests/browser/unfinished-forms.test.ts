@@ -280,7 +280,7 @@ describe('the firing order', () => {
     const begin = async () => {
       await press(page.getByRole('button', { name: /Infantry/ }).first())
       await press(page.locator('.dock .primary'))
-      await tap(page, 'Odds, or roll here')
+      await tap(page, 'Odds and dice')
     }
     const ratings = async () => [
       ...(await page.locator('.volley output').allInnerTexts()),
