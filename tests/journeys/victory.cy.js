@@ -42,7 +42,7 @@ describe('Victory: World War II', () => {
     tap('Skip the rest', 'Start game')
 
     reads("Blue's turn", 'Turn 1', 'Production Move Combat Response Supply')
-    tap('Buy', /^Add Armor/, /^Buy .*for 8/, 'Capture', /Red's Port/)
+    tap('Buy', /^Whole block/, /^Add Armor/, 'Buy for 8 PP', 'Capture', /Red's Port/)
     reads('Victory points +7', 'Blue 0 → 7, Red 4 → 0')
     tap(
       /^Capture Red's Port/,
@@ -239,7 +239,7 @@ describe('house rules', () => {
       })
     reads('Now using Club', 'Club 1 change')
     tap('Done', 'Start game')
-    tap(/Draw so far/)
+    tap(/^What it would take/)
     reads('A lead under 75 is a draw.')
   })
 })
