@@ -4,6 +4,7 @@ import {
   endTurn,
   goBack,
   reads,
+  ready,
   reload,
   startGame,
   startGlobal,
@@ -68,6 +69,7 @@ describe('putting a mistake right', () => {
 
   it('edits a count of losses, which a later change of fate then keeps', () => {
     tap(/^Unit Points/, 'Start game', 'Add army')
+    ready()
     cy.named('textarea', /paste a list/).type('10x Levy - 100', { delay: 0 })
     tap('Read this list', 'Use for Blue', "Blue's army", /^Levy/, 'Models lost: one more')
     reads('1 of 10')
