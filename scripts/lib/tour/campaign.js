@@ -25,7 +25,9 @@ export async function campaign(page, stop) {
   await type(/Blue/, '812')
   await type(/Red/, '745')
   await stop('verdict')
-  await visit('settings', 'Home', 'Settings')
+  await taps('Home', 'Settings')
+  await page.waitForURL(/settings$/)
+  await stop('settings')
   await visit('rules', 'Home', 'Rules')
 
   await visit('setup', 'Close', /^Block campaign/)
@@ -82,8 +84,7 @@ export async function campaign(page, stop) {
   await type("Red's PIN", '0000')
   await visit('pin-forgotten', 'I forgot my PIN')
   await visit('peek-pin', 'Close', "Peek at Red's order")
-  await type("Red's PIN", PIN)
-  await taps('Hide', /end turn$/)
+  await taps(/end turn$/)
 
   await visit('places', 'Cities', 'Damaged')
   await visit('place', /^Red's Capital/)
