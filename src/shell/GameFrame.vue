@@ -73,7 +73,12 @@ const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
     :class="{ wide: isTablet || isView }"
     :data-colour="playing?.colour"
   >
-    <GameHeader :playthrough="playthrough" :rule="asked && ruleOf(asked, state)">
+    <!-- On a phone a fifth button would squeeze the title. -->
+    <GameHeader
+      :playthrough="playthrough"
+      :hides-redo="isView && !isTablet"
+      :rule="asked && ruleOf(asked, state)"
+    >
       <IconButton
         v-if="isTablet || isView"
         :icon="isView ? Minimize2 : Maximize2"

@@ -17,7 +17,7 @@ import { headingOf } from './game-heading'
 /** About as many letters as fit on one line of a phone's header. */
 const LINE = 34
 
-const props = defineProps<{ playthrough: Playthrough; rule?: RuleId }>()
+const props = defineProps<{ playthrough: Playthrough; rule?: RuleId; hidesRedo?: boolean }>()
 const actions = useGameActions()
 const openGame = useOpenGame()
 const gameList = useGameList()
@@ -49,7 +49,7 @@ const undoLabel = computed(() =>
     </template>
     <slot />
     <IconButton
-      v-if="ledger.undone"
+      v-if="ledger.undone && !hidesRedo"
       :icon="Redo2"
       :label="t('game.redo', { what: redoText(ledger) })"
       @click="actions.redo"

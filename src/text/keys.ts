@@ -41,6 +41,7 @@ export type TextKey = Paths<English>
  */
 export const OPEN_GROUPS = [
   'cards.*',
+  'countedUnits.*',
   'house.hints.*',
   'house.labels.*',
   'house.numbers.*',

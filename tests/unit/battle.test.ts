@@ -227,9 +227,9 @@ describe('a finished battle', () => {
     const [sheet] = reportText('Round 2', played().ledger).split('\n\nTurning points')
     expect(sheet.split('\n')).toEqual([
       'Round 2',
-      expect.stringMatching(/^Unit Points battle · /),
+      expect.stringMatching(/^Unit Points · /),
       'Blue won, 232 to −25',
-      'Limit 1,500 points · lead 257 · margin 150',
+      'Limit 1,500 points · lead 257 · draw under 150',
       '',
       'Blue scores 232 · against Host',
       '+92  Levy #1 – 6 of 10 models lost: half of 185 pts, rounded down',

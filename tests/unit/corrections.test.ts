@@ -42,7 +42,7 @@ describe('a correction', () => {
         `${title}: ${detail}`.replace(/\s/g, ' '),
       ),
     ).toEqual([
-      'Treasury of Germany: 90 → 94',
+      "Germany's cash: 90 → 94",
       'Finland: Nobody → Germany',
       'Income +2: Germany 30 → 32',
     ])

@@ -334,7 +334,7 @@ describe("a correction's preview", () => {
     const table = britain().record(buying(units('tank', 2)))
     expect(
       own(table, { kind: 'edit', step: 'e0', action: buying(units('tank', 2, 'india')) }),
-    ).toBe('Now: 2 × Tank in India / No longer: 2 × Tank in United Kingdom')
+    ).toBe('Now: 2 tanks in India / No longer: 2 tanks in United Kingdom')
   })
 
   it('has what differs in a raid', () => {

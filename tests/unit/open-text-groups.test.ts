@@ -42,6 +42,11 @@ const NAMES = {
       return cards.flatMap((id) => parts.map((part) => `${id}.${part}`))
     }),
   },
+  'countedUnits.*': {
+    must: standards.flatMap(({ rules }) =>
+      rules.blocks ? [] : (rules.production?.units.map(({ id }) => id) ?? []),
+    ),
+  },
   'house.hints.*': { may: settingNames(() => true) },
   'house.labels.*': { must: settingNames(({ subject }) => !subject) },
   'house.numbers.*': { must: settingNames(({ input }) => input.canBeOff) },

@@ -117,7 +117,7 @@ describe('the log', () => {
   it('names what was bought, unless it is secret', () => {
     const order = [...units('infantry', 6), ...units('tank', 2)]
     expect(told(globalTable().play('buy', { order }))).toBe(
-      'Germany bought 6 × Infantry, 2 × Tank for 30 IPC',
+      'Germany bought 6 infantry, 2 tanks for 30 IPC',
     )
     const campaign = new Table().play('buy', { order: blocks('armor') })
     const bought = campaign.last
@@ -135,7 +135,7 @@ describe("a place's meters", () => {
 
   it('mark only the limit that is broken', () => {
     expect(metersFor(units('tank', 7, 'germany'))).toEqual([
-      { text: 'Factory 7 of 10', isOver: false },
+      { text: 'Factory: 7 of 10 slots', isOver: false },
       { text: '2 over the 40 IPC limit', isOver: true },
     ])
     expect(metersFor(units('artillery', 10, 'germany'))[1]).toEqual({

@@ -112,7 +112,7 @@ describe('the turning points', () => {
 
   it('on the board put a victory city before richer land', async () => {
     expect(told(await playSample('global-1940', 0))[0]).toBe(
-      'Germany captured France / Victory cities: Axis 6 → 7, Allies 14 → 13',
+      'Germany captured France (Paris) / Victory cities: Axis 6 → 7, Allies 14 → 13',
     )
   })
 })
@@ -130,7 +130,7 @@ describe('an entry on the board', () => {
       .play('capture', { place: 'france' })
       .play('buy', { order: [{ unit: 'tank', lot: 'single' }] })
     expect(headline(table.last, table.state)).toBe(
-      'Germany spent 6 IPC after combat had begun · 1 × Tank',
+      'Germany spent 6 IPC after combat had begun · 1 tank',
     )
   })
 })

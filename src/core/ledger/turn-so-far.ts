@@ -13,7 +13,7 @@ import { fromTop } from './stack'
 export interface TurnSoFar {
   taken: Place[]
   loot: number
-  /** What the places taken and lost do to the income from land. */
+  /** What the places taken and lost do to the income, objectives included. */
   incomeChange: number
   lost: Place[]
   bombed: Id[]
@@ -46,6 +46,11 @@ function paid(effects: readonly Effect[], reason: EffectOf<'money'>['reason']): 
   return sum(effects, (each) => (each.kind === 'money' && each.reason === reason ? each.amount : 0))
 }
 
+function earned(state: State, player: Player): number {
+  const { fromPlaces, fromObjectives } = incomeOf(state, player)
+  return fromPlaces + fromObjectives
+}
+
 export function turnSoFar(ledger: Ledger, player: Player): TurnSoFar {
   const { state } = ledger
   const [start, steps] = sinceTurnBegan(ledger)
@@ -63,7 +68,7 @@ export function turnSoFar(ledger: Ledger, player: Player): TurnSoFar {
       .flatMap((id) => findById(state.places, id) ?? [])
       .filter(({ owner }) => sideOf(state, owner) === player.side),
     loot: player.latestTurn.loot,
-    incomeChange: incomeOf(state, player).fromPlaces - incomeOf(start, player).fromPlaces,
+    incomeChange: earned(state, player) - earned(start, player),
     lost: state.places.filter(({ id, owner }) => heldAtStart.has(id) && owner !== player.id),
     bombed: placesIn(effectsOf('raid'), 'damage'),
     built: building.filter((effect) => effect.kind === 'built'),

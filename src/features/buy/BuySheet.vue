@@ -12,16 +12,22 @@ import PinGate from '@/widgets/secrets/PinGate.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import OrderSheet from './OrderSheet.vue'
 
-/** A secret order opens for its owner's PIN. With no PIN it opens in their turn, or on request. */
+/** A secret order opens for its owner's PIN. With no PIN, showing one leaves a line in the log. */
 const props = defineProps<{ actor: Player }>()
 const secrets = useSecrets()
 const { state, names, former, isPast } = useGame()
 const ahead = useSheets().param('ahead') !== undefined
 
-const isSecret = buysInSecret(state.value)
+const { isDrafted } = useOrder(props.actor, ahead)
 const hasPin = secrets.hasPin(props.actor.id)
+const isSecret = buysInSecret(state.value)
 const isTheirTurn = props.actor.id === state.value.turn.player && !isPast
-const isOpen = ref(!isSecret || (!hasPin && isTheirTurn))
+/** The pad shows a draft, an order that was undone, and what was bought earlier in the turn. */
+const showsOrder =
+  isDrafted.value ||
+  (former.value?.kind === 'buy' && former.value.actor === props.actor.id) ||
+  (!ahead && props.actor.latestTurn.produced.length > 0)
+const isOpen = ref(!isSecret || (!hasPin && (isTheirTurn || !showsOrder)))
 
 /** One line in the log is enough for one visit. */
 let isAccountedFor = !isSecret || hasPin
@@ -31,11 +37,7 @@ async function look(): Promise<void> {
   isOpen.value = isAccountedFor = await secrets.logLook(props.actor.id)
 }
 
-const { isDrafted } = useOrder(props.actor, ahead)
-// The pad shows a draft, an order that was undone, and what was bought earlier in the turn.
 onMounted(() => {
-  const showsOrder =
-    isDrafted.value || props.actor.latestTurn.produced.length > 0 || former.value?.kind === 'buy'
   if (isOpen.value && showsOrder) void look()
 })
 </script>

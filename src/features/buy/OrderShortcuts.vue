@@ -7,6 +7,9 @@ import { itemOf, type OrderItem } from '@/core/production/order'
 import type { OrderPlan } from '@/core/queries/order-plan'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
+import { itemsText } from '@/text/sentences/units'
+
+const ROOM_FOR_LETTERS = 24
 
 /** Ways to make a whole order at once. */
 const props = defineProps<{ buyer: Player; plan: OrderPlan; budget: number }>()
@@ -23,7 +26,12 @@ const previousText = computed(() => {
   if (!previous.value) return t('buy.nothingLastTurn')
   const { produced, unlisted } = previous.value
   if (buysInSecret(state.value)) return t('buy.secret')
-  return produced.length > 0 ? t('buy.unitCount', { count: produced.length }) : money(unlisted)
+  const units = itemsText(
+    state.value.rules,
+    produced.map((item) => ({ ...item, place: null })),
+  )
+  if (units.length > ROOM_FOR_LETTERS) return t('buy.unitCount', { count: produced.length })
+  return units || money(unlisted)
 })
 
 function repeat(): void {

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { groupBy, sum } from '@/core/model/lists'
+import { groupBy } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { OrderPlan } from '@/core/queries/order-plan'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
+import { itemsText } from '@/text/sentences/units'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import { siteUsage } from './site-usage'
 
@@ -23,9 +24,11 @@ const words = computed(() => {
       title: t('buy.shoppingAt', { place: nameOf(site.place) }),
       detail: dotted(...site.meters.map(({ text }) => text)),
     }
-  const shares = groupBy(props.plan.produced, ({ place }) => place).map(
-    (items) =>
-      `${nameOf(items[0].place) || t('buy.noRoom')}\u00a0${sum(items, ({ size }) => size)}`,
+  const shares = groupBy(props.plan.produced, ({ place }) => place).map((items) =>
+    t('buy.share', {
+      place: nameOf(items[0].place) || t('buy.noRoom'),
+      units: itemsText(state.value.rules, items),
+    }),
   )
   const idle = t(sites.length > 0 ? 'buy.placedForYou' : 'buy.nowhere')
   return { title: t('buy.where'), detail: dotted(...shares) || idle }

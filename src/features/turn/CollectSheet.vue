@@ -26,11 +26,23 @@ const { scope, former, state, names } = useGame()
 
 const draftKey = collectDraftKey(state.value, props.actor)
 const undone = former.value
-const { draft: action } = useDraft(scope, draftKey, EndTurnSchema, (): EndTurn =>
+const { draft } = useDraft(scope, draftKey, EndTurnSchema, (): EndTurn =>
   undone?.kind === 'end-turn' && undone.actor === props.actor.id
     ? undone
     : { kind: 'end-turn', actor: props.actor.id },
 )
+
+/** What says nothing is left out, so that a control that is put back leaves no draft. */
+const action = computed({
+  get: () => draft.value,
+  set: ({ wars, answers, convoyLoss, ...rest }: EndTurn) =>
+    (draft.value = {
+      ...rest,
+      ...(wars?.length && { wars }),
+      ...(answers?.length && { answers }),
+      ...(convoyLoss && { convoyLoss }),
+    }),
+})
 
 /** The table with the wars and answers as they stand on this sheet. */
 const declared = computed(() =>

@@ -36,7 +36,7 @@ const places = computed(() =>
     :gain="turn.incomeChange > 0"
   >
     <template v-for="({ name, isCity, city, ally }, index) in places" :key="index">
-      <template v-if="index > 0">{{ ', ' }}</template>
+      <template v-if="index > 0">{{ ' · ' }}</template>
       <span :class="{ strong: isCity }">{{ name }}</span>
       <ArtSymbol v-if="isCity" name="victory-city" class="accent" />
       <template v-if="city">{{ isCity ? city : ` (${city})` }}</template>

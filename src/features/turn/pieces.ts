@@ -4,7 +4,7 @@ import type { Player, Produced } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { Colour } from '@/core/model/vocabulary'
 import { t } from '@/text/i18n'
-import { shortUnitText } from '@/text/sentences/units'
+import { countedText, shortUnitText } from '@/text/sentences/units'
 
 /** A unit's picture, and the words under it. */
 export interface Piece {
@@ -16,11 +16,11 @@ export interface Piece {
 export function piecesBought(rules: Ruleset, buyer: Player, bought: readonly Produced[]): Piece[] {
   return groupBy(bought, ({ unit, size }) => `${unit} ${size}`).map((items) => {
     const { unit, size } = items[0]
-    const key = rules.blocks && size === 1 ? 'thisTurn.steps' : 'thisTurn.units'
-    return {
-      unit,
-      colour: buyer.colour,
-      text: t(key, { count: items.length, unit: shortUnitText(unit) }),
-    }
+    const count = items.length
+    const key = size === 1 ? 'thisTurn.steps' : 'thisTurn.units'
+    const text = rules.blocks
+      ? t(key, { count, unit: shortUnitText(unit) })
+      : countedText(unit, count)
+    return { unit, colour: buyer.colour, text }
   })
 }

@@ -55,6 +55,7 @@ export function consequencesOf(
   const names = namesIn(after)
   const change = { before, after, names }
   const isSpread = new Set(effects.flatMap((effect) => placeOf(effect) ?? [])).size > 1
+  const isTaken = effects.some(({ kind }) => kind === 'owner')
   const wins = effects.flatMap((effect) =>
     effect.kind === 'victory' ? victory(effect, change) : [],
   )
@@ -63,10 +64,10 @@ export function consequencesOf(
     ...effects.flatMap((effect, index) => {
       if (effect.kind === 'money') return money(effect, applyAll(before, effects.slice(0, index)))
       const line = direct(effect, change)
-      const place = isSpread && placeOf(effect)
+      const place = placeOf(effect)
       if (!line || !place) return line ?? []
-      const title = t('effects.inPlace', { place: names.place(place), what: line.title })
-      return { ...line, title, inBrief: line.title }
+      const placed = t('effects.inPlace', { place: names.place(place), what: line.title })
+      return { ...line, ...(isSpread && { title: placed }), inBrief: isTaken ? placed : line.title }
     }),
     ...production(effects, change),
     ...knockOn(before, after, effects.find((effect) => effect.kind === 'owner')?.to ?? null),

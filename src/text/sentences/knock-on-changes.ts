@@ -51,14 +51,13 @@ export function knockOn(before: State, after: State, taker: Id | null): Conseque
     const target = race
       ? raceOf(after, race)?.target
       : key === 'victory' && victoryCityTarget(after.rules, first.id)
-    // One figure speaks for a transfer, but not for a change that falls on several alike.
-    const isShared =
-      !taker && moves.filter(({ from, to }) => to > from === first.to > first.from).length > 1
+    // One figure speaks for the taker of a place, or for the only one whom it changes.
+    const isShared = !taker && moves.length > 1
     const title = t(`effects.${key}`, {
       change: isShared ? '' : signedText(first.to - first.from),
     }).trim()
     const each = moves.map(({ name, from, to }) => `${name} ${changeText(from, to)}`).join(', ')
-    const toWin = !!target && t('effects.target', { target, side: first.name })
+    const toWin = !!target && t('effects.targetOf', { target, side: first.name })
     return { topic, rule, title, detail: dotted(each, toWin) }
   })
   return [...totals, ...objectiveChanges(before, after)]

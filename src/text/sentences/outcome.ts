@@ -1,5 +1,5 @@
 import type { Result, Victory } from '@/core/model/result'
-import type { State } from '@/core/model/state'
+import { sidesOf, type State } from '@/core/model/state'
 import { resultOf } from '@/core/queries/score-sheet'
 import { ranked } from '@/core/unit-points/verdict'
 import { t } from '../i18n'
@@ -10,10 +10,18 @@ export function victoryText(state: State, { side, by }: Victory): string {
   return t(by === 'concession' ? 'verdict.wins' : 'verdict.winsOutright', namesIn(state).side(side))
 }
 
+/** With more than one loser, the app is not told who gave up. */
+function howWon(state: State, { side, by }: Victory): string {
+  const [loser, ...others] = sidesOf(state).filter((each) => each !== side)
+  return by === 'concession' && loser && others.length === 0
+    ? t('verdict.conceded', namesIn(state).side(loser))
+    : t(`verdict.by-${by}`)
+}
+
 /** Who won, and how. */
 export function resultWords(state: State, result: Result): { title: string; detail?: string } {
   const { victory, winner, sheet, races } = result
-  if (victory) return { title: victoryText(state, victory), detail: t(`verdict.by-${victory.by}`) }
+  if (victory) return { title: victoryText(state, victory), detail: howWon(state, victory) }
   const scores = (sheet ?? races?.find(({ kind }) => kind === 'running-total'))?.scores
   if (!scores) return { title: t('verdict.noWinner') }
   const [first, second] = ranked(scores).map(({ total }) => total)

@@ -16,6 +16,17 @@ export function shortUnitText(unit: Id): string {
   return textIn('shortUnits.*', unit)
 }
 
+/** A control's name must hold the words on it, so that it can be asked for by voice. */
+export function withShortName(label: string, unit: Id): string {
+  const short = shortUnitText(unit)
+  return short === unitText(unit) ? label : `${label}, ${short}`
+}
+
+/** "4 tanks". Blocks have no such text, as they are counted in steps. */
+export function countedText(unit: Id, count: number): string {
+  return textIn('countedUnits.*', unit, { count })
+}
+
 /** What fills one slot. */
 export function piecesOf(rules: Ruleset): 'steps' | 'units' {
   return rules.blocks ? 'steps' : 'units'
@@ -28,13 +39,14 @@ export function alike<Item extends Listed>(items: readonly Item[]): [Item, ...It
 
 export function lotsText(rules: Ruleset, group: readonly [Listed, ...Listed[]]): string {
   const { unit, size } = group[0]
-  return t(`buy.of-${size > 1 ? 'blocks' : piecesOf(rules)}`, {
+  if (!rules.blocks) return countedText(unit, group.length)
+  return t(`buy.of-${size > 1 ? 'blocks' : 'steps'}`, {
     unit: unitText(unit),
     count: group.length,
   })
 }
 
-/** "2 × Tank, 3 × Infantry" */
+/** "2 tanks, 3 infantry" */
 export function itemsText(rules: Ruleset, items: readonly Listed[]): string {
   return alike(items)
     .map((group) => lotsText(rules, group))

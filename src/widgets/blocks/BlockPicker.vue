@@ -7,7 +7,7 @@ import type { Colour } from '@/core/model/vocabulary'
 import { isLike, itemCost, itemSize, LOTS, withMore, type OrderItem } from '@/core/production/order'
 import { t } from '@/text/i18n'
 import { moneyText } from '@/text/sentences/amounts'
-import { shortUnitText, unitText } from '@/text/sentences/units'
+import { shortUnitText, unitText, withShortName } from '@/text/sentences/units'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import BlockSymbol from '@/widgets/units/BlockSymbol.vue'
 import CountKeys from '@/widgets/units/CountKeys.vue'
@@ -51,7 +51,7 @@ function change(unit: Id, by: number): void {
 
 function labelOf(unit: Id): string {
   const price = moneyText(props.rules, itemCost(props.rules, itemOf(unit)))
-  const label = t(`buy.add-${lot.value}`, { unit: unitText(unit), price })
+  const label = withShortName(t(`buy.add-${lot.value}`, { unit: unitText(unit), price }), unit)
   return stepsOf(unit) > 0 ? `${label}, ${t('buy.stepsSoFar', { count: stepsOf(unit) })}` : label
 }
 
@@ -83,8 +83,8 @@ defineExpose({ touch: (unit: Id): void => void (touched.value = unit) })
       >
         <span class="face">
           <BlockSymbol :unit="id" :colour="colour" :size="42" />
-          <span class="coin">{{ itemCost(rules, itemOf(id)) }}</span>
-          <span v-if="stepsOf(id) > 0" class="steps">×{{ stepsOf(id) }}</span>
+          <span class="coin" :data-figure="itemCost(rules, itemOf(id))" />
+          <span v-if="stepsOf(id) > 0" class="steps" :data-figure="`×${stepsOf(id)}`" />
         </span>
         {{ shortUnitText(id) }}
       </button>
@@ -146,13 +146,13 @@ button:active .face {
 }
 
 .steps {
-  inset: auto -5px -1px auto;
+  inset: -9px -6px auto auto;
   padding: 1px 3px 2px;
   border-radius: 4px;
   outline: 1px solid var(--card);
   background: var(--chosen);
   color: var(--on-chosen);
-  font-size: 17px;
+  font-size: 16px;
   white-space: nowrap;
 }
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { Id } from '@/core/model/values'
-import { t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
-import { shortUnitText, unitText } from '@/text/sentences/units'
+import { shortUnitText } from '@/text/sentences/units'
 
 /** They change the number of the unit that was touched last. The slot is for more keys. */
 withDefaults(defineProps<{ unit: Id; count: number; steps?: readonly number[] }>(), {
@@ -19,10 +18,9 @@ defineEmits<{ change: [by: number] }>()
       type="button"
       class="tile key"
       :disabled="by < 0 && count === 0"
-      :aria-label="t('pad.change', { by: signedText(by), unit: unitText(unit) })"
       @click="$emit('change', by)"
     >
-      <span class="by">{{ signedText(by) }}</span>
+      <span class="by">{{ signedText(by) }}</span>{{ ' ' }}
       <span class="unit">{{ shortUnitText(unit) }}</span>
     </button>
     <slot />

@@ -2,7 +2,7 @@
 import type { UnitType } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
 import { t } from '@/text/i18n'
-import { shortUnitText, unitText } from '@/text/sentences/units'
+import { shortUnitText, unitText, withShortName } from '@/text/sentences/units'
 import UnitSilhouette from './UnitSilhouette.vue'
 
 const COLUMNS = 3
@@ -19,6 +19,11 @@ const props = defineProps<{
   noteOf?: (unit: UnitType, isWide: boolean) => string
 }>()
 defineEmits<{ add: [unit: Id] }>()
+
+function labelOf(unit: UnitType): string {
+  const values = { unit: unitText(unit.id), detail: props.coinOf(unit).text }
+  return withShortName(t('pad.add', { ...values, count: props.countOf(unit.id) }), unit.id)
+}
 
 function isWide(index: number): boolean {
   return index === 0 && props.units.length % COLUMNS === COLUMNS - 1
@@ -39,21 +44,15 @@ function isWide(index: number): boolean {
           wide: isWide(index),
         },
       ]"
-      :aria-label="
-        t('pad.add', {
-          unit: unitText(unit.id),
-          detail: coinOf(unit).text,
-          count: countOf(unit.id),
-        })
-      "
+      :aria-label="labelOf(unit)"
       @click="$emit('add', unit.id)"
     >
-      <span class="coin">{{ coinOf(unit).figure }}</span>
+      <span class="coin" :data-figure="coinOf(unit).figure" />
       <UnitSilhouette :unit="unit.id" class="picture" />
-      <span v-if="countOf(unit.id) > 0" class="count"><small>×</small>{{ countOf(unit.id) }}</span>
+      <span v-if="countOf(unit.id) > 0" class="count" :data-figure="countOf(unit.id)" />
       <span class="words">
         <span>{{ shortUnitText(unit.id) }}</span>
-        <span v-if="noteOf" class="note">{{ noteOf(unit, isWide(index)) }}</span>
+        <span v-if="noteOf" class="note" :data-figure="noteOf(unit, isWide(index))" />
       </span>
     </button>
   </div>
@@ -99,6 +98,11 @@ button {
   color: #fff;
 }
 
+/* Some players' colours are close to the dark theme's counters. */
+.counted:not(.current) {
+  box-shadow: inset 0 0 0 1px light-dark(transparent, #fff9);
+}
+
 .current {
   box-shadow:
     0 0 0 1px var(--page),
@@ -126,12 +130,16 @@ button:active {
 }
 
 .count {
+  display: flex;
+  flex-direction: row-reverse;
+  align-items: baseline;
   align-self: center;
   font: 600 1.875rem/0.9 var(--display);
   white-space: nowrap;
 }
 
-small {
+.count::after {
+  content: '×';
   font-size: 0.55em;
 }
 
