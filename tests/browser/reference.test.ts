@@ -42,7 +42,7 @@ describe('the reference', () => {
     await reads(page, /HOUSE RULE Loot limit .*4.* so the captor takes 4\./)
     await taps(page, 'Capture', /^Red's Capital/)
     await reads(page, 'Loots 4 PP')
-    await taps(page, 'Capture')
+    await taps(page, "Capture Red's Capital")
     await page.waitForURL(/game\/\w+$/)
     await taps(page, 'Rules')
     await page.getByRole('searchbox').fill('flak')
@@ -98,7 +98,7 @@ describe('a language', () => {
   it('follows the phone, and can be changed with no connection', async () => {
     const { page, server, errors } = await newPhone({ locale: 'de-AT' })
     await page.goto(server.url)
-    await taps(page, 'Beispiel: Kampagne')
+    await taps(page, 'Beispiel ansehen', 'Beispiel: Kampagne')
     await reads(page, 'Blau')
     await page.evaluate(() => navigator.serviceWorker.ready)
     await page.waitForFunction(() => navigator.serviceWorker.controller)

@@ -43,7 +43,7 @@ export async function rosters(bench) {
         async ({ path, text }) => {
           const data = new TextEncoder().encode(text)
           let isRead = false
-          window.postMessage = (answer) => void (isRead = 'reading' in answer)
+          window.postMessage = (answer) => void (isRead = 'army' in answer)
           const start = performance.now()
           await import(path)
           dispatchEvent(new MessageEvent('message', { data }))

@@ -48,7 +48,7 @@ async function play(bench, length) {
  */
 async function leastTap(bench) {
   const { page, slow, close } = await newPhone(bench)
-  await page.goto('data:text/html,<button onclick="this.textContent++">0</button>')
+  await page.goto('data:text/html,<p id="app"><button onclick="this.textContent++">0</button>')
   await slow()
   const time = await medianOf(15, () => timeTap(page.locator('button'), 'button'))
   await close()
