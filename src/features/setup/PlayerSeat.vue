@@ -40,7 +40,12 @@ function pick(colour: Colour): void {
 </script>
 
 <template>
-  <section class="seat" :class="{ crowded: inCrowd }" :aria-label="t('setup.seat', { seat })">
+  <section
+    class="seat"
+    :class="{ crowded: inCrowd }"
+    :style="{ '--letters': named.player.length }"
+    :aria-label="t('setup.seat', { seat })"
+  >
     <div class="top">
       <IconButton
         v-if="inCrowd && rules.turns"
@@ -82,6 +87,7 @@ function pick(colour: Colour): void {
   display: grid;
   align-content: start;
   gap: 6px;
+  container-type: inline-size;
   text-align: center;
 }
 
@@ -128,10 +134,20 @@ function pick(colour: Colour): void {
   order: 1;
 }
 
+/* A long name is set smaller, so that all of it shows. */
 .seat :deep(.name) {
-  padding-inline: 6px;
+  --smallest: 0.8125rem;
+
+  padding-inline: 4px;
   border-width: 0 0 2px;
-  font: 600 1.5rem var(--display);
+  font: 600 clamp(var(--smallest), (100cqi - 8px) * 2.2 / var(--letters), 1.5rem) / 1.875rem
+    var(--display);
   text-align: center;
+  text-overflow: ellipsis;
+}
+
+/* An iPhone zooms in on a field with smaller letters. */
+.seat :deep(.name:focus) {
+  --smallest: 1rem;
 }
 </style>

@@ -9,11 +9,14 @@ import { changePlayer, TEAMS } from './setup-edits'
 
 const setup = defineModel<Setup>({ required: true })
 const names = computed(() => namesIn(setup.value))
+const letters = computed(() =>
+  Math.max(...setup.value.players.map(({ id }) => names.value.player(id).length)),
+)
 </script>
 
 <template>
   <h2 class="heading">{{ t('setup.teams') }}</h2>
-  <div class="card rows">
+  <div class="card rows" :style="{ '--letters': letters }">
     <div v-for="player in setup.players" :key="player.id" class="row">
       <PlayerBadge :player="player" />
       <span class="row-title">{{ names.player(player.id) }}</span>
@@ -34,7 +37,12 @@ const names = computed(() => namesIn(setup.value))
   gap: 4px 8px;
 }
 
+/* Every name has the room of the longest, so that the rows wrap alike. */
 .row-title {
-  flex: 1 1 auto;
+  flex: 999 1 min(var(--letters) * 0.48em, 100% - 3rem);
+}
+
+.choice {
+  flex-grow: 1;
 }
 </style>

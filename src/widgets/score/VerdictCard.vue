@@ -7,6 +7,7 @@ import { useGame } from '@/stores/game-in-view'
 import { contendersIn } from './contenders'
 import RaceBars from './RaceBars.vue'
 import ResultBanner from './ResultBanner.vue'
+import SideTotals from './SideTotals.vue'
 import VerdictGauge from './VerdictGauge.vue'
 import VerdictMargin from './VerdictMargin.vue'
 import VictoryTrack from './VictoryTrack.vue'
@@ -37,8 +38,12 @@ const gauge = computed(() => {
 <template>
   <section class="card stack verdict" :class="{ slim: isSmall }">
     <ResultBanner v-if="isDecided" class="top" :result="result" />
+    <SideTotals
+      v-if="brief && result.sheet && result.sheet.scores.length > 2"
+      :sheet="result.sheet"
+    />
     <VerdictGauge
-      v-if="gauge"
+      v-else-if="gauge"
       v-bind="gauge"
       :tells="isDecided ? 'result' : brief ? 'points' : 'live'"
       :brief="brief"

@@ -125,6 +125,10 @@ const lengths = computed(() => ({
   text-align: center;
 }
 
+.points .outcome {
+  padding-top: 4px;
+}
+
 .headline {
   font: 600 clamp(12px, var(--room) * 2.3 / var(--headline), min(1.75rem, 8.5cqi)) / 1
     var(--display);
