@@ -1,20 +1,22 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { findById, sum } from '@/core/model/lists'
 import { enemySidesOf, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { blockPoints } from '@/core/queries/score-sheet'
 import { creditFor } from '@/core/queries/whose-go'
 import { useGameActions } from '@/stores/game-actions'
-import { useGame } from '@/stores/game-in-view'
+import { useEdited, useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import { unitText } from '@/text/sentences/units'
 import ListRow from '@/ui/layout/ListRow.vue'
+import TeamBadges from '@/widgets/score/TeamBadges.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import BlockSymbol from '@/widgets/units/BlockSymbol.vue'
 import BlockPad, { type PadKey } from './BlockPad.vue'
+import PlayerChoice from './PlayerChoice.vue'
 
 interface Block {
   owner: Id
@@ -35,6 +37,19 @@ const listed = computed(() =>
   (state.value.rules.production?.units ?? []).filter(
     ({ id }) => !revealed?.length || revealed.includes(id),
   ),
+)
+
+/** Enemies come first, because most losses that a player records are theirs. */
+const owners = computed(() =>
+  state.value.players
+    .map(({ id, side, colour }) => ({ id, side, colour, name: names.value.player(id) }))
+    .sort((a, b) => Number(a.side === props.actor.side) - Number(b.side === props.actor.side)),
+)
+/** More than two whole pads would be a long scroll, so they are shown one at a time. */
+const showsOne = computed(() => owners.value.length > 2 && !revealed?.length)
+const chosen = ref(useEdited('lose-block')?.owner ?? owners.value[0]?.id)
+const shown = computed(() =>
+  owners.value.filter(({ id }) => !showsOne.value || id === chosen.value),
 )
 
 function lost({ owner, unit }: Block): number {
@@ -110,14 +125,23 @@ async function record(block: Block, by: Id): Promise<void> {
           :key="side"
           :title="names.side(side).side"
           @click="record(unattributed, side)"
-        />
+        >
+          <template #lead><TeamBadges :side="side" /></template>
+        </ListRow>
       </div>
       <button type="button" class="link" @click="unattributed = undefined">
         {{ t('common.back') }}
       </button>
     </template>
     <div v-else class="owners">
-      <section v-for="{ id: owner, colour } in state.players" :key="owner" class="card">
+      <PlayerChoice
+        v-if="showsOne"
+        v-model="chosen"
+        class="whose"
+        :label="t('losses.whose')"
+        :players="owners"
+      />
+      <section v-for="{ id: owner, colour } in shown" :key="owner" class="card">
         <div class="owner" :data-colour="colour">
           <h3 class="row-title">{{ t('losses.lostBy', { player: names.player(owner) }) }}</h3>
           <span class="small">{{ creditText(owner) }}</span>
@@ -144,6 +168,18 @@ async function record(block: Block, by: Id): Promise<void> {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
   gap: 8px;
+}
+
+.whose,
+.whose + section {
+  grid-column: 1 / -1;
+}
+
+.whose :deep(button) {
+  flex-basis: min-content;
+  padding-inline: 4px;
+  font-size: 1rem;
+  overflow-wrap: break-word;
 }
 
 section.card {

@@ -7,12 +7,9 @@ import { actingPlayer } from '@/core/queries/whose-go'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import { shortened } from '@/text/sentences/names'
 import ListRow from '@/ui/layout/ListRow.vue'
 import type { Contender } from './combatants'
 import FiringOrder from './FiringOrder.vue'
-
-const LONGEST_NAME = 16
 
 const sheets = useSheets()
 const { scope, state, names } = useGame()
@@ -20,12 +17,7 @@ const { scope, state, names } = useGame()
 const acting = computed(() => actingPlayer(state.value)?.id)
 const players = computed((): Contender[] =>
   state.value.players
-    .map(({ id, side, colour }) => ({
-      id,
-      side,
-      colour,
-      name: shortened(names.value.player(id), LONGEST_NAME),
-    }))
+    .map(({ id, side, colour }) => ({ id, side, colour, name: names.value.player(id) }))
     .sort((a, b) => Number(b.id === acting.value) - Number(a.id === acting.value)),
 )
 

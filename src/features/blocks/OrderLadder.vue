@@ -189,6 +189,29 @@ li > .second {
   .name {
     font-size: 0.9375rem;
   }
+
+  .caption {
+    padding-left: 6px;
+    font-size: 0.8125rem;
+    letter-spacing: 0.02em;
+  }
+}
+
+/* On a short screen, steps that cannot be tapped stand closer. */
+@media (max-height: 700px) {
+  div.step {
+    min-height: 34px;
+    padding-block: 2px;
+  }
+
+  div.step > svg {
+    width: 28px;
+    height: 28px;
+  }
+
+  .flak {
+    padding-block: 2px;
+  }
 }
 
 /* With large text or little room, the steps go one below another, and name their sides. */

@@ -67,8 +67,8 @@ async function toggle(id: Id): Promise<void> {
     </section>
     <div class="picker">
       <div class="title">
-        <h2 class="row-title grow">{{ t('aide.tick') }}</h2>
-        <slot />
+        <h2 class="row-title grow" :class="{ begun: steps.length > 0 }">{{ t('aide.tick') }}</h2>
+        <div class="tools"><slot /></div>
       </div>
       <div class="segments" role="group" :aria-label="t('losses.whose')">
         <button
@@ -131,6 +131,12 @@ h2 {
   flex-basis: 8rem;
 }
 
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+}
+
 .segments > button {
   flex-basis: 7rem;
 }
@@ -168,6 +174,64 @@ h2 {
 .block-pad {
   min-height: calc(34px + 7.125rem);
   padding: 4px 2px;
+}
+
+/* On a short phone the tools join the tabs and the blocks shrink, which leaves the order more room. */
+@media (max-height: 700px) {
+  @container (min-width: 19em) and (max-width: 35em) {
+    .picker {
+      display: grid;
+      padding-top: 6px;
+    }
+
+    .title {
+      display: contents;
+    }
+
+    h2 {
+      padding: 0 2px 4px;
+      font-size: 1rem;
+    }
+
+    h2.begun {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    .segments {
+      grid-area: 2 / 1;
+    }
+
+    .blocks,
+    .tools {
+      grid-area: 3 / 1;
+    }
+
+    .tools {
+      z-index: 1;
+      place-self: start end;
+      margin-top: 6px;
+    }
+
+    .domains {
+      padding-right: 6.75rem;
+    }
+
+    .domains > button {
+      font-size: 1rem;
+    }
+
+    .blocks > .block-pad {
+      min-height: calc(26px + 6.25rem);
+      padding-block: 0;
+      font-size: 0.75rem;
+    }
+
+    .blocks > .block-pad :deep(.symbol) {
+      width: 2.25rem;
+      height: 2.25rem;
+    }
+  }
 }
 
 /* On its side, the order, the sides and the blocks stand next to each other. */
