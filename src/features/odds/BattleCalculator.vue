@@ -6,7 +6,7 @@ import type { Theatre } from '@/core/odds/battle'
 import { useDraft } from '@/stores/drafts'
 import { useScreenNotice } from '@/stores/notice'
 import { t } from '@/text/i18n'
-import { BattleFormSchema, battleOf, blankBattle, type Cast } from './battle-form'
+import { BattleFormSchema, battleKey, battleOf, blankBattle, type Cast } from './battle-form'
 import BattleFigures from './BattleFigures.vue'
 import BattleOptions from './BattleOptions.vue'
 import ForcesPad from './ForcesPad.vue'
@@ -16,7 +16,7 @@ import { useBattleOdds } from './use-battle-odds'
 const props = defineProps<{ scope: string; rules: Ruleset; at: Theatre; cast: Cast }>()
 defineSlots<{ default?: () => unknown; action?: () => unknown }>()
 const emit = defineEmits<{ swap: [] }>()
-const { draft: form } = useDraft(props.scope, `odds-${props.at}`, BattleFormSchema, blankBattle)
+const { draft: form } = useDraft(props.scope, battleKey(props.at), BattleFormSchema, blankBattle)
 const details = useTemplateRef('details')
 
 const units = computed(() => props.rules.production?.units ?? [])
@@ -146,6 +146,10 @@ function clear(): void {
 
   .entry > :deep(.units) {
     grid-area: 1 / 2 / 4;
+  }
+
+  .entry > :deep(.legend) {
+    grid-area: 4 / 2;
   }
 }
 </style>

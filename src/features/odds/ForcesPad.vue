@@ -58,6 +58,7 @@ function set(unit: Id, count: number): void {
       @click="side = each"
     />
   </div>
+  <p class="small legend">{{ t('odds.coin') }}</p>
   <UnitPad
     class="units"
     :data-colour="cast[side].colour"
@@ -88,6 +89,12 @@ function set(unit: Id, count: number): void {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 8px;
+}
+
+.legend {
+  margin: -3px 2px -4px;
+  font-size: 0.75rem;
+  line-height: 1.2;
 }
 
 .units {

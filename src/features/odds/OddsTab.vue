@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import * as v from 'valibot'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { findById } from '@/core/model/lists'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { Theatre } from '@/core/odds/battle'
@@ -13,7 +13,7 @@ import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import { buildingText } from '@/text/sentences/places'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
-import type { Cast } from './battle-form'
+import { BattleFormSchema, battleKey, blankBattle, type Cast } from './battle-form'
 import CompactSelect from './CompactSelect.vue'
 import OddsPanel from './OddsPanel.vue'
 
@@ -47,6 +47,19 @@ const enemies = computed(() =>
 const places = computed(() =>
   attacker.value ? targetsFor(state.value, attacker.value).map(({ place }) => place) : [],
 )
+
+const { draft: landBattle } = useDraft(scope, battleKey('land'), BattleFormSchema, blankBattle)
+// Once its territory is taken, the battle is over.
+watch(
+  () => choice.value.land !== '' && !findById(places.value, choice.value.land),
+  (isTaken) => {
+    if (!isTaken) return
+    landBattle.value = { ...blankBattle(), order: landBattle.value.order }
+    draft.value = { ...choice.value, land: '' }
+  },
+  { immediate: true },
+)
+
 const targets = computed(() =>
   places.value.flatMap((place) =>
     standingBuildings(place).map((building) => {
@@ -64,16 +77,12 @@ const asOption = ({ id }: Player): { id: string; text: string } => ({
   id,
   text: names.value.player(id),
 })
-function placeText(id: string, holder: string | null): string {
-  const [place, owner] = [names.value.place(id), names.value.player(holder)]
-  return holder && place !== owner ? t('odds.aPlace', { place, owner }) : place
-}
 
 const opposition = computed(() => ({
   land: [
     { id: '', text: t('odds.anyTarget') },
     ...places.value
-      .map(({ id, owner }) => ({ id, text: placeText(id, owner) }))
+      .map(({ id }) => ({ id, text: names.value.place(id) }))
       .sort((a, b) => a.text.localeCompare(b.text)),
   ],
   sea: [{ id: '', text: t('odds.defender') }, ...enemies.value.map(asOption)],
@@ -154,7 +163,7 @@ select {
 }
 
 .target {
-  flex-basis: 7.5rem;
+  flex: 3 1 7.5rem;
 }
 
 @container (max-width: 21em) {

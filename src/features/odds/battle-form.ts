@@ -26,6 +26,11 @@ export interface Cast extends Record<BattleSide, Combatant> {
   place?: { name: string; value: number }
 }
 
+/** Where a theatre's form is kept among the drafts. */
+export function battleKey(at: Theatre): string {
+  return `odds-${at}`
+}
+
 export function blankBattle(): BattleForm {
   return {
     counts: { attacker: {}, defender: {} },
