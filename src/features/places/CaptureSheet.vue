@@ -2,7 +2,7 @@
 import type { Place, Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
-import { captureVerb, heldPlaceText, placeAndCityText } from '@/text/sentences/places'
+import { captureVerb, heldPlaceText, placeInSentence } from '@/text/sentences/places'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import CaptureTiming from './CaptureTiming.vue'
 import EditPlaceLink from './EditPlaceLink.vue'
@@ -16,7 +16,7 @@ const { state, names } = useGame()
     :title="
       t(`capture.title-${captureVerb(state, place, actor)}`, {
         player: names.player(actor.id),
-        place: placeAndCityText(place, names),
+        place: placeInSentence(state, place.id, names),
       })
     "
     :subtitle="heldPlaceText(state.rules, place, names)"

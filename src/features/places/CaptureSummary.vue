@@ -1,46 +1,22 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp, TriangleAlert, X } from '@lucide/vue'
-import { useTemplateRef, watch } from 'vue'
+import { ChevronDown, ChevronUp, TriangleAlert } from '@lucide/vue'
 import type { Place } from '@/core/model/state'
-import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
-import { placeAndCityText } from '@/text/sentences/places'
-import HolderBadge from '@/widgets/places/HolderBadge.vue'
 import type { Total } from './capture-totals'
+import CaptureChips from './CaptureChips.vue'
 
 /** It is as high empty as full, so that it does not grow over the map as places are tapped. */
-const props = defineProps<{ places: Place[]; totals: Total[]; warnings: string[] }>()
+defineProps<{ places: Place[]; totals: Total[]; warnings: string[] }>()
 defineEmits<{ drop: [place: Place] }>()
 const showsDetails = defineModel<boolean>('details', { required: true })
-const { state, names } = useGame()
-
-const chips = useTemplateRef('chips')
-watch(
-  () => props.places.length,
-  (now, was) => now > was && chips.value?.scrollTo({ left: chips.value.scrollWidth }),
-  { flush: 'post' },
-)
 </script>
 
 <template>
   <div class="card summary">
     <p v-if="places.length === 0" class="small hint">{{ t('capture.hint') }}</p>
     <template v-else>
-      <div ref="chips" class="chips" tabindex="-1">
-        <button
-          v-for="place in places"
-          :key="place.id"
-          type="button"
-          :aria-label="t('capture.drop', { place: placeAndCityText(place, names) })"
-          @click="$emit('drop', place)"
-        >
-          <span class="chip">
-            <HolderBadge :table="state" :owner="place.owner" />
-            {{ placeAndCityText(place, names) }}<X :size="14" />
-          </span>
-        </button>
-      </div>
+      <CaptureChips :places="places" @drop="$emit('drop', $event)" />
       <button
         type="button"
         class="totals"
@@ -80,34 +56,6 @@ watch(
   text-align: center;
 }
 
-.chips {
-  display: flex;
-  gap: 4px;
-  padding-inline: 6px;
-  overflow-x: auto;
-  scrollbar-width: none;
-}
-
-.chips > button {
-  flex: none;
-  min-height: var(--target);
-}
-
-.chip {
-  display: flex;
-  align-items: center;
-  gap: 4px;
-  padding: 5px 6px;
-  border-radius: 1em;
-  background: var(--inset);
-  font: 600 1rem/1 var(--display);
-  white-space: nowrap;
-}
-
-.chip > .badge {
-  font-size: 0.625rem;
-}
-
 .totals {
   position: relative;
   display: flex;
@@ -121,7 +69,7 @@ watch(
   display: flex;
   flex: 1;
   flex-wrap: wrap;
-  gap: 2px 14px;
+  gap: 2px min(14px, 3.5vw);
 }
 
 .total {

@@ -63,5 +63,6 @@ function roll(): void {
 <style scoped>
 .roll {
   width: 100%;
+  margin-bottom: 5px;
 }
 </style>

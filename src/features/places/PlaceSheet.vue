@@ -5,7 +5,7 @@ import { offers } from '@/core/actions/decide'
 import { findById } from '@/core/model/lists'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { BuildingKind } from '@/core/model/vocabulary'
-import { isFriendly } from '@/core/places/ownership'
+import { heldSinceTurnBegan, isFriendly } from '@/core/places/ownership'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
@@ -23,6 +23,9 @@ const sheets = useSheets()
 const actions = useGameActions()
 const { state, names } = useGame()
 
+/** Then each damaged building has a repair button of its own. */
+const mendable = computed(() => !state.value.result && heldSinceTurnBegan(props.place, props.actor))
+
 const moves = computed(() => {
   const { actor, place } = props
   const own = place.owner === actor.id
@@ -36,7 +39,7 @@ const moves = computed(() => {
       kind: 'repair',
       sheet: 'repair',
       icon: Wrench,
-      fits: own && standing.some(({ damage }) => damage > 0),
+      fits: own && !mendable.value && standing.some(({ damage }) => damage > 0),
     },
     { kind: 'edit-place', sheet: 'edit-place', icon: Pencil, fits: true },
   ] as const
@@ -61,7 +64,7 @@ function damageOf(building: BuildingKind): {
   >
     <ul v-if="place.buildings.length > 0" class="card rows">
       <li v-for="building in place.buildings" :key="building.kind" class="row job">
-        <BuildingState :rules="state.rules" :building="building" />
+        <BuildingState :rules="state.rules" :building="building" :mendable="mendable" />
         <IconButton
           v-if="!state.result"
           class="set"

@@ -7,7 +7,7 @@ import type { BuildingKind } from '@/core/model/vocabulary'
 import { useDraft } from '@/stores/drafts'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
-import { placeAndCityText } from '@/text/sentences/places'
+import { placeInSentence } from '@/text/sentences/places'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import BuildingState from '@/widgets/places/BuildingState.vue'
@@ -59,7 +59,10 @@ function otherMethodText(building: BuildingKind): string | undefined {
 <template>
   <ActionSheet
     :title="
-      t('raid.title', { player: names.player(actor.id), place: placeAndCityText(place, names) })
+      t('raid.title', {
+        player: names.player(actor.id),
+        place: placeInSentence(state, place.id, names),
+      })
     "
     :subtitle="t(`raid.how-${form.method}`)"
     :player="actor"
@@ -108,7 +111,7 @@ function otherMethodText(building: BuildingKind): string | undefined {
 
 <style scoped>
 .target {
-  gap: 6px;
-  padding-block: 8px;
+  gap: 2px;
+  padding-block: 5px 3px;
 }
 </style>

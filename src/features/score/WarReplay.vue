@@ -9,7 +9,7 @@ import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { roundText } from '@/text/sentences/amounts'
 import { dotted } from '@/text/sentences/names'
-import { placeAndCityText } from '@/text/sentences/places'
+import { placeInSentence } from '@/text/sentences/places'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import WorldMap from '@/widgets/map/WorldMap.vue'
@@ -42,7 +42,7 @@ const fought = computed(() => rounds.value.flatMap((_, index) => changedIn(index
 const gains = computed(() =>
   [...table.value.players, undefined].flatMap((player) => {
     const places = changed.value.filter(({ owner }) => owner === (player?.id ?? null))
-    const text = dotted(...places.map((place) => placeAndCityText(place, names.value)))
+    const text = dotted(...places.map(({ id }) => placeInSentence(table.value, id, names.value)))
     return text ? [{ player, text }] : []
   }),
 )
@@ -76,6 +76,7 @@ function slide({ target }: Event): void {
         :overview="fought.map(({ id }) => id)"
         :outlined="changed.map(({ id }) => id)"
         in-page
+        no-buildings
       />
       <div class="row screen-only controls">
         <IconButton

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { incomeOf } from '@/core/economy/income'
@@ -40,6 +41,11 @@ const scores = computed(() => {
   return tracks
 })
 
+function needText(total: number, target: number): string {
+  if (state.value.result) return t('score.ofTarget', { target })
+  return total < target ? t('view.toGo', { more: target - total }) : t('victoryCities.reached')
+}
+
 const front = computed(() => playing.value && frontWeights(state.value, playing.value))
 </script>
 
@@ -55,11 +61,12 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
         :data-colour="player.colour"
       >
         <span class="name"><PlayerBadge :player="player" />{{ names.player(player.id) }}</span>
+        <template v-if="player.id === playing?.id">
+          <Play class="to-play" :size="16" />
+          <span class="unseen">{{ t('view.toPlay') }}</span>
+        </template>
         <TableViewNumber :value="player.treasury" />
-        <span class="aside">
-          {{ t('view.cash', { currency: currencyText(state.rules) }) }}
-          <template v-if="player.id === playing?.id">· {{ t('view.toPlay') }}</template>
-        </span>
+        <span class="aside">{{ t('view.cash', { currency: currencyText(state.rules) }) }}</span>
         <span class="aside">
           {{ t('view.income', { change: signedText(incomeOf(state, player).total) }) }}
         </span>
@@ -67,7 +74,13 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
     </ul>
     <div class="lower" :class="{ mapped: state.rules.board }">
       <!-- Each turn opens on the front of the power whose turn it is. -->
-      <WorldMap v-if="state.rules.board" :key="state.turn.serial" :table="state" :front="front" />
+      <WorldMap
+        v-if="state.rules.board"
+        :key="state.turn.serial"
+        :table="state"
+        :front="front"
+        wide
+      />
       <ul
         v-for="{ title, scores: sides } in scores"
         :key="title"
@@ -83,7 +96,7 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
           <span class="name">{{ names.side(side).side }}</span>
           <TableViewNumber :value="total" />
           <span class="aside">{{ title }}</span>
-          <span v-if="target" class="aside">{{ t('effects.target', { target }) }}</span>
+          <span v-if="target" class="aside">{{ needText(total, target) }}</span>
         </li>
       </ul>
     </div>
@@ -115,6 +128,7 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
 }
 
 .board {
+  position: relative;
   display: grid;
   align-content: center;
   padding: 8px 4px;
@@ -130,6 +144,12 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
   border-color: #0005;
   background: url('../../ui/art/hexes.svg') right top no-repeat var(--fill);
   color: #fff;
+}
+
+.to-play {
+  position: absolute;
+  inset: 5px auto auto 5px;
+  fill: currentcolor;
 }
 
 .name {

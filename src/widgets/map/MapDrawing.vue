@@ -10,7 +10,7 @@ import { isInBox, SHAPES, WORLD, type Box } from './shapes'
 
 /** The whole world at one scale. Only what is `seen`, or a short drag from it, has labels. */
 const props = defineProps<
-  Pick<MapProps, 'table' | 'targets' | 'fades' | 'chosen' | 'outlined'> & {
+  Pick<MapProps, 'table' | 'targets' | 'fades' | 'chosen' | 'outlined' | 'noBuildings'> & {
     scale: number
     seen: Box
   }
@@ -34,7 +34,7 @@ const labels = computed(() => {
     if (!place || !isInBox(shape.label, near)) return []
     return {
       shape,
-      place,
+      place: props.noBuildings ? { ...place, buildings: [] } : place,
       name: names.of(place.name),
       isChosen: !!props.chosen?.includes(shape.id),
     }

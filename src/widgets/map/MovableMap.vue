@@ -32,7 +32,9 @@ const leftCameras = useLeftCameras()
 function opening(size: Size): Camera {
   const left = props.rememberAs ? leftCameras.get(props.rememberAs) : undefined
   if (left) return left
-  return props.front ? cameraOnFront(props.front, size) : cameraOnAll(props.overview ?? [], size)
+  return props.front
+    ? cameraOnFront(props.front, size, props.wide)
+    : cameraOnAll(props.overview ?? [], size)
 }
 
 const { camera, view, pointAt, moveTo, panBy, zoomBy } = usePanZoom({
@@ -93,7 +95,7 @@ function goTo(region: RegionId): void {
       <div ref="layer" class="drawing">
         <MapDrawing
           v-if="camera && seen"
-          v-bind="{ table, targets, fades, chosen, outlined, seen }"
+          v-bind="{ table, targets, fades, chosen, outlined, noBuildings, seen }"
           :scale="camera.scale"
         />
       </div>

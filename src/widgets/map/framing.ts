@@ -23,10 +23,15 @@ export const TAPPING_SCALE = 0.31
 const LARGEST_OPENING_SCALE = 0.45
 /** About as much of the map as one power's front takes. */
 const FRONT: Size = { width: 1200, height: 1200 }
+/** A map that is only looked at shows what lies around the front as well. */
+const SURROUNDINGS: Size = { width: 1200, height: 1600 }
+const READING_SCALE = 0.26
 /** In pixels. The map's own buttons lie along its edges. */
 const EDGE = { x: 26, y: 56 }
 /** A place with less than this share of the heaviest one's weight may be left out of view. */
 const MATTERS = 0.15
+/** The share of the territories in view, at either side, that do not count as the shore. */
+const OUTLYING = 0.05
 
 export function scaleToFit(box: Size, view: Size): number {
   return Math.min(view.width / box.width, view.height / box.height)
@@ -48,8 +53,21 @@ export function cameraOnAll(places: readonly Id[], view: Size): Camera {
   return cameraOn(labels.length > 0 ? boxAround(labels, 260) : WORLD, view)
 }
 
-/** Of all the views that are close enough to tap in, the one that holds the most weight. */
-export function cameraOnFront(weights: ReadonlyMap<Id, number>, view: Size): Camera {
+/** Slides the view off open sea at one side. A few outlying territories may go, but none of `kept`. */
+function ashore(camera: Camera, view: Size, kept: readonly Point[]): Camera {
+  const seen = seenBy(camera, view)
+  const labels = SHAPES.map(({ label }) => label)
+    .filter((label) => isInBox(label, seen))
+    .sort((a, b) => a.x - b.x)
+  const outlying = Math.ceil(labels.length * OUTLYING)
+  const land = boxAround([...labels.slice(outlying, -outlying), ...kept], EDGE.x / camera.scale)
+  const west = Math.max(0, land.x - seen.x)
+  const east = Math.max(0, seen.x + seen.width - land.x - land.width)
+  return { ...camera, x: camera.x + west - east }
+}
+
+/** Of all the views that are close enough to tap in, or to read if `wide`, the one that holds the most weight. */
+export function cameraOnFront(weights: ReadonlyMap<Id, number>, view: Size, wide = false): Camera {
   const spots = SHAPES.flatMap(({ id, label }) => {
     const weight = weights.get(id)
     return weight ? [{ ...label, weight }] : []
@@ -57,7 +75,8 @@ export function cameraOnFront(weights: ReadonlyMap<Id, number>, view: Size): Cam
   if (spots.length === 0) return cameraOn(WORLD, view)
 
   // A large screen shows a front larger, and not more of the world.
-  const scale = Math.max(TAPPING_SCALE, cameraOn({ x: 0, y: 0, ...FRONT }, view).scale)
+  const [least, extent] = wide ? [READING_SCALE, SURROUNDINGS] : [TAPPING_SCALE, FRONT]
+  const scale = Math.max(least, cameraOn({ x: 0, y: 0, ...extent }, view).scale)
   const width = Math.max(view.width - 2 * EDGE.x, view.width / 2) / scale
   const height = Math.max(view.height - 2 * EDGE.y, view.height / 2) / scale
   // A best view can always be slid until a spot lies on its left edge and another on its top.
@@ -79,7 +98,8 @@ export function cameraOnFront(weights: ReadonlyMap<Id, number>, view: Size): Cam
     const reach = Math.max(length, (room - 2 * EDGE[axis]) / scale) / 2
     return Math.min(box[axis] + reach, Math.max(box[axis] + length - reach, mean))
   }
-  return { x: middle('x', box.width, view.width), y: middle('y', box.height, view.height), scale }
+  const [x, y] = [middle('x', box.width, view.width), middle('y', box.height, view.height)]
+  return ashore({ x, y, scale }, view, main)
 }
 
 function shared(a: Box, b: Box): number {

@@ -2,19 +2,30 @@
 import { computed } from 'vue'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
+import { statusOf } from '@/core/places/buildings'
 import { t } from '@/text/i18n'
 import { abilityText, buildingText, outlookText, statusWords } from '@/text/sentences/places'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import DamagePips from './DamagePips.vue'
 
-/** `brief` leaves out what the building does, and what would change that. */
-const props = defineProps<{ rules: Ruleset; building: Building; brief?: boolean }>()
+const props = defineProps<{
+  rules: Ruleset
+  building: Building
+  /** Leaves out what the building does, and what would change that. */
+  brief?: boolean
+  /** A button beside it already says what would put it back to work. */
+  mendable?: boolean
+}>()
 
 const isHurt = computed(() => props.building.damage > 0 || props.building.destroyed)
 const notes = computed(() => {
-  const { rules, building, brief } = props
+  const { rules, building, brief, mendable } = props
   if (brief || !rules.buildings) return []
-  return [outlookText(rules, building), abilityText(rules.buildings, building)].filter(Boolean)
+  const isSaid = mendable && statusOf(rules.buildings, building) !== 'functional'
+  return [
+    isSaid ? '' : outlookText(rules, building),
+    abilityText(rules.buildings, building),
+  ].filter(Boolean)
 })
 </script>
 
