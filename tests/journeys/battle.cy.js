@@ -143,7 +143,7 @@ describe('a Unit Points battle', () => {
     reads(
       'Blue wins by 151',
       'A lead under 150 is a draw.',
-      'Blue 1 unit killed 1 unit halved',
+      'Blue 1 unit killed 1 at half strength',
       'Heron Queen +250',
       'Ash Warden Falling back: all 130 pts +130',
       'Mire Barge Above half strength (1,100 pts) 0',
@@ -190,7 +190,7 @@ describe('a Unit Points battle', () => {
     startBattle()
     tap('Finish game', 'Confirm', 'Blue concedes', 'Record the result')
     cy.get('.verdict h2').should('have.text', 'Red wins')
-    reads('Red wins The game was conceded.')
+    reads('Red wins Blue conceded.')
   })
 
   it('is scored from paper with no army', () => {

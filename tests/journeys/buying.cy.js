@@ -43,12 +43,12 @@ describe('the buy pad', () => {
   it('changes the unit that was touched last, and repeats the order a round later', () => {
     startGlobal()
     tap('Buy', /^Add Tank/, /^Add Artillery/, '+5 Artillery', '−1 Artillery', 'Buy for 26 IPC')
-    recorded(/Germany bought 1 × Tank, 5 × Artillery for 26.IPC/)
+    recorded(/Germany bought 1 tank, 5 artillery for 26.IPC/)
     endRound()
     budgeted(
       'buy the same as last turn',
       () => tap('Buy', /^Same as last turn/, 'Buy for 26 IPC'),
-      () => recorded(/Germany bought 1 × Tank, 5 × Artillery/),
+      () => recorded(/Germany bought 1 tank, 5 artillery/),
     )
   })
 
@@ -58,7 +58,7 @@ describe('the buy pad', () => {
     budgeted(
       'buy 11 infantry and 1 artillery',
       () => tap('Buy', /^Add Artillery/, 'Fill with infantry', 'Buy for 37 IPC'),
-      () => recorded(/1 × Artillery, 11 × Infantry/),
+      () => recorded(/1 artillery, 11 infantry/),
     )
     treasuryIs('Soviet Union', 0)
   })
@@ -76,7 +76,7 @@ describe('the buy pad', () => {
     )
     treasuryIs('Germany', 3)
     tap('Buy', /^Just spend/, /^Add Tank/, 'Change the order')
-    recorded(/changed the order.+1 × Tank/)
+    recorded(/changed the order.+1 tank/)
   })
 
   it('buys factory by factory, and stops asking where once placement is off', () => {
@@ -84,11 +84,11 @@ describe('the buy pad', () => {
     tap('Buy', /^Add Tank/, /^Where it is built/, 'Buy here: Western Germany')
     reads('Buying for Western Germany')
     tap(/^Add Fighter/, /^Add Fighter/, /^Buying for/, 'Back to the units')
-    reads('Germany 1 · Western Germany 2')
+    reads('Germany: 1 tank · Western Germany: 2 fighters')
     tap(/^Where it is built/, /^Track where units are built/, 'Back to the units')
     doesNotRead('Where it is built')
     tap('Buy for 26 IPC')
-    recorded(/1 × Tank, 2 × Fighter/)
+    recorded(/1 tank, 2 fighters/)
   })
 })
 

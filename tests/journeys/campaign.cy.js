@@ -35,14 +35,14 @@ describe('a three-turn Block campaign', () => {
     cy.log('**Turn 1: Blue buys and builds a camp**')
     const buy = () => {
       tap('Buy', /^Add Infantry, one step/, /^Whole block/, /^Add Infantry, a whole block/)
-      reads('10 PP to spend 5 LEFT', 'North city 1 · Capital 4')
+      reads('10 PP to spend 5 LEFT', 'North city: 1 Infantry step · Capital: 1 Infantry block')
       tap('Buy for 5 PP')
     }
     budgeted('buy a block and a step', buy, () => treasuryIs('Blue', 5))
     tap('Buy', /^Where it is built/)
     reads(
-      'Capital Factory 4 of 10 Air base 0 of 3 4 of 40 PP spent',
-      'North city Training camp 1 of 3',
+      'Capital Factory: 4 of 10 slots Air base: 0 of 3 slots 4 of 40 PP spent',
+      'North city Training camp: 1 of 3 slots',
     )
     tap('Close', 'More', 'Build', /^Training camp/, /^Blue's South city/)
     reads('Pays 5 PP', 'Blue 5 → 0')

@@ -110,7 +110,7 @@ describe('Home', () => {
     reads('Turn 4')
     tap('Home', /^Axis & Allies/, 'Start game', 'Score', 'Finish game')
     tap('Axis concedes')
-    reads('The game was conceded.')
+    reads('Axis conceded.')
     reload()
     tap('Record the result', /^Log as CSV/)
     cy.readFile(`${Cypress.config('downloadsFolder')}/Axis vs Allies.csv`).should(

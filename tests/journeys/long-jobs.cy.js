@@ -11,7 +11,7 @@ function capture(...territories) {
   tap('Capture')
   tapOnMap(...territories.map(Cypress._.kebabCase))
   tap(territories.length > 1 ? `Capture ${territories.length} territories` : /^(Capture|Retake) ./)
-  recorded(new RegExp(territories.join('.+')))
+  for (const territory of territories) recorded(new RegExp(territory))
 }
 
 /** Paris holds out and the Burma Road stays open, so that France and China have a choice to buy from. */
@@ -80,7 +80,7 @@ describe('the taps that it takes', () => {
       for (const { whose, order, cost, takes } of ROUND) {
         reads(`${whose} turn`, 'Round 1')
         tap('Buy', ...order, `Buy for ${cost} IPC`)
-        recorded(/bought \d+ × [^,]+, \d+ × /)
+        recorded(/bought \d+ [^,]+, \d+ /)
         if (takes) capture(...takes)
         endTurn()
       }

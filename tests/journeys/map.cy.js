@@ -30,7 +30,7 @@ describe('the map', () => {
       })
     })
     tap('Capture 4 territories')
-    recorded(/Normandy Bordeaux, France, Southern France,? and Switzerland/)
+    recorded(/Normandy Bordeaux, France \(Paris\), Southern France,? and Switzerland/)
     tap('Territories')
     hasColour('france', GERMAN)
     map().find('[data-label=france]').should('contain.text', '20')
@@ -61,7 +61,7 @@ describe('the map', () => {
     tap('Leave out India, Calcutta', /^Details/)
     reads('Loots 10 IPC', 'France: Factory 0 → 20 damage')
     tap('Capture 2 territories')
-    recorded(/Germany captured France and Yugoslavia$/)
+    recorded(/Germany captured France \(Paris\) and Yugoslavia$/)
   })
 
   it('corrects one capture of several', () => {

@@ -37,9 +37,9 @@ describe('at the table', () => {
 
   it('moves a step to another place, and keeps the purchase secret until its owner asks', () => {
     tap('Buy', /^Add Infantry/, /^Add Infantry/, /^Where it is built/)
-    reads('Training camp 2 of 3')
+    reads('Training camp: 2 of 3 slots')
     control('Move 2 Infantry steps').select("One to Blue's Capital")
-    reads('Factory 1 of 10', 'Training camp 1 of 3')
+    reads('Factory: 1 of 10 slots', 'Training camp: 1 of 3 slots')
     tap('Buy for 2 PP', 'Log', /^Blue spent 2 PP/)
     reads('Pays 2 PP')
     cy.get('#app').invoke('html').should('not.include', 'Infantry')
