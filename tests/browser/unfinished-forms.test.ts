@@ -101,7 +101,7 @@ describe('a half-filled form', () => {
     await taps(page, /^Buy/, /^Add Tank/, /^Buy for/, 'Buy', /^Add Infantry/)
     await close(page)
     await tap(page, /end turn$/)
-    await reads(page, 'Your change to the order is not confirmed 1 × Tank, 1 × Infantry')
+    await reads(page, 'Your change to the order is not confirmed 1 tank, 1 infantry')
   })
 })
 
@@ -110,7 +110,7 @@ describe('the end of a turn, and of the game,', () => {
     const page = await game('block-campaign')
     await taps(page, /^Buy/, /^Add Infantry/)
     await close(page)
-    await reads(page, 'You have an order that is not bought yet')
+    await reads(page, 'You have not paid for your order yet')
     await show(page, 'count&loss=half')
     await tap(page, 'Armor: one more')
     await show(page, 'finish')
