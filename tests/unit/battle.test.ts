@@ -231,7 +231,7 @@ describe('a finished battle', () => {
       'Blue won, 232 to −25',
       'Limit 1,500 points · lead 257 · draw under 150',
       '',
-      'Blue scores 232 · against Host',
+      'Blue scores 232 · vs Host',
       '+92  Levy #1 – 6 of 10 models lost: half of 185 pts, rounded down',
       '+90  Levy #2 – Falling back: all 90 pts',
       '0  Tanks – Above half strength (200 pts)',
