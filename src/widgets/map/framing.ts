@@ -31,7 +31,7 @@ const EDGE = { x: 26, y: 56 }
 /** A place with less than this share of the heaviest one's weight may be left out of view. */
 const MATTERS = 0.15
 /** The share of the territories in view, at either side, that do not count as the shore. */
-const OUTLYING = 0.05
+const OUTLYING = 0.08
 
 export function scaleToFit(box: Size, view: Size): number {
   return Math.min(view.width / box.width, view.height / box.height)
