@@ -55,7 +55,7 @@ describe('Global 1940', () => {
       'Axis 6 → 7',
     )
     tap('Capture France')
-    reads('Took FranceParis')
+    reads('Took France Paris')
     tap('Capture', 'List', /^Finland/, /^Details/)
     reads('Joins without a fight')
     tap('Enter Finland')

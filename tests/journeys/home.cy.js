@@ -47,7 +47,7 @@ describe('the set-up', () => {
     reads('Cape Town', '0 of 3')
     tap('Close', 'Capture')
     doesNotRead("Green's")
-    tap(/^Freeport/, 'Capture Freeport', 'Losses', 'Green lost a block: Armor')
+    tap(/^Freeport/, 'Capture Freeport', 'Losses', 'Green', 'Green lost a block: Armor')
     reads("Who eliminated Green's Armor?")
     tap('Orange', 'Collect 13 and end turn', 'Score')
     reads('Draw so far', 'Ada and Green score', 'Black scores', 'under 12')

@@ -143,7 +143,7 @@ describe('the map', () => {
     hasColour('southern-france', GERMAN)
     field('Round on the map').invoke('val', 1).trigger('input')
     hasColour('southern-france', FRENCH)
-    cy.get('.replay [role=status]').should('contain.text', 'France, Paris')
+    cy.get('.replay [role=status]').should('contain.text', 'France (Paris)')
     field('Round on the map').invoke('val', 0).trigger('input')
     hasColour('france', FRENCH)
     tap('Replay the war')

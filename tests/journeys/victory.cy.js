@@ -73,7 +73,7 @@ describe('Victory: World War II', () => {
     }
     reads('Blue wins, 24 to 20', 'Turn 2 was the last')
     tap('Finish game', 'Record the result', 'Score')
-    reads('Victory points 20 to win Blue 8 Red 0 Green 0')
+    reads('VICTORY POINTS 20 to win Blue 8 Red 0 Green 0')
     cy.get('[aria-label="Running total by turn"] polyline').should('have.length', 3)
     tap('Home')
     reads('Blue won, 24 to 20')

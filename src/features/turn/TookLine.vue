@@ -39,7 +39,7 @@ const places = computed(() =>
       <template v-if="index > 0">{{ ' · ' }}</template>
       <span :class="{ strong: isCity }">{{ name }}</span>
       <ArtSymbol v-if="isCity" name="victory-city" class="accent" />
-      <template v-if="city">{{ isCity ? city : ` (${city})` }}</template>
+      <template v-if="city">{{ isCity ? ` ${city}` : ` (${city})` }}</template>
       <template v-if="ally">{{ ` (${t('thisTurn.freedFor', { player: ally })})` }}</template>
     </template>
     <span v-if="turn.loot > 0" class="loot">
@@ -52,7 +52,7 @@ const places = computed(() =>
 svg {
   width: 1em;
   height: 1em;
-  margin-inline: 0.2em;
+  margin-left: 0.25em;
   vertical-align: -0.1em;
 }
 
