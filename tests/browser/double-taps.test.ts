@@ -61,7 +61,7 @@ describe('a double tap', () => {
   it('that opens a sheet does not reach the control that comes under the finger', async () => {
     const { page, first, touch } = await atTable()
     await taps(page, 'Losses')
-    const overTile = await centreOf(button(page, 'Red lost a block: Dive Bomber'))
+    const overTile = await centreOf(button(page, 'Blue lost a block: Dive Bomber'))
     await taps(page, 'Close')
     const run = await first(touch(overTile))
     await run.after(100)

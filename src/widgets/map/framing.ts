@@ -60,7 +60,10 @@ function ashore(camera: Camera, view: Size, kept: readonly Point[]): Camera {
     .filter((label) => isInBox(label, seen))
     .sort((a, b) => a.x - b.x)
   const outlying = Math.ceil(labels.length * OUTLYING)
-  const land = boxAround([...labels.slice(outlying, -outlying), ...kept], EDGE.x / camera.scale)
+  const margin = EDGE.x / camera.scale
+  // What is kept needs room for its name and its outline too.
+  const whole = kept.flatMap(({ x, y }) => [x - margin, x + margin].map((side) => ({ x: side, y })))
+  const land = boxAround([...labels.slice(outlying, -outlying), ...whole], margin)
   const west = Math.max(0, land.x - seen.x)
   const east = Math.max(0, seen.x + seen.width - land.x - land.width)
   return { ...camera, x: camera.x + west - east }
