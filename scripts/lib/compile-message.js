@@ -1,16 +1,34 @@
-import { baseCompile } from '@intlify/message-compiler'
+import { createParser } from '@intlify/message-compiler'
+
+/** @typedef {import('@intlify/message-compiler').MessageNode} MessageNode */
+
+// The marks that src/text/translator.ts reads.
+const BETWEEN_FORMS = '\x1e'
+const AROUND_NAME = '\x1f'
 
 /**
- * A text as code for vue-i18n, so that its compiler stays out of the app: a function where there is
- * something to fill in or choose, and else a string. Throws if the text breaks vue-i18n's syntax.
+ * A text as the code of a string, so that vue-i18n's compiler stays out of the app. The functions
+ * that it would generate are much larger. Throws if the text breaks vue-i18n's syntax.
  * @param {string} text
  */
 export function compileMessage(text) {
-  const { code } = baseCompile(text, {
-    mode: 'arrow',
-    onError({ message }) {
-      throw new Error(`${message} in the text "${text}"`)
-    },
-  })
-  return /[{|@\\]/.test(text) ? code : JSON.stringify(text)
+  /** @type {(fault: string) => never} */
+  const refuse = (fault) => {
+    throw new Error(`${fault} in the text "${text}"`)
+  }
+
+  /** @type {(form: MessageNode) => string} */
+  const marked = ({ items }) =>
+    items
+      .map((item) => {
+        if ('value' in item) return item.value
+        if ('key' in item && typeof item.key === 'string')
+          return AROUND_NAME + item.key + AROUND_NAME
+        return refuse('A link or a numbered placeholder')
+      })
+      .join('')
+
+  if (text.includes(BETWEEN_FORMS) || text.includes(AROUND_NAME)) refuse('A control character')
+  const { body } = createParser({ onError: ({ message }) => refuse(message) }).parse(text)
+  return JSON.stringify(('cases' in body ? body.cases : [body]).map(marked).join(BETWEEN_FORMS))
 }

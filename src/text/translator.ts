@@ -3,8 +3,11 @@ import { pluralRule } from './plurals'
 
 type MessageFunction = (context: MessageContext) => string
 
-/** The build compiles a text with placeholders or plural forms, and leaves any other a string. */
-export type Message = string | MessageFunction
+const BETWEEN_FORMS = '\x1e'
+const AROUND_NAME = '\x1f'
+
+/** A text in which the build has replaced vue-i18n's syntax with the two marks above. */
+export type Message = string
 export type MessageGroup = { [name: string]: Message | MessageGroup }
 export type Messages = ReadonlyMap<string, Message>
 export type Values = Record<string, unknown>
@@ -33,8 +36,13 @@ export function translatorFor(locale: string, messages: Messages): Translator {
   function resolve(key: string): MessageFunction | null {
     const message = messages.get(key)
     if (message === undefined) return null
-    return (context) =>
-      typeof message === 'string' ? message : message(Object.assign(context, { interpolate }))
+    return ({ named, plural }) => {
+      const forms = message.split(BETWEEN_FORMS)
+      return (forms.length > 1 ? plural(forms) : message)
+        .split(AROUND_NAME)
+        .map((part, index) => (index % 2 === 0 ? part : interpolate(named(part))))
+        .join('')
+    }
   }
 
   const { t } = createI18n({
