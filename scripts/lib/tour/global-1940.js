@@ -37,6 +37,8 @@ export async function global1940(page, stop) {
   await visit('table', 'Record bombing raid')
   await visit('collect', /^Convoys/)
   await visit('collect-why', /Why not/)
+  await visit('collect-dice', /^Work it out/, /^Sea zone 125/, 'Add a 3', 'Add a 5')
+  await visit('collect-roll', 'Clear', 'Roll for us')
   await visit('build-list', /end turn$/, 'Build', /^Air base/, /^Volgograd/)
   await visitMap('build', 'Map')
   await visit('books', 'Close', /^(Britain|UK)/)

@@ -25,6 +25,7 @@ import { captureTotals, captureWarnings } from './capture-totals'
 import CaptureSummary from './CaptureSummary.vue'
 import CaptureTiming from './CaptureTiming.vue'
 import EditPlaceLink from './EditPlaceLink.vue'
+import MongoliaReminder from './MongoliaReminder.vue'
 import { byReach } from './place-groups'
 import PlacePicker from './PlacePicker.vue'
 
@@ -124,6 +125,7 @@ function refusal(place: Place): string {
         :warnings="captureWarnings(effects, state)"
         @drop="toggle"
       />
+      <MongoliaReminder :actor="actor" :places="places" />
       <CaptureTiming :actor="actor" :places="places" />
     </template>
   </ActionSheet>

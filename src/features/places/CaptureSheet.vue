@@ -6,6 +6,7 @@ import { captureVerb, heldPlaceText, placeInSentence } from '@/text/sentences/pl
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import CaptureTiming from './CaptureTiming.vue'
 import EditPlaceLink from './EditPlaceLink.vue'
+import MongoliaReminder from './MongoliaReminder.vue'
 
 defineProps<{ actor: Player; place: Place }>()
 const { state, names } = useGame()
@@ -25,6 +26,7 @@ const { state, names } = useGame()
     :action="{ kind: 'capture', actor: actor.id, place: place.id }"
     :label="t('actions.capture')"
   >
+    <MongoliaReminder :actor="actor" :places="[place]" />
     <CaptureTiming :actor="actor" :places="[place]" />
     <template #below><EditPlaceLink :place="place" /></template>
   </ActionSheet>

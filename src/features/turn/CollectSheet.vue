@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import * as v from 'valibot'
 import { computed } from 'vue'
 import { convoyLossOf, declarations, EndTurnSchema, type EndTurn } from '@/core/actions/end-turn'
+import { convoyLosses, convoyZonesOf, isConvoyImmune } from '@/core/economy/convoys'
 import { incomeOf } from '@/core/economy/income'
 import { answerTo } from '@/core/economy/questions'
 import { applyAll } from '@/core/model/apply'
 import type { Objective } from '@/core/model/board'
+import { sum } from '@/core/model/lists'
 import { atWar, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { mayDeclareOn, rivalsOf } from '@/core/wars/wars'
@@ -17,6 +20,8 @@ import StepperRow from '@/ui/fields/StepperRow.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import WarChips from '@/widgets/players/WarChips.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import { ZoneFormSchema, type ZoneForm } from './convoy-form'
+import ConvoyZones from './ConvoyZones.vue'
 import IncomeSum from './IncomeSum.vue'
 import UnitsToPlace from './UnitsToPlace.vue'
 import { collectDraftKey } from './use-collection'
@@ -26,22 +31,45 @@ const { scope, former, state, names } = useGame()
 
 const draftKey = collectDraftKey(state.value, props.actor)
 const undone = former.value
-const { draft } = useDraft(scope, draftKey, EndTurnSchema, (): EndTurn =>
+/** The dice share the draft, so that they are cleared and used up with it. Only their total is stored. */
+const FormSchema = v.object({
+  ...EndTurnSchema.entries,
+  zones: v.optional(v.array(ZoneFormSchema)),
+})
+type Form = v.InferOutput<typeof FormSchema>
+const { draft } = useDraft(scope, draftKey, FormSchema, (): Form =>
   undone?.kind === 'end-turn' && undone.actor === props.actor.id
     ? undone
     : { kind: 'end-turn', actor: props.actor.id },
 )
 
+const zoneLosses = computed(() =>
+  convoyLosses(convoyZonesOf(state.value, props.actor.id), draft.value.zones ?? []),
+)
+const fromDice = computed(() => sum(zoneLosses.value, ({ lost }) => lost))
+const hasDice = computed(() => !!draft.value.zones?.some(({ dice }) => dice.length > 0))
+
 /** What says nothing is left out, so that a control that is put back leaves no draft. */
-const action = computed({
-  get: () => draft.value,
-  set: ({ wars, answers, convoyLoss, ...rest }: EndTurn) =>
-    (draft.value = {
-      ...rest,
-      ...(wars?.length && { wars }),
-      ...(answers?.length && { answers }),
-      ...(convoyLoss && { convoyLoss }),
-    }),
+function change(changes: Partial<Form>): void {
+  const { wars, answers, zones, convoyLoss, ...rest } = { ...draft.value, ...changes }
+  draft.value = {
+    ...rest,
+    ...(wars?.length && { wars }),
+    ...(answers?.length && { answers }),
+    ...(zones?.length && { zones }),
+    ...(convoyLoss !== undefined && convoyLoss !== fromDice.value && { convoyLoss }),
+  }
+}
+
+/** A total that was set by hand stands until the dice change. */
+function setZones(zones: ZoneForm[]): void {
+  const diceIn = (forms: ZoneForm[] = []): number => sum(forms, ({ dice }) => dice.length)
+  change(diceIn(zones) === diceIn(draft.value.zones) ? { zones } : { zones, convoyLoss: undefined })
+}
+
+const action = computed((): EndTurn => {
+  const { convoyLoss = fromDice.value, ...rest } = v.parse(EndTurnSchema, draft.value)
+  return { ...rest, ...(convoyLoss && { convoyLoss }) }
 })
 
 /** The table with the wars and answers as they stand on this sheet. */
@@ -51,16 +79,18 @@ const declared = computed(() =>
 const income = computed(() => incomeOf(declared.value, props.actor))
 const declarable = computed(() => mayDeclareOn(declared.value, props.actor).map(names.value.player))
 const convoyLoss = computed(() => convoyLossOf(state.value, income.value.total, action.value))
+const convoyDetail = computed(() => {
+  if (isConvoyImmune(props.actor.id))
+    return t('convoys.immune', { player: names.value.player(props.actor.id) })
+  return hasDice.value ? t('convoys.total', { amount: fromDice.value }) : t('collect.convoyDetail')
+})
 
 // A control put back declares nothing: it must not undo what a later capture brings about.
 
 function setWar(other: Id, isWar: boolean): void {
   const others = (action.value.wars ?? []).filter((war) => war.with !== other)
   const isNew = isWar !== atWar(state.value, props.actor.id, other)
-  action.value = {
-    ...action.value,
-    wars: isNew ? [...others, { with: other, atWar: isWar }] : others,
-  }
+  change({ wars: isNew ? [...others, { with: other, atWar: isWar }] : others })
 }
 
 function setAnswer(asked: Objective, answer: boolean): void {
@@ -68,7 +98,7 @@ function setAnswer(asked: Objective, answer: boolean): void {
   const others = (action.value.answers ?? []).filter((each) => each.objective !== objective)
   const unanswered = declarations(state.value, props.actor, { ...action.value, answers: [] })
   const isNew = answer !== answerTo(applyAll(state.value, unanswered), asked)
-  action.value = { ...action.value, answers: isNew ? [...others, { objective, answer }] : others }
+  change({ answers: isNew ? [...others, { objective, answer }] : others })
 }
 </script>
 
@@ -98,11 +128,17 @@ function setAnswer(asked: Objective, answer: boolean): void {
         <StepperRow
           :model-value="convoyLoss"
           :title="t('reasons.convoy')"
-          :detail="t('collect.convoyDetail')"
+          :detail="convoyDetail"
           :max="income.total"
-          @update:model-value="action = { ...action, convoyLoss: $event }"
+          @update:model-value="change({ convoyLoss: $event })"
         />
       </li>
+      <ConvoyZones
+        v-if="zoneLosses.length > 0"
+        :losses="zoneLosses"
+        :model-value="draft.zones ?? []"
+        @update:model-value="setZones"
+      />
     </IncomeSum>
     <WarChips
       v-if="state.rules.wars"

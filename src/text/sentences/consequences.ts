@@ -6,6 +6,7 @@ import { findById } from '@/core/model/lists'
 import { buildingIn, tallied, type Building, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
+import { mongoliaStaysOut, neutralsAttacker } from '@/core/places/mongolia'
 import { neutralityOf, welcomes } from '@/core/places/ownership'
 import { armyCost } from '@/core/queries/armies'
 import { t } from '../i18n'
@@ -203,10 +204,12 @@ function neutral(
     : neutralityOf(place)?.kind === 'strict'
       ? 'strict'
       : 'stormed'
-  const broken = before.places.some(
-    ({ owner, geography }) => owner && geography?.neutrality?.kind === 'strict',
+  const isStrict = kind === 'strict'
+  const turned = t(
+    isStrict && neutralsAttacker(before) ? 'effects.strictAgain' : `effects.${kind}Detail`,
   )
-  const detail = t(kind === 'strict' && broken ? 'effects.strictAgain' : `effects.${kind}Detail`)
+  const detail =
+    isStrict && mongoliaStaysOut(before, to, place) ? t('mongolia.staysOut', { turned }) : turned
   return { topic: 'place', title: t(`effects.${kind}`), detail, rule }
 }
 
