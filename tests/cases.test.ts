@@ -28,9 +28,9 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.json')))
     for (const { name, kind, given, expect: expected } of JSON.parse(
       readFileSync(join(folder, file), 'utf8'),
     )) {
-      it(name, () => {
+      it(name, async () => {
         expect(Object.keys(ADAPTERS), 'the kind of case is unknown').toContain(kind)
-        expectMatch(ADAPTERS[kind](given), expected, 'result')
+        expectMatch(await ADAPTERS[kind](given), expected, 'result')
       })
     }
   })

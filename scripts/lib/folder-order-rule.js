@@ -19,6 +19,8 @@ function faultOf(from, to) {
   if (from === to || to.startsWith('..')) return undefined
   if (rowOf(to) >= rowOf(from))
     return `${from} may not import ${to}, which is not above it in scripts/lib/source-folders.js.`
+  const [own, other] = [from, to].map((folder) => folder.match(/^features\/[^/]+/)?.[0])
+  if (own && other && own !== other) return 'No feature imports another.'
   return NARROWER.find(({ folder, only }) => folder.test(from) && !only.test(to))?.why
 }
 

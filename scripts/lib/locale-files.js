@@ -21,7 +21,9 @@ function flattened(group, prefix = '') {
  */
 export function filesOf(language) {
   const folder = join(LOCALES, language)
-  return readdirSync(folder).map((file) => join(folder, file))
+  return readdirSync(folder)
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => join(folder, file))
 }
 
 /**

@@ -54,6 +54,9 @@ export const FOLDER_ROWS = [
   ],
   ['widgets/map', 'widgets/secrets'],
   ['widgets/actions', 'widgets/score', 'widgets/report'],
+  ['features/reference/cards'],
+  ['features/reference/search'],
+  ['features/reference/worked'],
   ['features/*'],
   ['shell', 'cli'],
 ]

@@ -40,7 +40,8 @@ const { copyId, state, playing } = game
 const sheetList = gameSheets(game)
 showRulesOf(() => {
   const { setup } = props.ledger.game
-  return { rules: state.value.rules, setup: { ...setup, players: playersAsNamed(props.ledger) } }
+  const players = playersAsNamed(props.ledger)
+  return { rules: state.value.rules, setup: { ...setup, players }, state: state.value }
 })
 const settings = useSettings()
 stayAwake(() => settings.keepAwake)

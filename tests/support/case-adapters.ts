@@ -6,6 +6,7 @@ import { BLOCKS } from '@/core/rulesets/sections'
 import { unitPointsBattle } from './battle-adapter'
 import { globalGame } from './global-adapter'
 import { battleCase, raidCase } from './odds-adapter'
+import { searchCase } from './search-adapter'
 
 // From the words of the case files to the product's types. No rule belongs here.
 
@@ -36,6 +37,7 @@ export const ADAPTERS = {
   'fire-order': fireOrder,
   'global-1940': globalGame,
   hex,
+  search: searchCase,
   'block-cost': blockCost,
   'unit-points': unitPointsBattle,
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
-import { referenceFor, withCardsOf } from '@/features/reference/card-texts'
+import { referenceFor, withCardsOf } from '@/features/reference/cards/card-texts'
 import { cardFinder, markedIn } from '@/features/reference/find-cards'
 import { loadAllMessages, setLocale } from '@/text/i18n'
 

@@ -1,24 +1,31 @@
 <script setup lang="ts">
-import { Coins, Flag, Hexagon, Link2, Pin, Skull, Trophy } from '@lucide/vue'
-import { ref } from 'vue'
+import { Coins, Flag, Hexagon, Link2, MoveRight, Pin, Skull, Swords, Trophy } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { shareLink } from '@/stores/send-file'
 import { t } from '@/text/i18n'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import { BUILDING_ICONS } from '@/widgets/places/building-icons'
-import type { RuleCardText } from './card-texts'
-import { CARDS } from './cards'
+import AnswerText from './AnswerText.vue'
+import { CARDS } from './cards/cards'
+import { headlineOf, type Answer } from './find-answers'
 
 const ICONS = {
   turn: Coins,
   buildings: BUILDING_ICONS.factory,
   war: Flag,
   hexes: Hexagon,
+  moving: MoveRight,
+  battles: Swords,
   armies: Skull,
   score: Trophy,
 }
 
-const props = defineProps<{ card: RuleCardText; leads: boolean; foreign: boolean }>()
+/** In characters. A longer answer is set smaller. */
+const LONG_ANSWER = 64
+
+const props = defineProps<{ card: Answer; leads: boolean; foreign: boolean }>()
 const pinned = defineModel<boolean>('pinned', { required: true })
+const headline = computed(() => headlineOf(props.card))
 const address = ref<string>()
 
 async function share(): Promise<void> {
@@ -31,20 +38,30 @@ async function share(): Promise<void> {
 
 <template>
   <div class="top" :class="{ leads }">
-    <component :is="ICONS[CARDS[card.id].topic]" class="topic" :size="leads ? 28 : 22" />
+    <component :is="ICONS[CARDS[card.id].topic]" class="topic" :size="20" />
     <div class="grow">
-      <h4 class="display">{{ card.title }}</h4>
+      <h4 class="caption">{{ card.title }}</h4>
       <p v-if="foreign" class="small">{{ t(`rulesets.${card.rules.id}`) }}</p>
     </div>
     <div class="keep">
-      <IconButton :icon="Link2" :label="t('reference.link', card)" @click="share" />
+      <IconButton
+        :icon="Link2"
+        :label="t('reference.link', { title: card.title })"
+        @click="share"
+      />
       <IconButton
         :icon="Pin"
-        :label="t('reference.pin', card)"
+        :label="t('reference.pin', { title: card.title })"
         :aria-pressed="pinned"
         @click="pinned = !pinned"
       />
     </div>
+    <p class="display answer" :class="{ long: headline.text.length > LONG_ANSWER }">
+      <AnswerText :text="headline.text" />
+      <span v-if="headline.origin" class="tag">{{
+        t(`reference.origins.${headline.origin}`)
+      }}</span>
+    </p>
     <p v-if="address" class="small address" role="status">{{ address }}</p>
   </div>
 </template>
@@ -68,14 +85,42 @@ async function share(): Promise<void> {
   color: var(--accent);
 }
 
+.caption {
+  color: inherit;
+}
+
+.answer {
+  --number-size: 1.2em;
+
+  width: 100%;
+  margin-top: -6px;
+  padding: 0 var(--gutter) 9px 0;
+  font-size: 1.25rem;
+}
+
+.answer .tag {
+  margin-left: 8px;
+  font-size: 0.75rem;
+  vertical-align: 0.2em;
+}
+
 .leads {
-  padding-block: 10px;
+  --muted: light-dark(#4d4628, #d9d0ae);
+
   background: light-dark(#f5dc94, #4d3f16);
 }
 
-.leads h4 {
-  font-size: min(1.875rem, 12vw);
-  line-height: 1;
+.leads .answer {
+  --number-size: 1.6em;
+
+  padding-bottom: 12px;
+  font-size: min(1.75rem, 11vw);
+}
+
+.leads .long {
+  --number-size: 1.35em;
+
+  font-size: min(1.5rem, 10vw);
 }
 
 .keep {

@@ -5,9 +5,9 @@ import { useRoute } from 'vue-router'
 import { tabPath } from '@/stores/tab-paths'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import type { RuleCardText } from './card-texts'
-import { toolFor, type Tool } from './card-tools'
-import { CARDS } from './cards'
+import type { RuleCardText } from './cards/card-texts'
+import { toolFor, type Tool } from './cards/card-tools'
+import { CARDS } from './cards/cards'
 
 const props = defineProps<{ card: RuleCardText }>()
 const route = useRoute()

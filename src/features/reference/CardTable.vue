@@ -1,19 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { numberText } from '@/text/i18n'
-import { titleIn, type RuleTable } from './card-tables'
-import { markedIn } from './find-cards'
-import MarkedText from './MarkedText.vue'
+import type { RuleTable } from './cards/card-tables'
 
-const props = defineProps<{ table: RuleTable; terms?: readonly string[] }>()
-
-/** In a list of titled entries, those whose title a search has matched come first. */
-const rows = computed(() => {
-  const { rows, isTitled } = props.table
-  const marks = ([entry]: (typeof rows)[number]): number =>
-    markedIn(titleIn(entry), props.terms).filter(({ isMarked }) => isMarked).length
-  return isTitled ? [...rows].sort((a, b) => marks(b) - marks(a)) : rows
-})
+defineProps<{ table: RuleTable }>()
 </script>
 
 <template>
@@ -24,9 +13,9 @@ const rows = computed(() => {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="(row, index) in rows" :key="index">
+      <tr v-for="(row, index) in table.rows" :key="index">
         <td v-for="(cell, column) in row" :key="column">
-          <MarkedText :text="typeof cell === 'number' ? numberText(cell) : cell" :terms="terms" />
+          {{ typeof cell === 'number' ? numberText(cell) : cell }}
         </td>
       </tr>
     </tbody>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pin } from '@lucide/vue'
 import { t } from '@/text/i18n'
-import type { RuleCardText } from './card-texts'
+import type { RuleCardText } from './cards/card-texts'
 
 defineProps<{ cards: readonly RuleCardText[] }>()
 

@@ -1,21 +1,39 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { groupBy } from '@/core/model/lists'
 import { t } from '@/text/i18n'
-import type { RuleCardText } from './card-texts'
+import AnswerText from './AnswerText.vue'
 import CardHeader from './CardHeader.vue'
 import CardLinks from './CardLinks.vue'
 import CardTable from './CardTable.vue'
-import MarkedText from './MarkedText.vue'
+import { headlineOf, type Answer } from './find-answers'
+import WorkedCase from './WorkedCase.vue'
 
-defineProps<{
-  card: RuleCardText
+const props = defineProps<{
+  card: Answer
   /** It is the one asked for, or a search's best answer. */
   current: boolean
   /** It is from another ruleset than the one on show. */
   foreign: boolean
   /** Those of its numbers that are this table's own, and so not its source's. */
   changes: readonly string[]
+  /** How the rule stands in the open game. */
+  inGame: readonly string[]
 }>()
 const pinned = defineModel<boolean>('pinned', { required: true })
+
+/** What the headline has pushed down comes straight after it, and the rest by whose word it is. */
+const leading = computed(() =>
+  [props.card.closer ?? [], props.card.answer]
+    .flat()
+    .filter((line) => line !== headlineOf(props.card)),
+)
+const groups = computed(() =>
+  groupBy(
+    props.card.details.filter((line) => line !== props.card.closer),
+    ({ origin }) => origin,
+  ),
+)
 </script>
 
 <template>
@@ -27,17 +45,24 @@ const pinned = defineModel<boolean>('pinned', { required: true })
   >
     <CardHeader v-model:pinned="pinned" :card="card" :leads="current" :foreign="foreign" />
     <div class="rows">
+      <WorkedCase v-if="card.worked" :worked="card.worked" />
+      <p v-for="{ origin, text } in leading" :key="text">
+        <span class="tag">{{ t(`reference.origins.${origin}`) }}</span>
+        <AnswerText :text="text" />
+      </p>
+      <div v-if="inGame.length > 0">
+        <span class="tag live">{{ t('reference.inYourGame') }}</span>
+        <p v-for="text in inGame" :key="text"><AnswerText :text="text" /></p>
+      </div>
       <p v-for="change in changes" :key="change" class="strong">
         <span class="tag changed">{{ t('reference.change') }}</span> {{ change }}
       </p>
       <div v-if="card.table" class="scroller" tabindex="0" role="group" :aria-label="card.title">
-        <CardTable :table="card.table" :terms="card.terms" />
+        <CardTable :table="card.table" />
       </div>
-      <div v-for="{ origin, text } in card.paragraphs" :key="origin">
-        <span class="tag">{{ t(`reference.origins.${origin}`) }}</span>
-        <p v-for="(line, index) in text.split('\n')" :key="index">
-          <MarkedText :text="line" :terms="card.terms" />
-        </p>
+      <div v-for="lines in groups" :key="lines[0].origin">
+        <span class="tag">{{ t(`reference.origins.${lines[0].origin}`) }}</span>
+        <p v-for="{ text } in lines" :key="text"><AnswerText :text="text" /></p>
       </div>
       <p v-if="card.example" class="example">
         <span class="caption">{{ t('reference.example') }}</span> {{ card.example }}
@@ -67,6 +92,10 @@ const pinned = defineModel<boolean>('pinned', { required: true })
   float: right;
   margin-left: 8px;
   font-size: 0.75rem;
+}
+
+.live {
+  color: var(--accent);
 }
 
 .changed {

@@ -1,40 +1,40 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
-import { computedAsync, useLocalStorage } from '@vueuse/core'
+import { useLocalStorage } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { RULESET_IDS, type RuleId } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import type { RuleId } from '@/core/model/vocabulary'
 import { usePainted } from '@/platform/paint'
 import { useSheets } from '@/stores/sheets'
 import { useStandard } from '@/stores/standard-rules'
 import { t } from '@/text/i18n'
 import { differenceLine } from '@/text/sentences/house-rules'
-import { namesIn } from '@/text/sentences/names'
+import { dotted, namesIn } from '@/text/sentences/names'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import SearchField from '@/ui/fields/SearchField.vue'
 import BottomSheet from '@/ui/layout/BottomSheet.vue'
-import { referenceFor, relatedTo, sectionsOf, withCardsOf, type Section } from './card-texts'
-import { cardFinder } from './find-cards'
+import PlayerAid from './aid/PlayerAid.vue'
+import { referenceFor, sectionsOf, unbracketed } from './cards/card-texts'
+import { headlineOf, type Answer } from './find-answers'
 import GamePicker from './GamePicker.vue'
 import HouseRulesInForce from './HouseRulesInForce.vue'
 import PinnedCards from './PinnedCards.vue'
-import PlayerAid from './PlayerAid.vue'
-import RelatedCards from './RelatedCards.vue'
 import RuleCard from './RuleCard.vue'
+import SearchResults from './SearchResults.vue'
 import TagKey from './TagKey.vue'
+import { useAnswers } from './use-answers'
 import { useShownRules } from './use-shown-rules'
-
-const MOST_RELATED = 3
+import { inGame } from './worked/in-game'
 
 const props = defineProps<{ rule: string }>()
 const sheets = useSheets()
-const { shown, isOwn, picked } = useShownRules(() => props.rule)
+const shownRules = useShownRules(() => props.rule)
+const { shown, isOwn, picked } = shownRules
 const [list, aid] = [useTemplateRef('list'), useTemplateRef('aid')]
 const isPainted = usePainted()
 const query = ref('')
 /** A related card takes the top without a new address, so that one Close or Back still leaves. */
 const asked = ref(props.rule)
-const isSearching = computed(() => query.value.trim() !== '')
+const found = useAnswers(shownRules, query)
 
 const cards = computed(() =>
   shown.value ? referenceFor(shown.value.rules, shown.value.setup) : [],
@@ -48,14 +48,6 @@ function changesTo(id: RuleId): string[] {
   return setup ? own.map((each) => differenceLine(each, namesIn(setup))) : []
 }
 
-/** With no game, a search also finds what only another ruleset has. */
-const others = computedAsync(async () =>
-  isSearching.value && !isOwn.value
-    ? Promise.all(RULESET_IDS.map((id) => STANDARDS[id]()))
-    : undefined,
-)
-const find = computed(() => cardFinder(withCardsOf(cards.value, others.value ?? [])))
-
 const stored = useLocalStorage('adjutant.pinned-rules', '')
 const pins = computed(() => stored.value.split(' '))
 /** A card does not move away under the thumb that pins it. */
@@ -67,26 +59,41 @@ function pin(id: RuleId, on: boolean): void {
   )
 }
 
-const sections = computed((): Section[] => {
-  if (!isSearching.value) {
-    const all = sectionsOf(cards.value, asked.value, pinsInPlace.value)
-    return isPainted.value ? all : all.slice(0, 1)
-  }
-  const found = find.value(query.value)
-  const [best, ...rest] = found
-  const related = best && relatedTo(best, cards.value).slice(0, MOST_RELATED)
-  return [
-    { heading: t('reference.found', { count: found.length }), cards: found.slice(0, 1), related },
-    ...(rest.length > 0 ? [{ heading: t('reference.otherMatches'), cards: rest }] : []),
-  ]
+const sections = computed(() => {
+  const all = sectionsOf(cards.value, asked.value, pinsInPlace.value)
+  return isPainted.value ? all : all.slice(0, 1)
 })
-const leading = computed(() => (isSearching.value ? sections.value[0]?.cards[0]?.id : asked.value))
+
+function propsOf(card: Answer): Omit<InstanceType<typeof RuleCard>['$props'], 'current'> {
+  const state = shown.value?.state
+  return {
+    card,
+    foreign: card.rules.id !== shown.value?.rules.id,
+    changes: changesTo(card.id),
+    inGame: state ? inGame(card.id, state).filter((line) => line !== card.worked?.answer) : [],
+    pinned: pins.value.includes(card.id),
+    'onUpdate:pinned': (on) => pin(card.id, on),
+  }
+}
+
+async function leadWith(id: RuleId): Promise<void> {
+  await nextTick()
+  list.value?.parentElement?.scrollTo(0, 0)
+  document.getElementById(`card-${id}`)?.focus({ preventScroll: true })
+}
 
 function open(id: RuleId): void {
   query.value = ''
   asked.value = id
-  void nextTick(() => document.getElementById(`card-${id}`)?.focus({ preventScroll: true }))
+  void leadWith(id)
 }
+
+/** What a screen reader says as the player types. */
+const status = computed(() => {
+  const [best] = found.value ?? []
+  if (best) return dotted(best.title, unbracketed(headlineOf(best).text))
+  return found.value ? t('reference.found', { count: 0 }) : ''
+})
 
 watch(
   () => props.rule,
@@ -118,38 +125,48 @@ watch([query, picked, asked], () => {
     <template #bar>
       <div class="search-lid">
         <div class="lid lower" />
-        <SearchField v-model="query" :label="t('reference.search')" />
+        <SearchField
+          v-model="query"
+          :label="t('reference.search')"
+          :placeholder="t('reference.placeholder')"
+        />
       </div>
     </template>
     <div ref="list" class="stack">
-      <HouseRulesInForce
-        v-if="isOwn && shown && !isSearching"
-        :setup="shown.setup"
-        :differing="differing"
-      />
-      <PinnedCards
-        v-if="!isSearching"
-        :cards="cards.filter(({ id }) => pinsInPlace.includes(id))"
-      />
-      <p class="unseen" role="status">{{ isSearching ? sections[0]?.heading : '' }}</p>
-      <template v-for="section in sections" :key="section.heading">
-        <h3 class="heading">{{ section.heading }}</h3>
-        <RuleCard
-          v-for="card in section.cards"
-          :key="card.id"
-          :card="card"
-          :current="card.id === leading"
-          :foreign="card.rules.id !== shown?.rules.id"
-          :changes="changesTo(card.id)"
-          :pinned="pins.includes(card.id)"
-          @update:pinned="pin(card.id, $event)"
-        />
-        <RelatedCards v-if="section.related" :cards="section.related" @open="open" />
+      <p class="unseen" role="status">{{ status }}</p>
+      <SearchResults
+        v-if="found"
+        v-slot="{ card }"
+        :found="found"
+        :cards="cards"
+        @open="open"
+        @choose="leadWith"
+      >
+        <RuleCard :key="card.id" v-bind="propsOf(card)" current />
+      </SearchResults>
+      <template v-else>
+        <HouseRulesInForce v-if="isOwn && shown" :setup="shown.setup" :differing="differing" />
+        <PinnedCards :cards="cards.filter(({ id }) => pinsInPlace.includes(id))" />
+        <template v-for="section in sections" :key="section.heading">
+          <h3 class="heading">{{ section.heading }}</h3>
+          <RuleCard
+            v-for="card in section.cards"
+            :key="card.id"
+            v-bind="propsOf(card)"
+            :current="card.id === asked"
+          />
+        </template>
       </template>
-      <p v-if="sections[0]?.cards.length === 0" class="card small">{{ t('reference.tryOther') }}</p>
-      <TagKey v-else />
+      <TagKey v-if="found?.length !== 0" />
     </div>
-    <PlayerAid v-if="shown" ref="aid" v-bind="shown" :cards="cards" :differing="differing" />
+    <PlayerAid
+      v-if="shown"
+      ref="aid"
+      :rules="shown.rules"
+      :setup="shown.setup"
+      :cards="cards"
+      :differing="differing"
+    />
   </BottomSheet>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@/text/i18n'
-import { ORIGINS } from './cards'
+import { ORIGINS } from './cards/cards'
 </script>
 
 <template>

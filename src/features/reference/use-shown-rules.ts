@@ -1,13 +1,13 @@
 import { computedAsync } from '@vueuse/core'
 import { computed, ref, type ComputedRef, type Ref } from 'vue'
 import { RULE_IDS, RULESET_IDS, type RulesetId } from '@/core/model/vocabulary'
-import { STANDARDS, type Standard } from '@/core/rulesets/catalogue'
-import { useRulesInView } from '@/stores/rules-in-view'
+import { STANDARDS } from '@/core/rulesets/catalogue'
+import { useRulesInView, type RulesInView } from '@/stores/rules-in-view'
 import { useSheets } from '@/stores/sheets'
-import { hasCard } from './cards'
+import { hasCard } from './cards/cards'
 
 export interface ShownRules {
-  shown: ComputedRef<Standard | undefined>
+  shown: ComputedRef<RulesInView | undefined>
   /** Whether they are those of a game or set-up on screen. If not, the reader picks. */
   isOwn: ComputedRef<boolean>
   picked: Ref<RulesetId | undefined>

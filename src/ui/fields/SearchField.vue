@@ -4,7 +4,7 @@ import { useTemplateRef } from 'vue'
 import { t } from '@/text/i18n'
 import IconButton from '../buttons/IconButton.vue'
 
-defineProps<{ label: string }>()
+defineProps<{ label: string; placeholder?: string }>()
 const text = defineModel<string>({ required: true })
 const input = useTemplateRef('input')
 
@@ -22,7 +22,7 @@ function clear(): void {
       v-model="text"
       type="search"
       :aria-label="label"
-      :placeholder="label"
+      :placeholder="placeholder ?? label"
       @keydown.enter.prevent
     />
     <IconButton v-if="text" :icon="X" :label="t('search.clear')" @click="clear" />

@@ -2,6 +2,7 @@ import { armorFirepower } from '@/core/blocks/hex'
 import { groupBy } from '@/core/model/lists'
 import type { BlockRules, BuildingRules, Ruleset, UnitPointRules } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
+import { sideOf, sidesOf } from '@/core/model/state'
 import {
   FACILITY_KINDS,
   LAND_TERRAINS,
@@ -10,11 +11,12 @@ import {
   type RuleId,
 } from '@/core/model/vocabulary'
 import { isVictoryCity } from '@/core/places/ownership'
+import { PASSAGES } from '@/core/rulesets/board-facts'
 import { drawMargin, verdictOf } from '@/core/unit-points/verdict'
 import { numberText, t } from '@/text/i18n'
 import type { TextKey } from '@/text/keys'
 import { moneyText } from '@/text/sentences/amounts'
-import { namesIn } from '@/text/sentences/names'
+import { listText, namesIn } from '@/text/sentences/names'
 import { objectiveTitle, conditionsText } from '@/text/sentences/objectives'
 import { buildingText, facilityOutput } from '@/text/sentences/places'
 import { unitText } from '@/text/sentences/units'
@@ -24,10 +26,6 @@ export interface RuleTable {
   rows: (string | number)[][]
   /** Each row begins with a title on a line of its own. */
   isTitled?: boolean
-}
-
-export function titleIn(cell: string | number = ''): string {
-  return String(cell).replace(/\n.*/s, '')
 }
 
 function texts(...keys: TextKey[]): string[] {
@@ -68,6 +66,14 @@ function units({ production }: Ruleset): RuleTable {
     ),
     rows,
   }
+}
+
+function ranges({ production }: Ruleset): RuleTable {
+  const rows = groupBy(production?.units ?? [], ({ stats }) => stats?.move).map((alike) => [
+    alike.map(({ id }) => unitText(id)).join(', '),
+    alike[0].stats?.move ?? '–',
+  ])
+  return { head: texts('reference.heads.unit', 'reference.heads.move'), rows }
 }
 
 function armor(blocks: BlockRules): RuleTable {
@@ -121,6 +127,30 @@ function powers(setup: Setup): RuleTable {
   }
 }
 
+function victoryCities(setup: Setup): RuleTable {
+  const names = namesIn(setup)
+  const rows = sidesOf(setup).map((side) => {
+    const cities = setup.places
+      .filter((place) => isVictoryCity(place) && sideOf(setup, place.owner) === side)
+      .map(({ id, geography }) => geography?.city ?? names.place(id))
+    return [`${names.side(side).side}\n${cities.join(', ')}`, cities.length]
+  })
+  return { head: texts('reference.heads.side', 'reference.heads.cities'), rows, isTitled: true }
+}
+
+function passages(setup: Setup): RuleTable {
+  const names = namesIn(setup)
+  const rows = PASSAGES.map(({ id, zones, places }) => [
+    t(`reference.passages.${id}`),
+    zones.join('–'),
+    listText(places.map((place) => names.place(place))),
+  ])
+  return {
+    head: texts('reference.heads.passage', 'reference.heads.zones', 'reference.heads.hold'),
+    rows,
+  }
+}
+
 export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable | undefined {
   const { blocks, buildings, production, unitPoints } = rules
   const names = namesIn(setup)
@@ -133,6 +163,12 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
       return unitPoints && verdicts(unitPoints)
     case 'board':
       return powers(setup)
+    case 'ending':
+      return rules.board && victoryCities(setup)
+    case 'canals':
+      return passages(setup)
+    case 'movement':
+      return rules.board && ranges(rules)
     case 'objectives':
       return {
         head: texts('reference.heads.objective', 'reference.heads.pays'),

@@ -2,11 +2,21 @@ import { hasSections, type Ruleset, type Section } from '@/core/model/ruleset'
 import type { RuleId } from '@/core/model/vocabulary'
 import type { ToolId } from './card-tools'
 
-export const TOPICS = ['turn', 'buildings', 'war', 'hexes', 'armies', 'score'] as const
+export const TOPICS = [
+  'turn',
+  'buildings',
+  'war',
+  'hexes',
+  'moving',
+  'battles',
+  'armies',
+  'score',
+] as const
 type Topic = (typeof TOPICS)[number]
 
-/** Whose word a paragraph is: the rule text's, the printed game's at second hand, or ours. */
-export const ORIGINS = ['source', 'printed', 'ruling'] as const
+/** Whose word a line is: the rule text's, the printed game's, that at second hand, or ours. */
+export const ORIGINS = ['source', 'printed', 'secondHand', 'ruling'] as const
+export type Origin = (typeof ORIGINS)[number]
 
 interface Card {
   topic: Topic
@@ -32,33 +42,56 @@ export const CARDS: Record<RuleId, Card> = {
   convoys: { topic: 'turn', needs: ['board'], tools: ['collect'], offAid: 'ruling' },
   resources: { topic: 'turn', needs: ['blocks'], tools: ['resource'] },
   costs: { topic: 'turn', needs: ['production'], tools: ['buy'], see: ['slots', 'spending-cap', 'resources'], offAid: 'ruling' },
+  secrecy: { topic: 'turn', needs: ['blocks'], tools: ['buy'], offAid: 'card' },
   slots: { topic: 'turn', needs: ['buildings'], tools: ['buy'], see: ['costs', 'spending-cap', 'holding'] },
   'spending-cap': { topic: 'turn', needs: ['buildings'], tools: ['buy'], see: ['slots'] },
   placing: { topic: 'turn', needs: ['board'], tools: ['buy'], offAid: 'ruling' },
   levy: { topic: 'turn', needs: ['board'], tools: ['buy'], offAid: 'card' },
   holding: { topic: 'turn', needs: ['buildings'], tools: ['places'] },
 
-  building: { topic: 'buildings', needs: ['buildings'], tools: ['build'], see: ['holding', 'damage'] },
+  building: { topic: 'buildings', needs: ['buildings'], tools: ['build'], see: ['holding', 'damage', 'bases'] },
+  bases: { topic: 'buildings', needs: ['buildings'], tools: ['places'], see: ['scrambling', 'damage'] },
   damage: { topic: 'buildings', needs: ['buildings'], tools: ['places'], see: ['factory', 'repair'] },
   factory: { topic: 'buildings', needs: ['buildings'], tools: ['places'], see: ['repair'] },
   repair: { topic: 'buildings', needs: ['buildings'], tools: ['repair'], see: ['damage', 'factory'] },
 
-  wars: { topic: 'war', needs: ['wars'], tools: ['collect'] },
-  bombing: { topic: 'war', needs: ['buildings'], tools: ['raid', 'odds'], see: ['damage', 'factory'] },
+  wars: { topic: 'war', needs: ['wars'], tools: ['collect'], see: ['at-peace'], offAid: 'ruling' },
+  'at-peace': { topic: 'war', needs: ['wars'], tools: ['collect'], see: ['wars', 'neutrals'] },
+  bombing: { topic: 'war', needs: ['buildings'], tools: ['raid', 'odds'], see: ['damage', 'factory', 'escorts'] },
+  escorts: { topic: 'war', needs: ['board'], tools: ['raid'], see: ['bombing'] },
   capture: { topic: 'war', needs: ['places'], tools: ['capture'], see: ['loot', 'liberation', 'neutrals'] },
-  loot: { topic: 'war', needs: ['buildings'], tools: ['capture'] },
+  loot: { topic: 'war', needs: ['buildings'], tools: ['capture'], see: ['capture', 'capitals', 'repair'] },
+  capitals: { topic: 'war', needs: ['buildings'], tools: ['capture'], see: ['loot', 'ending'] },
   liberation: { topic: 'war', needs: ['places'], tools: ['capture'] },
-  neutrals: { topic: 'war', needs: ['board'], tools: ['capture'] },
-  battles: { topic: 'war', needs: ['board'], tools: ['odds'], see: ['costs', 'bombing'], offAid: 'ruling' },
+  neutrals: { topic: 'war', needs: ['board'], tools: ['capture'], see: ['mongolia'] },
+  mongolia: { topic: 'war', needs: ['board'], tools: ['by-hand'], see: ['neutrals'], offAid: 'ruling' },
 
   stacking: { topic: 'hexes', needs: ['blocks'], tools: ['checks'], see: ['hexside', 'basing', 'movement'] },
   hexside: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
   basing: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
-  armor: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
-  movement: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
-  combat: { topic: 'hexes', needs: ['blocks'], tools: ['aide'], see: ['flak', 'armor', 'stacking'] },
-  flak: { topic: 'hexes', needs: ['blocks'], tools: ['aide'] },
-  supply: { topic: 'hexes', needs: ['blocks'], tools: ['supply'] },
+
+  movement: { topic: 'moving', needs: ['turns'], tools: ['checks', 'places'], see: ['blitz', 'flying', 'canals'] },
+  flying: { topic: 'moving', needs: ['board'], tools: ['places'], see: ['carriers', 'bases'] },
+  blitz: { topic: 'moving', needs: ['board'], tools: ['capture'] },
+  canals: { topic: 'moving', needs: ['board'], tools: ['places'] },
+  transports: { topic: 'moving', needs: ['board'], tools: ['odds'], see: ['landings'] },
+  carriers: { topic: 'moving', needs: ['board'], tools: ['odds'], see: ['capital-ships', 'flying'] },
+  supply: { topic: 'moving', needs: ['blocks'], tools: ['supply'] },
+
+  battles: { topic: 'battles', needs: ['board'], tools: ['odds'], see: ['support', 'anti-aircraft', 'submarines', 'retreat'], offAid: 'ruling' },
+  support: { topic: 'battles', needs: ['board'], tools: ['odds'], see: ['costs'] },
+  'anti-aircraft': { topic: 'battles', needs: ['board'], tools: ['odds'], see: ['bombing'] },
+  submarines: { topic: 'battles', needs: ['board'], tools: ['odds'], see: ['convoys', 'transports'] },
+  'capital-ships': { topic: 'battles', needs: ['board'], tools: ['odds'], see: ['carriers', 'bases'] },
+  combat: { topic: 'battles', needs: ['blocks'], tools: ['aide'], see: ['block-dice', 'flak', 'armor', 'retreat'] },
+  'block-dice': { topic: 'battles', needs: ['blocks'], tools: ['aide'], see: ['armor'] },
+  armor: { topic: 'battles', needs: ['blocks'], tools: ['checks'] },
+  flak: { topic: 'battles', needs: ['blocks'], tools: ['aide'] },
+  retreat: { topic: 'battles', needs: ['turns'], tools: ['aide', 'odds'], see: ['landings', 'stacking'] },
+  landings: { topic: 'battles', needs: ['board'], tools: ['odds'], see: ['bombardment', 'scrambling', 'transports'] },
+  bombardment: { topic: 'battles', needs: ['board'], tools: ['odds'], see: ['landings'] },
+  scrambling: { topic: 'battles', needs: ['board'], tools: ['odds'], see: ['bases', 'landings'] },
+  kamikaze: { topic: 'battles', needs: ['board'], tools: ['odds'], see: ['bombardment'] },
 
   'unit-points': { topic: 'armies', needs: ['unitPoints'], tools: ['score'], see: ['fleeing', 'verdict'] },
   fleeing: { topic: 'armies', needs: ['armies'], tools: ['score'] },

@@ -3,7 +3,7 @@ import { sum } from '@/core/model/lists'
 import type { BuildingRules, Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { BEFORE_PLAY, type Building } from '@/core/model/state'
-import type { RuleId } from '@/core/model/vocabulary'
+import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
 import { bombDamage } from '@/core/places/bombing'
 import {
   damageOnCapture,
@@ -13,20 +13,20 @@ import {
   statusOf,
 } from '@/core/places/buildings'
 import { dearestUnit, itemCost, unitType } from '@/core/production/order'
+import { SCRAMBLE_PLANES } from '@/core/rulesets/board-facts'
 import { halfThreshold, pointsFor } from '@/core/unit-points/unit'
 import { t } from '@/text/i18n'
-import { listText, namesIn } from '@/text/sentences/names'
+import { listText } from '@/text/sentences/names'
 import { unitText } from '@/text/sentences/units'
+import type { Figures } from './card-figures'
 
 // An example's premises are made up. What follows from them is worked out by the game's own rules.
-
-type Figures = Record<string, unknown>
 
 const SQUAD = { cost: 185, models: 5 }
 const VEHICLE = 65
 const LAND = ['forest', 'marsh', 'mountain', 'clear', 'desert'] as const
 
-function damaged(rules: BuildingRules, kind: 'factory' | 'air-base', damage: number): Building {
+export function damaged(rules: BuildingRules, kind: BuildingKind, damage: number): Building {
   const most = maxDamage(rules, kind)
   const destroyed = kind !== 'factory' && damage >= most
   return { kind, damage: Math.min(damage, most), destroyed, builtIn: BEFORE_PLAY }
@@ -118,11 +118,18 @@ function aboutPlay(card: RuleId, rules: Ruleset, setup: Setup): Figures | undefi
       const most = Math.floor((rules.production?.spendingCap ?? 0) / cost)
       return { unit: dearest && unitText(dearest.id), cost, most, spent: most * cost }
     }
-    case 'battles': {
+    case 'flying': {
+      const range = unitType(rules, 'fighter')?.stats?.move ?? 1
+      return { range, out: range - 1, back: 1 }
+    }
+    case 'scrambling':
+      return { total: 2 * SCRAMBLE_PLANES }
+    case 'battles':
+    case 'support': {
       const attack = (unit: string): unknown => unitType(rules, unit)?.stats?.attack
       return { artillery: attack('artillery'), infantry: attack('infantry') }
     }
-    case 'combat': {
+    case 'block-dice': {
       const [dice, rating] = [[2, 5, 1].slice(0, steps), 2]
       const hits = dice.filter((die) => die <= rating).length
       return { steps, rating, dice: listText(dice.map(String)), hits }
@@ -136,10 +143,7 @@ function aboutPlay(card: RuleId, rules: Ruleset, setup: Setup): Figures | undefi
 
 /** The numbers of a card's worked example. */
 export function exampleFigures(card: RuleId, rules: Ruleset, setup: Setup): Figures {
-  const [first, second] = setup.players.map(({ name }) => namesIn(setup).of(name))
   return {
-    first,
-    second,
     ...aboutPlay(card, rules, setup),
     ...aboutScoring(card, rules),
     ...(rules.buildings && aboutBuildings(card, rules.buildings)),

@@ -2,31 +2,33 @@ import { settingsOf } from '@/core/house-rules/settings'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { RULE_IDS, type RuleId } from '@/core/model/vocabulary'
-import type { Standard } from '@/core/rulesets/catalogue'
 import { optionalTextIn, t } from '@/text/i18n'
 import { exampleFigures } from './card-examples'
 import { figuresOf } from './card-figures'
 import { tableFor, type RuleTable } from './card-tables'
-import { CARDS, hasCard, ORIGINS, TOPICS } from './cards'
+import { CARDS, hasCard, ORIGINS, TOPICS, type Origin } from './cards'
 import { facetsOf } from './rule-facets'
+
+export interface Line {
+  origin: Origin
+  text: string
+}
 
 export type RuleCardText = {
   id: RuleId
   rules: Ruleset
   title: string
-  paragraphs: { origin: (typeof ORIGINS)[number]; text: string }[]
+  /** The rule in one line. Its figure, or its few words that matter, stand in [brackets]. */
+  answer: Line
+  details: Line[]
   table?: RuleTable
   example: string
   hasSettings: boolean
-  /** The words by which a search found it. */
-  terms?: readonly string[]
 }
 
 export interface Section {
   heading: string
   cards: RuleCardText[]
-  /** Cards that are offered by title after these. */
-  related?: RuleCardText[]
 }
 
 /** The cards that apply under these rules, with these rules' numbers in them. */
@@ -34,31 +36,41 @@ export function referenceFor(rules: Ruleset, setup: Setup): RuleCardText[] {
   const figures = figuresOf(rules, setup)
   const facets = facetsOf(rules, setup).map((facet) => `${facet}.`)
   const settable = new Set(settingsOf(rules, setup).map(({ rule }) => rule))
-  const textOf = (id: RuleId, part: string, values = figures): string =>
-    ['', ...facets]
-      .flatMap((facet) => optionalTextIn('cards.*', `${id}.${facet}${part}`, values) ?? [])
-      .join(' ')
+  const textsOf = (id: RuleId, part: string, values = figures): string[] =>
+    ['', ...facets].flatMap(
+      (facet) => optionalTextIn('cards.*', `${id}.${facet}${part}`, values)?.split('\n') ?? [],
+    )
+  const linesOf = (id: RuleId, prefix: string): Line[] =>
+    ORIGINS.flatMap((origin) =>
+      textsOf(id, prefix + origin).flatMap((text) => (text ? { origin, text } : [])),
+    )
 
-  return RULE_IDS.filter((id) => hasCard(rules, id)).map((id) => ({
-    id,
-    rules,
-    title: t(`cards.${id}.title`),
-    paragraphs: ORIGINS.map((origin) => ({ origin, text: textOf(id, origin) })).filter(
-      ({ text }) => text,
-    ),
-    table: tableFor(id, rules, setup),
-    example: textOf(id, 'example', { ...figures, ...exampleFigures(id, rules, setup) }),
-    hasSettings: settable.has(id),
-  }))
+  return RULE_IDS.filter((id) => hasCard(rules, id)).flatMap((id) => {
+    // Where several answers hold, as with two ways to win, the first leads.
+    const [answer, ...details] = [...linesOf(id, 'answer.'), ...linesOf(id, '')]
+    if (!answer) return []
+    return {
+      id,
+      rules,
+      title: textsOf(id, 'title').at(-1) ?? id,
+      answer,
+      details,
+      table: tableFor(id, rules, setup),
+      example: textsOf(id, 'example', { ...figures, ...exampleFigures(id, rules, setup) }).join(
+        ' ',
+      ),
+      hasSettings: settable.has(id),
+    }
+  })
 }
 
-/** These cards, and those that only the other games have. */
-export function withCardsOf(
-  cards: readonly RuleCardText[],
-  others: readonly Standard[],
-): RuleCardText[] {
-  const all = [...cards, ...others.flatMap(({ rules, setup }) => referenceFor(rules, setup))]
-  return all.filter((card) => all.find(({ id }) => id === card.id) === card)
+/** A line in runs, every second of which stood in brackets. */
+export function runsOf(text: string): string[] {
+  return text.split(/\[([^[\]]*)\]/)
+}
+
+export function unbracketed(text: string): string {
+  return runsOf(text).join('')
 }
 
 /** The cards that this one names, then those that name it. */

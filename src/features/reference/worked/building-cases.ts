@@ -1,0 +1,155 @@
+import { sum } from '@/core/model/lists'
+import type { BuildingRules } from '@/core/model/ruleset'
+import { standingBuildings, standingIn, type Building } from '@/core/model/state'
+import type { FacilityKind, RuleId } from '@/core/model/vocabulary'
+import { siteFault, slotsOf } from '@/core/places/buildings'
+import { neutralityOf } from '@/core/places/ownership'
+import { t } from '@/text/i18n'
+import { moneyText } from '@/text/sentences/amounts'
+import { dotted } from '@/text/sentences/names'
+import {
+  abilityText,
+  buildingText,
+  buildingWords,
+  facilityOutput,
+  outlookText,
+  statusWords,
+} from '@/text/sentences/places'
+import { damaged } from '../cards/card-examples'
+import {
+  amountsIn,
+  buildingsIn,
+  countOf,
+  means,
+  mentions,
+  placeIn,
+  type Case,
+  type Question,
+  type Worked,
+} from './question'
+
+function withBuildings(
+  work: (rules: BuildingRules, question: Question) => Worked | undefined,
+): Case {
+  return (question) =>
+    question.state.rules.buildings && work(question.state.rules.buildings, question)
+}
+
+function facilitiesIn(question: Question): FacilityKind[] {
+  return buildingsIn(question).filter((kind) => kind !== 'factory')
+}
+
+/** "6 damage", "4 hits", or the only number there is, as in "my port is at 5". */
+function damageIn(question: Question): number | undefined {
+  const [only, another] = amountsIn(question)
+  const isBare =
+    only &&
+    !another &&
+    !means(
+      only.after,
+      'unit',
+      'named-unit',
+      'plane',
+      'ship',
+      'money',
+      'move',
+      'range',
+      'turn',
+      'step',
+    )
+  return countOf(question, 'damage', 'hit', 'point') ?? (isBare ? only.value : undefined)
+}
+
+function stateText(rules: BuildingRules, building: Building, name: string): string {
+  const status = statusWords(rules, building).text
+  return t('worked.damaged', { name, damage: building.damage, status })
+}
+
+/** The building that the question describes, or the one that stands where it says. */
+function buildingIn(
+  rules: BuildingRules,
+  question: Question,
+  usual: 'factory' | 'air-base',
+): { building: Building; name: string } | undefined {
+  const [kind] = buildingsIn(question)
+  const damage = damageIn(question)
+  const name = kind || usual === 'factory' ? buildingText(kind ?? usual) : t('worked.facility')
+  if (damage !== undefined)
+    return { building: damaged(rules, kind ?? usual, Math.floor(damage)), name }
+  const place = placeIn(question)
+  const building = place && standingIn(place, kind ?? usual)
+  return building?.damage
+    ? { building, name: dotted(question.names.place(place?.id), buildingText(building.kind)) }
+    : undefined
+}
+
+function condition(usual: 'factory' | 'air-base'): Case {
+  return withBuildings((rules, question) => {
+    const found = buildingIn(rules, question, usual)
+    if (!found) return undefined
+    const { building, name } = found
+    const isKindKnown = buildingsIn(question).length > 0 || usual === 'factory'
+    const outlook =
+      (isKindKnown || !building.destroyed) &&
+      building.damage > 0 &&
+      outlookText(question.state.rules, building)
+    return {
+      answer: stateText(rules, building, name),
+      lines: [dotted(isKindKnown && abilityText(rules, building), outlook)],
+    }
+  })
+}
+
+function repair(rules: BuildingRules, question: Question): Worked | undefined {
+  const found = buildingIn(rules, question, 'factory')
+  if (!found) return undefined
+  const { building, name } = found
+  const outlook = buildingsIn(question).length > 0 && outlookText(question.state.rules, building)
+  if (building.destroyed) return { answer: stateText(rules, building, name), lines: [outlook] }
+  const cost = moneyText(question.state.rules, building.damage * rules.repairCost)
+  return { answer: t('worked.repair', { damage: building.damage, cost }) }
+}
+
+function price(rules: BuildingRules, question: Question): Worked | undefined {
+  const [kind] = facilitiesIn(question)
+  const place = placeIn(question)
+  if (!kind || !(place || mentions(question, 'cost', 'money'))) return undefined
+  const cost = moneyText(question.state.rules, rules.facilities[kind].cost)
+  const fault = place && (standingIn(place, kind) ? 'exists' : siteFault(rules, place, kind))
+  const answer = t('worked.cost', { name: buildingText(kind), cost })
+  const isClosed = place && neutralityOf(place)?.kind === 'impassable'
+  if (!place || isClosed) return { answer }
+  const verdict = t(`worked.${fault ?? 'canStand'}`, { place: question.names.place(place.id) })
+  return fault ? { answer: verdict, lines: [answer] } : { answer, lines: [verdict] }
+}
+
+function slotsInPlace(rules: BuildingRules, question: Question): Worked | undefined {
+  const place = placeIn(question)
+  if (!place || buildingsIn(question).some((kind) => !standingIn(place, kind))) return undefined
+  const buildings = standingBuildings(place)
+  const count = sum(buildings, (each) => slotsOf(rules, each))
+  const outputOf = (each: Building): string =>
+    each.kind !== 'factory' && slotsOf(rules, each) > 0
+      ? facilityOutput(question.state.rules, each.kind)
+      : statusWords(rules, each).text
+  return {
+    answer: t('worked.slotsIn', { place: question.names.place(place.id), count }),
+    lines: buildings.map((each) => dotted(buildingText(each.kind), outputOf(each))),
+  }
+}
+
+function slotsOfFacility(question: Question): Worked | undefined {
+  const [kind, another] = buildingsIn(question)
+  if (!kind || kind === 'factory' || another) return undefined
+  const output = facilityOutput(question.state.rules, kind)
+  return { answer: t('worked.buildsOnly', { ...buildingWords(kind), output }) }
+}
+
+export const BUILDING_CASES: Partial<Record<RuleId, Case[]>> = {
+  damage: [condition('air-base')],
+  factory: [condition('factory'), withBuildings(slotsInPlace)],
+  repair: [withBuildings(repair)],
+  building: [withBuildings(price)],
+  costs: [withBuildings(price)],
+  slots: [withBuildings(slotsInPlace), slotsOfFacility],
+}

@@ -1,0 +1,126 @@
+import { capture } from '@/core/actions/capture'
+import { looting } from '@/core/economy/treasury'
+import { applyAll } from '@/core/model/apply'
+import { findById } from '@/core/model/lists'
+import { buildingIn, sideOf, type Place, type Player } from '@/core/model/state'
+import type { RuleId } from '@/core/model/vocabulary'
+import { MONGOLIA } from '@/core/places/mongolia'
+import { isFriendly, neutralityOf, ownerAfterCapture } from '@/core/places/ownership'
+import { NEUTRAL_ARMIES } from '@/core/rulesets/board-facts'
+import { t } from '@/text/i18n'
+import { moneyText } from '@/text/sentences/amounts'
+import { consequencesOf } from '@/text/sentences/consequences'
+import { dotted } from '@/text/sentences/names'
+import { neutralityText } from '@/text/sentences/places'
+import {
+  amountsIn,
+  means,
+  mentions,
+  placeIn,
+  playersIn,
+  playerToPlay,
+  type Case,
+  type Question,
+  type Worked,
+} from './question'
+
+/** Whoever is named, or else is to play, or else comes first, of those who could take the place. */
+function captorOf(question: Question, place: Place): Player | undefined {
+  const { state } = question
+  const askers = [...playersIn(question), playerToPlay(state)]
+  const isTakenAlready = place.owner !== place.originalOwner && place.owner === askers[0]?.id
+  if (isTakenAlready) return undefined
+  return [...askers, ...state.players].find((each) => each && !isFriendly(state, place, each))
+}
+
+/** The capture as the game would record it now. */
+function taking(question: Question): Worked | undefined {
+  const { state, names } = question
+  const place = placeIn(question, mentions(question, 'capture'))
+  const captor = place && captorOf(question, place)
+  if (!place || !captor) return undefined
+  const { effects, objections } = capture(state, {
+    kind: 'capture',
+    actor: captor.id,
+    place: place.id,
+  })
+  if (objections.length > 0) return undefined
+  const after = applyAll(state, effects)
+  const loot = effects.find((effect) => effect.kind === 'money')
+  const cash = [loot?.from, loot?.to].flatMap((id) => {
+    const [player, then] = [findById(state.players, id), findById(after.players, id)]
+    return player && then ? { player, from: player.treasury, to: then.treasury } : []
+  })
+  const lines = consequencesOf(effects, state, after)
+    .filter(({ topic }) => topic !== 'money')
+    .map(({ title, status }) => dotted(title, status?.text))
+  const about = { place: names.place(place.id) }
+  const goesTo = t('worked.goesTo', {
+    ...about,
+    player: names.player(ownerAfterCapture(state, place, captor)),
+  })
+  if (!loot) return { answer: goesTo, lines }
+  const amount = moneyText(state.rules, loot.amount)
+  return {
+    answer: t('worked.loots', { player: names.player(captor.id), amount }),
+    lines: [goesTo, ...lines],
+    cash,
+  }
+}
+
+function noFactory(question: Question): Worked | undefined {
+  const place = placeIn(question)
+  if (!place || buildingIn(place, 'factory')) return undefined
+  return { answer: t('worked.noLoot', { place: question.names.place(place.id) }) }
+}
+
+/** "They only have 4" */
+function lootFromCash(question: Question): Worked | undefined {
+  const { rules, players } = question.state
+  const [anyone] = players
+  // The limit itself may be quoted too, as in "do I get 10 if he has 4".
+  const amounts = amountsIn(question).filter(
+    ({ before, after }) => !means(before, 'turn') && !means(after, 'building.factory', 'damage'),
+  )
+  const cash = amounts.find(({ value }) => value !== rules.buildings?.capture.lootLimit)?.value
+  if (cash === undefined || !anyone || !rules.buildings) return undefined
+  const loot = looting(rules.buildings.capture, anyone, { ...anyone, treasury: cash })
+  if (loot.kind !== 'money') return undefined
+  return {
+    answer: t('worked.youLoot', {
+      cash: moneyText(rules, cash),
+      amount: moneyText(rules, loot.amount),
+    }),
+  }
+}
+
+function liberation(question: Question): Worked | undefined {
+  const { state, names } = question
+  const place = placeIn(question, true)
+  const first = findById(state.players, place?.originalOwner)
+  const [asker] = playersIn(question)
+  if (!place || !first || (asker && asker.side !== sideOf(state, first.id))) return undefined
+  const player = names.player(ownerAfterCapture(state, place, asker ?? first))
+  return { answer: t('worked.goesTo', { place: names.place(place.id), player }) }
+}
+
+function neutral(question: Question): Worked | undefined {
+  const place = placeIn(question)
+  if (!place?.geography?.neutrality || MONGOLIA.includes(place.id)) return undefined
+  const about = { place: question.names.place(place.id) }
+  const neutrality = neutralityOf(place)
+  if (!neutrality)
+    return { answer: t('worked.heldBy', { ...about, player: question.names.player(place.owner) }) }
+  const army = t('worked.neutralArmy', { count: NEUTRAL_ARMIES[place.id] ?? 0 })
+  return {
+    answer: t('worked.neutral', { ...about, kind: neutralityText(place) }),
+    lines: [neutrality.kind !== 'impassable' && army],
+  }
+}
+
+export const CAPTURE_CASES: Partial<Record<RuleId, Case[]>> = {
+  loot: [noFactory, lootFromCash, taking],
+  capture: [taking],
+  liberation: [liberation],
+  neutrals: [neutral],
+}

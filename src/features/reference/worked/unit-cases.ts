@@ -1,0 +1,101 @@
+import type { UnitType } from '@/core/model/ruleset'
+import { BOMBER_KINDS, type RuleId } from '@/core/model/vocabulary'
+import { ANTI_AIRCRAFT } from '@/core/odds/battle'
+import { itemCost } from '@/core/production/order'
+import { t } from '@/text/i18n'
+import { moneyText } from '@/text/sentences/amounts'
+import { unitText } from '@/text/sentences/units'
+import { dieText } from '../cards/card-figures'
+import { unitIdea } from '../search/game-words'
+import { countOf, mentions, unitsIn, type Case, type Question, type Worked } from './question'
+
+/** One answer for each unit that the question names: the first leads, and the others follow it. */
+export function forEachUnit(
+  work: (unit: UnitType, question: Question) => Worked | undefined,
+): Case {
+  return (question) => {
+    const [first, ...others] = unitsIn(question).flatMap((unit) => work(unit, question) ?? [])
+    return (
+      first && { ...first, lines: [...others.map(({ answer }) => answer), ...(first.lines ?? [])] }
+    )
+  }
+}
+
+/** Of blocks, a count is of whole ones unless it says steps. */
+function ordered(
+  unit: UnitType,
+  question: Question,
+): { count: number; name: string; cost: number } | undefined {
+  const { rules } = question.state
+  const steps = rules.blocks && countOf(question, 'step')
+  const count = steps ?? countOf(question, unitIdea(unit.id), 'block')
+  if (!count) return undefined
+  const lot = rules.blocks && !steps ? 'block' : 'single'
+  const name = rules.blocks ? t(`worked.${lot}Of`, { unit: unitText(unit.id) }) : unitText(unit.id)
+  return { count, name, cost: count * itemCost(rules, { unit: unit.id, lot }) }
+}
+
+function price(unit: UnitType, question: Question): Worked {
+  const { rules } = question.state
+  const order = ordered(unit, question)
+  const each = { name: unitText(unit.id), cost: moneyText(rules, unit.cost) }
+  const block = moneyText(rules, itemCost(rules, { unit: unit.id, lot: 'block' }))
+  const single = t(rules.blocks ? 'worked.stepCost' : 'worked.cost', each)
+  if (order && order.count > 1)
+    return {
+      answer: t('worked.totalCost', { ...order, cost: moneyText(rules, order.cost) }),
+      lines: [single],
+    }
+  const more = unit.stats
+    ? t('worked.allValues', unit.stats)
+    : t('worked.blockCost', { cost: block })
+  return { answer: single, lines: [more] }
+}
+
+function values({ id, stats }: UnitType, question: Question): Worked | undefined {
+  if (!stats || !mentions(question, 'attack', 'defend', 'firepower', 'hit', 'dice'))
+    return undefined
+  return { answer: t('worked.values', { name: unitText(id), ...stats }) }
+}
+
+function range({ id, stats, domain }: UnitType, question: Question): Worked | undefined {
+  if (!stats || !mentions(question, 'move', 'range', 'fly', 'how-many')) return undefined
+  const bonus = domain !== 'land' && question.state.rules.buildings?.rangeBonus
+  return {
+    answer: t('worked.move', { name: unitText(id), count: stats.move }),
+    lines: [!!bonus && t('worked.fromBase', { move: stats.move + bonus })],
+  }
+}
+
+function underCap(unit: UnitType, question: Question): Worked | undefined {
+  const { rules } = question.state
+  const cap = rules.production?.spendingCap
+  const order = ordered(unit, question)
+  if (cap === undefined || !order) return undefined
+  const key = order.cost > cap ? 'worked.overCap' : 'worked.withinCap'
+  return { answer: t(key, { ...order, cost: moneyText(rules, order.cost) }) }
+}
+
+function bombs({ id }: UnitType, question: Question): Worked | undefined {
+  const bombing = question.state.rules.buildings?.bombing
+  const kind = BOMBER_KINDS.find((each) => id === `${each}-bomber`)
+  if (!bombing || !kind || !mentions(question, 'damage', 'dice', 'bonus')) return undefined
+  return { answer: t('worked.bombs', { name: unitText(id), dice: dieText(bombing.bonus[kind]) }) }
+}
+
+function antiAircraft(question: Question): Worked | undefined {
+  const [guns, planes] = [countOf(question, 'unit.aaa'), countOf(question, 'plane', 'bomber')]
+  if (!guns || !planes || planes < 2) return undefined
+  const count = Math.min(planes, guns * ANTI_AIRCRAFT.planesEach)
+  return { answer: t('worked.antiAircraft', { planes, count }) }
+}
+
+export const UNIT_CASES: Partial<Record<RuleId, Case[]>> = {
+  costs: [forEachUnit(values), forEachUnit(price)],
+  battles: [forEachUnit(values)],
+  movement: [forEachUnit(range)],
+  bases: [forEachUnit(range)],
+  'spending-cap': [forEachUnit(underCap)],
+  bombing: [forEachUnit(bombs)],
+  'anti-aircraft': [antiAircraft],
+}
