@@ -76,7 +76,11 @@ export default defineConfig({
     },
   },
   plugins: [
-    vue({ features: { optionsAPI: false } }),
+    vue({
+      features: { optionsAPI: false },
+      // Each hoisted constant gets a name of its own, which compresses badly.
+      template: { compilerOptions: { hoistStatic: false } },
+    }),
     splitMessages(),
     trimVueI18n(),
     fillPage(),
