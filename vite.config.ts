@@ -8,6 +8,7 @@ import {
 } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import en from './locales/en/home.json' with { type: 'json' }
+import { componentId } from './scripts/lib/component-ids.js'
 import { completeLicences, LICENCES_FILE } from './scripts/lib/licences-plugin.js'
 import { splitMessages } from './scripts/lib/messages-plugin.js'
 import { trimVueI18n } from './scripts/lib/vue-i18n-plugin.js'
@@ -77,7 +78,7 @@ export default defineConfig({
   },
   plugins: [
     vue({
-      features: { optionsAPI: false },
+      features: { optionsAPI: false, componentIdGenerator: componentId },
       // Each hoisted constant gets a name of its own, which compresses badly.
       template: { compilerOptions: { hoistStatic: false } },
     }),
