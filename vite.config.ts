@@ -54,7 +54,13 @@ function fillPage(): Plugin {
 
 export default defineConfig({
   base: './',
-  resolve: { alias: { '@': `${import.meta.dirname}/src` } },
+  resolve: {
+    alias: [
+      { find: '@', replacement: `${import.meta.dirname}/src` },
+      // Its default build is ES5, and larger.
+      { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
+    ],
+  },
   build: {
     target: Object.entries({ ...OLDEST, safari: OLDEST.ios }).map((browser) => browser.join('')),
     // The Content-Security-Policy allows no data: address.
