@@ -76,7 +76,8 @@ export default defineConfig({
             { name: 'memory-database', test: /fake-indexeddb/, priority: 1 },
             // All that Home needs to list the games.
             { name: 'game-list', test: /storage\/list-playthroughs/, priority: 1 },
-            { name: 'shared', test: (id) => !/global-1940|locales/.test(id), minShareCount: 2 },
+            // The other screens and all that they import. The odds would bring the board with them.
+            { name: 'screens', test: /(?<!Odds)Screen\.vue|GameMenuSheets|store-sample/ },
           ],
         },
       },
