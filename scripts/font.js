@@ -2,6 +2,7 @@
 // features that the app never asks for, which are two fifths of its size.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+// @ts-expect-error It has no types, and those on DefinitelyTyped lack its newer options.
 import subsetFont from 'subset-font'
 import { ROOT } from './lib/run.js'
 

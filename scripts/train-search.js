@@ -2,9 +2,11 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { loadSource } from './lib/load-source.js'
-import { questionFile, WEIGHTS } from './lib/search-questions.js'
+import { DIGEST_FILE, digestOf, questionFile, WEIGHTS } from './lib/search-questions.js'
 
-const { weightFiles } = await loadSource('src/cli/train-search.ts')
-for (const [name, text] of Object.entries(await weightFiles(questionFile)))
+const { allLessons, weightFiles } = await loadSource('src/cli/train-search.ts')
+const lessons = await allLessons(questionFile)
+for (const [name, text] of Object.entries(weightFiles(lessons)))
   writeFileSync(join(WEIGHTS, `${name}.txt`), text)
-console.log('Wrote the weights of the search.')
+writeFileSync(DIGEST_FILE, digestOf(lessons))
+console.log(`Wrote the weights of the search, learnt from ${lessons.length} examples.`)

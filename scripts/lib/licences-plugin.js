@@ -7,6 +7,7 @@ export const LICENCES_FILE = 'licenses.txt'
 /** Vite lists what the page's scripts bundle, but not the font or what only the workers hold. */
 const UNLISTED = [
   '@fontsource/barlow-condensed',
+  'chardet',
   'fflate',
   'papaparse',
   'saxes',

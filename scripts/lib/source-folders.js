@@ -55,7 +55,7 @@ export const FOLDER_ROWS = [
   ['widgets/map', 'widgets/secrets'],
   ['widgets/actions', 'widgets/score', 'widgets/report'],
   ['features/reference/cards'],
-  ['features/reference/search'],
+  ['features/reference/search', 'features/reference/aid'],
   ['features/reference/worked'],
   ['features/*'],
   ['shell', 'cli'],

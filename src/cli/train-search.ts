@@ -29,7 +29,7 @@ function questionsIn(file: string): [RuleId, string][] {
   })
 }
 
-export async function lessonsIn(language: string, fileOf: QuestionFiles): Promise<Lesson[]> {
+async function lessonsIn(language: string, fileOf: QuestionFiles): Promise<Lesson[]> {
   await Promise.all([setLocale(language), loadAllMessages()])
   const { stemmer, phrases } = await loadSearchLanguage(language)
   const games = await Promise.all(RULESET_IDS.map((id) => STANDARDS[id]()))
@@ -56,10 +56,14 @@ export async function lessonsIn(language: string, fileOf: QuestionFiles): Promis
   })
 }
 
-/** The text of each file of weights, by name: one for the ideas, and one for each language's stems. */
-export async function weightFiles(fileOf: QuestionFiles): Promise<Record<string, string>> {
+export async function allLessons(fileOf: QuestionFiles): Promise<Lesson[]> {
   const lessons: Lesson[] = []
   for (const language of LANGUAGES) lessons.push(...(await lessonsIn(language, fileOf)))
+  return lessons
+}
+
+/** The text of each file of weights, by name: one for the ideas, and one for each language's stems. */
+export function weightFiles(lessons: readonly Lesson[]): Record<string, string> {
   const all = [...trained(lessons)]
   const ownOf = (language: string): typeof all =>
     all.flatMap(([clue, weights]): typeof all =>

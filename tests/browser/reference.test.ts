@@ -3,6 +3,7 @@ import { RULESET_IDS } from '@/core/model/vocabulary'
 import { press } from '../../scripts/lib/tour/guide.js'
 import { reads, startGame, taps, usePhones } from '../support/phone'
 
+const POINTS_PER_PIXEL = 0.75
 const newPhone = usePhones()
 
 const titles = (page) => page.locator('dialog[open] h4').allInnerTexts()
@@ -11,6 +12,24 @@ const pagesOf = async (page, format) =>
   (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length
 
 describe('the reference', () => {
+  it('answers a question in one line, with the case worked out', async () => {
+    const { page, server } = await newPhone()
+    await page.goto(`${server.url}#/rules?ruleset=global-1940`)
+    await page.getByRole('searchbox').fill('germany took paris, how much loot')
+    await expect
+      .poll(() => page.locator('.answer').allInnerTexts())
+      .toEqual([expect.stringMatching(/^Germany loots 10\sIPC$/)])
+    await page.getByRole('searchbox').fill('how many planes can scramble')
+    await reads(page, /Up to 3 planes scramble from each functional air base\. ?SECOND HAND/i)
+  })
+
+  it('says so when the search cannot be loaded', async () => {
+    const { page, server } = await newPhone({ serviceWorkers: 'block' })
+    await page.route(/assets\/words-/, (route) => route.abort())
+    await page.goto(`${server.url}#/rules`)
+    await reads(page, 'The search could not be loaded.')
+  })
+
   it('has an address for each card, and keeps a pin', async () => {
     const { page, server } = await newPhone({ permissions: ['clipboard-read', 'clipboard-write'] })
     await page.goto(`${server.url}#/rules/costs?ruleset=global-1940`)
@@ -69,29 +88,38 @@ describe('the reference', () => {
     await page.locator('dialog').waitFor({ state: 'detached' })
   })
 
-  it.each(['en-GB', 'de-DE', 'fr-FR'])('prints each ruleset on one page (%s)', async (locale) => {
-    const { page, server } = await newPhone({ locale })
-    // The print dialog would stay open, and keep the page from being saved as a PDF.
-    await page.addInitScript(() => (window.print = () => {}))
-    for (const id of RULESET_IDS) {
-      await page.goto(`${server.url}#/rules?ruleset=${id}`)
-      await page.reload()
-      await page.locator('dialog h4').first().waitFor()
-      await press(page.locator('dialog .tools button').first())
-      const columns = page.locator('.player-aid .columns')
-      const fit = await columns.evaluate((box) => [
-        box.scrollWidth - box.clientWidth,
-        parseFloat(box.style.fontSize),
-      ])
-      expect([id, fit[0], await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([
-        id,
-        0,
-        1,
-        1,
-      ])
-      expect(fit[1]).toBeGreaterThanOrEqual(6)
-    }
-  })
+  it.each(['en-GB', 'de-DE', 'fr-FR'])(
+    'prints a player aid that can be read (%s)',
+    async (locale) => {
+      const { page, server } = await newPhone({ locale })
+      // The print dialog would stay open, and keep the page from being saved as a PDF.
+      await page.addInitScript(() => (window.print = () => (window.isPrinted = true)))
+      for (const id of RULESET_IDS) {
+        await page.goto(`${server.url}#/rules?ruleset=${id}`)
+        await page.reload()
+        await page.locator('dialog h4').first().waitFor()
+        await press(page.locator('dialog .tools button').first())
+        await page.waitForFunction(() => window.isPrinted)
+        const aid = await page.locator('.player-aid').evaluate((paper) => ({
+          overflows: [...paper.querySelectorAll('.columns')].some(
+            (box) => box.scrollWidth > box.clientWidth,
+          ),
+          leastPixels: Math.min(
+            ...[...paper.querySelectorAll('*')].map((part) =>
+              parseFloat(getComputedStyle(part).fontSize),
+            ),
+          ),
+          text: paper.textContent,
+        }))
+        const sides = id === 'unit-points' ? 1 : 2
+        const pages = [await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]
+        expect([id, aid.overflows, pages]).toEqual([id, false, [sides, sides]])
+        expect(aid.leastPixels * POINTS_PER_PIXEL).toBeGreaterThanOrEqual(9)
+        // Only an objective's condition names these.
+        expect(/Yunnan.*Szechwan/.test(aid.text)).toBe(id === 'global-1940')
+      }
+    },
+  )
 })
 
 describe('a language', () => {

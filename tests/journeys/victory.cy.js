@@ -211,7 +211,7 @@ describe('house rules', () => {
     tap('Change 1 rule', 'Stacking', /^1 Forest/, 'Army units: one more', 'Army units: one more')
     reads('Army: limit 1', '1 army unit too many')
     tap('Rules')
-    reads('Your house rules Loot limit 10 → 4 Forest: hex limit 3 → 1', 'takes 4 PP', 'Forest 1 1')
+    reads('Your house rules Loot limit 10 → 4 Forest: hex limit 3 → 1', 'loots 4 PP', 'Forest 1 1')
     tap('Close', 'Log')
     reads('House rule: Forest: hex limit, 3 → 1')
     tap('Undo', 'Stacking')

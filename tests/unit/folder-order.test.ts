@@ -19,6 +19,7 @@ describe('ESLint', () => {
     ],
     ['the same for a type', 'features/log/a.ts', "export type { A } from '@/features/odds/a'"],
     ['the same for a worker', 'features/log/a.ts', "new URL('../odds/a.ts', import.meta.url)"],
+    ['the same for a subfolder', 'features/log/a.ts', "import '../reference/cards/cards'"],
     ['the shell from a feature', 'features/log/a.ts', "import '@/shell/tabs'"],
     ['a feature from a widget', 'widgets/dice/NewPart.vue', "import '@/features/odds/a'"],
     ['a cycle inside the core', 'core/queries/a.ts', "import '../ledger/ledger'"],

@@ -54,6 +54,11 @@ describe('the reminder of Mongolia', () => {
     expect(reminder(take(globalTable(), 'ussr', 'olgiy'), 'japan', 'amur')).toBeNull()
   })
 
+  it('stays ended when Japan takes what the USSR took', () => {
+    const table = take(globalTable(), 'ussr', 'olgiy').give('japan', 'olgiy')
+    expect(reminder(table, 'japan', 'amur')).toBeNull()
+  })
+
   it('sees no attack when the USSR enters after the Axis has turned the neutrals', () => {
     expect(reminder(take(globalTable(), 'germany', 'spain'), 'ussr', 'olgiy')).toBeNull()
   })

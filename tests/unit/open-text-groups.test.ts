@@ -34,10 +34,11 @@ const settingNames = (isWanted) => settings.filter(isWanted).map(({ name }) => n
 /** The names that `must` have a text in each group, and those that `may`. */
 const NAMES = {
   'cards.*': {
-    must: RULE_IDS.flatMap((id) => [`${id}.title`, `${id}.keywords`]),
+    must: RULE_IDS.map((id) => `${id}.title`),
     may: games.flatMap(({ rules, setup }) => {
       const facets = ['', ...facetsOf(rules, setup).map((facet) => `${facet}.`)]
-      const parts = facets.flatMap((facet) => [...ORIGINS, 'example'].map((part) => facet + part))
+      const kinds = ['title', ...ORIGINS, ...ORIGINS.map((each) => `answer.${each}`), 'example']
+      const parts = facets.flatMap((facet) => kinds.map((kind) => facet + kind))
       const cards = RULE_IDS.filter((id) => hasCard(rules, id))
       return cards.flatMap((id) => parts.map((part) => `${id}.${part}`))
     }),

@@ -22,6 +22,12 @@ const STANDARD = [
   [UNIT_POINTS, UNIT_POINTS_SETUP],
   [VICTORY, defaultScenario()],
 ]
+/** The cards of the first release. Players may have saved their addresses. */
+const RELEASED = `turn initiative income objectives convoys wars resources costs slots spending-cap
+  placing levy holding building damage factory repair bombing capture loot liberation neutrals
+  battles board stacking hexside basing armor movement combat flak supply deployment unit-points
+  fleeing army-lists squadrons abandoning combined-units combat-squads bonuses point-limit verdict
+  ending by-hand corrections house-rules`.split(/\s+/)
 const idOf = ({ id }) => id
 
 beforeAll(loadAllMessages)
@@ -30,17 +36,27 @@ describe('the reference', () => {
   const textOf = (rules, id, setup = defaultSetup()) =>
     JSON.stringify(referenceFor(rules, setup).find((card) => card.id === id))
 
-  it('has a card, never empty, for every rule that an objection or effect can name', () => {
+  it('has a card with an answer for every rule that an objection or effect can name', () => {
     const cards = STANDARD.flatMap((game) => referenceFor(...game))
-    expect(cards.filter((card) => card.paragraphs.length === 0)).toEqual([])
     expect(new Set(cards.map((card) => card.id))).toEqual(new Set(RULE_IDS))
+  })
+
+  it('still has every card that was released', () => {
+    const ids = STANDARD.flatMap((game) => referenceFor(...game)).map(idOf)
+    expect(RELEASED.filter((id) => !ids.includes(id))).toEqual([])
+  })
+
+  it.each(STANDARD)('opens each card with one short line that marks its point', (rules, setup) => {
+    const answers = referenceFor(rules, setup).map(({ answer }) => answer.text)
+    expect(answers.filter((text) => text.length > 125)).toEqual([])
+    expect(answers.filter((text) => !text.includes('[') && !text.startsWith('A turn'))).toEqual([])
   })
 
   it.each(STANDARD)(
     'has no number of its own, and a figure for every one that it quotes',
     (rules, setup) => {
       const gaps = referenceFor(rules, setup)
-        .flatMap((card) => [...card.paragraphs, { text: card.example }])
+        .flatMap((card) => [card.answer, ...card.details, { text: card.example }])
         .filter(({ text }) => /\s\s|\s[.,]|^\s|\s$|NaN|∞/.test(text))
       expect(JSON.stringify(en.cards)).not.toMatch(/\d/)
       expect(gaps).toEqual([])
@@ -51,7 +67,7 @@ describe('the reference', () => {
     const rules = structuredClone(BLOCK_CAMPAIGN)
     rules.buildings.capture.lootLimit = 17
     rules.blocks.stacking.terrain.forest.hex = 9
-    expect(textOf(rules, 'loot')).toContain('takes 17 PP')
+    expect(textOf(rules, 'loot')).toContain('loots [17 PP]')
     expect(textOf(rules, 'stacking')).toContain('["Forest",9,1]')
     expect(textOf({ ...rules, buildings: undefined }, 'loot')).toBeUndefined()
   })
@@ -59,11 +75,10 @@ describe('the reference', () => {
   it('speaks of no blocks on the board, and lists its units, objectives and targets', () => {
     const missing = vi.spyOn(console, 'error')
     const all = JSON.stringify(referenceFor(GLOBAL_1940, GLOBAL_1940_SETUP))
-    expect(all).not.toMatch(/\b(blocks?|steps?|PP)\b/i)
+    expect(all).not.toMatch(/\b(blocks|(a|the|each) block|steps?|PP)\b/i)
     expect(all).toContain('["Battleship",20,4,4,2,2]')
-    expect(all).toContain(
-      'The Axis starts with 6 and wins at 12. The Allies start with 14 and win at 16.',
-    )
+    expect(all).toContain('[12] for the Axis and [16] for the Allies')
+    expect(all).toMatch(/"Axis","figure":6,.*"Allies","figure":14,/)
     expect(all).toContain('Its side holds 3 of Gibraltar, Southern France, Greece, and Egypt')
     expect(missing).not.toHaveBeenCalled()
   })
@@ -73,15 +88,15 @@ describe('the reference', () => {
     ['victory', { income: 'resources-only' }, 'income', /what counts/],
     ['victory', { income: 'resources-only' }, 'supply', /pays/],
     ['block-campaign', { 'loot-limit': 0 }, 'loot', /With only/],
-    ['victory', { 'full-steps': 2 }, 'combat', /strength 3/],
+    ['victory', { 'full-steps': 2 }, 'block-dice', /strength 3/],
     ['victory', { 'full-steps': 2 }, 'resources', /3 steps/],
     ['victory', { 'hex.forest': 0, 'hexside.forest': 0 }, 'hexside', /Forest/],
     ['victory', { 'running-total': false, 'enemy-cities': 2 }, 'ending', /^(?!.*nobody has won)/],
   ])('in %s with %j, no longer says on the card %s what is not so', (id, changes, card, words) => {
     const [rules, setup] = STANDARD.find(([each]) => each.id === id)
     const says = (each) => {
-      const { paragraphs, example } = referenceFor(each, setup).find(({ id }) => id === card)
-      return words.test(JSON.stringify([paragraphs, example]))
+      const { answer, details, example } = referenceFor(each, setup).find(({ id }) => id === card)
+      return words.test(JSON.stringify([answer, details, example]))
     }
     const changed = withChanges(rules, setup, asChanges(changes)).rules
     expect([says(rules), says(changed)]).toEqual([true, false])
@@ -95,7 +110,9 @@ describe('the reference', () => {
     })
     for (const each of [rules, withChanges(rules, setup, flipped).rules]) {
       const cards = referenceFor(each, setup)
-      expect(cards.filter(({ table, example }) => !table && !example).map(idOf)).toEqual([])
+      expect(
+        cards.filter(({ table, lists, example }) => !table && !lists.length && !example).map(idOf),
+      ).toEqual([])
       expect(cards.filter(({ id }) => !toolFor(CARDS[id].tools, each, true)).map(idOf)).toEqual([])
     }
   })
@@ -157,7 +174,10 @@ describe('the reference', () => {
     const sections = sectionsOf(cards, 'combat', ['supply', 'flak', 'loot']).map((each) =>
       each.cards.map(idOf),
     )
-    expect(sections.slice(0, 2)).toEqual([['combat', 'flak', 'armor', 'stacking'], ['supply']])
+    expect(sections.slice(0, 2)).toEqual([
+      ['combat', 'block-dice', 'flak', 'armor', 'retreat'],
+      ['supply'],
+    ])
     expect(sections.flat().sort()).toEqual(cards.map(idOf).sort())
   })
 })

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
-import { referenceFor, withCardsOf } from '@/features/reference/cards/card-texts'
-import { cardFinder, markedIn } from '@/features/reference/find-cards'
-import { loadAllMessages, setLocale } from '@/text/i18n'
+import { referenceFor } from '@/features/reference/cards/card-texts'
+import { finderFor } from '../support/search-adapter'
 
 const SEARCHES = {
   'en, from Home': {
@@ -12,19 +11,20 @@ const SEARCHES = {
     AA: 'flak',
     tie: 'verdict',
     steal: 'loot',
-    fleeing: 'fleeing',
+    'still in reserve': 'fleeing',
+    kamikaze: 'kamikaze',
     'bomb airbase': 'bombing',
     'convoy losses': 'convoys',
-    'immobilised tank': 'abandoning',
+    'abandoned vehicle': 'abandoning',
     'drop pod': 'army-lists',
     'burma road': 'levy',
     stac: 'stacking',
     factory: 'factory',
     'tank cost': 'costs',
-    retreat: 'combat',
+    retreat: 'retreat',
     'how many tanks in a forest': 'stacking',
   },
-  'en, global-1940 from Home': { AA: 'battles', tie: 'ending', stacking: 'stacking' },
+  'en, global-1940 from Home': { AA: 'anti-aircraft', blitz: 'blitz', stacking: 'stacking' },
   'en, block-campaign': {
     'how many units fit in a swamp': 'stacking',
     overstacked: 'stacking',
@@ -57,19 +57,26 @@ const SEARCHES = {
     'convert resorce': 'resources',
   },
   'en, global-1940': {
-    AA: 'battles',
-    'sub surprise strike': 'battles',
+    AA: 'anti-aircraft',
+    kamikaze: 'kamikaze',
+    kamikazee: 'kamikaze',
+    blitz: 'blitz',
+    retreat: 'retreat',
+    'who wins': 'ending',
+    'sub surprise strike': 'submarines',
     'when can america declare war': 'wars',
     'attack spain': 'neutrals',
     'national objectives': 'objectives',
     SBR: 'bombing',
-    scramble: 'building',
+    scramble: 'scrambling',
     'industrial complex': 'factory',
     'just captured, can I build': 'holding',
     'victory cities to win': 'ending',
-    'capital falls': 'capture',
+    'capital falls': 'capitals',
   },
   'en, unit-points': {
+    'who wins': 'verdict',
+    'moral victory': 'verdict',
     'running away': 'fleeing',
     'still in reserve': 'fleeing',
     'is 149 a draw': 'verdict',
@@ -77,49 +84,47 @@ const SEARCHES = {
     'split squad': 'combat-squads',
     blob: 'combined-units',
     sqadron: 'squadrons',
-    'attached character': 'army-lists',
+    'attached character': 'combined-units',
   },
   'de, from Home': {
     'stapeln wald': 'stacking',
     'wie viele Flugzeuge in einer Stadt': 'basing',
     unentschieden: 'verdict',
     plundern: 'loot',
-    fliehen: 'fleeing',
+    fliehen: 'retreat',
     'Luftbasis bombardiren': 'bombing',
     reparieren: 'repair',
     Panzerkosten: 'costs',
     Fabrikschaden: 'factory',
   },
+  'fr, victory': { DCA: 'flak' },
   'fr, from Home': {
     'empilement foret': 'stacking',
     'combien d’avions dans un bourg': 'basing',
     egalite: 'verdict',
     voler: 'loot',
-    fuite: 'fleeing',
+    'encore en réserve': 'fleeing',
     'bombarder une base aérienne': 'bombing',
-    DCA: 'flak',
     usine: 'factory',
   },
 }
 
-async function finderFor(where) {
+function finderAt(where) {
   const [language, place] = where.split(', ')
-  await Promise.all([setLocale(language), loadAllMessages()])
-  const all = await Promise.all(RULESET_IDS.map((id) => STANDARDS[id]()))
-  const { rules, setup } = all.find(({ rules }) => place.startsWith(rules.id)) ?? all[0]
-  return cardFinder(withCardsOf(referenceFor(rules, setup), place.endsWith('from Home') ? all : []))
+  const game = RULESET_IDS.find((id) => place.startsWith(id)) ?? 'block-campaign'
+  return finderFor(language, game, { isFromHome: place.endsWith('from Home') })
 }
 
 describe('searching the reference', () => {
   it.each(Object.entries(SEARCHES))('puts the right card first (%s)', async (where, searches) => {
-    const find = await finderFor(where)
+    const find = await finderAt(where)
     const firsts = Object.keys(searches).map((query) => [query, find(query)[0]?.id])
     expect(Object.fromEntries(firsts)).toEqual(searches)
   })
 
   it.each(['en', 'de', 'fr'])('finds each card first by its own title (%s)', async (language) => {
     for (const id of RULESET_IDS) {
-      const find = await finderFor(`${language}, ${id}`)
+      const find = await finderFor(language, id)
       const { rules, setup } = await STANDARDS[id]()
       const astray = referenceFor(rules, setup).filter(
         (card) => find(card.title)[0]?.id !== card.id,
@@ -128,18 +133,40 @@ describe('searching the reference', () => {
     }
   })
 
-  it('marks the words that it found a card by', async () => {
-    const [{ terms }] = (await finderFor('en, global-1940'))('can subs hit PLANES')
-    const runs = markedIn('They never hit planes, nor an Airplane.', terms)
-    expect(runs.map(({ words, isMarked }) => (isMarked ? `[${words}]` : words)).join('')).toBe(
-      'They never [hit] [planes], nor an Airplane.',
-    )
-    const [stacking] = (await finderFor('en, victory'))('stak forest')
-    expect(stacking.terms.toSorted()).toEqual(['forest', 'stack'])
+  it('offers inside a game only the cards that the game has', async () => {
+    const queries = ['blitz', 'kamikaze', 'stacking', 'squadron', 'flak', 'retreat', 'convoys']
+    for (const id of RULESET_IDS) {
+      const find = await finderFor('en', id)
+      expect(queries.flatMap(find).filter(({ rules }) => rules.id !== id)).toEqual([])
+    }
+  })
+
+  it('from Home, gives another game’s card last, or first where its own do not fit', async () => {
+    const find = await finderAt('en, from Home')
+    const found = (query) => find(query).map(({ id, rules }) => `${rules.id} ${id}`)
+    expect(found('retreat')).toEqual(['block-campaign retreat'])
+    expect(found('fleeing').at(0)).toBe('block-campaign retreat')
+    expect(found('fleeing').at(-1)).toBe('unit-points fleeing')
+    expect(found('scramble from an air base').at(0)).toBe('global-1940 scrambling')
+  })
+
+  it('leads with the detail that was asked about, where the answer does not fit', async () => {
+    const find = await finderFor('en', 'global-1940')
+    const [{ closer }] = find('can a damaged carrier launch planes')
+    expect(closer.text).toBe('A damaged carrier launches and lands no planes.')
+    expect(find('how many planes can scramble')[0]).toMatchObject({
+      closer: undefined,
+      answer: { text: expect.stringContaining('[3 planes]') },
+    })
+  })
+
+  it('reads only the start of a very long text', async () => {
+    const find = await finderFor('en', 'global-1940')
+    expect(find('kamikaze '.repeat(40) + 'blitz '.repeat(100_000))[0].id).toBe('kamikaze')
   })
 
   it('finds nothing for nonsense, or for punctuation alone', async () => {
-    const find = await finderFor('en, from Home')
+    const find = await finderAt('en, from Home')
     expect(['xqzzyw', '?!', '(*'].flatMap(find)).toEqual([])
   })
 })

@@ -36,8 +36,9 @@ export function neutralsAttacker({ firstToAttackNeutral, places }: State): Id | 
 /** The parts that nobody holds, unless a Soviet attack has turned them pro-Axis. */
 function neutralParts(state: State): Place[] {
   const parts = state.places.filter(isMongolian)
+  const first = state.firstToAttackNeutral
   const isProAxis =
-    isAllied(state, state.firstToAttackNeutral) && parts.some(({ owner }) => owner === 'ussr')
+    isAllied(state, first) && parts.some(({ owner }) => owner && [owner, first].includes('ussr'))
   return isProAxis ? [] : parts.filter(neutralityOf)
 }
 

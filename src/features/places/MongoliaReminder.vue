@@ -16,7 +16,7 @@ const reminder = computed(() => mongoliaReminder(state.value, props.actor.id, pr
 <template>
   <div v-if="reminder" class="card row reminder" role="status">
     <p class="grow small">{{ t(`mongolia.${reminder}`) }}</p>
-    <RuleLink rule="neutrals" />
+    <RuleLink rule="mongolia" />
   </div>
 </template>
 

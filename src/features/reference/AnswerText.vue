@@ -2,11 +2,16 @@
 import { runsOf } from './cards/card-texts'
 
 defineProps<{ text: string }>()
+
+/** A number stays on one line with what it counts. */
+function unbroken(run: string): string {
+  return run.replace(/(\d) /g, '$1\u00a0')
+}
 </script>
 
 <template>
   <template v-for="(run, index) in runsOf(text)" :key="index">
-    <b v-if="index % 2 === 1" :class="{ number: /\d/.test(run) }">{{ run }}</b>
+    <b v-if="index % 2 === 1" :class="/\d/.test(run) ? 'number' : 'words'">{{ unbroken(run) }}</b>
     <template v-else>{{ run }}</template>
   </template>
 </template>
@@ -14,6 +19,10 @@ defineProps<{ text: string }>()
 <style scoped>
 b {
   font-weight: 600;
+}
+
+.words {
+  color: var(--key-words);
 }
 
 .number {

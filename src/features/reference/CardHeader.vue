@@ -91,6 +91,7 @@ async function share(): Promise<void> {
 
 .answer {
   --number-size: 1.2em;
+  --key-words: var(--accent);
 
   width: 100%;
   margin-top: -6px;

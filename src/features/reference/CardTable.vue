@@ -6,7 +6,7 @@ defineProps<{ table: RuleTable }>()
 </script>
 
 <template>
-  <table :class="{ titled: table.isTitled }">
+  <table>
     <thead>
       <tr>
         <th v-for="head in table.head" :key="head" scope="col">{{ head }}</th>
@@ -28,7 +28,6 @@ table {
   border-collapse: collapse;
   font-size: 0.93em;
   overflow-wrap: normal;
-  white-space: pre-line;
 }
 
 th,
@@ -51,10 +50,6 @@ th {
 :is(th, td):not(:first-child) {
   padding-left: 0.5em;
   text-align: end;
-}
-
-.titled td:first-child::first-line {
-  font-weight: 600;
 }
 
 td:nth-child(2) {

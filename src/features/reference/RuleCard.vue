@@ -5,6 +5,7 @@ import { t } from '@/text/i18n'
 import AnswerText from './AnswerText.vue'
 import CardHeader from './CardHeader.vue'
 import CardLinks from './CardLinks.vue'
+import CardList from './CardList.vue'
 import CardTable from './CardTable.vue'
 import { headlineOf, type Answer } from './find-answers'
 import WorkedCase from './WorkedCase.vue'
@@ -60,6 +61,12 @@ const groups = computed(() =>
       <div v-if="card.table" class="scroller" tabindex="0" role="group" :aria-label="card.title">
         <CardTable :table="card.table" />
       </div>
+      <CardList
+        v-for="list in card.lists"
+        :key="list.heading"
+        :list="list"
+        :is-open="card.lists.length === 1 || list.heading === card.worked?.list"
+      />
       <div v-for="lines in groups" :key="lines[0].origin">
         <span class="tag">{{ t(`reference.origins.${lines[0].origin}`) }}</span>
         <p v-for="{ text } in lines" :key="text"><AnswerText :text="text" /></p>
@@ -86,6 +93,10 @@ const groups = computed(() =>
 .rows > * {
   display: flow-root;
   padding-block: 9px;
+}
+
+.rows > details {
+  padding-block: 0;
 }
 
 .tag {

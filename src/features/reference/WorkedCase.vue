@@ -12,17 +12,19 @@ const lines = computed(() => props.worked.lines?.flatMap((line) => line || []) ?
 </script>
 
 <template>
-  <div v-if="worked.cash?.length" class="cash">
-    <span class="caption">{{ t('worked.cash') }}</span>
-    <span v-for="{ player, from, to } in worked.cash" :key="player.id" class="row-title">
-      <PlayerBadge :player="player" />
-      <span class="unseen">{{ namesIn({ players: [player] }).player(player.id) }}</span>
-      {{ changeText(from, to) }}
-    </span>
+  <div v-if="worked.cash?.length || lines.length > 0">
+    <ul>
+      <li v-if="worked.cash?.length" class="cash">
+        <span class="caption">{{ t('worked.cash') }}</span>
+        <span v-for="{ player, from, to } in worked.cash" :key="player.id" class="row-title">
+          <PlayerBadge :player="player" />
+          <span class="unseen">{{ namesIn({ players: [player] }).player(player.id) }}</span>
+          {{ changeText(from, to) }}
+        </span>
+      </li>
+      <li v-for="line in lines" :key="line"><AnswerText :text="line" /></li>
+    </ul>
   </div>
-  <ul v-if="lines.length > 0">
-    <li v-for="line in lines" :key="line"><AnswerText :text="line" /></li>
-  </ul>
 </template>
 
 <style scoped>
@@ -32,7 +34,6 @@ const lines = computed(() => props.worked.lines?.flatMap((line) => line || []) ?
   flex-wrap: wrap;
   align-items: center;
   gap: 4px 14px;
-  padding-block: 9px;
 }
 
 .caption {
@@ -41,7 +42,6 @@ const lines = computed(() => props.worked.lines?.flatMap((line) => line || []) ?
 
 .row-title {
   gap: 6px;
-  padding-block: 0;
 }
 
 .badge {
@@ -51,7 +51,6 @@ const lines = computed(() => props.worked.lines?.flatMap((line) => line || []) ?
 ul {
   display: grid;
   gap: 6px;
-  padding-block: 9px;
   white-space: pre-line;
 }
 </style>

@@ -17,7 +17,10 @@ export interface Answer extends RuleCardText {
 
 /** What a card opens with: the question's own case, or else the line that answers it best. */
 export function headlineOf({ worked, closer, answer }: Answer): { text: string; origin?: Origin } {
-  return worked ? { text: worked.answer } : (closer ?? answer)
+  if (!worked) return closer ?? answer
+  // A case is no surer than the rule that it applies.
+  const { origin } = (worked.detail && closer) || answer
+  return { text: worked.answer, origin: origin === 'secondHand' ? origin : undefined }
 }
 
 export type Finder = (query: string) => Answer[]
@@ -26,7 +29,9 @@ const MOST_ANSWERS = 5
 /** A card with less than this share of the best one's chance is noise. */
 const LEAST_SHARE = 0.02
 /** A card that scores less has too little to do with the question, and does not fit it. */
-export const F = { fits: 3, lead: 2 }
+const LEAST_FITTING_SCORE = 3
+/** Nor does one that another game's card beats by so much. */
+const FOREIGN_LEAD = 3
 
 function searchIn(
   game: RulesInView,
@@ -41,20 +46,18 @@ function searchIn(
     return matches
       .filter(({ chance }) => chance >= (matches[0]?.chance ?? 0) * LEAST_SHARE)
       .slice(0, MOST_ANSWERS)
-      .map(({ card, ...match }) => ({
-        ...match,
-        card: {
-          ...card,
-          worked: workOut(card.id, question),
-          closer: search.closerLine(card, terms),
-        },
-      }))
+      .map(({ card, ...match }) => {
+        const worked = workOut(card.id, question)
+        const closer =
+          card.details.find(({ text }) => text === worked?.detail) ?? search.closerLine(card, terms)
+        return { ...match, card: { ...card, worked, closer } }
+      })
   }
 }
 
 /**
- * Answers from one game's cards, the likeliest first. A card that only one of the `others` has
- * comes first only where none of the game's own fits.
+ * Answers from one game's cards, the likeliest first. The best card of the `others` comes first
+ * only where none of the game's own fits. Otherwise it comes last, if the game has no such card.
  */
 export function answerFinder(
   game: RulesInView,
@@ -64,14 +67,15 @@ export function answerFinder(
   const searchOwn = searchIn(game, language)
   const searchOthers = others.map((other) => searchIn(other, language))
   return (query) => {
-    const own = searchOwn(query)
-    const best = own[0]?.score ?? 0
-    const foreign = searchOthers
-      .flatMap((search) => search(query).slice(0, 1))
-      .filter(({ card, score }) => !hasCard(game.rules, card.id) && score >= Math.max(best, F.fits))
+    const matches = searchOwn(query)
+    const own = matches.map(({ card }) => card)
+    const best = matches[0]?.score ?? 0
+    const [foreign] = searchOthers
+      .flatMap((search) => search(query))
       .sort((a, b) => b.score - a.score)
-      .slice(0, 1)
-    const ordered = best < F.fits ? [...foreign, ...own] : [...own, ...foreign]
-    return ordered.map(({ card }) => card)
+    if (!foreign || foreign.score < Math.max(best, LEAST_FITTING_SCORE)) return own
+    if (best < Math.max(LEAST_FITTING_SCORE, foreign.score - FOREIGN_LEAD))
+      return [foreign.card, ...own.filter(({ id }) => id !== foreign.card.id)]
+    return hasCard(game.rules, foreign.card.id) ? own : [...own, foreign.card]
   }
 }

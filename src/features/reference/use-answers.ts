@@ -2,7 +2,8 @@ import { computedAsync } from '@vueuse/core'
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import { STANDARDS } from '@/core/rulesets/catalogue'
-import { locale } from '@/text/i18n'
+import { useNotice } from '@/stores/notice'
+import { locale, t } from '@/text/i18n'
 import { answerFinder, type Answer } from './find-answers'
 import { loadSearchLanguage } from './search/search-language'
 import type { ShownRules } from './use-shown-rules'
@@ -12,8 +13,15 @@ export function useAnswers(
   { shown, isOwn }: ShownRules,
   query: Ref<string>,
 ): ComputedRef<Answer[] | undefined> {
+  const notice = useNotice()
   const isAsking = computed(() => query.value.trim() !== '')
-  const language = computedAsync(() => loadSearchLanguage(locale().replace(/-.*/, '')))
+  const language = computedAsync(() => loadSearchLanguage(locale().replace(/-.*/, '')), undefined, {
+    onError: () =>
+      notice.show(t('reference.searchFailed'), {
+        label: t('app.reload'),
+        run: () => location.reload(),
+      }),
+  })
   /** With no game, a search also finds what only another ruleset has. */
   const standards = computedAsync(
     async () => (isOwn.value ? [] : Promise.all(RULESET_IDS.map((id) => STANDARDS[id]()))),

@@ -209,7 +209,9 @@ function neutral(
     isStrict && neutralsAttacker(before) ? 'effects.strictAgain' : `effects.${kind}Detail`,
   )
   const detail =
-    isStrict && mongoliaStaysOut(before, to, place) ? t('mongolia.staysOut', { turned }) : turned
+    isStrict && mongoliaStaysOut(before, captor.id, place)
+      ? t('mongolia.staysOut', { turned })
+      : turned
   return { topic: 'place', title: t(`effects.${kind}`), detail, rule }
 }
 

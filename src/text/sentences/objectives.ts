@@ -3,7 +3,7 @@ import type { Holding, Objective } from '@/core/model/board'
 import type { Id } from '@/core/model/values'
 import type { Doubt } from '@/core/queries/collection'
 import { t, textIn } from '../i18n'
-import { listText, type Names } from './names'
+import { dotted, listText, type Names } from './names'
 
 const MISSING_NAMED = 3
 
@@ -53,17 +53,25 @@ function holdingText({ by, needs, places }: Holding, names: Names): string {
   })
 }
 
-/** An objective's whole condition. */
-export function conditionsText(objective: Objective, names: Names): string {
-  const { reward, holdings, atWarWithAny, atPeaceWith, ask } = objective
-  if (reward === 'free-units') return t('collect.freeUnits')
-  return [
-    ...holdings.map((holding) => holdingText(holding, names)),
+/** The wars that an objective depends on. */
+export function warConditionsText({ atWarWithAny, atPeaceWith }: Objective, names: Names): string {
+  return dotted(
     atWarWithAny && t('collect.lacks-war', { war: anyOf(atWarWithAny, names) }),
     atPeaceWith && t('collect.lacks-peace', { peace: anyOf(atPeaceWith, names) }),
+  )
+}
+
+/** All else that an objective needs. */
+export function ownConditionsText(objective: Objective, names: Names): string {
+  const { reward, holdings, ask } = objective
+  if (reward === 'free-units') return t('collect.freeUnits')
+  return dotted(
+    ...holdings.map((holding) => holdingText(holding, names)),
     ask && questionOf(objective),
     reward === 'once' && t('collect.once'),
-  ]
-    .filter(Boolean)
-    .join(' · ')
+  )
+}
+
+export function conditionsText(objective: Objective, names: Names): string {
+  return dotted(ownConditionsText(objective, names), warConditionsText(objective, names))
 }

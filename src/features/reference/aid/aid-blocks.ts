@@ -1,6 +1,8 @@
+import { t } from '@/text/i18n'
+import type { RuleList } from '../cards/card-lists'
 import type { RuleTable } from '../cards/card-tables'
 import { byTopic, type Line, type RuleCardText } from '../cards/card-texts'
-import { CARDS } from '../cards/cards'
+import { CARDS, type Origin } from '../cards/cards'
 
 /** A paragraph of the aid. The second side begins at one of these. */
 export interface AidBlock {
@@ -27,18 +29,22 @@ export function detailsByNeed(cards: readonly RuleCardText[]): Line[] {
     .map(({ line }) => line)
 }
 
-/** A table of titled entries, such as the objectives, takes less room as paragraphs. */
-function blocksOf(
-  { title, answer, details, table }: RuleCardText,
-  kept: ReadonlySet<Line>,
-): AidBlock[] {
-  const lines = [answer, ...details.filter((line) => kept.has(line))]
-  if (!table?.isTitled) return [{ title, lines, table }]
-  const entries = table.rows.map(([cell = '', figure]): AidBlock => {
-    const [name, text = ''] = String(cell).split('\n')
-    return { title: `${name} (${figure})`, lines: [{ origin: 'source', text }] }
+/** Each group of a list is one paragraph, with its entries run in. */
+function listBlocks({ heading, groups }: RuleList, origin: Origin): AidBlock[] {
+  return groups.map(({ condition, entries }) => {
+    const texts = entries.map(({ text, ...entry }) =>
+      t('reference.aidEntry', { ...entry, text: text.replace(/[^.]$/, '$&.') }),
+    )
+    if (condition) texts.unshift(t('reference.aidCondition', { condition }))
+    return { title: heading, lines: [{ origin, text: texts.join(' ').trim() }] }
   })
-  return [{ title, lines }, ...entries]
+}
+
+function blocksOf(card: RuleCardText, kept: ReadonlySet<Line>): AidBlock[] {
+  const { id, title, answer, details, lists } = card
+  const lines = [answer, ...details.filter((line) => kept.has(line))]
+  const table = CARDS[id].offAid === 'table' ? undefined : card.table
+  return [{ title, lines, table }, ...lists.flatMap((list) => listBlocks(list, answer.origin))]
 }
 
 /** Every card's answer and table, with those of the details that are kept. */

@@ -19,7 +19,7 @@ import {
 import { halfThreshold } from '@/core/unit-points/unit'
 import { drawMargin } from '@/core/unit-points/verdict'
 import { numberText, t, textIn } from '@/text/i18n'
-import { currencyText } from '@/text/sentences/amounts'
+import { currencyText, moneyText } from '@/text/sentences/amounts'
 import { firingOrderText, responderText } from '@/text/sentences/firing'
 import { listText, namesIn } from '@/text/sentences/names'
 import { openTerrainText } from '@/text/sentences/terrain'
@@ -130,6 +130,11 @@ export function figuresOf(rules: Ruleset, setup: Setup): Figures {
     first,
     second,
     currency: currencyText(rules),
+    startingCash: listText(
+      setup.players.map(
+        ({ name, treasury }) => `${namesIn(setup).of(name)} ${moneyText(rules, treasury)}`,
+      ),
+    ),
     cap: production?.spendingCap,
     leastCost: Math.min(...costs),
     mostCost: Math.max(...costs),

@@ -2,7 +2,6 @@ import { armorFirepower } from '@/core/blocks/hex'
 import { groupBy } from '@/core/model/lists'
 import type { BlockRules, BuildingRules, Ruleset, UnitPointRules } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import { sideOf, sidesOf } from '@/core/model/state'
 import {
   FACILITY_KINDS,
   LAND_TERRAINS,
@@ -17,15 +16,12 @@ import { numberText, t } from '@/text/i18n'
 import type { TextKey } from '@/text/keys'
 import { moneyText } from '@/text/sentences/amounts'
 import { listText, namesIn } from '@/text/sentences/names'
-import { objectiveTitle, conditionsText } from '@/text/sentences/objectives'
 import { buildingText, facilityOutput } from '@/text/sentences/places'
 import { unitText } from '@/text/sentences/units'
 
 export interface RuleTable {
   head: string[]
   rows: (string | number)[][]
-  /** Each row begins with a title on a line of its own. */
-  isTitled?: boolean
 }
 
 function texts(...keys: TextKey[]): string[] {
@@ -127,17 +123,6 @@ function powers(setup: Setup): RuleTable {
   }
 }
 
-function victoryCities(setup: Setup): RuleTable {
-  const names = namesIn(setup)
-  const rows = sidesOf(setup).map((side) => {
-    const cities = setup.places
-      .filter((place) => isVictoryCity(place) && sideOf(setup, place.owner) === side)
-      .map(({ id, geography }) => geography?.city ?? names.place(id))
-    return [`${names.side(side).side}\n${cities.join(', ')}`, cities.length]
-  })
-  return { head: texts('reference.heads.side', 'reference.heads.cities'), rows, isTitled: true }
-}
-
 function passages(setup: Setup): RuleTable {
   const names = namesIn(setup)
   const rows = PASSAGES.map(({ id, zones, places }) => [
@@ -153,7 +138,6 @@ function passages(setup: Setup): RuleTable {
 
 export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable | undefined {
   const { blocks, buildings, production, unitPoints } = rules
-  const names = namesIn(setup)
   switch (card) {
     case 'armor':
       return blocks && armor(blocks)
@@ -163,25 +147,10 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
       return unitPoints && verdicts(unitPoints)
     case 'board':
       return powers(setup)
-    case 'ending':
-      return rules.board && victoryCities(setup)
     case 'canals':
       return passages(setup)
     case 'movement':
       return rules.board && ranges(rules)
-    case 'objectives':
-      return {
-        head: texts('reference.heads.objective', 'reference.heads.pays'),
-        isTitled: true,
-        rows: (rules.objectives ?? []).map((each) => [
-          t('reference.objective', {
-            player: names.player(each.player),
-            title: objectiveTitle(each.id),
-            terms: conditionsText(each, names),
-          }),
-          each.amount,
-        ]),
-      }
     case 'costs':
       if (!blocks) return units(rules)
       return (

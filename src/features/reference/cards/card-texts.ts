@@ -5,6 +5,7 @@ import { RULE_IDS, type RuleId } from '@/core/model/vocabulary'
 import { optionalTextIn, t } from '@/text/i18n'
 import { exampleFigures } from './card-examples'
 import { figuresOf } from './card-figures'
+import { listsFor, type RuleList } from './card-lists'
 import { tableFor, type RuleTable } from './card-tables'
 import { CARDS, hasCard, ORIGINS, TOPICS, type Origin } from './cards'
 import { facetsOf } from './rule-facets'
@@ -22,6 +23,7 @@ export type RuleCardText = {
   answer: Line
   details: Line[]
   table?: RuleTable
+  lists: RuleList[]
   example: string
   hasSettings: boolean
 }
@@ -56,6 +58,7 @@ export function referenceFor(rules: Ruleset, setup: Setup): RuleCardText[] {
       answer,
       details,
       table: tableFor(id, rules, setup),
+      lists: listsFor(id, rules, setup),
       example: textsOf(id, 'example', { ...figures, ...exampleFigures(id, rules, setup) }).join(
         ' ',
       ),

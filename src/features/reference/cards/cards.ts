@@ -25,8 +25,8 @@ interface Card {
   tools: ToolId[]
   /** The cards that follow it when the reference opens at it. */
   see?: RuleId[]
-  /** It, or its ruling, is about the app or the set-up, and so is not on the player aid. */
-  offAid?: 'card' | 'ruling'
+  /** What the player aid leaves out: it is about the app or the set-up, or is said elsewhere. */
+  offAid?: 'card' | 'ruling' | 'table'
 }
 
 /**
@@ -49,9 +49,9 @@ export const CARDS: Record<RuleId, Card> = {
   levy: { topic: 'turn', needs: ['board'], tools: ['buy'], offAid: 'card' },
   holding: { topic: 'turn', needs: ['buildings'], tools: ['places'] },
 
-  building: { topic: 'buildings', needs: ['buildings'], tools: ['build'], see: ['holding', 'damage', 'bases'] },
+  building: { topic: 'buildings', needs: ['buildings'], tools: ['build'], see: ['holding', 'damage', 'bases'], offAid: 'table' },
   bases: { topic: 'buildings', needs: ['buildings'], tools: ['places'], see: ['scrambling', 'damage'] },
-  damage: { topic: 'buildings', needs: ['buildings'], tools: ['places'], see: ['factory', 'repair'] },
+  damage: { topic: 'buildings', needs: ['buildings'], tools: ['places'], see: ['factory', 'repair'], offAid: 'table' },
   factory: { topic: 'buildings', needs: ['buildings'], tools: ['places'], see: ['repair'] },
   repair: { topic: 'buildings', needs: ['buildings'], tools: ['repair'], see: ['damage', 'factory'] },
 
@@ -70,7 +70,7 @@ export const CARDS: Record<RuleId, Card> = {
   hexside: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
   basing: { topic: 'hexes', needs: ['blocks'], tools: ['checks'] },
 
-  movement: { topic: 'moving', needs: ['turns'], tools: ['checks', 'places'], see: ['blitz', 'flying', 'canals'] },
+  movement: { topic: 'moving', needs: ['turns'], tools: ['checks', 'places'], see: ['blitz', 'flying', 'canals'], offAid: 'table' },
   flying: { topic: 'moving', needs: ['board'], tools: ['places'], see: ['carriers', 'bases'] },
   blitz: { topic: 'moving', needs: ['board'], tools: ['capture'] },
   canals: { topic: 'moving', needs: ['board'], tools: ['places'] },
@@ -105,7 +105,7 @@ export const CARDS: Record<RuleId, Card> = {
   deployment: { topic: 'score', needs: ['blocks', 'unitPoints'], tools: ['army'], offAid: 'card' },
   bonuses: { topic: 'score', needs: ['unitPoints'], tools: ['bonus'] },
   'point-limit': { topic: 'score', needs: ['armies'], tools: ['limit', 'verdict'], see: ['verdict'] },
-  verdict: { topic: 'score', needs: ['unitPoints'], tools: ['score', 'verdict'], see: ['bonuses'] },
+  verdict: { topic: 'score', needs: ['unitPoints'], tools: ['score', 'verdict'], see: ['bonuses'], offAid: 'table' },
   ending: { topic: 'score', tools: ['score'], see: ['verdict', 'unit-points'] },
   'by-hand': { topic: 'score', tools: ['by-hand', 'armies'], see: ['corrections'], offAid: 'card' },
   corrections: { topic: 'score', tools: ['log'], see: ['by-hand'], offAid: 'card' },

@@ -30,10 +30,19 @@ export interface GameSearch {
 
 /** Only so many words of a question are read. */
 const MOST_WORDS = 40
-export const T = { text: 0.15 }
+/** What a card's own words count for, beside the weights. They find what no example asked. */
+const TEXT_WEIGHT = 0.3
 const TITLE_SCORE = 10
 /** By how much a detail must beat the answer: about one word that few lines have. */
 const CLOSER_BY = 2
+
+function tabledTexts({ table, lists }: RuleCardText): string[] {
+  const entries = lists.flatMap(({ groups }) => groups.flatMap((group) => group.entries))
+  return [
+    ...(table?.rows.flat() ?? []).map(String),
+    ...entries.flatMap(({ title, text }) => [title, text]),
+  ]
+}
 
 export function gameSearch({ rules, setup }: Standard, language: SearchLanguage): GameSearch {
   const cards = referenceFor(rules, setup)
@@ -48,18 +57,14 @@ export function gameSearch({ rules, setup }: Standard, language: SearchLanguage)
   )
   const wholeCards = cards.map((card) => [
     ...lines.flatMap((each) => (each.card === card ? each.terms : [])),
-    ...reader.read(card.table?.rows.flat().join(' ; ') ?? ''),
+    ...tabledTexts(card).flatMap(reader.read),
   ])
   const matchCards = textMatcher(wholeCards)
   const matchLines = textMatcher(lines.map(({ terms }) => terms))
   const wordsOf = (terms: readonly Term[]): string[] => terms.flatMap(({ words }) => words)
   const spell = spellerFor(
-    [
-      ...wordsOf(titles.flat()),
-      ...reader.words,
-      ...wordsOf(wholeCards.flat()),
-      ...[...language.weights.keys()].flatMap((clue) => clue.split(STEM_MARK)[1] ?? []),
-    ],
+    [...wordsOf(titles.flat()), ...reader.words, ...wordsOf(wholeCards.flat())],
+    [...language.weights.keys()].flatMap((clue) => clue.split(STEM_MARK)[1] ?? []),
     reader.stem,
   )
 
@@ -78,7 +83,7 @@ export function gameSearch({ rules, setup }: Standard, language: SearchLanguage)
     const scores = cards.map(
       ({ id }, at) =>
         sum(clues, (weights) => weights.get(id) ?? 0) +
-        T.text * (inText[at] ?? 0) +
+        TEXT_WEIGHT * (inText[at] ?? 0) +
         (wordsOf(titles[at] ?? []).join() === typed ? TITLE_SCORE : 0),
     )
     const chances = chancesOf(scores)

@@ -19,12 +19,13 @@ function swapsOf(word: string): string[] {
  */
 export function spellerFor(
   words: readonly string[],
+  otherStems: readonly string[],
   stem: (word: string) => string,
 ): (word: string, isUnfinished: boolean) => string[] {
   const known = new SearchableMap<number>()
-  words.forEach((word, rank) => known.has(word) || known.set(word, rank))
-  const stems = new Set(words.flatMap((word) => [word, stem(word)]))
-  const isKnown = (word: string): boolean => stems.has(word) || stems.has(stem(word))
+  for (const word of [...words, ...otherStems]) if (!known.has(word)) known.set(word, known.size)
+  const stems = new Set([...words.map(stem), ...otherStems])
+  const isKnown = (word: string): boolean => known.has(word) || stems.has(stem(word))
 
   function completed(start: string): string | undefined {
     return [...known.atPrefix(start)].sort(([, a], [, b]) => a - b)[0]?.[0]

@@ -6,7 +6,7 @@ const GRAMMAR =
 const SHORTEST_PLAIN_WORD = 5
 
 /** What a term says: its ideas, or else its own stem if it is long enough to say anything. */
-export function meaningsOf({ ideas, stems, words }: Term): string[] {
+function meaningsOf({ ideas, stems, words }: Term): string[] {
   if (ideas.length > 0)
     return ideas.includes('filler') ? [] : ideas.filter((idea) => !GRAMMAR.test(idea))
   return words.join().length < SHORTEST_PLAIN_WORD ? [] : stems

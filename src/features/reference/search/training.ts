@@ -11,17 +11,18 @@ export interface Lesson {
   among: readonly RuleId[]
 }
 
-export const TUNING = {
+const TUNING = {
   passes: 12,
-  rate: 0.3,
+  rate: 0.15,
   /** The share of a question's clues that each pass hides, so that no single one is relied on. */
-  hidden: 0.3,
+  hidden: 0.15,
   /** A pair of ideas learns this much slower than one alone. */
   pairRate: 0.4,
   leastPairUses: 6,
   /** How many weights are shipped, in all languages together. */
-  kept: 12_000,
-  usePower: 0.25,
+  kept: 10_000,
+  /** How far a clue's being common counts, beside a weight's size, toward keeping it. */
+  usePower: 0.15,
 }
 
 interface Row {

@@ -3,8 +3,11 @@ import { plain } from '@/text/search-match'
 /** A phrase that players use, and the idea that it stands for, such as `loot` or `unit.tank`. */
 export type Phrase = [text: string, idea: string]
 
-/** A number such as 1,500, 87.5 or 2k, a run of letters, or a sign that stands for a word. */
-const WORD = /\d+(?:[.,\u00a0\u202f]\d{3}\b)*(?:[.,]5\b)?(?:k\b)?|\p{L}+|[%/]/gu
+/**
+ * A number such as 1,500, 87.5 or 2k, a run of letters, or a sign that stands for a word. A plain
+ * space joins only what could be a point limit, as in 1 500.
+ */
+const WORD = /[1-4] \d[05]0\b|\d+(?:[.,\u00a0\u202f]\d{3}\b)*(?:[.,]5\b)?(?:k\b)?|\p{L}+|[%/]/gu
 
 /** Without case or accents. "Red's" is the one word "red". */
 export function wordsIn(text: string): string[] {

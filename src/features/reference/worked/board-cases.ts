@@ -38,18 +38,24 @@ function target(question: Question): Worked | undefined {
 
 /** Only the powers that have to wait. The card's own lines answer for the others. */
 function declaring(question: Question): Worked | undefined {
-  const [player, enemy] = playersIn(question)
-  if (!player) return undefined
-  const wait = question.state.rules.wars?.declarations.find((each) => each.player === player.id)
+  const [player, enemy, third] = playersIn(question)
+  if (!player || third) return undefined
+  const waits = question.state.rules.wars?.declarations ?? []
+  const wait = waits.find((each) => each.player === player.id)
   const name = question.names.player(player.id)
   // China's limit is one of range, not of time.
-  if (!wait)
-    return player.id === 'china'
-      ? undefined
-      : { answer: t('worked.declaresAnyTime', { player: name }) }
+  if (player.id === 'china') return undefined
+  if (!wait) {
+    // The question may be about the other one, as in "can Japan be attacked by the US".
+    const other = waits.find((each) => each.player === enemy?.id)
+    return {
+      answer: t('worked.declaresAnyTime', { player: name }),
+      detail: other && declarationText(other),
+    }
+  }
   const isFree = enemy && enemy.side !== player.side && wait.on && !wait.on.includes(enemy.id)
   const key = isFree ? 'worked.declaresAnyTime' : 'worked.declaresFrom'
-  return { answer: t(key, { player: name, round: wait.fromRound }), lines: [declarationText(wait)] }
+  return { answer: t(key, { player: name, round: wait.fromRound }), detail: declarationText(wait) }
 }
 
 function kamikazeZone(question: Question): Worked | undefined {

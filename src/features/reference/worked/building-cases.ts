@@ -113,7 +113,9 @@ function repair(rules: BuildingRules, question: Question): Worked | undefined {
 function price(rules: BuildingRules, question: Question): Worked | undefined {
   const [kind] = facilitiesIn(question)
   const place = placeIn(question)
-  if (!kind || !(place || mentions(question, 'cost', 'money'))) return undefined
+  const asksPrice =
+    mentions(question, 'cost') || (mentions(question, 'money') && amountsIn(question).length === 0)
+  if (!kind || !(place || asksPrice)) return undefined
   const cost = moneyText(question.state.rules, rules.facilities[kind].cost)
   const fault = place && (standingIn(place, kind) ? 'exists' : siteFault(rules, place, kind))
   const answer = t('worked.cost', { name: buildingText(kind), cost })

@@ -27,10 +27,15 @@ import {
 /** Whoever is named, or else is to play, or else comes first, of those who could take the place. */
 function captorOf(question: Question, place: Place): Player | undefined {
   const { state } = question
-  const askers = [...playersIn(question), playerToPlay(state)]
+  const named = playersIn(question)
+  const askers = [...named, playerToPlay(state)]
   const isTakenAlready = place.owner !== place.originalOwner && place.owner === askers[0]?.id
   if (isTakenAlready) return undefined
-  return [...askers, ...state.players].find((each) => each && !isFriendly(state, place, each))
+  // A power that is named takes the place or loses it. Nobody else stands in for it.
+  const isCaptorNamed = named.some(({ id }) => id !== place.owner)
+  return (isCaptorNamed ? named : [...askers, ...state.players]).find(
+    (each) => each && !isFriendly(state, place, each),
+  )
 }
 
 /** The capture as the game would record it now. */
@@ -74,14 +79,15 @@ function noFactory(question: Question): Worked | undefined {
   return { answer: t('worked.noLoot', { place: question.names.place(place.id) }) }
 }
 
+// prettier-ignore
+const NOT_CASH = ['named-unit', 'unit', 'land-unit', 'plane', 'ship', 'block', 'step', 'building.factory', 'facility', 'settlement', 'territory', 'damage', 'turn']
+
 /** "They only have 4" */
 function lootFromCash(question: Question): Worked | undefined {
   const { rules, players } = question.state
   const [anyone] = players
   // The limit itself may be quoted too, as in "do I get 10 if he has 4".
-  const amounts = amountsIn(question).filter(
-    ({ before, after }) => !means(before, 'turn') && !means(after, 'building.factory', 'damage'),
-  )
+  const amounts = amountsIn(question).filter(({ after }) => !means(after, ...NOT_CASH))
   const cash = amounts.find(({ value }) => value !== rules.buildings?.capture.lootLimit)?.value
   if (cash === undefined || !anyone || !rules.buildings) return undefined
   const loot = looting(rules.buildings.capture, anyone, { ...anyone, treasury: cash })
@@ -101,7 +107,9 @@ function liberation(question: Question): Worked | undefined {
   const [asker] = playersIn(question)
   if (!place || !first || (asker && asker.side !== sideOf(state, first.id))) return undefined
   const player = names.player(ownerAfterCapture(state, place, asker ?? first))
-  return { answer: t('worked.goesTo', { place: names.place(place.id), player }) }
+  // "France goes to France" would say nothing, so the city stands for its territory.
+  const name = names.place(place.id) === player ? place.geography?.city : undefined
+  return { answer: t('worked.goesTo', { place: name ?? names.place(place.id), player }) }
 }
 
 function neutral(question: Question): Worked | undefined {

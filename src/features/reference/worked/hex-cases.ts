@@ -16,6 +16,7 @@ import { BOMBERS_STEP, SETTLEMENTS, TERRAINS, type RuleId } from '@/core/model/v
 import { t } from '@/text/i18n'
 import { unitText } from '@/text/sentences/units'
 import {
+  affirmed,
   amountsIn,
   countOf,
   means,
@@ -35,7 +36,8 @@ interface NamedHex {
   check: HexCheck
 }
 
-function hexIn(question: Question): NamedHex | undefined {
+function hexIn(asked: Question): NamedHex | undefined {
+  const question = affirmed(asked)
   const rules = question.state.rules.blocks
   // Mountain is also a type of block, so any other terrain comes first.
   const [terrain] = named(question, TERRAINS, (each) => `terrain.${each}`).sort(
@@ -81,16 +83,22 @@ function impassable(question: Question): Worked | undefined {
   return { answer: t('worked.impassable', { hex: at.name }) }
 }
 
-function isAboutShips(question: Question, { rules, hex }: NamedHex): boolean {
-  return isOpenWater(rules, hex.terrain) || (hex.coastal && !mentions(question, 'land-unit'))
+function isAboutShips(question: Question, { rules, hex, hasTerrain }: NamedHex): boolean {
+  const isAshore = hasTerrain || hex.settlement || mentions(question, 'land-unit')
+  return (
+    isOpenWater(rules, hex.terrain) || (hex.coastal && (mentions(question, 'ship') || !isAshore))
+  )
 }
 
 function stacking(question: Question): Worked | undefined {
   const at = hexIn(question)
-  if (!at) return undefined
+  // A battle lifts the limit, and troops at sea count as ships. The card's own lines say so.
+  if (!at || mentions(question, 'battle', 'attack')) return undefined
   const { name, check, hex, hasTerrain } = at
   if (isAboutShips(question, at))
-    return limited('ships', name, check.navyLimit, blocksCounted(question, 'plane'))
+    return mentions(question, 'land-unit')
+      ? undefined
+      : limited('ships', name, check.navyLimit, blocksCounted(question, 'plane'))
   // The army's limit is the terrain's, unless a town or city stands there.
   const isKnown = hasTerrain || (hex.settlement && hex.settlement !== 'airfield')
   if (!isKnown || mentions(question, 'ship')) return undefined

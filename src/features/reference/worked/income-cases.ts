@@ -76,7 +76,7 @@ function objectives(question: Question): Worked | undefined {
   return (
     player && {
       answer: incomeText(state, player, 'fromObjectives'),
-      lines: [first, ...others].map(whole),
+      list: names.player(player.id),
     }
   )
 }

@@ -22,6 +22,10 @@ export interface Worked {
   answer: string
   lines?: (string | false | undefined)[]
   cash?: { player: Player; from: number; to: number }[]
+  /** The heading of the one of the card's lists that it is about. */
+  list?: string
+  /** The text of the one of the card's details that it rests on. */
+  detail?: string
 }
 
 export type Case = (question: Question) => Worked | undefined
@@ -97,11 +101,28 @@ export interface Amount {
   after?: Term
 }
 
+const LAST_LIKELY_TURN = 30
+
+/** "Turn 5", or "G1" for Germany's first. */
+function namesTurn({ value, before }: Amount): boolean {
+  const isInitial = before?.ideas.length === 0 && /^[gjr]$/.test(before.words.join())
+  return value <= LAST_LIKELY_TURN && (isInitial || means(before, 'turn'))
+}
+
+/** The numbers that count something. */
 export function amountsIn({ terms }: Question): Amount[] {
   const said = terms.filter((term) => !means(term, 'filler') || means(term, 'out-of'))
-  return said.flatMap(({ number }, at) =>
-    number === undefined ? [] : { value: number, before: said[at - 1], after: said[at + 1] },
-  )
+  return said
+    .flatMap(({ number }, at) =>
+      number === undefined ? [] : { value: number, before: said[at - 1], after: said[at + 1] },
+    )
+    .filter((amount) => !namesTurn(amount))
+}
+
+/** The question less what it denies, as in "with no town". */
+export function affirmed(question: Question): Question {
+  const said = question.terms.filter((term) => !means(term, 'filler'))
+  return { ...question, terms: said.filter((_, at) => !means(said[at - 1], 'not', 'alone')) }
 }
 
 /** The number that stands before one of these ideas, as in "6 damage". */

@@ -22,10 +22,12 @@ import { forEachUnit } from './unit-cases'
 const MOST_MODELS = 50
 const SHORTEST_NAME = 4
 
-function isCost({ value, after }: Amount): boolean {
+function isCost({ value, before, after }: Amount): boolean {
   return (
     !means(after, 'percent', 'model', 'wound', 'hull-point') &&
-    (value > MOST_MODELS || means(after, 'point'))
+    (value > MOST_MODELS ||
+      means(after, 'point') ||
+      (!means(after, 'out-of') && before?.words.length === 1 && means(before, 'cost')))
   )
 }
 
@@ -63,11 +65,7 @@ function costIn(
 
 function countsIn(question: Question): Amount[] {
   return amountsIn(question).filter(
-    (each) =>
-      !isCost(each) &&
-      Number.isInteger(each.value) &&
-      !means(each.after, 'percent') &&
-      !means(each.before, 'turn'),
+    (each) => !isCost(each) && Number.isInteger(each.value) && !means(each.after, 'percent'),
   )
 }
 
@@ -78,6 +76,14 @@ function losses(question: Question): Worked | undefined {
   const [part, whole] = counts
   const strength = whole?.value ?? unit?.fielded?.strength
   if (!part || !strength || counts.length > 2 || part.value > strength) return undefined
+  if (mentions(question, 'immobilised', 'flee', 'reserve', 'off-table')) return undefined
+  // "3 models with 2 wounds" is not 2 of 3.
+  const measures = ['wound', 'hull-point']
+  const isPair = means(part.after, 'out-of') || means(whole?.after, ...measures)
+  const isSingleModel =
+    mentions(question, 'character', 'monster') ||
+    (means(whole?.before, 'out-of') && !mentions(question, 'squad', 'squadron'))
+  if (whole && means(part.after, ...measures) && !isPair && !isSingleModel) return undefined
   const saysLost = mentions(question, 'lose', 'destroy', 'casualty')
   const isRemaining =
     means(part.before, 'remaining') ||
@@ -158,7 +164,7 @@ function withLists(work: Case): Case {
 
 export const SCORING_CASES: Partial<Record<RuleId, Case[]>> = {
   'unit-points': [forEachUnit(block), withLists(losses), withLists(worth), withLists(halfOf)],
-  squadrons: [losses],
+  squadrons: [(question) => (mentions(question, 'hull-point') ? undefined : losses(question))],
   'combat-squads': [combatSquads],
   fleeing: [fled],
 }

@@ -1,3 +1,4 @@
+import { sum } from '@/core/model/lists'
 import type { UnitType } from '@/core/model/ruleset'
 import { BOMBER_KINDS, type RuleId } from '@/core/model/vocabulary'
 import { ANTI_AIRCRAFT } from '@/core/odds/battle'
@@ -7,7 +8,16 @@ import { moneyText } from '@/text/sentences/amounts'
 import { unitText } from '@/text/sentences/units'
 import { dieText } from '../cards/card-figures'
 import { unitIdea } from '../search/game-words'
-import { countOf, mentions, unitsIn, type Case, type Question, type Worked } from './question'
+import {
+  amountsIn,
+  countOf,
+  means,
+  mentions,
+  unitsIn,
+  type Case,
+  type Question,
+  type Worked,
+} from './question'
 
 /** One answer for each unit that the question names: the first leads, and the others follow it. */
 export function forEachUnit(
@@ -27,8 +37,11 @@ function ordered(
   question: Question,
 ): { count: number; name: string; cost: number } | undefined {
   const { rules } = question.state
+  // With several types, a bare count of steps or blocks could be of any of them.
+  const isOnlyType = unitsIn(question).length === 1
   const steps = rules.blocks && countOf(question, 'step')
-  const count = steps ?? countOf(question, unitIdea(unit.id), 'block')
+  if (steps && !isOnlyType) return undefined
+  const count = steps ?? countOf(question, unitIdea(unit.id), ...(isOnlyType ? ['block'] : []))
   if (!count) return undefined
   const lot = rules.blocks && !steps ? 'block' : 'single'
   const name = rules.blocks ? t(`worked.${lot}Of`, { unit: unitText(unit.id) }) : unitText(unit.id)
@@ -67,13 +80,19 @@ function range({ id, stats, domain }: UnitType, question: Question): Worked | un
   }
 }
 
-function underCap(unit: UnitType, question: Question): Worked | undefined {
+function underCap(question: Question): Worked | undefined {
   const { rules } = question.state
   const cap = rules.production?.spendingCap
-  const order = ordered(unit, question)
-  if (cap === undefined || !order) return undefined
-  const key = order.cost > cap ? 'worked.overCap' : 'worked.withinCap'
-  return { answer: t(key, { ...order, cost: moneyText(rules, order.cost) }) }
+  const units = unitsIn(question)
+  const orders = units.flatMap((unit) => ordered(unit, question) ?? [])
+  if (cap === undefined || orders.length === 0 || orders.length < units.length) return undefined
+  const cost = sum(orders, (each) => each.cost)
+  return {
+    answer: t(cost > cap ? 'worked.overCap' : 'worked.withinCap', {
+      order: orders.map(({ count, name }) => `${count} × ${name}`).join(' + '),
+      cost: moneyText(rules, cost),
+    }),
+  }
 }
 
 function bombs({ id }: UnitType, question: Question): Worked | undefined {
@@ -84,8 +103,11 @@ function bombs({ id }: UnitType, question: Question): Worked | undefined {
 }
 
 function antiAircraft(question: Question): Worked | undefined {
-  const [guns, planes] = [countOf(question, 'unit.aaa'), countOf(question, 'plane', 'bomber')]
-  if (!guns || !planes || planes < 2) return undefined
+  const guns = countOf(question, 'unit.aaa')
+  const counts = amountsIn(question).filter(({ after }) => means(after, 'plane', 'bomber'))
+  const planes = sum(counts, ({ value }) => value)
+  const isUncounted = unitsIn(question).some(({ id }) => !countOf(question, unitIdea(id)))
+  if (!guns || planes < 2 || isUncounted) return undefined
   const count = Math.min(planes, guns * ANTI_AIRCRAFT.planesEach)
   return { answer: t('worked.antiAircraft', { planes, count }) }
 }
@@ -95,7 +117,7 @@ export const UNIT_CASES: Partial<Record<RuleId, Case[]>> = {
   battles: [forEachUnit(values)],
   movement: [forEachUnit(range)],
   bases: [forEachUnit(range)],
-  'spending-cap': [forEachUnit(underCap)],
+  'spending-cap': [underCap],
   bombing: [forEachUnit(bombs)],
   'anti-aircraft': [antiAircraft],
 }

@@ -14,18 +14,18 @@ import {
 
 /** Battles are agreed in round hundreds or fifties, and are far larger than any lead that is argued over. */
 function looksLikeLimit({ value, before }: Amount): boolean {
-  return value >= 500 && value % 50 === 0 && !means(before, 'lead')
+  return value >= (means(before, 'lead') ? 1000 : 500) && value % 50 === 0
 }
 
 /** Tells the size of the game from the scores, or the lead, that the question also gives. */
 function numbersIn(question: Question): { limit?: number; others: number[] } {
   const amounts = amountsIn(question)
-    .filter(({ before, after }) => !means(after, 'percent', 'player') && !means(before, 'turn'))
+    .filter(({ after }) => !means(after, 'percent', 'player'))
     .sort((a, b) => b.value - a.value)
   const [largest, second, third] = amounts
   const isLimit =
     largest &&
-    (third ||
+    ((third && largest.value >= 1000 && largest.value % 250 === 0) ||
       means(largest.after, 'game', 'limit') ||
       means(largest.before, 'limit') ||
       (looksLikeLimit(largest) &&

@@ -7,11 +7,11 @@ import type { Setup } from '@/core/model/setup'
 import { t } from '@/text/i18n'
 import { differenceLine } from '@/text/sentences/house-rules'
 import { dotted, namesIn } from '@/text/sentences/names'
-import AnswerText from '../AnswerText.vue'
-import type { RuleCardText } from '../cards/card-texts'
-import CardTable from '../CardTable.vue'
-import { aidBlocks, detailsByNeed, type AidBlock } from './aid-blocks'
-import { bestLayout, type AidLayout } from './aid-layout'
+import AnswerText from './AnswerText.vue'
+import type { RuleCardText } from './cards/card-texts'
+import CardTable from './CardTable.vue'
+import { aidBlocks, detailsByNeed, type AidBlock } from './aid/aid-blocks'
+import { bestLayout, type AidLayout } from './aid/aid-layout'
 
 const MARKS = { source: '', printed: '°', secondHand: '†', ruling: '*' }
 
@@ -25,6 +25,7 @@ const paper = useTemplateRef('paper')
 const layout = ref<AidLayout>()
 /** How many blocks the first side holds. */
 const onFront = ref(Infinity)
+const isOverfull = ref(false)
 
 const details = computed(() => detailsByNeed(props.cards))
 const sides = computed(() => {
@@ -64,7 +65,7 @@ async function fits(tried: AidLayout): Promise<boolean> {
 }
 
 async function layOut(): Promise<void> {
-  await fits(await bestLayout(details.value.length, fits))
+  isOverfull.value = !(await fits(await bestLayout(details.value.length, fits)))
 }
 
 async function print(): Promise<void> {
@@ -91,8 +92,12 @@ defineExpose({ print })
             }}
           </p>
         </div>
-        <div class="columns" :style="{ fontSize: `${layout.points}pt` }">
-          <section v-for="{ heading, title, lines, table } in blocks" :key="title">
+        <div
+          class="columns"
+          :class="{ overfull: side === 1 && isOverfull }"
+          :style="{ fontSize: `${layout.points}pt` }"
+        >
+          <section v-for="({ heading, title, lines, table }, at) in blocks" :key="at">
             <h2 v-if="heading">{{ heading }}</h2>
             <p>
               <strong>{{ title }}</strong>
@@ -118,6 +123,8 @@ defineExpose({ print })
   width: 188mm;
   color-scheme: light;
   color: #000;
+  /* Narrow, and on every phone and computer under one of these names. */
+  font-family: 'Arial Narrow', sans-serif-condensed, 'DejaVu Sans Condensed', Arial, sans-serif;
   --cell-padding: 0;
 }
 
@@ -189,6 +196,11 @@ section table {
 
   .columns {
     height: 243mm;
+  }
+
+  /* Very many house rules take a third side, rather than a smaller type. */
+  .overfull {
+    height: auto;
   }
 
   :global(body:has(.player-aid) #app) {
