@@ -6,7 +6,7 @@ import { reads, startGame, taps, usePhones } from '../support/phone'
 const POINTS_PER_PIXEL = 0.75
 const newPhone = usePhones()
 
-const titles = (page) => page.locator('dialog[open] h4').allInnerTexts()
+const titles = (page) => page.locator('dialog[open] h4').allTextContents()
 const firstCard = (page) => expect.poll(async () => (await titles(page))[0])
 const pagesOf = async (page, format) =>
   (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length
@@ -75,7 +75,7 @@ describe('the reference', () => {
     await taps(page, 'Settings', 'Rules')
     await page.getByRole('combobox', { name: 'Game' }).selectOption('global-1940')
     await page.getByRole('searchbox').fill('steal')
-    await reads(page, /Looting .* 10 IPC .* RELATED Capturing/)
+    await reads(page, /LOOTING .* 10 IPC.* RELATED Capturing/)
     await taps(page, 'Capturing')
     await firstCard(page).toBe('Capturing')
     expect(await titles(page)).toContain('Convoy losses')

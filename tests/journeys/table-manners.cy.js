@@ -158,7 +158,7 @@ describe('at the table', () => {
     setByHand(/^Point limit/, 150)
     setByHand(/^Victory cities to win/, 2)
     tap('Rules')
-    reads('At 150 points that margin is 15', 'on holding 2 victory cities')
+    reads('A lead under 15 is a draw', 'on holding 2 victory cities')
     tap('Close', 'Capture', /Red's Capital/)
     reads('Blue wins outright')
     tap("Capture Red's Capital", 'Finish game', 'Record the result', 'Home')

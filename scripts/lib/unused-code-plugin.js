@@ -1,0 +1,54 @@
+/** Code that the app never runs or reads, but that the bundler cannot tell is unused. */
+const UNUSED = [
+  {
+    // d3-zoom needs only `tween`.
+    name: "d3's transitions of attributes, styles and text",
+    files: /d3-transition\/dist\/d3-transition\.mjs$/,
+    code: /^ {2}(attr|style|text)(Tween)?: transition_\w+,$/gm,
+  },
+  {
+    // d3-zoom blends only places and scales.
+    name: "d3's colours",
+    files: /d3-interpolate\/dist\/d3-interpolate\.mjs$/,
+    code: /^import .* from 'd3-color';$/gm,
+  },
+  {
+    // They are random, and an icon's strokes never change.
+    name: "the keys of Lucide's strokes",
+    files: /@lucide\/vue\/dist\/esm\/icons\//,
+    code: /,\s*key: "\w+"/g,
+  },
+  {
+    // Only the developer tools and KeepAlive's filters read them.
+    name: "the components' names",
+    files: /\.vue($|\?vue&type=script)/,
+    code: /\b__name: ["']\w+["'],/g,
+  },
+]
+
+/**
+ * Leaves that code out of the build, which fails if an update has moved it.
+ * @returns {import('vite').Plugin[]}
+ */
+export function dropUnusedCode() {
+  return UNUSED.map(({ name, files, code }) => {
+    let isFound = false
+    return {
+      name: `adjutant:drop ${name}`,
+      apply: 'build',
+      enforce: 'post',
+      transform: {
+        filter: { id: files },
+        handler(source) {
+          // Spaces keep the source maps true.
+          const rest = source.replace(code, (found) => found.replace(/\S/g, ' '))
+          isFound ||= rest !== source
+          return { code: rest, map: null }
+        },
+      },
+      generateBundle() {
+        if (!isFound) this.error(`The build no longer finds ${name}`)
+      },
+    }
+  })
+}
