@@ -27,13 +27,19 @@ const WORKED = {
     'usa liberates paris': 'Paris goes to [France]',
     'is spain neutral': 'Spain: [strict neutral]',
     'convoy sz 97 italy': 'Sea zone 97 costs Italy at most [8 IPC]',
-    'when can usa declare war': 'United States may declare [in round 3], or sooner if provoked',
+    'when can usa declare war':
+      'United States may declare as its turn ends in [round 3], or sooner if provoked',
     'who must hold suez': 'Suez Canal: your side must hold [Egypt and Trans-Jordan]',
     'is sea zone 6 kamikaze': 'Sea zone 6 is [a kamikaze zone]',
     'is sea zone 7 kamikaze': 'Sea zone 7 is [no kamikaze zone]',
     '7 tanks over the spending limit': '7 × Tank cost 42 IPC: [over the limit]',
     '5 tanks and 5 infantry over the spending limit':
       '5 × Tank + 5 × Infantry cost 45 IPC: [over the limit]',
+    'cost of 3 tanks and 2 infantry': '3 × Tank + 2 × Infantry: [24 IPC]',
+    'can an air base with 5 damage scramble': 'Air base with 5 damage: [Deactivated]',
+    'can subs go through gibraltar': 'Submarines always pass Gibraltar.',
+    'is cairo a victory city': 'Egypt has no factory, so it is [no victory city]',
+    'is paris a victory city': 'France counts as [a victory city]',
     'G1 paris loot': 'Germany loots [10 IPC]',
     'germany takes paris with 3 tanks how much loot': 'Germany loots [10 IPC]',
     '2 aa guns vs 3 fighters and 2 bombers': 'Against 5 planes, roll [5 dice]',
@@ -42,6 +48,11 @@ const WORKED = {
   },
   'en, unit-points': {
     'lost 5 of 10 models': '5 of 10 lost scores [half its cost]',
+    '5 dead 5 alive': '5 of 10 lost scores [half its cost]',
+    '3 models dead and 7 models left': '3 of 10 lost scores [nothing]',
+    '10 man squad lost 3': '3 of 10 lost scores [nothing]',
+    '2 left 6 dead': '6 of 8 lost scores [half its cost]',
+    'lost 6, down to 4 models': '6 of 10 lost scores [half its cost]',
     'lost 4 of 9 models': '4 of 9 lost scores [nothing]',
     '3 left of 10 in a 185 point squad': '7 of 10 lost scores [92 of 185]',
     'captain has 1 wound left of 3': '2 of 3 lost scores [half its cost]',
@@ -92,6 +103,20 @@ describe('a question that gives a case', () => {
     ])
   })
 
+  it('says whom it supposes to take a place, where that is not the player to play', async () => {
+    const table = globalTable()
+    const { lines } = await workedAt(table, GLOBAL_1940_SETUP, 'loot for berlin')
+    expect(lines.slice(0, 2)).toEqual([
+      'That is if Britain takes it now.',
+      'Germany goes to [Britain]',
+    ])
+  })
+
+  it('gives the whole card the point limit that it names', async () => {
+    const [card] = (await finderFor('en', 'unit-points'))('lead of 140 in a 3000 point game')
+    expect(plain(card.answer.text)).toContain('[under 300]')
+  })
+
   it('is worked with the house rules', async () => {
     const table = new Table().change({ 'hex.forest': 5 })
     const { answer } = await workedAt(table, table.ledger.game.setup, 'forest stacking')
@@ -118,6 +143,9 @@ describe('a question that gives a case', () => {
     ['unit-points', 'squadron of 3 lost 2 hull points'],
     ['unit-points', 'squadron of 3 with 2 immobilised'],
     ['unit-points', '3 terminators with 2 wounds each'],
+    ['unit-points', '12 of 10 dead'],
+    ['global-1940', 'air base with 3 damage takes 2 more'],
+    ['global-1940', 'can an air base with 2 damage scramble'],
     ['global-1940', 'germany captures libya'],
     ['global-1940', '5 tanks and some infantry over the spending limit'],
   ])('in %s, is not guessed at in "%s"', async (game, query) => {

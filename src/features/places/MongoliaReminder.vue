@@ -15,7 +15,7 @@ const reminder = computed(() => mongoliaReminder(state.value, props.actor.id, pr
 
 <template>
   <div v-if="reminder" class="card row reminder" role="status">
-    <p class="grow small">{{ t(`mongolia.${reminder}`) }}</p>
+    <p class="grow">{{ t(`mongolia.${reminder}`) }}</p>
     <RuleLink rule="mongolia" />
   </div>
 </template>
@@ -25,5 +25,11 @@ const reminder = computed(() => mongoliaReminder(state.value, props.actor.id, pr
 .reminder {
   gap: 8px;
   padding: 4px var(--gutter);
+  background: var(--warning-wash);
+}
+
+p {
+  font-size: 0.8125rem;
+  line-height: 1.25;
 }
 </style>

@@ -11,7 +11,7 @@ function unbroken(run: string): string {
 
 <template>
   <template v-for="(run, index) in runsOf(text)" :key="index">
-    <b v-if="index % 2 === 1" :class="/\d/.test(run) ? 'number' : 'words'">{{ unbroken(run) }}</b>
+    <b v-if="index % 2 === 1" :class="{ number: /\d/.test(run) }">{{ unbroken(run) }}</b>
     <template v-else>{{ run }}</template>
   </template>
 </template>
@@ -19,10 +19,6 @@ function unbroken(run: string): string {
 <style scoped>
 b {
   font-weight: 600;
-}
-
-.words {
-  color: var(--key-words);
 }
 
 .number {

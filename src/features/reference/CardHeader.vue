@@ -91,7 +91,6 @@ async function share(): Promise<void> {
 
 .answer {
   --number-size: 1.2em;
-  --key-words: var(--accent);
 
   width: 100%;
   margin-top: -6px;

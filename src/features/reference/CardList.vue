@@ -33,7 +33,7 @@ summary::-webkit-details-marker {
   display: none;
 }
 
-[open] svg {
+details[open] svg {
   rotate: 180deg;
 }
 

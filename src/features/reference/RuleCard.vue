@@ -27,7 +27,10 @@ const pinned = defineModel<boolean>('pinned', { required: true })
 const leading = computed(() =>
   [props.card.closer ?? [], props.card.answer]
     .flat()
-    .filter((line) => line !== headlineOf(props.card)),
+    .filter(({ text }) => text !== headlineOf(props.card).text),
+)
+const askedList = computed(() =>
+  props.card.lists.find(({ heading }) => heading === props.card.worked?.list),
 )
 const groups = computed(() =>
   groupBy(
@@ -47,6 +50,7 @@ const groups = computed(() =>
     <CardHeader v-model:pinned="pinned" :card="card" :leads="current" :foreign="foreign" />
     <div class="rows">
       <WorkedCase v-if="card.worked" :worked="card.worked" />
+      <CardList v-if="askedList" :list="askedList" is-open />
       <p v-for="{ origin, text } in leading" :key="text">
         <span class="tag">{{ t(`reference.origins.${origin}`) }}</span>
         <AnswerText :text="text" />
@@ -62,10 +66,10 @@ const groups = computed(() =>
         <CardTable :table="card.table" />
       </div>
       <CardList
-        v-for="list in card.lists"
+        v-for="list in card.lists.filter((each) => each !== askedList)"
         :key="list.heading"
         :list="list"
-        :is-open="card.lists.length === 1 || list.heading === card.worked?.list"
+        :is-open="card.lists.length === 1"
       />
       <div v-for="lines in groups" :key="lines[0].origin">
         <span class="tag">{{ t(`reference.origins.${lines[0].origin}`) }}</span>

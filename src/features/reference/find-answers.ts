@@ -1,6 +1,7 @@
 import { openingState } from '@/core/model/apply'
+import { findById } from '@/core/model/lists'
 import type { RulesInView } from '@/stores/rules-in-view'
-import type { Line, RuleCardText } from './cards/card-texts'
+import { referenceFor, type Line, type RuleCardText } from './cards/card-texts'
 import { hasCard, type Origin } from './cards/cards'
 import { gameSearch, type Match } from './search/game-search'
 import type { SearchLanguage } from './search/search-language'
@@ -48,6 +49,8 @@ function searchIn(
       .slice(0, MOST_ANSWERS)
       .map(({ card, ...match }) => {
         const worked = workOut(card.id, question)
+        const supposed = worked?.rules && findById(referenceFor(worked.rules, game.setup), card.id)
+        if (supposed) return { ...match, card: { ...supposed, worked } }
         const closer =
           card.details.find(({ text }) => text === worked?.detail) ?? search.closerLine(card, terms)
         return { ...match, card: { ...card, worked, closer } }

@@ -130,6 +130,7 @@ export function figuresOf(rules: Ruleset, setup: Setup): Figures {
     first,
     second,
     currency: currencyText(rules),
+    submarinesPass: t('reference.submarinesPass'),
     startingCash: listText(
       setup.players.map(
         ({ name, treasury }) => `${namesIn(setup).of(name)} ${moneyText(rules, treasury)}`,

@@ -3,7 +3,7 @@ import { findById } from '@/core/model/lists'
 import { sidesOf, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { RuleId } from '@/core/model/vocabulary'
-import { victoryCitiesOf } from '@/core/places/ownership'
+import { isVictoryCity, victoryCitiesOf } from '@/core/places/ownership'
 import { KAMIKAZE, PASSAGES } from '@/core/rulesets/board-facts'
 import { t } from '@/text/i18n'
 import { listText, namesIn } from '@/text/sentences/names'
@@ -36,6 +36,18 @@ function target(question: Question): Worked | undefined {
   return { answer: t('worked.needs', { ...names.side(side), target: count }) }
 }
 
+function victoryCity(question: Question): Worked | undefined {
+  const { state, names } = question
+  const place = placeIn(question)
+  if (!place || !state.rules.board || !mentions(question, 'victory-city')) return undefined
+  const about = { place: names.place(place.id) }
+  if (!isVictoryCity(place)) return { answer: t('worked.noVictoryCity', about) }
+  return {
+    answer: t('worked.victoryCity', about),
+    lines: [t('worked.heldBy', { ...about, player: names.player(place.owner) })],
+  }
+}
+
 /** Only the powers that have to wait. The card's own lines answer for the others. */
 function declaring(question: Question): Worked | undefined {
   const [player, enemy, third] = playersIn(question)
@@ -54,7 +66,8 @@ function declaring(question: Question): Worked | undefined {
     }
   }
   const isFree = enemy && enemy.side !== player.side && wait.on && !wait.on.includes(enemy.id)
-  const key = isFree ? 'worked.declaresAnyTime' : 'worked.declaresFrom'
+  const from = player.id === 'usa' ? 'worked.declaresLate' : 'worked.declaresFrom'
+  const key = isFree ? 'worked.declaresAnyTime' : from
   return { answer: t(key, { player: name, round: wait.fromRound }), detail: declarationText(wait) }
 }
 
@@ -74,10 +87,11 @@ function passage(question: Question): Worked | undefined {
     PASSAGES,
     ({ id }) => `passage.${id}`,
   )
-  const isExempt =
-    mentions(question, 'plane') ||
-    (asked?.id === 'gibraltar' && mentions(question, 'unit.submarine'))
-  if (!asked || isExempt) return undefined
+  if (!asked || mentions(question, 'plane')) return undefined
+  if (asked.id === 'gibraltar' && mentions(question, 'unit.submarine')) {
+    const detail = t('reference.submarinesPass')
+    return { answer: detail, detail }
+  }
   const places = asked.places.flatMap((id) => findById(state.places, id) ?? [])
   return {
     answer: t('worked.passage', {
@@ -92,7 +106,7 @@ function passage(question: Question): Worked | undefined {
 }
 
 export const BOARD_CASES: Partial<Record<RuleId, Case[]>> = {
-  ending: [target],
+  ending: [victoryCity, target],
   wars: [declaring],
   kamikaze: [kamikazeZone],
   canals: [passage],

@@ -2,7 +2,7 @@ import { sum } from '@/core/model/lists'
 import type { BuildingRules } from '@/core/model/ruleset'
 import { standingBuildings, standingIn, type Building } from '@/core/model/state'
 import type { FacilityKind, RuleId } from '@/core/model/vocabulary'
-import { siteFault, slotsOf } from '@/core/places/buildings'
+import { siteFault, slotsOf, statusOf } from '@/core/places/buildings'
 import { neutralityOf } from '@/core/places/ownership'
 import { t } from '@/text/i18n'
 import { moneyText } from '@/text/sentences/amounts'
@@ -39,25 +39,16 @@ function facilitiesIn(question: Question): FacilityKind[] {
   return buildingsIn(question).filter((kind) => kind !== 'factory')
 }
 
+// prettier-ignore
+const NOT_DAMAGE = ['unit', 'named-unit', 'plane', 'ship', 'money', 'move', 'range', 'turn', 'step']
+
 /** "6 damage", "4 hits", or the only number there is, as in "my port is at 5". */
 function damageIn(question: Question): number | undefined {
-  const [only, another] = amountsIn(question)
-  const isBare =
-    only &&
-    !another &&
-    !means(
-      only.after,
-      'unit',
-      'named-unit',
-      'plane',
-      'ship',
-      'money',
-      'move',
-      'range',
-      'turn',
-      'step',
-    )
-  return countOf(question, 'damage', 'hit', 'point') ?? (isBare ? only.value : undefined)
+  const amounts = amountsIn(question)
+  const [only, another] = amounts.filter(({ after }) => !means(after, ...NOT_DAMAGE))
+  // A second number may add to the damage, repair it or be something else.
+  if (another) return undefined
+  return countOf(question, 'damage', 'hit', 'point') ?? (amounts[1] ? undefined : only?.value)
 }
 
 function stateText(rules: BuildingRules, building: Building, name: string): string {
@@ -98,6 +89,15 @@ function condition(usual: 'factory' | 'air-base'): Case {
       lines: [dotted(isKindKnown && abilityText(rules, building), outlook)],
     }
   })
+}
+
+/** A base that works needs no case, since the card's own answer holds for it. */
+function stoppedBase(rules: BuildingRules, question: Question): Worked | undefined {
+  const building = buildingIn(rules, question, 'air-base')?.building
+  const isBase = building && building.kind !== 'factory' && mentions(question, 'damage')
+  return isBase && statusOf(rules, building) !== 'functional'
+    ? condition('air-base')(question)
+    : undefined
 }
 
 function repair(rules: BuildingRules, question: Question): Worked | undefined {
@@ -150,6 +150,8 @@ function slotsOfFacility(question: Question): Worked | undefined {
 export const BUILDING_CASES: Partial<Record<RuleId, Case[]>> = {
   damage: [condition('air-base')],
   factory: [condition('factory'), withBuildings(slotsInPlace)],
+  scrambling: [withBuildings(stoppedBase)],
+  bases: [withBuildings(stoppedBase)],
   repair: [withBuildings(repair)],
   building: [withBuildings(price)],
   costs: [withBuildings(price)],

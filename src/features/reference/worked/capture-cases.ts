@@ -2,7 +2,7 @@ import { capture } from '@/core/actions/capture'
 import { looting } from '@/core/economy/treasury'
 import { applyAll } from '@/core/model/apply'
 import { findById } from '@/core/model/lists'
-import { buildingIn, sideOf, type Place, type Player } from '@/core/model/state'
+import { atWar, buildingIn, sideOf, type Place, type Player } from '@/core/model/state'
 import type { RuleId } from '@/core/model/vocabulary'
 import { MONGOLIA } from '@/core/places/mongolia'
 import { isFriendly, neutralityOf, ownerAfterCapture } from '@/core/places/ownership'
@@ -24,7 +24,7 @@ import {
   type Worked,
 } from './question'
 
-/** Whoever is named, or else is to play, or else comes first, of those who could take the place. */
+/** Whoever is named, or else is to play, or else is at war with its owner, of those who could take the place. */
 function captorOf(question: Question, place: Place): Player | undefined {
   const { state } = question
   const named = playersIn(question)
@@ -33,9 +33,17 @@ function captorOf(question: Question, place: Place): Player | undefined {
   if (isTakenAlready) return undefined
   // A power that is named takes the place or loses it. Nobody else stands in for it.
   const isCaptorNamed = named.some(({ id }) => id !== place.owner)
-  return (isCaptorNamed ? named : [...askers, ...state.players]).find(
+  const enemies = state.players.filter(({ id }) => place.owner && atWar(state, id, place.owner))
+  return (isCaptorNamed ? named : [...askers, ...enemies, ...state.players]).find(
     (each) => each && !isFriendly(state, place, each),
   )
+}
+
+function goesToText({ state, names }: Question, place: Place, captor: Player): string {
+  const player = names.player(ownerAfterCapture(state, place, captor))
+  // "France goes to France" would say nothing, so the city stands for its territory.
+  const name = names.place(place.id) === player ? place.geography?.city : undefined
+  return t('worked.goesTo', { place: name ?? names.place(place.id), player })
 }
 
 /** The capture as the game would record it now. */
@@ -57,18 +65,18 @@ function taking(question: Question): Worked | undefined {
     return player && then ? { player, from: player.treasury, to: then.treasury } : []
   })
   const lines = consequencesOf(effects, state, after)
-    .filter(({ topic }) => topic !== 'money')
-    .map(({ title, status }) => dotted(title, status?.text))
-  const about = { place: names.place(place.id) }
-  const goesTo = t('worked.goesTo', {
-    ...about,
-    player: names.player(ownerAfterCapture(state, place, captor)),
-  })
-  if (!loot) return { answer: goesTo, lines }
+    .filter(({ topic, rule }) => topic !== 'money' && !(topic === 'place' && rule === 'liberation'))
+    .map(({ topic, title, status, detail }) =>
+      topic === 'objective' ? detail : dotted(title, status?.text),
+    )
+  const isSupposed = ![...playersIn(question), playerToPlay(state)].includes(captor)
+  const supposing = isSupposed && t('worked.ifTaken', { player: names.player(captor.id) })
+  const goesTo = goesToText(question, place, captor)
+  if (!loot) return { answer: goesTo, lines: [supposing, ...lines] }
   const amount = moneyText(state.rules, loot.amount)
   return {
     answer: t('worked.loots', { player: names.player(captor.id), amount }),
-    lines: [goesTo, ...lines],
+    lines: [supposing, goesTo, ...lines],
     cash,
   }
 }
@@ -101,15 +109,12 @@ function lootFromCash(question: Question): Worked | undefined {
 }
 
 function liberation(question: Question): Worked | undefined {
-  const { state, names } = question
+  const { state } = question
   const place = placeIn(question, true)
   const first = findById(state.players, place?.originalOwner)
   const [asker] = playersIn(question)
   if (!place || !first || (asker && asker.side !== sideOf(state, first.id))) return undefined
-  const player = names.player(ownerAfterCapture(state, place, asker ?? first))
-  // "France goes to France" would say nothing, so the city stands for its territory.
-  const name = names.place(place.id) === player ? place.geography?.city : undefined
-  return { answer: t('worked.goesTo', { place: name ?? names.place(place.id), player }) }
+  return { answer: goesToText(question, place, asker ?? first) }
 }
 
 function neutral(question: Question): Worked | undefined {

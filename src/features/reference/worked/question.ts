@@ -1,5 +1,5 @@
 import { findById } from '@/core/model/lists'
-import type { UnitType } from '@/core/model/ruleset'
+import type { Ruleset, UnitType } from '@/core/model/ruleset'
 import type { Place, Player, State } from '@/core/model/state'
 import type { Name } from '@/core/model/values'
 import { BUILDING_KINDS, type BuildingKind } from '@/core/model/vocabulary'
@@ -26,6 +26,8 @@ export interface Worked {
   list?: string
   /** The text of the one of the card's details that it rests on. */
   detail?: string
+  /** The rules that the question supposes, where they are not the table's. The card then follows them. */
+  rules?: Ruleset
 }
 
 export type Case = (question: Question) => Worked | undefined

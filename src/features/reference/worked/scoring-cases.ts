@@ -21,6 +21,12 @@ import { forEachUnit } from './unit-cases'
 /** A larger number is a cost in points, since no unit has so many models. */
 const MOST_MODELS = 50
 const SHORTEST_NAME = 4
+const LOST = ['lose', 'destroy', 'casualty']
+
+interface Losses {
+  lost: number
+  strength: number
+}
 
 function isCost({ value, before, after }: Amount): boolean {
   return (
@@ -69,14 +75,28 @@ function countsIn(question: Question): Amount[] {
   )
 }
 
+/** "3 dead and 7 alive", where neither number is the unit's size. */
+function deadAndAlive(question: Question): Losses | undefined {
+  const terms = question.terms.filter((term) => !means(term, 'model', 'wound', 'hull-point'))
+  const counts = countsIn({ ...question, terms })
+  if (counts.length !== 2 || counts.some(({ before }) => means(before, 'out-of'))) return undefined
+  const isBeside = (count: Amount | undefined, ...ideas: string[]): boolean =>
+    means(count?.before, ...ideas) || means(count?.after, ...ideas)
+  const [dead, alive] =
+    [counts, [...counts].reverse()].find(
+      ([first, second]) => isBeside(first, ...LOST) && isBeside(second, 'remaining'),
+    ) ?? []
+  return dead && alive && { lost: dead.value, strength: dead.value + alive.value }
+}
+
 /** "5 of 10 dead", "3 left of 10", or "lost 2" of a unit whose strength the game knows. */
-function losses(question: Question): Worked | undefined {
-  const unit = costIn(question)
+function partOfWhole(question: Question, knownStrength?: number): Losses | undefined {
   const counts = countsIn(question).sort((a, b) => a.value - b.value)
   const [part, whole] = counts
-  const strength = whole?.value ?? unit?.fielded?.strength
+  const strength = whole?.value ?? knownStrength
   if (!part || !strength || counts.length > 2 || part.value > strength) return undefined
-  if (mentions(question, 'immobilised', 'flee', 'reserve', 'off-table')) return undefined
+  // "12 of 10" is a slip.
+  if (means(whole?.after, 'out-of') && part.before === whole?.after) return undefined
   // "3 models with 2 wounds" is not 2 of 3.
   const measures = ['wound', 'hull-point']
   const isPair = means(part.after, 'out-of') || means(whole?.after, ...measures)
@@ -84,14 +104,22 @@ function losses(question: Question): Worked | undefined {
     mentions(question, 'character', 'monster') ||
     (means(whole?.before, 'out-of') && !mentions(question, 'squad', 'squadron'))
   if (whole && means(part.after, ...measures) && !isPair && !isSingleModel) return undefined
-  const saysLost = mentions(question, 'lose', 'destroy', 'casualty')
+  const saysLost = mentions(question, ...LOST)
   const isRemaining =
     means(part.before, 'remaining') ||
     means(part.after, 'remaining') ||
     (!saysLost && mentions(question, 'remaining'))
   // "On 1 wound" and "took 1 wound" differ by a word that we may not know.
   if (!whole && !saysLost && !isRemaining) return undefined
-  const lost = isRemaining ? strength - part.value : part.value
+  return { lost: isRemaining ? strength - part.value : part.value, strength }
+}
+
+function losses(question: Question): Worked | undefined {
+  const unit = costIn(question)
+  const found = deadAndAlive(question) ?? partOfWhole(question, unit?.fielded?.strength)
+  if (!found?.strength || mentions(question, 'immobilised', 'flee', 'reserve', 'off-table'))
+    return undefined
+  const { lost, strength } = found
   const loss = lossOf({ lost }, strength)
   const key = loss === 'destroyed' ? 'lostAll' : loss === 'half' ? 'lostHalf' : 'lostNothing'
   const answer = unit

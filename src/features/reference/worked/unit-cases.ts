@@ -48,17 +48,32 @@ function ordered(
   return { count, name, cost: count * itemCost(rules, { unit: unit.id, lot }) }
 }
 
+/** Nothing unless every type that the question names is counted. */
+function orderIn(question: Question): { order: string; count: number; cost: number } | undefined {
+  const units = unitsIn(question)
+  const orders = units.flatMap((unit) => ordered(unit, question) ?? [])
+  if (orders.length === 0 || orders.length < units.length) return undefined
+  return {
+    order: orders.map(({ count, name }) => `${count} × ${name}`).join(' + '),
+    count: sum(orders, ({ count }) => count),
+    cost: sum(orders, ({ cost }) => cost),
+  }
+}
+
+function total(question: Question): Worked | undefined {
+  const order = orderIn(question)
+  if (!order || order.count < 2) return undefined
+  return {
+    answer: t('worked.orderCost', { ...order, cost: moneyText(question.state.rules, order.cost) }),
+    lines: unitsIn(question).map((unit) => price(unit, question).answer),
+  }
+}
+
 function price(unit: UnitType, question: Question): Worked {
   const { rules } = question.state
-  const order = ordered(unit, question)
   const each = { name: unitText(unit.id), cost: moneyText(rules, unit.cost) }
   const block = moneyText(rules, itemCost(rules, { unit: unit.id, lot: 'block' }))
   const single = t(rules.blocks ? 'worked.stepCost' : 'worked.cost', each)
-  if (order && order.count > 1)
-    return {
-      answer: t('worked.totalCost', { ...order, cost: moneyText(rules, order.cost) }),
-      lines: [single],
-    }
   const more = unit.stats
     ? t('worked.allValues', unit.stats)
     : t('worked.blockCost', { cost: block })
@@ -83,13 +98,12 @@ function range({ id, stats, domain }: UnitType, question: Question): Worked | un
 function underCap(question: Question): Worked | undefined {
   const { rules } = question.state
   const cap = rules.production?.spendingCap
-  const units = unitsIn(question)
-  const orders = units.flatMap((unit) => ordered(unit, question) ?? [])
-  if (cap === undefined || orders.length === 0 || orders.length < units.length) return undefined
-  const cost = sum(orders, (each) => each.cost)
+  const asked = orderIn(question)
+  if (cap === undefined || !asked) return undefined
+  const { order, cost } = asked
   return {
     answer: t(cost > cap ? 'worked.overCap' : 'worked.withinCap', {
-      order: orders.map(({ count, name }) => `${count} × ${name}`).join(' + '),
+      order,
       cost: moneyText(rules, cost),
     }),
   }
@@ -113,7 +127,7 @@ function antiAircraft(question: Question): Worked | undefined {
 }
 
 export const UNIT_CASES: Partial<Record<RuleId, Case[]>> = {
-  costs: [forEachUnit(values), forEachUnit(price)],
+  costs: [forEachUnit(values), total, forEachUnit(price)],
   battles: [forEachUnit(values)],
   movement: [forEachUnit(range)],
   bases: [forEachUnit(range)],

@@ -45,7 +45,8 @@ function verdict(question: Question): Worked | undefined {
   if (!own || others.length > 2) return undefined
   const rules = { ...own, pointLimit: limit ?? own.pointLimit }
   const [ahead, behind = 0] = others
-  if (ahead === undefined) return limit ? { answer: marginText(rules) } : undefined
+  const supposed = limit ? { ...question.state.rules, unitPoints: rules } : undefined
+  if (ahead === undefined) return supposed && { answer: marginText(rules), rules: supposed }
   const { winner, lead } = verdictOf(rules, [
     { side: 'ahead', total: ahead },
     { side: 'behind', total: behind },
@@ -53,6 +54,7 @@ function verdict(question: Question): Worked | undefined {
   return {
     answer: t(winner ? 'worked.leadWins' : 'worked.leadDraws', { lead }),
     lines: [marginText(rules)],
+    rules: supposed,
   }
 }
 
