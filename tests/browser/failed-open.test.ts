@@ -42,7 +42,7 @@ describe('a screen that could not be loaded', () => {
     ['as the first screen', '#/about', 'Try again'],
   ])('has a button to reload, %s', async (_, hash, button) => {
     const { page, server } = await newPhone({ serviceWorkers: 'block' })
-    await page.route('**/AboutScreen-*.js', (route) => route.abort())
+    await page.route('**/screens-*.js', (route) => route.abort())
     // The app has just used up its own reload.
     await page.addInitScript(() => sessionStorage.setItem('adjutant.reloaded-at', Date.now()))
     await page.goto(server.url + hash)

@@ -265,7 +265,7 @@ describe('the verdict calculator', () => {
     await reads(page, /661.25/)
     await field(page, 'Point limit').fill('2000')
     await tap(page, 'Rules')
-    await reads(page, 'At 2,000 points that margin is 200.')
+    await reads(page, '10% of the 2,000-point limit')
     const other = await page.context().newPage()
     await other.goto(page.url().replace(/\?.*/, ''))
     expect(await field(other, 'Point limit').inputValue()).toBe('2000')

@@ -150,10 +150,10 @@ describe('a new build deployed in mid-game', () => {
   it('leaves no screen unloadable where there is no service worker', async () => {
     const { page } = await midGame({ serviceWorkers: 'block' })
     deploy(next)
-    await taps(page, 'Home', 'Settings')
-    await reads(page, 'Back up everything')
+    await taps(page, 'Rules')
+    await page.getByRole('searchbox').waitFor()
     expect(await runsNext(page)).toBe(true)
-    await taps(page, 'Home', 'Continue')
+    await taps(page, 'Close')
     await readsTurn(page, 'Red', 1)
   })
 })

@@ -77,7 +77,7 @@ describe('at the table', () => {
 
   it('keeps the rules on top of a sheet across a reload', () => {
     tap('Buy', 'Rules')
-    reads('Where units are built')
+    reads('WHERE UNITS ARE BUILT')
     reload()
     cy.get('dialog[open]').should('have.length', 2)
     tap('Close')
