@@ -37,6 +37,7 @@ const FOREIGN_LEAD = 3
 function searchIn(
   game: RulesInView,
   language: SearchLanguage,
+  most: number,
 ): (query: string) => (Match & { card: Answer })[] {
   const search = gameSearch(game, language)
   const state = game.state ?? openingState(game.rules, game.setup)
@@ -44,15 +45,16 @@ function searchIn(
     const terms = search.understand(query)
     const question = questionAt(state, terms, search.reader)
     const matches = search.rank(terms)
+    const closerLineOf = search.closerLines(terms)
     return matches
       .filter(({ chance }) => chance >= (matches[0]?.chance ?? 0) * LEAST_SHARE)
-      .slice(0, MOST_ANSWERS)
+      .slice(0, most)
       .map(({ card, ...match }) => {
         const worked = workOut(card.id, question)
         const supposed = worked?.rules && findById(referenceFor(worked.rules, game.setup), card.id)
         if (supposed) return { ...match, card: { ...supposed, worked } }
         const closer =
-          card.details.find(({ text }) => text === worked?.detail) ?? search.closerLine(card, terms)
+          card.details.find(({ text }) => text === worked?.detail) ?? closerLineOf(card)
         return { ...match, card: { ...card, worked, closer } }
       })
   }
@@ -67,8 +69,8 @@ export function answerFinder(
   others: readonly RulesInView[],
   language: SearchLanguage,
 ): Finder {
-  const searchOwn = searchIn(game, language)
-  const searchOthers = others.map((other) => searchIn(other, language))
+  const searchOwn = searchIn(game, language, MOST_ANSWERS)
+  const searchOthers = others.map((other) => searchIn(other, language, 1))
   return (query) => {
     const matches = searchOwn(query)
     const own = matches.map(({ card }) => card)

@@ -24,8 +24,8 @@ export interface GameSearch {
   understand: (query: string) => Term[]
   /** The likeliest first. */
   rank: (question: readonly Term[]) => Match[]
-  /** The detail that fits the question better than the card's own answer does. */
-  closerLine: (card: RuleCardText, question: readonly Term[]) => Line | undefined
+  /** For any card, the detail that fits the question better than its own answer does. */
+  closerLines: (question: readonly Term[]) => (card: RuleCardText) => Line | undefined
 }
 
 /** Only so many words of a question are read. */
@@ -93,8 +93,7 @@ export function gameSearch({ rules, setup }: Standard, language: SearchLanguage)
       .sort((a, b) => b.score - a.score)
   }
 
-  function closerLine({ id }: RuleCardText, question: readonly Term[]): Line | undefined {
-    const scores = matchLines(question)
+  function closerLine({ id }: RuleCardText, scores: readonly number[]): Line | undefined {
     const [answer, ...details] = lines.flatMap(({ line, card }, at) =>
       card.id === id ? { line, score: scores[at] ?? 0 } : [],
     )
@@ -102,5 +101,10 @@ export function gameSearch({ rules, setup }: Standard, language: SearchLanguage)
     return answer && best && best.score >= answer.score + CLOSER_BY ? best.line : undefined
   }
 
-  return { reader, understand, rank, closerLine }
+  function closerLines(question: readonly Term[]): (card: RuleCardText) => Line | undefined {
+    const scores = matchLines(question)
+    return (card) => closerLine(card, scores)
+  }
+
+  return { reader, understand, rank, closerLines }
 }
