@@ -2,8 +2,7 @@ import { computed, inject, provide, type ComputedRef, type InjectionKey } from '
 import type { Action } from '@/core/actions/action'
 import { isPastLastRound } from '@/core/endings/endings'
 import type { Ledger } from '@/core/ledger/ledger'
-import { findById } from '@/core/model/lists'
-import type { State } from '@/core/model/state'
+import { playerToPlay, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { moneyText } from '@/text/sentences/amounts'
 import { namesIn, type Names } from '@/text/sentences/names'
@@ -35,7 +34,7 @@ export function provideGame(
 ): GameInView {
   const ledger = computed(current)
   const state = computed(() => ledger.value.state)
-  const toPlay = computed(() => findById(state.value.players, state.value.turn.player))
+  const toPlay = computed(() => playerToPlay(state.value))
   const game: GameInView = {
     copyId,
     scope: past ? PAST_SCOPE : copyId,

@@ -108,6 +108,10 @@ export function isHeldBySide(state: State, place: Id, side: Id): boolean {
   return sideOf(state, findById(state.places, place)?.owner ?? null) === side
 }
 
+export function playerToPlay({ players, turn }: State): Player | undefined {
+  return findById(players, turn.player)
+}
+
 export function ownerAsTurnBegan(place: Place, { latestTurn }: Player): Id | null {
   return (place.formerOwners.find(({ until }) => until >= latestTurn.began) ?? place).owner
 }

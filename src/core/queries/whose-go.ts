@@ -1,8 +1,7 @@
 import { isPastLastRound } from '../endings/endings'
 import { applyAll } from '../model/apply'
 import { objection, type Objection } from '../model/decision'
-import { findById } from '../model/lists'
-import { enemySidesOf, type Player, type State } from '../model/state'
+import { enemySidesOf, playerToPlay, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
 import { awaitsInitiative, previousPlayer } from '../turns/turn-order'
 
@@ -10,7 +9,7 @@ import { awaitsInitiative, previousPlayer } from '../turns/turn-order'
 export function actingPlayer(state: State): Player | undefined {
   return isPastLastRound(state) || awaitsInitiative(state)
     ? previousPlayer(state)
-    : findById(state.players, state.turn.player)
+    : playerToPlay(state)
 }
 
 export function turnObjections(state: State, actor: Id): Objection[] {

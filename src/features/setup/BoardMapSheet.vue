@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { openingState } from '@/core/model/apply'
 import { findById } from '@/core/model/lists'
+import { playerToPlay } from '@/core/model/state'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import type { Id } from '@/core/model/values'
@@ -25,7 +26,7 @@ const before = setup.value
 const power = ref<Id>()
 const names = computed(() => namesIn(setup.value))
 const table = computed(() => openingState(props.rules, setup.value))
-const first = findById(table.value.players, table.value.turn.player)
+const first = playerToPlay(table.value)
 const front = first && frontWeights(table.value, first)
 const targets = new Set(
   before.places.flatMap((place) => (neutralityOf(place)?.kind === 'impassable' ? [] : place.id)),

@@ -2,7 +2,14 @@ import { capture } from '@/core/actions/capture'
 import { looting } from '@/core/economy/treasury'
 import { applyAll } from '@/core/model/apply'
 import { findById } from '@/core/model/lists'
-import { atWar, buildingIn, sideOf, type Place, type Player } from '@/core/model/state'
+import {
+  atWar,
+  buildingIn,
+  playerToPlay,
+  sideOf,
+  type Place,
+  type Player,
+} from '@/core/model/state'
 import type { RuleId } from '@/core/model/vocabulary'
 import { MONGOLIA } from '@/core/places/mongolia'
 import { isFriendly, neutralityOf, ownerAfterCapture } from '@/core/places/ownership'
@@ -18,7 +25,6 @@ import {
   mentions,
   placeIn,
   playersIn,
-  playerToPlay,
   type Case,
   type Question,
   type Worked,

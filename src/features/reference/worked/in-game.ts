@@ -1,11 +1,10 @@
-import { sidesOf, type State } from '@/core/model/state'
+import { playerToPlay, sidesOf, type State } from '@/core/model/state'
 import type { RuleId } from '@/core/model/vocabulary'
 import { resultOf } from '@/core/queries/score-sheet'
 import { t } from '@/text/i18n'
 import { namesIn } from '@/text/sentences/names'
 import { victoryCitiesText } from './board-cases'
 import { incomeText } from './income-cases'
-import { playerToPlay } from './question'
 
 function standingLines(state: State): string[] {
   const verdict = resultOf(state).sheet?.verdict

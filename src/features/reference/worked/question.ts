@@ -1,4 +1,3 @@
-import { findById } from '@/core/model/lists'
 import type { Ruleset, UnitType } from '@/core/model/ruleset'
 import type { Place, Player, State } from '@/core/model/state'
 import type { Name } from '@/core/model/values'
@@ -90,10 +89,6 @@ export function placeIn(question: Question, orPower = false): Place | undefined 
   const [plain] = placesOf(terms.filter((term) => !means(term, 'power')))
   // In "Germany takes France", the last is the place.
   return plain ?? (orPower ? placesOf(terms).at(-1) : undefined)
-}
-
-export function playerToPlay({ players, turn }: State): Player | undefined {
-  return findById(players, turn.player)
 }
 
 /** A number, and the terms on either side of it. */
