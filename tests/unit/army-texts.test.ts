@@ -547,3 +547,21 @@ describe('a table', () => {
     expect([notes.map((note) => note.code), brief(units[0])]).toEqual([[code], first])
   })
 })
+
+describe('a typed list', () => {
+  it('does not take a calibre for a count, or a section of infantry for a heading', () => {
+    expect(unitsIn('Infantry Section 1 - 118\n25 pdr Howitzer - 55\n10 Rifles - 100')).toEqual([
+      'Infantry Section 1 118',
+      '25 pdr Howitzer 55',
+      'Rifles 100 ×10',
+    ])
+  })
+
+  it('does not take the size of a game that it falls short of for a unit', () => {
+    const list = 'Duke - 90\nLevy - 120\n  - 6 models\nMule - 55'
+    const units = ['Duke 90', 'Levy 120 ×6', 'Mule 55']
+    expect(unitsIn(`Dune Patrol (750 points)\n\n${list}`)).toEqual(units)
+    const asked = read(`Hi all, my first 1000 pt game. Any good?\n\n${list}`)
+    expect([asked.units.map(brief), asked.declared, asked.limit]).toEqual([units, undefined, 1000])
+  })
+})

@@ -20,8 +20,11 @@ const SQUAD =
 const RANK =
   /^(sergeant|sgt|champion|leader|superior|exarch|nob|boss|alpha|prime|princeps|justicar|captain|commander|officer|veteran|shas.?(ui|vre|la)|watchmaster|sybarite|hekatrix|acothyst)$/
 
+/** "Rhino with storm bolter" is one, and "Venom cannon" is not. */
 export function isTransportName(name: string): boolean {
-  return TRANSPORT.test(name) && !namesAWeapon(name)
+  return name
+    .split(/[,:+(]| w\/| with /i)
+    .some((clause) => TRANSPORT.test(clause) && !namesAWeapon(clause.trim()))
 }
 
 export function namesAWeapon(name: string): boolean {

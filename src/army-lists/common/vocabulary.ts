@@ -2,10 +2,16 @@
 
 const LONGEST_PHRASE = 80
 
+/** One name is put to several of these tests in a row. */
+let last = { text: '', words: '' }
+
 /** Lower case, without accents, numbers or punctuation. */
 function wordsOf(text: string): string {
-  const plain = text.slice(0, LONGEST_PHRASE).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
-  return (plain.match(/\p{L}+/gu) ?? []).join(' ')
+  if (text !== last.text) {
+    const plain = text.slice(0, LONGEST_PHRASE).normalize('NFD').replace(/\p{M}/gu, '')
+    last = { text, words: (plain.toLowerCase().match(/\p{L}+/gu) ?? []).join(' ') }
+  }
+  return last.words
 }
 
 function oneOf(phrases: string, tail = '$'): RegExp {
@@ -21,7 +27,7 @@ const HEADING = oneOf(
   attached units?, unites? attachees?, configuration, no force org slot,
   standard, sturm, unterstutzung, charaktermodelle, held(en)?, truppen, kern, qg, personnages?, troupes,
   attaque rapide, soutien, ligne, autres fiches techniques, personajes, personaggi`,
-  '(?: (?:choices?|units|slots?|section))?$',
+  '(?: (?:choices?|units|slots?|(?<!infantry |cavalry )section))?$',
 )
 
 const QUALIFIER =
@@ -64,7 +70,9 @@ export function isSlotName(name: string): boolean {
 }
 
 export function isSubtotalName(name: string): boolean {
-  return /. total$|^(total|gesamt|summe) .|subtotal|zwischensumme/.test(wordsOf(name))
+  return /. total$|^(total|gesamt|summe) .|subtotal|zwischensumme|^(platoon|company|detachment|force) (points|pts|cost)$/.test(
+    wordsOf(name),
+  )
 }
 
 export function isPointsLeft(name: string): boolean {

@@ -110,6 +110,7 @@ export function readCsv(lines: readonly string[]): ParsedArmy | undefined {
   const sums = new Map<Leftover, number>()
 
   for (const row of layout.body) {
+    if (army.unplaced.length > LIMITS.units) throw new Refusal('no-units')
     const [name, costCell] = [cellOf(layout, row, 'name'), cellOf(layout, row, 'cost')]
     const cost = amountIn(costCell)
     const leftover = { line: row.line, text: rowText(row), name, cost }

@@ -1,6 +1,6 @@
 import { sum } from '@/core/model/lists'
 import { ARMY_SIZED, fillsLimit, runFinder } from '../common/sums'
-import { isHeadingName } from '../common/vocabulary'
+import { isHeadingName, isTalk } from '../common/vocabulary'
 import { costOf, isPriced, looksLikeUnit, mayHoldCost, type Line } from './line/lines'
 import { isBare } from './line/price'
 import type { Question, Reading } from './units/reading'
@@ -59,6 +59,11 @@ function wholeIn(
   return (isOfSection ? undefined : greatest) ?? title ?? covering
 }
 
+/** "My first 1000 point game, any thoughts?" says nothing of what the units add up to. */
+function namesGameSize(line: Line, total: number): boolean {
+  return isTalk(line.body) && isBattleSized(line) && total < costOf(line)
+}
+
 export function accountFor(reading: Reading, lines: readonly Line[], title?: Line): Account {
   const { units, parts, questions = [] } = reading
   const total = sum(units, ({ cost }) => cost)
@@ -113,7 +118,7 @@ export function accountFor(reading: Reading, lines: readonly Line[], title?: Lin
   const isLimit =
     stated !== undefined &&
     whole?.price?.outOf === undefined &&
-    fillsLimit(stated, total) &&
+    (fillsLimit(stated, total) || (!!whole && namesGameSize(whole, total))) &&
     !/total|gesamt|\]$/i.test(whole?.body ?? '') &&
     whole?.price?.style !== 'bracketed'
   const declared = isLimit ? undefined : stated

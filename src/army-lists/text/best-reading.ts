@@ -2,7 +2,7 @@ import { ARMY_SIZED, fillsLimit, isAbout } from '../common/sums'
 import { accountFor, type Account } from './account'
 import { EXPORTERS } from './exporters/exporters'
 import { doubted, totalOf, withHiddenSums, withoutLastTotal } from './hidden-sums'
-import { costOf, isPriced, type Line } from './line/lines'
+import { costOf, effortOf, isPriced, type Line } from './line/lines'
 import type { Reader, Reading } from './units/reading'
 import {
   areNumberedNames,
@@ -23,7 +23,9 @@ export interface Choice extends Account {
 }
 
 /** Of a very long text only the likeliest readings are tried: so many lines' worth, for each head. */
-const MOST_LINES_READ = 50_000
+const MOST_LINES_READ = 20_000
+/** Such a text is also read only with and without its first line. */
+const MOST_LINES_FOR_EVERY_HEAD = 2000
 
 /** Undefined if the head's lines cannot all be what this reading makes of them. */
 function accountWith(
@@ -98,7 +100,7 @@ function* choicesFrom(reader: Reader, head: Head, lines: readonly Line[]): Gener
       const account = accountWith(head, reading, lines, isExport)
       if (account && (!reading.needsTotal || account.declared === account.total))
         yield { ...account, isExport, hasHead: head.length > 0 }
-      linesRead += lines.length
+      linesRead += effortOf(lines)
     }
     if (linesRead > MOST_LINES_READ) return
   }
@@ -106,7 +108,7 @@ function* choicesFrom(reader: Reader, head: Head, lines: readonly Line[]): Gener
 
 /** Undefined if no reading has a unit. */
 export function bestReading(lines: readonly Line[]): Choice | undefined {
-  const heads = headsOf(lines)
+  const heads = headsOf(lines).slice(0, effortOf(lines) > MOST_LINES_FOR_EVERY_HEAD ? 2 : undefined)
   let best: Choice | undefined
   for (const reader of [...EXPORTERS, readTyped]) {
     for (const head of heads)

@@ -3,12 +3,10 @@ import { asLimit, tidy, type Guess, type Leftover, type ParsedArmy } from '../co
 import { isHeadingName, isSentence, isTalk } from '../common/vocabulary'
 import type { Choice } from './best-reading'
 import { costOf, type Line } from './line/lines'
+import { hasTooFewCosts, isProse } from './prose'
 import { listsIn } from './several-lists'
 import { isBattleSized, statedIn } from './title'
 
-/** With more loose lines than this to each unit, and no word for points, the text is prose. */
-const MOST_LOOSE_PER_UNIT = 4
-const MOST_WORDS_IN_NAME = 7
 const STATED_LIMIT = new RegExp(`(${SPACED_AMOUNT}) ?${POINTS}(?!.*\\d ?${POINTS})`, 'iu')
 
 /** What is left of each doubt once the arithmetic has borne the reading out. */
@@ -18,8 +16,13 @@ function leftoverOf({ number, text, price, label }: Line): Leftover {
   return { line: number, text: tidy(text), name: tidy(label.name), cost: price?.cost }
 }
 
-function nameOf({ title, others, reading }: Choice): string {
-  const above = others.filter(({ number }) => number < (reading.units[0]?.line.number ?? 0))
+function aboveUnits({ others, reading }: Choice): Line[] {
+  return others.filter(({ number }) => number < (reading.units[0]?.line.number ?? 0))
+}
+
+function nameOf(choice: Choice): string {
+  const { title, others } = choice
+  const above = aboveUnits(choice)
   const keyed = above.map(({ body }) => /^(?:army|list) name: (.*)/i.exec(body)?.[1]).find(Boolean)
   if (keyed) return tidy(keyed)
   if (title && isTalk(title.body) && title.price?.style !== 'bracketed' && !title.price?.outOf)
@@ -44,18 +47,14 @@ function nameOf({ title, others, reading }: Choice): string {
   return isHeadingName(name) || (first.isMarkedHeading && first.label.models) ? '' : tidy(name)
 }
 
-function limitOf({ whole, title, declared, others, reading, total }: Choice): number | undefined {
+function limitOf(choice: Choice): number | undefined {
+  const { whole, title, declared, others, total } = choice
   const size = others.find(({ kind }) => kind === 'size')
   const [, worded] = STATED_LIMIT.exec(size?.body ?? '') ?? []
-  const first = reading.units[0]?.line.number ?? 0
   // The size of the battle, in a language that the vocabulary does not know.
-  const unnamed = others.find(
+  const unnamed = aboveUnits(choice).find(
     (line) =>
-      line !== whole &&
-      line.number < first &&
-      line.kind === 'other' &&
-      isBattleSized(line) &&
-      costOf(line) >= total,
+      line !== whole && line.kind === 'other' && isBattleSized(line) && costOf(line) >= total,
   )
   return asLimit(
     whole?.price?.outOf ??
@@ -91,23 +90,9 @@ function armyFrom(choice: Choice): ParsedArmy {
   }
 }
 
-function isProse({ reading, others, questions, isMet, isExport }: Choice): boolean {
-  if (isMet || isExport) return false
-  const saysPoints = reading.units.some(({ line }) =>
-    ['bracketed', 'worded'].includes(line.price?.style ?? ''),
-  )
-  const loose = new Set([
-    ...others.filter(({ kind }) => kind === 'other'),
-    ...questions.map(({ line }) => line),
-  ])
-  const isTalk =
-    reading.units.length < 3 &&
-    reading.units.every(({ line }) => line.label.name.split(' ').length > MOST_WORDS_IN_NAME)
-  return !saysPoints && (isTalk || loose.size > MOST_LOOSE_PER_UNIT * reading.units.length)
-}
-
 /** Each army in a builder's text export, or in a list that a player typed. */
 export function readText(lines: readonly Line[]): ParsedArmy[] {
+  if (hasTooFewCosts(lines)) return []
   return listsIn(lines)
     .filter((list) => !isProse(list))
     .map(armyFrom)

@@ -1,7 +1,7 @@
 import { fillsLimit } from '../common/sums'
 import { isFooter, isHeadingName } from '../common/vocabulary'
 import { bestReading, type Choice } from './best-reading'
-import { costOf, isPriced, type Line } from './line/lines'
+import { costOf, effortOf, isPriced, type Line } from './line/lines'
 import { statedIn } from './title'
 
 // Players paste both armies at once. The text is cut where one list ends and another begins.
@@ -114,7 +114,7 @@ export function listsIn(all: readonly Line[]): Choice[] {
   let tried = 0
   function divided(lines: readonly Line[], whole: Choice): Choice[] {
     for (const { at, holds } of isOneList(whole) ? [] : cutsIn(lines, whole)) {
-      if ((tried += lines.length) > MOST_LINES_TRIED) break
+      if ((tried += effortOf(lines)) > MOST_LINES_TRIED) break
       const [above, below] = [lines.slice(0, at), lines.slice(at)]
       const [first, second] = [bestReading(above), bestReading(below)]
       if (

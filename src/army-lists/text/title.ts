@@ -90,8 +90,12 @@ export function titleVerdict(
     return isAbout(cost, total) || isSize || opensSection ? 'yes' : cost > total ? 'maybe' : 'no'
   }
   if (opensSection && (cost === total || (isBattleSized(title) && cost >= total))) return 'yes'
-  if (!isAbout(cost, total)) return 'no'
   const isOtherStyle = title.price?.style !== next.line.price?.style
+  if (!isAbout(cost, total)) {
+    // A list that is still being written falls well short of its game's size.
+    const mayBeSize = isBattleSized(title) && cost > total && units.length > 1
+    return !mayBeSize ? 'no' : standsApart && isOtherStyle ? 'yes' : 'maybe'
+  }
   const isSmallGame =
     cost >= SMALL_GAME &&
     units.length > 2 &&

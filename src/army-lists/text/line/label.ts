@@ -13,8 +13,9 @@ export interface Label {
 
 const LEADING_COPIES =
   /^([1-9]) ?(?:[x×=]|(?:units?|squads?|mobs?) of) ?(?=\d{1,2}(?: ?[x×])?[ -]\p{L})/iu
+/** Not the calibre of "25 pdr Howitzer". */
 const LEADING_COUNT =
-  /^(\d{1,3})(?: ?[x×](?: |(?=\p{Lu}))|[- ](?:man|men|strong|models?) | (?=\p{L}))/iu
+  /^(\d{1,3})(?: ?[x×](?: |(?=\p{Lu}))|[- ](?:man|men|strong|models?) | (?=\p{L})(?!(?:pdr|pounder|[cm]m|inch|cwt|ton)\b))/iu
 const BRACKETED_COUNT =
   /[([] ?(?:[x×] ?)?(\d{1,3})(?: ?[x×]|[ -](?:models?|man|men|strong|modelle))? ?[)\]]/i
 const TRAILING_COUNT = /(?: [x×] ?(\d{1,3})| (\d{1,3}) ?[x×]|,? (\d{1,3}) (?:models|men|modelle))$/i

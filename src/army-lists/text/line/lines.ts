@@ -1,4 +1,5 @@
 import { LIMITS } from '@/core/model/limits'
+import { sum } from '@/core/model/lists'
 import { tidy } from '../../common/parsed-army'
 import { Refusal } from '../../common/refusal'
 import {
@@ -11,7 +12,7 @@ import {
   isSubtotalName,
   isTotalName,
 } from '../../common/vocabulary'
-import { countedName, labelOf, type Label } from './label'
+import { countedName, labelOf, withoutGear, type Label } from './label'
 import { markupOf, type Markup } from './markup'
 import { hasLooseCost, isBare, LEAST_BARE_COST, MOST_GEAR_COST, priceIn, type Price } from './price'
 
@@ -26,6 +27,8 @@ export interface Line extends Markup {
   price?: Price
   label: Label
   kind: Kind
+  /** How many ordinary lines it takes as long to read as. */
+  effort: number
 }
 
 /** Of a longer line the middle is left out, which is wargear. */
@@ -33,11 +36,19 @@ export const LONGEST_LINE = 1200
 /** A unit's own line weighs as much as this many priced options. Units weigh less than the most, on average. */
 const UNIT_WEIGHT = 3
 const MOST_WEIGHT_PER_UNIT = 6
+/** Each further number on a line may be another unit's cost. */
+const MOST_NUMBERS_OF_UNIT = 3
+
+const ORDINARY_LINE_LENGTH = 100
 
 /** A table has no costs that show here, but it is not this long. */
 const MOST_LINES_UNPRICED = 2 * LIMITS.units
+/** A builder's page, with all of a unit's rules, has fewer. */
+const MOST_LINES_PER_COST = 300
 /** OnlineCodex begins with what each slot costs. */
 const SHARE_OF_ARMY = /: [\d.]+ pkt\.? [\d.,]+ ?%$/i
+const PLAIN_NAME = /^[\p{L}\p{M}\d .,:'’"“”&/+()[\]-]{0,60}$/u
+const STRAY_SIGNS = /[\\^`{}<>$~]/
 const YEAR = /^20[2-4]\d$/
 
 function kindOf({ body, isMarkedHeading }: Markup, { name, models }: Label, price?: Price): Kind {
@@ -81,27 +92,39 @@ export function linesFrom(raws: readonly string[]): Line[] {
   // Some mail and chat programs put a blank line after every line.
   const usualGap = gaps.reduce((least, gap) => Math.min(least, gap), 2)
   const isQuoted = filled.every(({ raw }) => raw.startsWith('>'))
-  let [weight, hasCost] = [0, false]
+  let [weight, costs] = [0, 0]
   return filled.map(({ raw: quoted, index }, at) => {
     const raw = isQuoted ? quoted.replace(/^> ?/, '') : quoted
     const text = oneLine(raw)
     const markup = markupOf(raw, text)
     const afterBlank = (gaps[at] ?? 0) > usualGap
-    const line = reworded({ ...markup, number: index + 1, text, afterBlank }, markup.body)
+    const numbers = text.match(/\d[\d,.]*\d/g)?.length ?? 0
+    const effort = Math.max(1, numbers, text.length / ORDINARY_LINE_LENGTH)
+    const line = reworded({ ...markup, number: index + 1, text, afterBlank, effort }, markup.body)
     // A text with far too many costs is refused before the rest of it is read.
     if (line.price) weight += line.bullet || line.indent || !isPriced(line) ? 1 : UNIT_WEIGHT
+    if (isPriced(line)) weight += UNIT_WEIGHT * Math.max(0, numbers - MOST_NUMBERS_OF_UNIT)
     if (weight > MOST_WEIGHT_PER_UNIT * LIMITS.units) throw new Refusal('too-many-units')
-    hasCost ||= isPriced(line)
-    if (!hasCost && at > MOST_LINES_UNPRICED) throw new Refusal('no-units')
+    if (isPlainlyPriced(line)) costs++
+    if (at > MOST_LINES_UNPRICED && at > costs * MOST_LINES_PER_COST) throw new Refusal('no-units')
     return line
   })
 }
+
+export const effortOf = (lines: readonly Line[]): number => sum(lines, ({ effort }) => effort)
 
 export const costOf = ({ price }: Line): number => price?.cost ?? 0
 
 /** Whether the line has a cost, and not just a small number that is more likely a count. */
 export function isPriced({ price }: Line): boolean {
   return !!price && (!isBare(price) || (price.cost ?? 0) >= LEAST_BARE_COST)
+}
+
+/** A cost beside something like a name, which code and noise seldom have. */
+export function isPlainlyPriced(line: Line): boolean {
+  return (
+    isPriced(line) && !STRAY_SIGNS.test(line.body) && PLAIN_NAME.test(withoutGear(line.label.name))
+  )
 }
 
 /** "Wounds: 99" and "80 points left" are no costs. "Enhancement: Lantern (15 pts)" is one. */

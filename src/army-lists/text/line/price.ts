@@ -53,6 +53,8 @@ const LEADING = pattern(
 )
 const ENDS_SET_OFF = /([-–—:=@|]|^) ?$/
 const ALONE = pattern(String.raw`^()[=(\[ ]*(${SPACED_AMOUNT})${OUT_OF}[)\]]?()$`)
+/** "930/1000 valid": a total and its limit, and then a remark. */
+const OPENS_OUT_OF = pattern(String.raw`^()(\d{3,}) ?/ ?(\d{2,}0)([, ].*)$`)
 const ADDED = pattern(
   String.raw`^(.*?)[(\[]?\+ ?(${AMOUNT})(?: ?${POINTS}|(?![\d"]| ?\p{L}))()[)\]]?(.*)$`,
 )
@@ -145,7 +147,7 @@ function setOff(body: string): Price | undefined {
 }
 
 function alone(body: string): Price | undefined {
-  return around('trailing', body, ALONE.exec(body))
+  return around('trailing', body, ALONE.exec(body) ?? OPENS_OUT_OF.exec(body))
 }
 
 /** With only its place to go by, the greatest number is the cost: the others count models. */

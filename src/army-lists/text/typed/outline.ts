@@ -1,8 +1,8 @@
 import { isGroupName, namesAModel } from '../../common/unit-names'
-import { isSentence, isTalk } from '../../common/vocabulary'
+import { isArmyName, isSentence, isTalk } from '../../common/vocabulary'
 import type { Block } from '../units/blocks'
 import { isGear } from '../line/label'
-import { costOf, mayHoldCost, type Line } from '../line/lines'
+import { costOf, isPriced, mayHoldCost, type Line } from '../line/lines'
 import { isUnder } from '../line/markup'
 import {
   isBare,
@@ -53,12 +53,17 @@ function habitsOf(lines: readonly Line[]): Habits {
   }
 }
 
-function isTrusted(price: Price, { commonStyle }: Habits): boolean {
+function isTrusted(price: Price, body: string, { commonStyle }: Habits): boolean {
   const least =
     price.style === 'leading' && commonStyle !== 'leading'
       ? MOST_MODELS_LIKELY + 1
       : LEAST_BARE_COST
-  return !isBare(price) || (price.cost ?? 0) >= least
+  // "Dispel dice: 4", in a list that writes its costs otherwise.
+  const mayBeFigure =
+    /: ?$/.test(body.slice(0, price.before.length + 1)) &&
+    price.style === 'set-off' &&
+    commonStyle !== 'set-off'
+  return !(isBare(price) || mayBeFigure) || (price.cost ?? 0) >= least
 }
 
 function isSmallBeside(line: Line, unit: Entry): boolean {
@@ -129,6 +134,9 @@ export function outlineOf(lines: readonly Line[], closedBlocks: ClosedBlocks): O
         outline.entries.push({ line, details: [], doubt: 'subtotal' })
       if (kind !== 'remark') unit = undefined
       hasBegun ||= kind === 'heading' && !line.isMarkedHeading
+    } else if (outline.entries.length === 0 && !isPriced(line) && isArmyName(line.body)) {
+      // "League list, week 3"
+      continue
     } else if (price && price.style !== 'added') {
       const mayBeGear =
         !!unit &&
@@ -140,7 +148,11 @@ export function outlineOf(lines: readonly Line[], closedBlocks: ClosedBlocks): O
         line,
         details: [],
         mayBeGear,
-        doubt: isTalk(line.body) ? 'stray' : isTrusted(price, habits) ? undefined : 'count-or-cost',
+        doubt: isTalk(line.body)
+          ? 'stray'
+          : isTrusted(price, line.body, habits)
+            ? undefined
+            : 'count-or-cost',
       }
       outline.entries.push(unit)
       // What stands under a line that is no unit is no part of one.

@@ -1,9 +1,9 @@
 import { sum } from '@/core/model/lists'
 import { AMOUNT, parseAmount, POINTS } from '../../common/amounts'
-import { isTransportName } from '../../common/unit-names'
+import { isTransportName, namesGear } from '../../common/unit-names'
 import { isHeadingName, isTalk } from '../../common/vocabulary'
 import { costOf, LONGEST_LINE, reworded, type Line } from '../line/lines'
-import { masked, MOST_MODELS_LIKELY } from '../line/price'
+import { masked, MOST_GEAR_COST, MOST_MODELS_LIKELY } from '../line/price'
 
 // A line with several costs reads as it would with each on a line of its own, under the first.
 
@@ -18,6 +18,9 @@ const COST = new RegExp(
 )
 const JOINERS = /^(?:[\s,;+&/.]|(?:in|and|with|plus|und|mit) |w\/)+/i
 const PURE_BRACKET = new RegExp(String.raw`[([](${AMOUNT})(?: ?${POINTS})?[)\]]`, 'giu')
+
+/** Fewer could be a unit with its transport and its leader. */
+const FEWEST_IN_ROW = 4
 
 interface Piece {
   /** All that stands between the cost before and this one. */
@@ -84,7 +87,25 @@ function opened({ body, price }: Line): string {
     : body
 }
 
-export function spread(line: Line): Line[] {
+/** Several units between commas, and perhaps their total, are a whole list on one line. */
+function unitsInRow(line: Line, all: readonly Piece[]): Line[] | undefined {
+  const endsOnTotal = 2 * (all.at(-1)?.amount ?? 0) === sum(all, ({ amount }) => amount)
+  const pieces = endsOnTotal ? all.slice(0, -1) : all
+  const [first, ...others] = pieces
+  const isUnit = (piece: Piece): boolean =>
+    /^ ?(?:[,;]|and\b)/.test(piece.name) &&
+    isNamed(piece) &&
+    piece.amount > MOST_GEAR_COST &&
+    !namesGear(piece.name.replace(/[\s(:=–—-]+$/, ''))
+  if (!first || line.bullet || pieces.length < FEWEST_IN_ROW || !others.every(isUnit))
+    return undefined
+  return pieces.map(({ name, cost }) => {
+    const words = name.replace(/^[^:]*: (?=.*\p{L})/u, '').replace(JOINERS, '') + cost
+    return reworded({ ...line, text: words }, words)
+  })
+}
+
+function spreadOnce(line: Line): Line[] {
   const { body, price } = line
   if (
     line.kind !== 'other' ||
@@ -97,6 +118,8 @@ export function spread(line: Line): Line[] {
   const all = piecesOf(opened(line), costOf(line))
   const last = all.at(-1)
   if (!last || all.length < 2 || !all[0] || !isNamed(all[0])) return [line]
+  const row = unitsInRow(line, all)
+  if (row) return row
   const endsOnWhole =
     /= ?$/.test(last.name) ||
     (!isNamed(last) && !last.name.includes('+')) ||
@@ -127,4 +150,13 @@ export function spread(line: Line): Line[] {
     return reworded({ ...under, bullet, text: isNamed(piece) ? words : line.text }, words)
   })
   return own.kind === 'other' || isHeadingName(own.label.name) ? [own, ...below] : [line]
+}
+
+/** Each reading of a list asks again. */
+const spreadLines = new WeakMap<Line, Line[]>()
+
+export function spread(line: Line): Line[] {
+  const lines = spreadLines.get(line) ?? spreadOnce(line)
+  spreadLines.set(line, lines)
+  return lines
 }

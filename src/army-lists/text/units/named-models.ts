@@ -7,6 +7,8 @@ import type { Line } from '../line/lines'
 
 const NOT_A_MODEL =
   /^(categories|rules|abilities|profiles|selections|unit|weapons?|enhancements?|e):/i
+const STATED_SIZE =
+  /^(?:(?:models?|modelle|figurines|size): ?(\d{1,3})|(\d{1,3}) (?:models|modelle|figurines))$/i
 export const FEWEST_THAT_MUST_BE_MODELS = 4
 
 export const isCounted = ({ body }: Line): boolean => /^\d+ ?[x×] /i.test(body)
@@ -21,7 +23,7 @@ export function isNamedLikeModel(line: Line, unit: string): boolean {
 /** The models among the lines under a unit. */
 export function modelsNamed(details: readonly Line[], unit: string): number {
   const [stated] = details.flatMap(
-    ({ body }) => /^(?:models?|modelle|figurines|size): ?(\d{1,3})$/i.exec(body)?.[1] ?? [],
+    ({ body }) => STATED_SIZE.exec(body)?.slice(1).find(Boolean) ?? [],
   )
   if (stated) return Number(stated)
   // "10 Marines, flamer" straight under the unit's name.
