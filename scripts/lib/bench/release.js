@@ -16,7 +16,7 @@ export function builtRelease() {
   const there = { cwd: folder, stdio: ['ignore', 2, 2] }
   run('git', ['archive', '--output', join(folder, 'source.tar'), RELEASE])
   run('tar', ['-xf', 'source.tar'], there)
-  run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], there)
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], there)
   run('node', ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], there)
   return folder
 }
