@@ -52,6 +52,11 @@
     var isMac = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints === 0
     if (isMac || navigator.standalone !== false) home.querySelector('.install').remove()
     home.id = template.id
+    addEventListener('hashchange', function () {
+      home.querySelectorAll('a').forEach(function (link) {
+        link.setAttribute('aria-busy', link.hash === location.hash)
+      })
+    })
     template.replaceWith(home)
   }
 
@@ -66,10 +71,14 @@
     files.content.split(' ').forEach(function (file) {
       var link = document.createElement('link')
       link.rel = /\.js$/.test(file) ? 'modulepreload' : 'preload'
-      if (link.rel === 'preload') link.as = 'style'
+      if (link.rel === 'preload') link.as = /\.css$/.test(file) ? 'style' : 'fetch'
       link.crossOrigin = ''
       link.href = file
       document.head.append(link)
+    })
+    // A page's first formats take tens of milliseconds, which are better spent while those files load.
+    setTimeout(function () {
+      new Intl.ListFormat().format([new Intl.NumberFormat().format(0)])
     })
   }
 

@@ -34,6 +34,28 @@ function tooOldTexts(): HtmlTagDescriptor[] {
   })
 }
 
+function referenceChunkOf(module: string): string | null {
+  const [, language] =
+    /(?:locales|weights)\/(\w\w)(?:\.txt|\/search|\/home\.json\?cards)/.exec(module) ?? []
+  return language ? `reference-${language}` : null
+}
+
+/** Chrome then compiles a script beside its arrival, and not bit by bit while a screen is drawn. */
+function compileAtOnce(names: string[]): Plugin {
+  return {
+    name: 'adjutant:compile-at-once',
+    generateBundle: {
+      // The hint counts only on the first line, and Vite adds one of its own late.
+      order: 'post',
+      handler(_, bundle): void {
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk' && names.includes(file.name))
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+      },
+    },
+  }
+}
+
 function fillPage(): Plugin {
   return {
     name: 'adjutant:page',
@@ -80,7 +102,14 @@ export default defineConfig({
             { name: 'game-list', test: /storage\/list-playthroughs/, priority: 1 },
             { name: 'setup', test: /SetupScreen\.vue/, priority: 0.5 },
             // The other screens and all that they import. The odds would bring the board with them.
-            { name: 'screens', test: /(?<!Odds)Screen\.vue|GameMenuSheets|store-sample/ },
+            {
+              name: 'screens',
+              test: /(?<!Odds)Screen\.vue|GameMenuSheets|store-sample|loaded-later/,
+            },
+            // A language's cards and what its search knows have many words in common.
+            {
+              name: referenceChunkOf,
+            },
           ],
         },
       },
@@ -97,6 +126,7 @@ export default defineConfig({
     trimVueI18n(),
     dropUnusedCode(),
     fillPage(),
+    compileAtOnce(['index', 'setup', 'screens']),
     fillFirstScreen(),
     completeLicences(),
     VitePWA({
@@ -121,6 +151,7 @@ export default defineConfig({
         // Where IndexedDB is forbidden, so is a service worker.
         globIgnores: ['**/memory-database-*'],
         clientsClaim: true,
+        inlineWorkboxRuntime: true,
         // That would erase the cache of any copy further down the path. Every version uses the
         // same cache, and takes the files of the last one out of it.
         cleanupOutdatedCaches: false,

@@ -91,7 +91,8 @@ export function fillFirstScreen() {
             const files = new Set(
               [module, ...ALWAYS_NEEDED].flatMap((each) => filesFor(bundle, each)),
             )
-            const attrs = { name: `files-for-${screen}`, content: [...files].join(' ') }
+            const art = Object.keys(bundle).filter((file) => /\/art-.*\.svg$/.test(file))
+            const attrs = { name: `files-for-${screen}`, content: [...files, ...art].join(' ') }
             return { tag: 'meta', attrs, injectTo: /** @type {const} */ ('head') }
           })
           return { html: withInlined(html, bundle), tags }

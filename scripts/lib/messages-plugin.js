@@ -29,9 +29,22 @@ function codeOf(texts, compile) {
   return `{${fields.join()}}`
 }
 
+/** The texts that only the reference shows. A card's title also labels the links to it. */
+const ONLY_IN_REFERENCE = /^(worked\.|cards\.[^.]+\.(?!title$))/
+
+/** @type {(group: Group, isKept: (key: string) => boolean, prefix?: string) => Group} */
+function picked(group, isKept, prefix = '') {
+  const kept = Object.entries(group).flatMap(([name, inner]) => {
+    if (typeof inner === 'string') return isKept(prefix + name) ? [[name, inner]] : []
+    const rest = picked(inner, isKept, `${prefix}${name}.`)
+    return Object.keys(rest).length > 0 ? [[name, rest]] : []
+  })
+  return Object.fromEntries(kept)
+}
+
 /**
- * Compiles a language in two parts. `de/home.json?shell` is that file, which Home shows, and
- * `de/home.json?rest` is the rest of its folder. Only English keeps its keys, which would
+ * Compiles a language in three parts. `de/home.json?shell` is that file, which Home shows, `?cards`
+ * is what only the reference shows, and `?rest` is the rest of the folder. Only English keeps its keys, which would
  * otherwise be cached once for each language.
  * @returns {import('vite').Plugin}
  */
@@ -40,7 +53,7 @@ export function splitMessages() {
     name: 'adjutant:split-messages',
     enforce: 'pre',
     async load(id) {
-      const [path = '', part] = id.split(/\?.*(shell|rest)$/)
+      const [path = '', part] = id.split(/\?.*(shell|rest|cards)$/)
       if (!part) return null
       // `inspect` imports this file before it has installed the packages.
       const { compileMessage } = await import('./compile-message.js')
@@ -50,7 +63,10 @@ export function splitMessages() {
           (file) => (basename(file) === basename(path)) === (part === 'shell'),
         )
         for (const file of files) this.addWatchFile(file)
-        return readGroups(files)
+        return picked(
+          readGroups(files),
+          (key) => ONLY_IN_REFERENCE.test(key) === (part === 'cards'),
+        )
       })
       const texts = language === 'en' ? english : inOrder(english, own)
       return `export default ${codeOf(texts, compileMessage)}`

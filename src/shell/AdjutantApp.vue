@@ -8,12 +8,18 @@ import { reloadStaleBuild } from '@/platform/stale-build'
 import { useInstallation } from '@/stores/installation'
 import { lazySheet } from '@/stores/lazy-loading'
 import { useSheets } from '@/stores/sheets'
-import { t } from '@/text/i18n'
+import { loadAllMessages, t } from '@/text/i18n'
 import SheetLayers from '@/ui/layout/SheetLayers.vue'
 import NoticeBar from '@/widgets/screens/NoticeBar.vue'
 import ErrorScreen from './ErrorScreen.vue'
 
-const RulesSheet = lazySheet(() => import('@/features/reference/RulesSheet.vue'))
+const RulesSheet = lazySheet(async () => {
+  const [sheet] = await Promise.all([
+    import('@/features/reference/RulesSheet.vue'),
+    loadAllMessages(),
+  ])
+  return sheet
+})
 
 const props = defineProps<{ firstScreen: Promise<boolean> }>()
 const router = useRouter()

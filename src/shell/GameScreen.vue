@@ -2,6 +2,7 @@
 import { computed, onUnmounted, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
+import { painted } from '@/platform/paint'
 import { backUpGame } from '@/stores/backups'
 import { useGameActions } from '@/stores/game-actions'
 import { useGameList } from '@/stores/game-list'
@@ -41,7 +42,7 @@ watch(
   () => openGame.playthrough?.copyId,
   (now) => now && now !== props.copyId && router.replace(tabPath(now, props.tab || 'table')),
 )
-void useGameList().refresh()
+void painted().then(useGameList().refresh)
 onUnmounted(close)
 </script>
 

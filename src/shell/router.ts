@@ -9,7 +9,7 @@ import { painted } from '@/platform/paint'
 import { reloadStaleBuild } from '@/platform/stale-build'
 import { backend } from '@/storage/backend'
 import { useNotice } from '@/stores/notice'
-import { loadAllMessages, prepareFormats, t } from '@/text/i18n'
+import { loadScreenMessages, prepareFormats, t } from '@/text/i18n'
 
 export function createAppRouter(routes: RouteRecordRaw[]): Router {
   const router = createRouter({ history: createWebHashHistory(), routes })
@@ -17,12 +17,12 @@ export function createAppRouter(routes: RouteRecordRaw[]): Router {
   router.beforeEach(async ({ fullPath }) => {
     if (fullPath === '/') return
     // The texts load beside the code. If they fail, they are asked for again below.
-    loadAllMessages().catch(console.warn)
+    loadScreenMessages().catch(console.warn)
     await backend()
     void painted().then(prepareFormats)
   })
   router.beforeResolve(async ({ fullPath }) => {
-    if (fullPath !== '/') await loadAllMessages()
+    if (fullPath !== '/') await loadScreenMessages()
   })
   router.onError((error, { fullPath }, from) => {
     console.warn(error)

@@ -1,14 +1,15 @@
 import CRC32 from 'crc-32'
 import { FORMAT } from '@/core/ledger/format'
-import { headOf, lengthOf, replay, type Ledger } from '@/core/ledger/ledger'
+import { headOf, ledgerFrom, lengthOf, type Ledger } from '@/core/ledger/ledger'
+import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { db } from './database'
 import type { Playthrough } from './playthrough'
 import { readPlaythrough } from './playthroughs'
 import { readGame } from './read-ledger'
 
-// A long game's table as it last stood, to show while its entries are read. Nothing is ever decided
-// on it, and it can be thrown away.
+// A long game's table as it last stood, to show while its entries are read. A tap shows on it
+// at once, but is decided again on the entries before it is stored. It can be thrown away.
 
 /** A shorter game is replayed about as quickly. */
 const WORTH_KEEPING_FROM = 200
@@ -42,6 +43,7 @@ export function readSnapshot(
     )
       return undefined
     const game = await readGame(playthrough.gameId)
-    return game && { playthrough, ledger: { ...replay(game, []), state: JSON.parse(row.state) } }
+    const state: State = JSON.parse(row.state)
+    return game && { playthrough, ledger: ledgerFrom(game, state) }
   })
 }

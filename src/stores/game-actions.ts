@@ -44,18 +44,14 @@ export const useGameActions = defineStore('game-actions', () => {
     return after !== null
   }
 
-  /** Resolves to true once the game has taken the action. */
-  async function record(
-    action: Action,
-    { waive = [], spentDraft }: Recording = {},
-  ): Promise<boolean> {
+  /** Whether the game has taken the action. */
+  function record(action: Action, { waive = [], spentDraft }: Recording = {}): boolean {
     if (past.intercept(action)) return false
-    return announce(await openGame.commit(() => ({ kind: 'act', action, waive }), spentDraft))
+    return announce(openGame.commit(() => ({ kind: 'act', action, waive }), spentDraft))
   }
 
   /** For a commit button, on which two quick taps must record once. */
-  function recordTap(action: Action, how?: Recording): Promise<boolean> {
-    if (openGame.isDeciding) return Promise.resolve(false)
+  function recordTap(action: Action, how?: Recording): boolean {
     guard.raise()
     return record(action, how)
   }
@@ -64,7 +60,7 @@ export const useGameActions = defineStore('game-actions', () => {
    * For taps that come in runs and show their own result: none is ignored and none announced. The
    * action is made from the table as the taps before it left it. One that changes nothing is dropped.
    */
-  async function recordQuietly(actionOn: (state: State) => Action | undefined): Promise<boolean> {
+  function recordQuietly(actionOn: (state: State) => Action | undefined): boolean {
     const effective = (state: State): Action | undefined => {
       const action = actionOn(state)
       return action && decide(state, action).objections[0]?.code !== 'no-change'
@@ -75,7 +71,7 @@ export const useGameActions = defineStore('game-actions', () => {
       const action = effective(past.view.ledger.state)
       return !action || !past.intercept(action)
     }
-    const after = await openGame.commit(({ state }) => {
+    const after = openGame.commit(({ state }) => {
       const action = effective(state)
       return action ? { kind: 'act', action, waive: [] } : null
     })
@@ -84,23 +80,18 @@ export const useGameActions = defineStore('game-actions', () => {
     return after !== null
   }
 
-  async function correct(correction: Correction, seen: string[]): Promise<boolean> {
-    return (
-      !openGame.isDeciding &&
-      announce(await openGame.commit(() => ({ kind: 'correct', correction, seen })))
-    )
+  function correct(correction: Correction, seen: string[]): boolean {
+    return announce(openGame.commit(() => ({ kind: 'correct', correction, seen })))
   }
 
-  async function undo(): Promise<void> {
-    const after = await openGame.commit(
-      ({ done }) => done && { kind: 'undo', target: done.top.entry.id },
-    )
+  function undo(): void {
+    const after = openGame.commit(({ done }) => done && { kind: 'undo', target: done.top.entry.id })
     if (after)
       tell(t('game.undone', { what: redoText(after) }), { label: t('common.redo'), run: redo })
   }
 
-  async function redo(): Promise<void> {
-    const after = await openGame.commit(
+  function redo(): void {
+    const after = openGame.commit(
       ({ undone }) => undone && { kind: 'redo', target: undone.top.entry.id },
     )
     if (!after?.done) return

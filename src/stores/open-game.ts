@@ -6,7 +6,7 @@ import type { Id } from '@/core/model/values'
 import { painted } from '@/platform/paint'
 import { newId } from '@/platform/random'
 import { GAME_STORAGE, guarded } from '@/storage/game-storage'
-import { GameSync, type IntentFor } from '@/sync/game-sync'
+import { GameSync, type IntentFor, type TapResult } from '@/sync/game-sync'
 import type { PendingTap } from '@/sync/pending-tap'
 import { spareChangedIn, SpareTaps } from '@/sync/spare-taps'
 import { t } from '@/text/i18n'
@@ -63,14 +63,16 @@ export const useOpenGame = defineStore('open-game', () => {
     else if (notCounted) readDrafts(copyId).catch(console.warn)
   }
 
-  /** Resolves to the ledger if the game takes the tap. One that throws must not look like one that was missed. */
-  async function commit(intentFor: IntentFor, spentDraft?: string): Promise<Ledger | null> {
+  /** The ledger, if the game takes the tap. One that throws must not look like one that was missed. */
+  function commit(intentFor: IntentFor, spentDraft?: string): Ledger | null {
     const copyId = shown.value.playthrough?.copyId
-    const outcome = await sync.tap(intentFor, spentDraft).catch((error: unknown) => {
+    let outcome: TapResult = 'nothing-to-do'
+    try {
+      outcome = sync.tap(intentFor, spentDraft)
+    } catch (error) {
       console.error(error)
-      return 'unreadable' as const
-    })
-    if (outcome === 'unreadable') notice.show(t('game.writeFailed'))
+      notice.show(t('game.writeFailed'))
+    }
     if (outcome === 'refused') notice.show(t('game.overtaken'))
     if (typeof outcome === 'string') return null
     if (copyId && spentDraft) drafts.spend(copyId, spentDraft)
@@ -107,7 +109,6 @@ export const useOpenGame = defineStore('open-game', () => {
   })
 
   const unsaved = computed(() => shown.value.unwritten.filter((tap) => tap.hasFailed).length)
-  const isDeciding = computed(() => shown.value.undecided > 0)
 
   return {
     status: computed(() => shown.value.status),
@@ -119,10 +120,9 @@ export const useOpenGame = defineStore('open-game', () => {
     withHistory: computed(() => shown.value.ledger),
     notCounted: computed(() => shown.value.notCounted),
     unsaved,
-    isDeciding,
     saveState: computed(() => {
       if (unsaved.value > 0) return 'failed'
-      return isDeciding.value || shown.value.unwritten.length > 0 ? 'saving' : 'saved'
+      return shown.value.unwritten.length > 0 ? 'saving' : 'saved'
     }),
     open,
     close: sync.close.bind(sync),

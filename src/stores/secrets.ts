@@ -30,9 +30,9 @@ export const useSecrets = defineStore('secrets', () => {
     return pins.value[keyOf(player)] === typed
   }
 
-  /** Resolves to true once the game has taken the line. */
-  async function log(player: Id, event: SecretEvent['event']): Promise<boolean> {
-    const after = await openGame.commit(({ state }) => ({
+  /** Whether the game has taken the line. */
+  function log(player: Id, event: SecretEvent['event']): boolean {
+    const after = openGame.commit(({ state }) => ({
       kind: 'secret',
       player,
       event,
@@ -42,12 +42,12 @@ export const useSecrets = defineStore('secrets', () => {
   }
 
   /** Without a `pin` it removes theirs. */
-  async function setPin(player: Id, pin?: string): Promise<boolean> {
+  function setPin(player: Id, pin?: string): boolean {
     const key = keyOf(player)
-    const isLogged = await log(player, pin ? 'pin-set' : 'pin-removed')
+    const isLogged = log(player, pin ? 'pin-set' : 'pin-removed')
     if (isLogged) stored.value = { ...pins.value, [key]: pin }
     return isLogged
   }
 
-  return { hasPin, isPin, setPin, logLook: (player: Id): Promise<boolean> => log(player, 'looked') }
+  return { hasPin, isPin, setPin, logLook: (player: Id): boolean => log(player, 'looked') }
 })

@@ -1,13 +1,11 @@
 import * as v from 'valibot'
 import { FORMAT } from '@/core/ledger/format'
-import type { Ledger } from '@/core/ledger/ledger'
-import { rematchRules, rematchSetup } from '@/core/ledger/rematch'
 import { RulesetSchema } from '@/core/model/ruleset'
 import { SetupSchema } from '@/core/model/setup'
 import type { RulesetId } from '@/core/model/vocabulary'
 import type { Standard } from '@/core/rulesets/catalogue'
 import { migrated } from '@/formats/migrations/migrate'
-import { useDraft, useDrafts, type Draft } from './drafts'
+import { useDraft, type Draft } from './drafts'
 
 export const SETUP_SCOPE = 'setup'
 export const CHECKLIST_KEY = 'checklist'
@@ -30,23 +28,12 @@ export function defaultDraft(standard: Standard): GameDraft {
 }
 
 /** A rematch has a draft of its own, so that it overwrites no half-made set-up. */
-function keyOf(ruleset: RulesetId, isRematch: boolean): string {
+export function draftKeyOf(ruleset: RulesetId, isRematch: boolean): string {
   return isRematch ? `${ruleset}-rematch` : ruleset
 }
 
 export function useGameDraft(standard: Standard, isRematch: boolean): Draft<GameDraft> {
-  const key = keyOf(standard.rules.id, isRematch)
+  const key = draftKeyOf(standard.rules.id, isRematch)
   const blank = defaultDraft(standard)
   return useDraft(SETUP_SCOPE, key, GameDraftSchema, () => blank)
-}
-
-/** Fills the set-up from a game, and returns the address that shows it. */
-export function setUpRematch(ledger: Ledger): string {
-  const rules = rematchRules(ledger)
-  useDrafts().set(SETUP_SCOPE, keyOf(rules.id, true), {
-    format: FORMAT,
-    rules,
-    setup: rematchSetup(ledger),
-  })
-  return `/new/${rules.id}/rematch`
 }

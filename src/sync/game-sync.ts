@@ -1,7 +1,7 @@
 import type { Stamp } from '@/core/ledger/entry'
 import type { Intent } from '@/core/ledger/intent'
 import { headOf, type Ledger } from '@/core/ledger/ledger'
-import { turnNameOf, withTap } from '@/core/ledger/tap'
+import { turnNameOf } from '@/core/ledger/tap'
 import type { Id } from '@/core/model/values'
 import { LoadedGame, type Loaded, type LoadedGamePorts } from './loaded-game'
 import type { PendingTap } from './pending-tap'
@@ -20,15 +20,13 @@ export interface Shown extends Omit<Loaded, 'stored'> {
   ledger?: Ledger
   unwritten: PendingTap[]
   notCounted: PendingTap[]
-  /** How many taps were made on the snapshot and wait for the entries. */
-  undecided: number
 }
 
 /** Makes a tap's intent from the game as the taps before it have left it. */
 export type IntentFor = (ledger: Ledger) => Intent | null
 
 /** The game after the tap, or why the tap was not taken. */
-export type TapResult = Ledger | 'nothing-to-do' | 'refused' | 'unreadable'
+export type TapResult = Ledger | 'nothing-to-do' | 'refused'
 
 /** Keeps the open game and its storage in step: a tap shows at once, and is written after the paint. */
 export class GameSync {
@@ -39,7 +37,6 @@ export class GameSync {
   private current?: LoadedGame
   private isOnScreen = false
   private watching?: { copyId: Id; stop: () => void }
-  private readonly undecided = new WeakMap<LoadedGame, number>()
 
   constructor(private readonly ports: GameSyncPorts) {
     this.pending = new PendingWrites({
@@ -50,17 +47,16 @@ export class GameSync {
 
   shown(): Shown {
     const game = this.current
-    if (!game) return { status: 'loading', unwritten: [], notCounted: [], undecided: 0 }
+    if (!game) return { status: 'loading', unwritten: [], notCounted: [] }
     const { status, playthrough, damage, snapshot } = game.state
     return {
       status,
       playthrough,
-      snapshot,
+      snapshot: this.snapshotOf(game),
       damage: snapshot ? undefined : damage,
       ledger: snapshot ? undefined : this.ledgerOf(game),
       unwritten: this.pending.unwritten(game.copyId),
       notCounted: this.pending.notCounted(game.copyId),
-      undecided: this.undecided.get(game) ?? 0,
     }
   }
 
@@ -103,40 +99,35 @@ export class GameSync {
     return this.outcomes.withTaps(stored, this.pending.unwritten(copyId))
   }
 
-  /** Resolves as soon as the tap is shown, without waiting for it to be stored. */
-  async tap(intentFor: IntentFor, spentDraft?: string): Promise<TapResult> {
+  /** The tap shows at once, without waiting to be stored. */
+  tap(intentFor: IntentFor, spentDraft?: string): TapResult {
     const game = this.current
     if (game?.state.status !== 'open') return 'nothing-to-do'
-    const { snapshot } = game.state
-    if (snapshot && !(await this.isSoundOnceRead(game))) return 'unreadable'
-    const before = this.ledgerOf(game)
+    const snapshot = this.snapshotOf(game)
+    const before = snapshot ?? this.ledgerOf(game)
     const intent = before && intentFor(before)
     if (!intent) return 'nothing-to-do'
-    const madeIn = turnNameOf((snapshot ?? before).state)
+    const madeIn = turnNameOf(before.state)
     const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), madeIn, spentDraft }
     const after = this.outcomes.decide(before, tap)
-    if (typeof after !== 'string') {
-      const madeOn = headOf(before) ?? undefined
-      this.pending.add({ ...tap, madeOn, label: this.ports.labelOf(intent, after) })
-      void this.ports.afterPaint().then(() => this.pending.flush(game.copyId))
-      return after
-    }
-    // It was good on the snapshot, and another writer has got in before the entries were read.
-    const meant = snapshot && withTap(snapshot, tap)
-    if (typeof meant !== 'object') return 'refused'
-    this.pending.add({ ...tap, label: this.ports.labelOf(intent, meant), notCounted: after })
-    return 'nothing-to-do'
+    if (typeof after === 'string') return 'refused'
+    if (snapshot) game.tapsOnSnapshot.add(tap.stamp.id)
+    const madeOn = headOf(before) ?? undefined
+    this.pending.add({ ...tap, madeOn, label: this.ports.labelOf(intent, after) })
+    // Its write has to wait until the entries have been read.
+    if (snapshot) this.pending.keepSpares()
+    void this.ports.afterPaint().then(() => this.pending.flush(game.copyId))
+    return after
   }
 
-  private async isSoundOnceRead(game: LoadedGame): Promise<boolean> {
-    const count = (change: number): void => {
-      this.undecided.set(game, (this.undecided.get(game) ?? 0) + change)
-      this.ports.onChange()
-    }
-    count(1)
-    await game.idle()
-    count(-1)
-    return game.state.status === 'open' && !game.state.damage
+  /** Another page's waiting tap may be in the snapshot already, so only this page's go on top. */
+  private snapshotOf({
+    copyId,
+    state: { snapshot },
+    tapsOnSnapshot,
+  }: LoadedGame): Ledger | undefined {
+    const taps = this.pending.unwritten(copyId).filter(({ stamp }) => tapsOnSnapshot.has(stamp.id))
+    return snapshot && this.outcomes.withTaps(snapshot, taps)
   }
 
   private ledgerOf({ copyId, state: { stored } }: LoadedGame): Ledger | undefined {

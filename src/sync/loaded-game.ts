@@ -32,6 +32,8 @@ export interface Loaded {
 /** One stored game in memory. Its reads and writes take turns, so each starts where the last left off. */
 export class LoadedGame {
   state: Loaded = { status: 'loading' }
+  /** The ids of the taps that were made before anyone knew whether the record is sound. */
+  readonly tapsOnSnapshot = new Set<Id>()
   private lastJob: Promise<unknown> = Promise.resolve()
   private wasOpened = false
   private fork?: { of: Ledger; copyId: Id }
@@ -71,6 +73,7 @@ export class LoadedGame {
     const attempt = async (): Promise<NotCountedReason | undefined> => {
       const { stored, damage } = this.state
       if (!stored) throw new Error(`The game is ${this.state.status}`)
+      if (damage && this.tapsOnSnapshot.has(tap.stamp.id)) return 'game-changed'
       if (damage) throw new LostTrack()
       const foreseen = outcomes.known(stored, tap)
       const written = await this.ports.storage.writeTap(this.copyId, stored, tap, foreseen)
@@ -96,8 +99,14 @@ export class LoadedGame {
     const { storage, readDrafts } = this.ports
     let opened: Opened | undefined
     try {
-      await readDrafts(this.copyId)
-      if (withSnapshot) await this.showSnapshot().catch(console.warn)
+      const [snapshot] = await Promise.all([
+        withSnapshot && storage.readSnapshot(this.copyId).catch(console.warn),
+        readDrafts(this.copyId),
+      ])
+      if (snapshot && this.state.status === 'loading') {
+        this.set({ status: 'open', playthrough: snapshot.playthrough, snapshot: snapshot.ledger })
+        await this.ports.afterPaint()
+      }
       opened = await storage.open(this.copyId)
       if (opened.status === 'open' && !opened.damage && !opened.playthrough.summary)
         await storage.mendSummary(this.copyId, opened.ledger)
@@ -111,13 +120,6 @@ export class LoadedGame {
     // What is still in memory can be played on, and exported.
     else if (this.state.stored) this.set({ status: 'open', snapshot: undefined })
     else this.replace({ status: opened?.status ?? 'failed' })
-  }
-
-  private async showSnapshot(): Promise<void> {
-    const found = await this.ports.storage.readSnapshot(this.copyId)
-    if (!found || this.state.status !== 'loading') return
-    this.set({ status: 'open', playthrough: found.playthrough, snapshot: found.ledger })
-    await this.ports.afterPaint()
   }
 
   /** What is in memory goes on as a new playthrough, and whatever was stored stays as it is. */

@@ -1,10 +1,10 @@
 import { shallowRef } from 'vue'
 import type { OpenGroup, TextKey } from './keys'
-import { ENGLISH_SHELL, loadMessages, SOURCE_LANGUAGE } from './languages'
+import { ENGLISH_SHELL, loadMessages, PARTS, SOURCE_LANGUAGE } from './languages'
 import { translatorFor, type Values } from './translator'
 
-const loaded = shallowRef({ ...translatorFor(SOURCE_LANGUAGE, ENGLISH_SHELL), whole: false })
-let wanted = { locale: SOURCE_LANGUAGE, whole: false }
+const loaded = shallowRef({ ...translatorFor(SOURCE_LANGUAGE, ENGLISH_SHELL), parts: 1 })
+let wanted = { locale: SOURCE_LANGUAGE, parts: 1 }
 const formats = new Map<string, unknown>()
 
 export function locale(): string {
@@ -67,7 +67,7 @@ export function unhyphenated(text: string): string {
 }
 
 function isWanted(texts: typeof wanted): boolean {
-  return texts.locale === wanted.locale && texts.whole === wanted.whole
+  return texts.locale === wanted.locale && texts.parts === wanted.parts
 }
 
 async function load(change: Partial<typeof wanted>): Promise<void> {
@@ -75,9 +75,9 @@ async function load(change: Partial<typeof wanted>): Promise<void> {
   // What is wanted may change again meanwhile.
   while (!isWanted(loaded.value)) {
     const next = wanted
-    const messages = await loadMessages(next.locale.replace(/-.*/, ''), next.whole)
+    const messages = await loadMessages(next.locale.replace(/-.*/, ''), next.parts)
     if (isWanted(next))
-      loaded.value = { ...translatorFor(next.locale, messages), whole: next.whole }
+      loaded.value = { ...translatorFor(next.locale, messages), parts: next.parts }
   }
 }
 
@@ -86,6 +86,10 @@ export function setLocale(tag: string): Promise<void> {
 }
 
 /** Home ships with its own words only. */
+export function loadScreenMessages(): Promise<void> {
+  return load({ parts: Math.max(wanted.parts, PARTS.indexOf('rest') + 1) })
+}
+
 export function loadAllMessages(): Promise<void> {
-  return load({ whole: true })
+  return load({ parts: PARTS.length })
 }

@@ -12,34 +12,54 @@ const TRANSLATIONS = {
     query: '?rest',
     import: 'default',
   }),
+  cards: import.meta.glob<Message[]>(['../../locales/*/home.json', '!**/en/*'], {
+    query: '?cards',
+    import: 'default',
+  }),
 }
+
+const ENGLISH = {
+  shell: (): { default: MessageGroup } => ({ default: englishShell }),
+  rest: (): Promise<{ default: MessageGroup }> => import('../../locales/en/home.json?rest'),
+  cards: (): Promise<{ default: MessageGroup }> => import('../../locales/en/home.json?cards'),
+}
+
+/** Home needs only the first, the other screens two, and the reference all. */
+export const PARTS = ['shell', 'rest', 'cards'] as const
 
 export const LANGUAGES = [
   SOURCE_LANGUAGE,
   ...Object.keys(TRANSLATIONS.shell).map((path) => path.replace(/.*\/(.+)\/.*/, '$1')),
 ]
 
-function flattened(group: MessageGroup | Message, prefix = ''): [string, Message][] {
-  if (typeof group !== 'object') return [[prefix.slice(1), group]]
-  return Object.entries(group).flatMap(([name, inner]) => flattened(inner, `${prefix}.${name}`))
+/** Adds each text under its whole key, in order. `textFor` may put a translation in its place. */
+function addTexts(
+  messages: Map<string, Message>,
+  group: MessageGroup,
+  textFor: () => Message | undefined,
+  prefix = '',
+): Map<string, Message> {
+  for (const [name, inner] of Object.entries(group))
+    if (typeof inner === 'object') addTexts(messages, inner, textFor, `${prefix}${name}.`)
+    else messages.set(prefix + name, textFor() ?? inner)
+  return messages
 }
 
-export const ENGLISH_SHELL: Messages = new Map(flattened(englishShell))
+export const ENGLISH_SHELL: Messages = addTexts(new Map(), englishShell, () => undefined)
 
-async function part(language: string, name: 'shell' | 'rest'): Promise<[string, Message][]> {
-  const [english, translated] = await Promise.all([
-    name === 'shell'
-      ? englishShell
-      : import('../../locales/en/home.json?rest').then((all) => all.default),
-    TRANSLATIONS[name][`../../locales/${language}/home.json`]?.(),
-  ])
-  return flattened(english).map(([key, text], index) => [key, translated?.[index] ?? text])
-}
-
-/** Home needs only the shell. */
-export async function loadMessages(language: string, whole: boolean): Promise<Messages> {
-  const parts = await Promise.all([part(language, 'shell'), whole ? part(language, 'rest') : []])
-  return new Map(parts.flat())
+/** The first `count` of the parts. */
+export async function loadMessages(language: string, count: number): Promise<Messages> {
+  const parts = await Promise.all(
+    PARTS.slice(0, count).map((name) =>
+      Promise.all([ENGLISH[name](), TRANSLATIONS[name][`../../locales/${language}/home.json`]?.()]),
+    ),
+  )
+  const messages = new Map<string, Message>()
+  for (const [english, translated] of parts) {
+    const texts = translated?.values()
+    addTexts(messages, english.default, () => texts?.next().value)
+  }
+  return messages
 }
 
 /**

@@ -100,7 +100,7 @@ describe('a tap', () => {
     freshPage()
     held.device = 'phone'
     await store.open('a')
-    await store.commit(act({ kind: 'end-turn' }))
+    store.commit(act({ kind: 'end-turn' }))
     await store.retry()
     expect(await storedIn('a')).toBe(1)
   })
@@ -111,7 +111,7 @@ describe('a tap', () => {
     const faulty = () => {
       throw new Error('A fault')
     }
-    expect(await store.commit(faulty)).toBeNull()
+    expect(store.commit(faulty)).toBeNull()
     expect(useNotice().current.text).toContain('nothing has changed')
   })
 })
@@ -120,7 +120,7 @@ describe('taps behind a slow write', () => {
   async function threeTaps() {
     await store.open('a')
     const release = hold('write')
-    for (const amount of [1, 2, 3]) await store.commit(gain(amount))
+    for (const amount of [1, 2, 3]) store.commit(gain(amount))
     return release
   }
 
@@ -153,7 +153,7 @@ describe('a tap that is overtaken', () => {
   async function overtaken() {
     await store.open('a')
     const release = hold('write')
-    await store.commit(endTurn(BLUE))
+    store.commit(endTurn(BLUE))
     await otherWriter('a', endTurn(BLUE)(), endTurn(RED)())
     return release
   }
@@ -192,10 +192,9 @@ describe('a tap that is overtaken', () => {
 
   it('while a long game is read is not moved into the turn that is found', async () => {
     const release = await onSnapshot()
-    const tapped = store.commit(endTurn(BLUE))
+    store.commit(endTurn(BLUE))
     await otherWriter('long', endTurn(BLUE)(), endTurn(RED)())
     release()
-    expect(await tapped).toBeNull()
     await store.retry()
     expect([await storedIn('long'), store.notCounted.length]).toEqual([212, 1])
   })
@@ -207,7 +206,7 @@ describe('a waiting tap whose game is damaged', () => {
     await otherWriter('a', gain(1)(), gain(2)())
     await store.open('a')
     hold('write')
-    await store.commit(gain(3))
+    store.commit(gain(3))
     leavePage()
     freshPage()
     await db.entries.delete(['a', 1])
@@ -236,24 +235,39 @@ describe('a game that is slow to open', () => {
 describe('a tap on a snapshot', () => {
   it('is stored in its own game, even if another is opened first', async () => {
     const release = await onSnapshot()
-    const tapped = store.commit(gain(1))
+    store.commit(gain(1))
     const opening = store.open('b')
     release()
-    await Promise.all([tapped, opening])
+    await opening
     await store.retry()
     expect([await storedIn('long'), await storedIn('b')]).toEqual([211, 0])
   })
 
-  it('is refused if the record turns out to be damaged, and the damage is shown', async () => {
+  it('shows at once as saving, outlasts a killed page, and is decided again on the entries', async () => {
+    await onSnapshot()
+    const cash = () => store.ledger.state.players[0].treasury
+    const before = cash()
+    store.commit(gain(1))
+    store.commit(gain(2))
+    store.commit(({ done }) => ({ kind: 'undo', target: done.top.entry.id }))
+    expect([cash() - before, store.saveState, store.withHistory]).toEqual([1, 'saving', undefined])
+    freshPage()
+    await store.open('long', true)
+    await store.retry()
+    expect([await storedIn('long'), cash() - before, store.saveState]).toEqual([213, 1, 'saved'])
+  })
+
+  it('does not count if the record turns out to be damaged, and the damage is shown', async () => {
     const release = await onSnapshot(() => db.entries.delete(['long', 100]))
-    const tapped = store.commit(gain(1))
+    store.commit(gain(1))
     release()
-    expect([await tapped, store.damage?.cause, await db.copies.count()]).toEqual([
-      null,
+    await store.retry()
+    expect([store.notCounted.length, store.damage?.cause, await db.copies.count()]).toEqual([
+      1,
       'missing',
       3,
     ])
-    expect(useNotice().current.text).toContain('nothing has changed')
+    expect([lengthOf(store.ledger), await db.entries.count()]).toEqual([100, 209])
   })
 })
 
@@ -265,7 +279,7 @@ describe('the draft that a tap was made from', () => {
 
   it('stays used up after a reload that finds the tap still waiting', async () => {
     hold('write')
-    await store.commit(gain(1), 'order')
+    store.commit(gain(1), 'order')
     leavePage()
     freshPage()
     await store.open('a')
@@ -275,7 +289,7 @@ describe('the draft that a tap was made from', () => {
 
   it('comes back if another tab overtakes the tap', async () => {
     const [release, endTurn] = [hold('write'), act({ kind: 'end-turn' })]
-    await store.commit(endTurn, 'order')
+    store.commit(endTurn, 'order')
     await otherWriter('a', endTurn())
     release()
     await expect.poll(() => useDrafts().get('a', 'order')).toBe('two tanks')
@@ -284,7 +298,7 @@ describe('the draft that a tap was made from', () => {
 
   it('does not take with it a new one that is begun before the write', async () => {
     const release = hold('write')
-    await store.commit(gain(1), 'order')
+    store.commit(gain(1), 'order')
     useDrafts().set('a', 'order', 'one ship')
     release()
     await store.retry()

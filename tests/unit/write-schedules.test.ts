@@ -51,7 +51,7 @@ class Evening {
     const tab = this.browser.tabs[which]
     const { ledger, notCounted } = tab.sync.shown()
     if (kind === 'tap') {
-      const after = await tab.sync.tap(INTENTS[event.intent])
+      const after = tab.sync.tap(INTENTS[event.intent])
       if (typeof after === 'object')
         this.taps.set(headOf(after), { tab, copyId: tab.asked, madeIn: turnNameOf(ledger.state) })
     } else if (kind === 'step') await this.browser.step(event.index, event.fate)
@@ -150,7 +150,7 @@ describe('taps that were played on from an overtaken one', () => {
     const evening = new Evening()
     await evening.start()
     const [{ sync }] = evening.browser.tabs
-    for (let turn = 0; turn < 4; turn++) await sync.tap(INTENTS.endTurn)
+    for (let turn = 0; turn < 4; turn++) sync.tap(INTENTS.endTurn)
     await evening.playElsewhere('a', 2)
     await evening.heal()
 
@@ -165,8 +165,7 @@ describe('taps that were played on from an overtaken one', () => {
     await evening.start()
     const [{ sync }] = evening.browser.tabs
     const look = () => ({ kind: 'secret', player: 'p1', event: 'looked', round: 1 })
-    for (const intent of [INTENTS.endTurn, look, INTENTS.endTurn, INTENTS.endTurn])
-      await sync.tap(intent)
+    for (const intent of [INTENTS.endTurn, look, INTENTS.endTurn, INTENTS.endTurn]) sync.tap(intent)
     await evening.playElsewhere('a', 2)
     await evening.heal()
     expect(entriesOf(await storedLedger('a')).map(({ kind }) => kind)).toEqual([
@@ -180,12 +179,12 @@ describe('taps that were played on from an overtaken one', () => {
     const evening = new Evening()
     await evening.start()
     const [{ sync }] = evening.browser.tabs
-    for (let turn = 0; turn < 4; turn++) await sync.tap(INTENTS.endTurn)
+    for (let turn = 0; turn < 4; turn++) sync.tap(INTENTS.endTurn)
     await evening.playElsewhere('a', 2)
     const stored = await storedLedger('a')
     expect(headOf(sync.withUnwritten('a', stored))).toBe(headOf(stored))
     await evening.heal()
-    await sync.tap(INTENTS.gain)
+    sync.tap(INTENTS.gain)
     await evening.heal()
     expect(lengthOf(await storedLedger('a'))).toBe(3)
   })

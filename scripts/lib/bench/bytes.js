@@ -14,11 +14,11 @@ export function gzippedBytes(paths) {
   )
 }
 
-/** @returns {string[]} All that the service worker caches, and its own scripts. */
+/** @returns {string[]} All that the service worker caches, and its own script. */
 export function offlineFiles() {
   const worker = readFileSync(join(ROOT, 'dist/sw.js'), 'utf8')
   const cached = [...worker.matchAll(/url:"([^"]+)"/g)].map(([, path = '']) => path)
-  return [...new Set([...cached, 'sw.js', `${/workbox-\w+/.exec(worker)}.js`])]
+  return [...new Set([...cached, 'sw.js'])]
 }
 
 /** @type {import('./phone.js').Part} */

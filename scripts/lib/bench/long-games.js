@@ -10,21 +10,67 @@ const named = (page, name) =>
     .or(page.getByRole('link', { name, exact: true }))
     .last()
 
-/** @type {(page: Page, result: string) => Promise<number>} */
-async function open(page, result) {
+/** What is waited for and then tapped, by its selector and its text. The last is the result. */
+const PURCHASE = [
+  ['button.tile', 'Buy'],
+  ['[aria-label^="Add Infantry"]'],
+  ['dialog[open] .commit:enabled'],
+  ['.notice', 'Infantry'],
+]
+
+/** @type {(page: Page) => Promise<void>} */
+async function goHome(page) {
   await page.goto(page.url().replace(/#.*/, '#/'))
   await page.reload()
   await named(page, 'Continue').waitFor()
   // As long as a thumb takes to get there.
   await page.waitForTimeout(1000)
+}
+
+/** @type {(page: Page, result: string) => Promise<number>} */
+async function open(page, result) {
+  await goHome(page)
   return timeTap(named(page, 'Continue'), result)
+}
+
+/**
+ * Opens the game and, as soon as its table shows, buys a unit.
+ * @type {(page: Page) => Promise<number>}
+ */
+async function untilTapCounts(page) {
+  await goHome(page)
+  await page.evaluate((steps) => {
+    window.nextTiming = new Promise((resolve) => {
+      const play = async (/** @type {Event} */ { timeStamp }) => {
+        let at = 0
+        for (const [selector = '', text = ''] of steps) {
+          const find = () =>
+            [...document.querySelectorAll(selector)].find((each) =>
+              each.textContent?.includes(text),
+            )
+          at = await window.paintedWhen(find)
+          const control = find()
+          if (control instanceof HTMLButtonElement) control.click()
+        }
+        resolve(at - timeStamp)
+      }
+      addEventListener('pointerup', play, { once: true })
+    })
+  }, PURCHASE)
+  await named(page, 'Continue').tap()
+  const time = await page.evaluate(() => window.nextTiming)
+  await page.getByText('saved', { exact: true }).waitFor()
+  await tap(page, /^Undo: /)
+  await page.getByRole('button', { name: /^Redo: / }).waitFor()
+  await page.getByText('saved', { exact: true }).waitFor()
+  return time
 }
 
 /** @type {Record<string, (page: Page, run: number) => Promise<number>>} In this order. */
 const JOBS = {
   'Opening a game, to its table': (page) => open(page, '.treasury-card'),
-  // A tap waits for the entries, and so does the name of what Undo would take back.
-  '  until a tap counts': (page) => open(page, '[aria-label^="Undo: "]'),
+  '  until a tap counts': untilTapCounts,
+  '  until its history is read, and Undo works': (page) => open(page, '[aria-label^="Undo: "]'),
   'Its log': async (page) => {
     await tap(page, 'Table')
     return timeTap(named(page, 'Log'), '.entry')

@@ -5,6 +5,7 @@ import { ready } from '../tour/guide.js'
  * @typedef {{ browser: import('playwright-core').Browser, url: string, release: { url: string, folder: string } }} Bench
  * @typedef {(bench: Bench) => Promise<string[][]>} Part Each line is a measure and its figure.
  * @typedef {import('playwright-core').Page} Page
+ * @typedef {Pick<Bench['browser'], 'newContext'>} Maker
  */
 
 export const SLOWED = 4
@@ -72,7 +73,7 @@ function installStopwatch() {
 
 /**
  * A phone with nothing stored, or with a backup imported. It is not slowed until it is told.
- * @param {Pick<Bench, 'browser' | 'url'>} bench
+ * @param {{ browser: Maker, url: string }} bench
  * @param {string} [backup]
  */
 export async function newPhone({ browser, url }, backup) {
@@ -89,7 +90,7 @@ export async function newPhone({ browser, url }, backup) {
     const file = { name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(backup) }
     await page.locator('input[type=file]').setInputFiles(file)
     await page.getByText(': added').first().waitFor()
-    await page.getByText('Ready to work offline').waitFor()
+    await page.waitForFunction(() => navigator.serviceWorker.controller)
     await page.goto(`${url}#/`)
   }
   const slow = () => tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWED })

@@ -1,9 +1,15 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { findChromium } from '../chromium.js'
 import { gzippedBytes } from './bytes.js'
 import { comparedMedians, inTurns, newPhone, watchFor } from './phone.js'
 
 const FIRST_CONTROL = 'a[href="#/new/block-campaign"]'
+const UNDO = '[aria-label^="Undo: "]'
+/** For the browser to finish its own start, and to write what it has compiled. */
+const SETTLING_MS = 600
 const BYTES_PER_SECOND = 1_600_000 / 8
 
 /**
@@ -73,26 +79,52 @@ export async function firstVisit(bench) {
   ]
 }
 
+/**
+ * A phone that keeps its profile on disk, with the code that Chromium has compiled, between starts.
+ * @param {string} url
+ * @param {string} backup
+ * @returns {Promise<{ start: () => Promise<number>, remove: () => void }>}
+ */
+async function installedPhone(url, backup) {
+  const { chromium } = await import('playwright-core')
+  const profile = mkdtempSync(join(tmpdir(), 'adjutant-phone-'))
+  /** @type {import('./phone.js').Maker} */
+  const browser = {
+    newContext: (options) =>
+      chromium.launchPersistentContext(profile, { ...options, executablePath: findChromium() }),
+  }
+  const first = await newPhone({ browser, url }, backup)
+  await first.page.getByRole('link', { name: 'Continue' }).first().click()
+  await first.page.locator(UNDO).waitFor()
+  const game = first.page.url()
+  await first.close()
+
+  /** @returns {Promise<number>} */
+  async function start() {
+    const { page, slow, close } = await newPhone({ browser, url })
+    await page.context().setOffline(true)
+    await watchFor(page, UNDO)
+    await page.waitForTimeout(SETTLING_MS)
+    await slow()
+    await page.goto(game)
+    const time = await page.evaluate(() => window.timing)
+    await page.waitForTimeout(SETTLING_MS)
+    await close()
+    return time
+  }
+  return { start, remove: () => rmSync(profile, { recursive: true }) }
+}
+
 /** @type {import('./phone.js').Part} */
-export async function warmStart({ browser, url, release }) {
+export async function warmStart({ url, release }) {
   // The release reads only its own format, so its own benchmark writes the game.
   const old = await import(pathToFileURL(join(release.folder, 'scripts/lib/bench/phone.js')).href)
   const backup = (await old.material()).globalBackup(100)
-  const phones = []
-  for (const each of [release.url, url]) {
-    const phone = await newPhone({ browser, url: each }, backup)
-    await phone.page.getByRole('link', { name: 'Continue' }).first().click()
-    await phone.page.getByRole('button', { name: /^Undo: / }).waitFor()
-    await watchFor(phone.page, '[aria-label^="Undo: "]')
-    await phone.page.context().setOffline(true)
-    phones.push(phone)
-  }
-  const starts = phones.map(({ page, slowly }) => async () => {
-    const game = page.url()
-    await page.goto('about:blank')
-    return slowly(async () => (await page.goto(game), page.evaluate(() => window.timing)))
-  })
-  const times = await inTurns(7, starts)
-  for (const { close } of phones) await close()
+  const phones = [await installedPhone(release.url, backup), await installedPhone(url, backup)]
+  const times = await inTurns(
+    7,
+    phones.map(({ start }) => start),
+  )
+  for (const { remove } of phones) remove()
   return [['Warm start into a game, offline: the release; now', comparedMedians(times)]]
 }

@@ -46,12 +46,13 @@ export function entriesOf({ entries }: Ledger): Entry[] {
   return [...fromTop(entries)].reverse()
 }
 
+/** A ledger with no history, which begins at that table. */
+export function ledgerFrom(game: Game, opening: State): Ledger {
+  return { game, opening, state: opening, course: null, done: null, undone: null, entries: null }
+}
+
 export function replay(game: Game, entries: readonly Entry[]): Ledger {
-  const opening = openingState(game.rules, game.setup)
-  return extend(
-    { game, opening, state: opening, course: null, done: null, undone: null, entries: null },
-    entries,
-  )
+  return extend(ledgerFrom(game, openingState(game.rules, game.setup)), entries)
 }
 
 export function extend(ledger: Ledger, entries: readonly Entry[]): Ledger {

@@ -89,10 +89,9 @@ function pick(block: Block): void {
 }
 
 async function record(block: Block, by: Id): Promise<void> {
-  const { address } = sheets
-  const recorded = await actions.recordTap({ kind: 'lose-block', ...block, by })
+  const recorded = actions.recordTap({ kind: 'lose-block', ...block, by })
   if (recorded && revealed) unattributed.value = undefined
-  else if (recorded && sheets.address === address) await sheets.closeSheet()
+  else if (recorded) await sheets.closeSheet()
 }
 </script>
 

@@ -31,14 +31,13 @@ const isOpen = ref(!isSecret || (!hasPin && (isTheirTurn || !showsOrder)))
 
 /** One line in the log is enough for one visit. */
 let isAccountedFor = !isSecret || hasPin
-async function look(): Promise<void> {
+function look(): void {
   if (isAccountedFor) return
-  isAccountedFor = true
-  isOpen.value = isAccountedFor = await secrets.logLook(props.actor.id)
+  isOpen.value = isAccountedFor = secrets.logLook(props.actor.id)
 }
 
 onMounted(() => {
-  if (isOpen.value && showsOrder) void look()
+  if (isOpen.value && showsOrder) look()
 })
 </script>
 

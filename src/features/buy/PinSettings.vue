@@ -12,8 +12,8 @@ const secrets = useSecrets()
 const first = ref<string>()
 const differed = ref(false)
 
-async function save(pin?: string): Promise<void> {
-  if (await secrets.setPin(props.player.id, pin)) emit('done')
+function save(pin?: string): void {
+  if (secrets.setPin(props.player.id, pin)) emit('done')
 }
 
 function take(pin: string): void {

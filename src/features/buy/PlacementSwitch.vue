@@ -10,7 +10,7 @@ const actions = useGameActions()
 const { state } = useGame()
 
 function change(value: boolean): void {
-  void actions.recordTap({ kind: 'change-rules', changes: [{ setting: 'placement', value }] })
+  actions.recordTap({ kind: 'change-rules', changes: [{ setting: 'placement', value }] })
 }
 </script>
 

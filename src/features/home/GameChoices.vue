@@ -1,13 +1,25 @@
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
+import { onUnmounted, ref } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
 import { RULESET_IDS } from '@/core/model/vocabulary'
 import { t } from '@/text/i18n'
 import GamePicture from './GamePicture.vue'
+
+/** On a slow network the set-up takes a while to come. */
+const asked = ref('')
+onUnmounted(useRouter().onError(() => (asked.value = '')))
 </script>
 
 <template>
   <div class="choices">
-    <RouterLink v-for="id in RULESET_IDS" :key="id" :to="`/new/${id}`" class="choice">
+    <RouterLink
+      v-for="id in RULESET_IDS"
+      :key="id"
+      :to="`/new/${id}`"
+      class="choice"
+      :aria-busy="asked === id || undefined"
+      @click.exact="asked = id"
+    >
       <GamePicture :ruleset="id" class="cover" />
       <span class="row-title">{{ t(`rulesets.onBox.${id}`) }}</span>{{ ' ' }}
       <span class="small">{{ t(`rulesets.about.${id}`) }}</span>
@@ -23,6 +35,7 @@ import GamePicture from './GamePicture.vue'
 }
 
 .choice {
+  position: relative;
   display: grid;
   align-content: start;
   gap: 2px;

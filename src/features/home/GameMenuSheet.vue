@@ -14,7 +14,7 @@ import type { Ledger } from '@/core/ledger/ledger'
 import type { Playthrough } from '@/storage/playthrough'
 import { useGameActions } from '@/stores/game-actions'
 import { useOpenGame } from '@/stores/open-game'
-import { setUpRematch } from '@/stores/setup-draft'
+import { setUpRematch } from '@/stores/set-up-rematch'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { standingText } from '@/text/sentences/standing'
@@ -52,7 +52,7 @@ async function finish(_: Ledger, path: string): Promise<void> {
 }
 
 async function reopen(_: Ledger, path: string): Promise<void> {
-  if (await actions.record({ kind: 'reopen' })) await enter(path)
+  if (actions.record({ kind: 'reopen' })) await enter(path)
 }
 
 function rematch(ledger: Ledger): Promise<unknown> {

@@ -50,7 +50,7 @@ async function accept(): Promise<void> {
   if (!preview.value || accepted.value) return
   const { correction, warnings } = preview.value
   accepted.value = openGame.ledger
-  if (!(await actions.correct(correction, warnings))) return void (accepted.value = undefined)
+  if (!actions.correct(correction, warnings)) return void (accepted.value = undefined)
   await sheets.closeSheet()
   past.leave()
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { endingOf, victoryCityTarget } from '@/core/endings/endings'
 import { conflictsIn } from '@/core/house-rules/conflicts'
@@ -12,9 +12,9 @@ import { sidesOf } from '@/core/model/state'
 import { settledSetup } from '@/core/queries/settled-setup'
 import type { Standard } from '@/core/rulesets/catalogue'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
+import { painted } from '@/platform/paint'
 import { askToPersist } from '@/platform/persistent-storage'
 import { newId } from '@/platform/random'
-import { createGame } from '@/storage/write-ledger'
 import { useDrafts } from '@/stores/drafts'
 import { useExpectsGame } from '@/stores/expects-game'
 import { useGameList } from '@/stores/game-list'
@@ -27,6 +27,7 @@ import {
   useGameDraft,
   type GameDraft,
 } from '@/stores/setup-draft'
+import { useSheets } from '@/stores/sheets'
 import { tryWrite } from '@/stores/try-write'
 import { t } from '@/text/i18n'
 import { conflictText } from '@/text/sentences/house-rules'
@@ -43,9 +44,11 @@ import { sidesWithoutCity, withCommonTarget } from './setup-edits'
 import SetupHoldings from './SetupHoldings.vue'
 import SetupPlayers from './SetupPlayers.vue'
 import SetupPowers from './SetupPowers.vue'
-import SetupSheets from './SetupSheets.vue'
 import SetupTerms from './SetupTerms.vue'
 import SetupTools from './SetupTools.vue'
+
+const later = (): Promise<typeof import('./loaded-later')> => import('./loaded-later')
+const SetupSheets = defineAsyncComponent(async () => (await later()).SetupSheets)
 
 const props = defineProps<{ standard: Standard; isRematch: boolean }>()
 const router = useRouter()
@@ -55,7 +58,12 @@ const expectsGame = useExpectsGame()
 const { draft, discard } = useGameDraft(props.standard, props.isRematch)
 showRulesOf(() => draft.value)
 const notify = useScreenNotice()
+const sheets = useSheets()
 useDoubleTapGuard().raise()
+painted()
+  .then(later)
+  .then(({ purgeDeleted }) => purgeDeleted(Date.now()))
+  .catch(console.warn)
 
 const takenNames = gameList.games.map(({ name }) => name)
 const suggested = computed(() => suggestedName(draft.value.setup, takenNames))
@@ -128,7 +136,7 @@ async function start(): Promise<void> {
   const game: Game = { id: newId(), format: FORMAT, rules, setup: settledSetup(rules, setup) }
   const copyId = newId()
   void askToPersist()
-  if (await tryWrite(() => createGame(game, copyId, name, Date.now()))) {
+  if (await tryWrite(async () => (await later()).createGame(game, copyId, name, Date.now()))) {
     expectsGame.value = true
     // The ticks made so far go with the game.
     drafts.set(copyId, CHECKLIST_KEY, drafts.get(SETUP_SCOPE, CHECKLIST_KEY))
@@ -198,7 +206,7 @@ async function start(): Promise<void> {
       <button class="button primary" :disabled="faults.length > 0">{{ t('setup.start') }}</button>
     </div>
   </ValidForm>
-  <SetupSheets :draft="draft" @change="change" />
+  <SetupSheets v-if="sheets.param('sheet')" :draft="draft" @change="change" />
 </template>
 
 <style scoped>

@@ -2,7 +2,6 @@
 import { shallowRef, watch } from 'vue'
 import type { RulesetId } from '@/core/model/vocabulary'
 import { STANDARDS, type Standard } from '@/core/rulesets/catalogue'
-import { purgeDeleted } from '@/storage/deleted-games'
 import { useDrafts } from '@/stores/drafts'
 import { useGameList } from '@/stores/game-list'
 import { SETUP_SCOPE } from '@/stores/setup-draft'
@@ -16,11 +15,7 @@ const gameList = useGameList()
 const standard = shallowRef<Standard>()
 
 async function load(ruleset: RulesetId): Promise<void> {
-  const stored = Promise.allSettled([
-    drafts.load(SETUP_SCOPE),
-    purgeDeleted(Date.now()),
-    gameList.refresh(),
-  ])
+  const stored = Promise.allSettled([drafts.load(SETUP_SCOPE), gameList.refresh()])
   const [loaded] = await Promise.all([STANDARDS[ruleset](), stored])
   standard.value = loaded
 }

@@ -39,7 +39,7 @@ function endTurn(): void {
   if (needsAnswer.value || mayNeedAnswer) return sheets.openSheet('collect')
   guard.raise(REST_MS)
   resting.value = true
-  void actions.recordTap({ kind: 'end-turn', actor: props.player.id })
+  actions.recordTap({ kind: 'end-turn', actor: props.player.id })
 }
 </script>
 

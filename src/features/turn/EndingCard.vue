@@ -19,7 +19,7 @@ const winCounts = computed(() => state.value.rules.turns?.winCounts ?? 'at-once'
 
 function playOn(): void {
   const value = state.value.turn.round
-  void actions.recordTap({ kind: 'set-number', target: { number: 'last-round' }, value })
+  actions.recordTap({ kind: 'set-number', target: { number: 'last-round' }, value })
 }
 </script>
 

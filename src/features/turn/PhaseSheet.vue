@@ -48,7 +48,7 @@ const cities = computed(() =>
 )
 
 function mark(place: Id, cutOff: boolean): void {
-  void actions.recordQuietly(() => ({ kind: 'mark-supply', place, cutOff }))
+  actions.recordQuietly(() => ({ kind: 'mark-supply', place, cutOff }))
 }
 
 async function useTool(): Promise<void> {

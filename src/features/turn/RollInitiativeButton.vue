@@ -19,7 +19,7 @@ function throwsFor(players: readonly Id[]): { player: Id; dice: number[] }[][] {
 
 function roll(): void {
   const throws = throwsFor(state.value.players.map(({ id }) => id))
-  void actions.recordTap({ kind: 'settle-initiative', by: { kind: 'rolled', throws } })
+  actions.recordTap({ kind: 'settle-initiative', by: { kind: 'rolled', throws } })
 }
 </script>
 

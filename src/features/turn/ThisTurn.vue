@@ -5,7 +5,6 @@ import type { Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { spentOnUnits } from '@/core/production/order'
 import { useGame } from '@/stores/game-in-view'
-import { useOpenGame } from '@/stores/open-game'
 import { t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
 import { buildingText } from '@/text/sentences/places'
@@ -15,16 +14,9 @@ import TookLine from './TookLine.vue'
 import TurnLine from './TurnLine.vue'
 
 const props = defineProps<{ player: Player }>()
-const openGame = useOpenGame()
 const { ledger, names } = useGame()
 
-/** A long game's snapshot has no history, so until that is read the turn is told from where it stands. */
-const turn = computed(() => {
-  const known = openGame.withHistory
-    ? ledger.value
-    : { ...ledger.value, opening: ledger.value.state }
-  return turnSoFar(known, props.player)
-})
+const turn = computed(() => turnSoFar(ledger.value, props.player))
 const hasBought = computed(() => spentOnUnits(props.player) > 0)
 
 /** The rarer deeds, which need only words. */

@@ -30,7 +30,7 @@ const next =
 const owner = ref((next ?? props.player).id)
 
 async function field({ item: list }: SavedRow<ArmyList>): Promise<void> {
-  if (await actions.recordTap({ kind: 'field-army', army: newId(), player: owner.value, list }))
+  if (actions.recordTap({ kind: 'field-army', army: newId(), player: owner.value, list }))
     await sheets.closeSheet()
 }
 </script>

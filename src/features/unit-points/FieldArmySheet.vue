@@ -29,7 +29,7 @@ const game = computed(() => {
 
 async function field(list: ArmyList): Promise<boolean> {
   const action = { kind: 'field-army', army, player: props.player.id, list } as const
-  const recorded = await actions.record(action, { spentDraft: ARMY_DRAFT_KEY })
+  const recorded = actions.record(action, { spentDraft: ARMY_DRAFT_KEY })
   if (recorded) await savedArmies.keep(list)
   return recorded
 }

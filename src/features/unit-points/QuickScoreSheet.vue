@@ -92,7 +92,7 @@ async function score(loss: Loss): Promise<void> {
     by: enemies.value.length > 1 ? by.value : undefined,
   } as const
   text.value = ''
-  if (!(await actions.recordQuietly(() => action))) text.value ||= typed
+  if (!actions.recordQuietly(() => action)) text.value ||= typed
 }
 </script>
 

@@ -32,7 +32,7 @@ function open(sheet: 'edit-unit' | 'combine' | 'squadron'): void {
 }
 
 async function record(action: Action): Promise<void> {
-  if (await actions.recordTap(action)) await sheets.closeSheet()
+  if (actions.recordTap(action)) await sheets.closeSheet()
 }
 </script>
 

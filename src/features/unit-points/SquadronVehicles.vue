@@ -25,7 +25,7 @@ function titleOf({ profile }: Vehicle, part: number): string {
 
 function abandon(part: number, abandoned: boolean): void {
   const action = { kind: 'abandon-vehicle', unit: props.squadron.id, part, abandoned } as const
-  void actions.recordQuietly(() => action)
+  actions.recordQuietly(() => action)
 }
 </script>
 

@@ -26,7 +26,7 @@ const actions = useGameActions()
 function record(loss: Loss | null): void {
   const { unit, part } = props.unit
   const action = { kind: 'mark-unit', unit, part, loss, by: props.by } as const
-  void actions.recordQuietly(() => action)
+  actions.recordQuietly(() => action)
 }
 
 // The app's guard would swallow a quick tap on the next row too, and these taps come in runs.

@@ -1,5 +1,7 @@
 import address from './art.svg?url'
 
+const RETRY_MS = 3000
+
 let isAsked = false
 
 /** Puts the symbols into the page. In a file of their own, all would be styled again whenever one more is drawn. */
@@ -13,5 +15,6 @@ export async function loadArt(): Promise<void> {
   } catch (error) {
     console.warn(error)
     isAsked = false
+    setTimeout(loadArt, RETRY_MS)
   }
 }

@@ -6,7 +6,6 @@ import { applyAll } from '@/core/model/apply'
 import type { State } from '@/core/model/state'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
-import { useOpenGame } from '@/stores/open-game'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { consequencesOf } from '@/text/sentences/consequences'
@@ -40,7 +39,6 @@ const props = withDefaults(
 )
 
 const actions = useGameActions()
-const openGame = useOpenGame()
 const sheets = useSheets()
 const { scope, state, isPast } = useGame()
 
@@ -58,18 +56,12 @@ const consequences = computed(() => {
   return consequencesOf(effects, state.value, applyAll(state.value, effects))
 })
 
-async function commit(): Promise<void> {
+function commit(): void {
   const after = props.after ?? sheets.finishSheet
   if (props.rehearsal) return void after()
   if (!props.action || isVoid.value) return
-  const { address } = sheets
   const waive = objections.value.map(({ code }) => code)
-  const before = openGame.ledger
-  const recorded = actions.recordTap(props.action, { waive, spentDraft: props.draftKey })
-  // A tap nearly always counts at once. Closing now spares drawing the sheet again for the new table.
-  if (!props.after && openGame.ledger !== before) return void after()
-  // After a slow write the player may be on another sheet.
-  if ((await recorded) && sheets.address === address) after()
+  if (actions.recordTap(props.action, { waive, spentDraft: props.draftKey })) after()
 }
 </script>
 

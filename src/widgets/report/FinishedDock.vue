@@ -3,7 +3,7 @@ import { useRouter } from 'vue-router'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useOpenGame } from '@/stores/open-game'
-import { setUpRematch } from '@/stores/setup-draft'
+import { setUpRematch } from '@/stores/set-up-rematch'
 import { t } from '@/text/i18n'
 
 const router = useRouter()

@@ -20,10 +20,10 @@ function show(isWanted: boolean): void {
   isShown.value = isWanted
 }
 
-async function toggle(): Promise<void> {
+function toggle(): void {
   if (isShown.value || asksPin.value) show(false)
   else if (secrets.hasPin(props.player.id)) asksPin.value = true
-  else show(await secrets.logLook(props.player.id))
+  else show(secrets.logLook(props.player.id))
 }
 
 // The phone changes hands with the turn.

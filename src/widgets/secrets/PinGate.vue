@@ -20,8 +20,8 @@ function check(pin: string): void {
   if (!isWrong.value) emit('passed')
 }
 
-async function remove(): Promise<void> {
-  if (await secrets.setPin(props.player.id)) emit('passed')
+function remove(): void {
+  if (secrets.setPin(props.player.id)) emit('passed')
 }
 </script>
 
