@@ -109,6 +109,7 @@ export default defineConfig({
             // A language's cards and what its search knows have many words in common.
             {
               name: referenceChunkOf,
+              debugName: 'reference',
             },
           ],
         },

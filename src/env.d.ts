@@ -1,15 +1,15 @@
 declare module '*.json?shell' {
-  const messages: import('@/text/translator').MessageGroup
+  const messages: import('@/text/languages').PackedTexts
   export default messages
 }
 
 declare module '*.json?rest' {
-  const messages: import('@/text/translator').MessageGroup
+  const messages: import('@/text/languages').PackedTexts
   export default messages
 }
 
 declare module '*.json?cards' {
-  const messages: import('@/text/translator').MessageGroup
+  const messages: import('@/text/languages').PackedTexts
   export default messages
 }
 

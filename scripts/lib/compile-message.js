@@ -2,12 +2,13 @@ import { createParser } from '@intlify/message-compiler'
 
 /** @typedef {import('@intlify/message-compiler').MessageNode} MessageNode */
 
-// The marks that src/text/translator.ts reads.
+// The marks that src/text/ reads.
 const BETWEEN_FORMS = '\x1e'
 const AROUND_NAME = '\x1f'
+export const BETWEEN_TEXTS = '\x1d'
 
 /**
- * A text as the code of a string, so that vue-i18n's compiler stays out of the app. The functions
+ * A text with marks in place of vue-i18n's syntax, so that its compiler stays out of the app. The functions
  * that it would generate are much larger. Throws if the text breaks vue-i18n's syntax.
  * @param {string} text
  */
@@ -28,7 +29,8 @@ export function compileMessage(text) {
       })
       .join('')
 
-  if (text.includes(BETWEEN_FORMS) || text.includes(AROUND_NAME)) refuse('A control character')
+  if ([BETWEEN_FORMS, AROUND_NAME, BETWEEN_TEXTS].some((mark) => text.includes(mark)))
+    refuse('A control character')
   const { body } = createParser({ onError: ({ message }) => refuse(message) }).parse(text)
-  return JSON.stringify(('cases' in body ? body.cases : [body]).map(marked).join(BETWEEN_FORMS))
+  return ('cases' in body ? body.cases : [body]).map(marked).join(BETWEEN_FORMS)
 }

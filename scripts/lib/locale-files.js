@@ -9,7 +9,7 @@ export const LOCALES = join(import.meta.dirname, '../../locales')
  * @param {Group} group
  * @returns {[string, string][]}
  */
-function flattened(group, prefix = '') {
+export function flattened(group, prefix = '') {
   return Object.entries(group).flatMap(([name, inner]) =>
     typeof inner === 'string' ? [[prefix + name, inner]] : flattened(inner, `${prefix}${name}.`),
   )

@@ -4,7 +4,13 @@ const UNUSED = [
     // d3-zoom needs only `tween`.
     name: "d3's transitions of attributes, styles and text",
     files: /d3-transition\/dist\/d3-transition\.mjs$/,
-    code: /^ {2}(attr|style|text)(Tween)?: transition_\w+,$/gm,
+    code: /^ {2}((attr|style|text)(Tween)?|select|selectAll|filter|merge|remove|end): transition_\w+,$/gm,
+  },
+  {
+    // d3-zoom only listens to an element, and Vue draws it.
+    name: "d3's ways to find and change elements",
+    files: /d3-selection\/dist\/d3-selection\.mjs$/,
+    code: /^ {2}(?!(selection|filter|call|node|each|style|property|datum|on):)\w+: selection_\w+,$/gm,
   },
   {
     // d3-zoom blends only places and scales.

@@ -1,27 +1,36 @@
 import englishShell from '../../locales/en/home.json?shell'
-import type { Message, MessageGroup, Messages } from './translator'
+import type { Message, Messages } from './translator'
 
 export const SOURCE_LANGUAGE = 'en'
 
+/** A part of a language, as scripts/lib/messages-plugin.js writes it. */
+export interface PackedTexts {
+  keys: string
+  texts: string
+}
+
+const BETWEEN_TEXTS = '\x1d'
+
 const TRANSLATIONS = {
-  shell: import.meta.glob<Message[]>(['../../locales/*/home.json', '!**/en/*'], {
+  shell: import.meta.glob<PackedTexts>(['../../locales/*/home.json', '!**/en/*'], {
     query: '?shell',
     import: 'default',
   }),
-  rest: import.meta.glob<Message[]>(['../../locales/*/home.json', '!**/en/*'], {
+  rest: import.meta.glob<PackedTexts>(['../../locales/*/home.json', '!**/en/*'], {
     query: '?rest',
     import: 'default',
   }),
-  cards: import.meta.glob<Message[]>(['../../locales/*/home.json', '!**/en/*'], {
+  cards: import.meta.glob<PackedTexts>(['../../locales/*/home.json', '!**/en/*'], {
     query: '?cards',
     import: 'default',
   }),
 }
 
 const ENGLISH = {
-  shell: (): { default: MessageGroup } => ({ default: englishShell }),
-  rest: (): Promise<{ default: MessageGroup }> => import('../../locales/en/home.json?rest'),
-  cards: (): Promise<{ default: MessageGroup }> => import('../../locales/en/home.json?cards'),
+  shell: (): PackedTexts => englishShell,
+  rest: async (): Promise<PackedTexts> => (await import('../../locales/en/home.json?rest')).default,
+  cards: async (): Promise<PackedTexts> =>
+    (await import('../../locales/en/home.json?cards')).default,
 }
 
 /** Home needs only the first, the other screens two, and the reference all. */
@@ -32,34 +41,28 @@ export const LANGUAGES = [
   ...Object.keys(TRANSLATIONS.shell).map((path) => path.replace(/.*\/(.+)\/.*/, '$1')),
 ]
 
-/** Adds each text under its whole key, in order. `textFor` may put a translation in its place. */
-function addTexts(
-  messages: Map<string, Message>,
-  group: MessageGroup,
-  textFor: () => Message | undefined,
-  prefix = '',
-): Map<string, Message> {
-  for (const [name, inner] of Object.entries(group))
-    if (typeof inner === 'object') addTexts(messages, inner, textFor, `${prefix}${name}.`)
-    else messages.set(prefix + name, textFor() ?? inner)
+function unpacked(parts: readonly [english: PackedTexts, translated?: PackedTexts][]): Messages {
+  const messages = new Map<string, Message>()
+  for (const [english, translated = english] of parts) {
+    const texts = translated.texts.split(BETWEEN_TEXTS)
+    let group = ''
+    english.keys.split(' ').forEach((key, at) => {
+      const dot = key.lastIndexOf('.')
+      if (dot > 0) group = key.slice(0, dot)
+      messages.set(group + key.slice(dot), texts[at] ?? '')
+    })
+  }
   return messages
 }
 
-export const ENGLISH_SHELL: Messages = addTexts(new Map(), englishShell, () => undefined)
+export const ENGLISH_SHELL = unpacked([[englishShell]])
 
 /** The first `count` of the parts. */
 export async function loadMessages(language: string, count: number): Promise<Messages> {
-  const parts = await Promise.all(
-    PARTS.slice(0, count).map((name) =>
-      Promise.all([ENGLISH[name](), TRANSLATIONS[name][`../../locales/${language}/home.json`]?.()]),
-    ),
+  const parts = PARTS.slice(0, count).map((name) =>
+    Promise.all([ENGLISH[name](), TRANSLATIONS[name][`../../locales/${language}/home.json`]?.()]),
   )
-  const messages = new Map<string, Message>()
-  for (const [english, translated] of parts) {
-    const texts = translated?.values()
-    addTexts(messages, english.default, () => texts?.next().value)
-  }
-  return messages
+  return unpacked(await Promise.all(parts))
 }
 
 /**

@@ -9,7 +9,6 @@ const AROUND_NAME = '\x1f'
 
 /** A text in which the build has replaced vue-i18n's syntax with the two marks above. */
 export type Message = string
-export type MessageGroup = { [name: string]: Message | MessageGroup }
 export type Messages = ReadonlyMap<string, Message>
 export type Values = Record<string, unknown>
 

@@ -13,6 +13,13 @@ const subjectsWith = (...chosen) =>
 const overlaps = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 
+it('shows every tick, however far out the map is zoomed', () => {
+  const chosen = ['holland-belgium', 'normandy-bordeaux', 'denmark', 'albania', 'malta']
+  const { labels } = layOutAgain(subjectsWith(...chosen), 0.06)
+  const ticked = labels.filter(({ parts }) => parts.some(({ kind }) => kind === 'tick'))
+  expect(ticked.map(({ id }) => id).sort()).toEqual(chosen.sort())
+})
+
 describe.each([0.2, 0.4, 0.8])("the map's labels at a scale of %s, after a tap", (scale) => {
   it.each(['france', 'poland', 'egypt', 'kwangtung'])(
     'tick %s, keep the distant ones and cover none',

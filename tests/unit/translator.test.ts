@@ -4,7 +4,7 @@ import { compileMessage } from '../../scripts/lib/compile-message.js'
 
 /** An invented text, compiled as the build would. */
 function say(locale, text, values) {
-  const message = new Function(`return ${compileMessage(text)}`)()
+  const message = compileMessage(text)
   return translatorFor(locale, new Map([['text', message]])).translate('text', values)
 }
 

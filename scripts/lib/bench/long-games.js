@@ -15,7 +15,7 @@ const PURCHASE = [
   ['button.tile', 'Buy'],
   ['[aria-label^="Add Infantry"]'],
   ['dialog[open] .commit:enabled'],
-  ['.notice', 'Infantry'],
+  ['.notice', 'infantry'],
 ]
 
 /** @type {(page: Page) => Promise<void>} */

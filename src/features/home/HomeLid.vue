@@ -35,9 +35,12 @@ h1 {
   font: 600 min(1.875rem, 11vw) / 1 var(--display);
   letter-spacing: 0.05em;
   text-transform: uppercase;
+  /* Until the display type has arrived, a wider one stands in. */
+  white-space: nowrap;
 }
 
 img {
+  flex: none;
   width: auto;
   height: 1.15em;
 }

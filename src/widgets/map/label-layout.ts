@@ -26,6 +26,8 @@ type Detail = (typeof DETAILS)[number]
 
 /** No two labels that are further apart than this can touch. */
 const APART = 120
+/** Two names that are nearer than this, side by side, read as one. */
+const BETWEEN_NAMES = 5
 const NUDGES: readonly [number, number][] = [
   [0, 0],
   [0, -1],
@@ -101,14 +103,21 @@ function* drafts(subject: Subject, detail: Detail, scale: number): Generator<Lab
   }
 }
 
-function overlaps(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+function overlaps(a: Box & Part, b: Box & Part): boolean {
+  const gap = a.kind === 'name' && b.kind === 'name' ? BETWEEN_NAMES : 0
+  return (
+    a.x < b.x + b.width + gap &&
+    b.x < a.x + a.width + gap &&
+    a.y < b.y + b.height &&
+    b.y < a.y + a.height
+  )
 }
 
 function importance({ place, isChosen }: Subject): number {
   const isDamaged = place.buildings.some(({ damage }) => damage > 0)
-  const claims = [isChosen, isDamaged, isVictoryCity(place)]
-  return sum(claims, (claim) => (claim ? 100 : 0)) + place.value
+  return (
+    (isChosen ? 300 : 0) + (isDamaged ? 100 : 0) + (isVictoryCity(place) ? 100 : 0) + place.value
+  )
 }
 
 /** Gives each territory as much of its label as fits at this scale without covering another's. Those that are `kept` stay as they are. */
@@ -136,6 +145,8 @@ export function layOutLabels(
     for (const { subject, near } of neighbours) {
       const taken = near.flatMap((other) => placed.get(other) ?? [])
       for (const parts of drafts(subject, detail, scale)) {
+        // A tick shows even where there is no room for it.
+        if (subject.isChosen && !placed.has(subject)) placed.set(subject, parts)
         if (parts.some((part) => taken.some((other) => overlaps(part, other)))) continue
         placed.set(subject, parts)
         break

@@ -31,6 +31,11 @@ function accept(): void {
   pointer-events: none;
 }
 
+/* The next thing to tap is most likely in that row. */
+.screen:has(.action-row) ~ .notices {
+  bottom: calc(min(12.25rem, 36dvh) + env(safe-area-inset-bottom));
+}
+
 .notice {
   display: flex;
   align-items: center;
