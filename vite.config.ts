@@ -34,12 +34,6 @@ function tooOldTexts(): HtmlTagDescriptor[] {
   })
 }
 
-function referenceChunkOf(module: string): string | null {
-  const [, language] =
-    /(?:locales|weights)\/(\w\w)(?:\.txt|\/search|\/home\.json\?cards)/.exec(module) ?? []
-  return language ? `reference-${language}` : null
-}
-
 /** Chrome then compiles a script beside its arrival, and not bit by bit while a screen is drawn. */
 function compileAtOnce(names: string[]): Plugin {
   return {
@@ -105,11 +99,6 @@ export default defineConfig({
             {
               name: 'screens',
               test: /(?<!Odds)Screen\.vue|GameMenuSheets|store-sample|loaded-later/,
-            },
-            // A language's cards and what its search knows have many words in common.
-            {
-              name: referenceChunkOf,
-              debugName: 'reference',
             },
           ],
         },

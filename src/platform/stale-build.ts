@@ -1,3 +1,5 @@
+import { painted } from './paint'
+
 const KEY = 'adjutant.reloaded-at'
 const ONCE_IN_MS = 20_000
 let isReloading = false
@@ -16,7 +18,7 @@ export function reloadStaleBuild(): boolean {
     return false
   }
   isReloading = true
-  // After the router has put the screen that was asked for into the address.
-  setTimeout(() => location.reload())
+  // After the router has put the screen or the sheet that was asked for into the address.
+  void painted().then(() => setTimeout(() => location.reload()))
   return true
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, nextTick } from 'vue'
 import type { Action } from '@/core/actions/action'
 import { decide } from '@/core/actions/decide'
 import { applyAll } from '@/core/model/apply'
@@ -56,12 +56,15 @@ const consequences = computed(() => {
   return consequencesOf(effects, state.value, applyAll(state.value, effects))
 })
 
-function commit(): void {
+async function commit(): Promise<void> {
   const after = props.after ?? sheets.finishSheet
   if (props.rehearsal) return void after()
   if (!props.action || isVoid.value) return
   const waive = objections.value.map(({ code }) => code)
-  if (actions.recordTap(props.action, { waive, spentDraft: props.draftKey })) after()
+  if (!actions.recordTap(props.action, { waive, spentDraft: props.draftKey })) return
+  // Closing at once spares drawing the sheet again. A sheet's own next step needs the new table.
+  if (props.after) await nextTick()
+  after()
 }
 </script>
 
