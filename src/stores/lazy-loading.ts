@@ -1,4 +1,4 @@
-import { defineAsyncComponent, type Component } from 'vue'
+import { defineAsyncComponent, h, type Component } from 'vue'
 import { loadRouteLocation, type Router } from 'vue-router'
 import { backend } from '@/storage/backend'
 import { loadScreenMessages } from '@/text/i18n'
@@ -11,11 +11,15 @@ export async function preload(router: Router, path: string): Promise<void> {
   )
 }
 
-/** For a sheet over Home, which has loaded neither storage nor the other screens' texts. */
+/** For a sheet whose code comes later. Over Home, storage and the other screens' texts have to load too. */
 export function lazySheet<Sheet extends Component>(load: () => Promise<{ default: Sheet }>): Sheet {
-  return defineAsyncComponent(async () => {
-    await backend()
-    const [loaded] = await Promise.all([load(), loadScreenMessages()])
-    return loaded.default
+  return defineAsyncComponent({
+    async loader() {
+      await backend()
+      const [loaded] = await Promise.all([load(), loadScreenMessages()])
+      return loaded.default
+    },
+    loadingComponent: () => h('div', { class: 'on-its-way' }),
+    delay: 0,
   })
 }

@@ -111,22 +111,18 @@ export class GameSync {
     const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), madeIn, spentDraft }
     const after = this.outcomes.decide(before, tap)
     if (typeof after === 'string') return 'refused'
-    if (snapshot) game.tapsOnSnapshot.add(tap.stamp.id)
     const madeOn = headOf(before) ?? undefined
-    this.pending.add({ ...tap, madeOn, label: this.ports.labelOf(intent, after) })
+    const label = this.ports.labelOf(intent, after)
+    this.pending.add({ ...tap, madeOn, label, ...(snapshot && { isOnSnapshot: true }) })
     // Its write has to wait until the entries have been read.
     if (snapshot) this.pending.keepSpares()
     void this.ports.afterPaint().then(() => this.pending.flush(game.copyId))
     return after
   }
 
-  /** Another page's waiting tap may be in the snapshot already, so only this page's go on top. */
-  private snapshotOf({
-    copyId,
-    state: { snapshot },
-    tapsOnSnapshot,
-  }: LoadedGame): Ledger | undefined {
-    const taps = this.pending.unwritten(copyId).filter(({ stamp }) => tapsOnSnapshot.has(stamp.id))
+  /** Any other waiting tap is another page's, and may be in the snapshot already. */
+  private snapshotOf({ copyId, state: { snapshot } }: LoadedGame): Ledger | undefined {
+    const taps = this.pending.unwritten(copyId).filter(({ isOnSnapshot }) => isOnSnapshot)
     return snapshot && this.outcomes.withTaps(snapshot, taps)
   }
 

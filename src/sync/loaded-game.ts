@@ -32,8 +32,6 @@ export interface Loaded {
 /** One stored game in memory. Its reads and writes take turns, so each starts where the last left off. */
 export class LoadedGame {
   state: Loaded = { status: 'loading' }
-  /** The ids of the taps that were made before anyone knew whether the record is sound. */
-  readonly tapsOnSnapshot = new Set<Id>()
   private lastJob: Promise<unknown> = Promise.resolve()
   private wasOpened = false
   private fork?: { of: Ledger; copyId: Id }
@@ -73,7 +71,7 @@ export class LoadedGame {
     const attempt = async (): Promise<NotCountedReason | undefined> => {
       const { stored, damage } = this.state
       if (!stored) throw new Error(`The game is ${this.state.status}`)
-      if (damage && this.tapsOnSnapshot.has(tap.stamp.id)) return 'game-changed'
+      if (damage && tap.isOnSnapshot) return 'game-changed'
       if (damage) throw new LostTrack()
       const foreseen = outcomes.known(stored, tap)
       const written = await this.ports.storage.writeTap(this.copyId, stored, tap, foreseen)

@@ -19,7 +19,7 @@ export interface PendingWritesPorts {
  *               └─> failed ───┤
  *                   (retried) └─> not counted ─> dismissed
  *
- * A tap that has failed or does not count has a spare, which outlasts the page.
+ * A tap that has failed, does not count or may wait long has a spare, which outlasts the page.
  */
 export class PendingWrites {
   private taps: readonly PendingTap[]
@@ -43,7 +43,6 @@ export class PendingWrites {
   /** It waits until the next `flush`. Behind a tap that has failed, it is in the same danger. */
   add(made: Omit<PendingTap, 'serial'>): void {
     const tap = { ...made, serial: (this.taps.at(-1)?.serial ?? 0) + 1 }
-    if (tap.notCounted) this.ports.spares.put(tap)
     this.put([tap])
     if (this.unwritten(tap.copyId).some(({ hasFailed }) => hasFailed)) this.markFailed(tap.copyId)
   }

@@ -3,6 +3,8 @@ import type { OpenGroup, TextKey } from './keys'
 import { ENGLISH_SHELL, loadMessages, PARTS, SOURCE_LANGUAGE } from './languages'
 import { translatorFor, type Values } from './translator'
 
+const SCREEN_PARTS = PARTS.indexOf('rest') + 1
+
 const loaded = shallowRef({ ...translatorFor(SOURCE_LANGUAGE, ENGLISH_SHELL), parts: 1 })
 let wanted = { locale: SOURCE_LANGUAGE, parts: 1 }
 const formats = new Map<string, unknown>()
@@ -85,11 +87,15 @@ export function setLocale(tag: string): Promise<void> {
   return load({ locale: tag })
 }
 
-/** Home ships with its own words only. */
+/** The texts of every screen. Home ships with its own only. */
 export function loadScreenMessages(): Promise<void> {
-  return load({ parts: Math.max(wanted.parts, PARTS.indexOf('rest') + 1) })
+  return load({ parts: Math.max(wanted.parts, SCREEN_PARTS) })
 }
 
+/** With the reference's too. If those fail to load, no other screen waits for them. */
 export function loadAllMessages(): Promise<void> {
-  return load({ parts: PARTS.length })
+  return load({ parts: PARTS.length }).catch((error: unknown) => {
+    wanted = { ...wanted, parts: SCREEN_PARTS }
+    throw error
+  })
 }

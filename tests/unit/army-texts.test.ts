@@ -557,6 +557,22 @@ describe('a typed list', () => {
     ])
   })
 
+  it('keeps the last unit of a row, though it costs as much as the others', () => {
+    expect(
+      unitsIn('Duke (100), Seer (100), Scouts (100), Riders (100), Colossus (400)'),
+    ).toHaveLength(5)
+  })
+
+  it('does not take the items of a hero for a row of units', () => {
+    const hero = 'Duke (210), Night Drinker (40), Dread Oath (35), Red Temper (50) = 335'
+    expect(unitsIn(`${hero}\nLevy - 120\nMule - 55`)).toEqual(['Duke 335', 'Levy 120', 'Mule 55'])
+  })
+
+  it('keeps a first unit that costs as much as a game, and doubts it', () => {
+    const [first] = read('Colossus - 750 pts\n\nLevy (170)\nImps (40)\nDuke (65)').units
+    expect(first).toMatchObject({ name: 'Colossus', cost: 750, guesses: ['title'] })
+  })
+
   it('does not take the size of a game that it falls short of for a unit', () => {
     const list = 'Duke - 90\nLevy - 120\n  - 6 models\nMule - 55'
     const units = ['Duke 90', 'Levy 120 ×6', 'Mule 55']

@@ -257,6 +257,19 @@ describe('a tap on a snapshot', () => {
     expect([await storedIn('long'), cash() - before, store.saveState]).toEqual([213, 1, 'saved'])
   })
 
+  it('makes no new playthrough of a damaged record after a reload', async () => {
+    await onSnapshot(() => db.entries.delete(['long', 100]))
+    store.commit(gain(1))
+    freshPage()
+    await store.open('long', true)
+    await store.retry()
+    expect([store.notCounted.length, store.damage?.cause, await db.copies.count()]).toEqual([
+      1,
+      'missing',
+      3,
+    ])
+  })
+
   it('does not count if the record turns out to be damaged, and the damage is shown', async () => {
     const release = await onSnapshot(() => db.entries.delete(['long', 100]))
     store.commit(gain(1))

@@ -94,7 +94,8 @@ export function titleVerdict(
   if (!isAbout(cost, total)) {
     // A list that is still being written falls well short of its game's size.
     const mayBeSize = isBattleSized(title) && cost > total && units.length > 1
-    return !mayBeSize ? 'no' : standsApart && isOtherStyle ? 'yes' : 'maybe'
+    const isLikeTitle = standsApart && isOtherStyle && title.price?.style === 'bracketed'
+    return !mayBeSize ? 'no' : isLikeTitle ? 'yes' : 'maybe'
   }
   const isSmallGame =
     cost >= SMALL_GAME &&

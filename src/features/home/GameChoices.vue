@@ -7,7 +7,10 @@ import GamePicture from './GamePicture.vue'
 
 /** On a slow network the set-up takes a while to come. */
 const asked = ref('')
-onUnmounted(useRouter().onError(() => (asked.value = '')))
+const router = useRouter()
+const forget = (): void => void (asked.value = '')
+onUnmounted(router.onError(forget))
+onUnmounted(router.afterEach(forget))
 </script>
 
 <template>
@@ -35,7 +38,6 @@ onUnmounted(useRouter().onError(() => (asked.value = '')))
 }
 
 .choice {
-  position: relative;
   display: grid;
   align-content: start;
   gap: 2px;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { endingOf, victoryCityTarget } from '@/core/endings/endings'
 import { conflictsIn } from '@/core/house-rules/conflicts'
@@ -18,6 +18,7 @@ import { newId } from '@/platform/random'
 import { useDrafts } from '@/stores/drafts'
 import { useExpectsGame } from '@/stores/expects-game'
 import { useGameList } from '@/stores/game-list'
+import { lazySheet } from '@/stores/lazy-loading'
 import { useScreenNotice } from '@/stores/notice'
 import { showRulesOf } from '@/stores/rules-in-view'
 import {
@@ -48,7 +49,7 @@ import SetupTerms from './SetupTerms.vue'
 import SetupTools from './SetupTools.vue'
 
 const later = (): Promise<typeof import('./loaded-later')> => import('./loaded-later')
-const SetupSheets = defineAsyncComponent(async () => (await later()).SetupSheets)
+const SetupSheets = lazySheet(later)
 
 const props = defineProps<{ standard: Standard; isRematch: boolean }>()
 const router = useRouter()
@@ -136,11 +137,16 @@ async function start(): Promise<void> {
   const game: Game = { id: newId(), format: FORMAT, rules, setup: settledSetup(rules, setup) }
   const copyId = newId()
   void askToPersist()
-  if (await tryWrite(async () => (await later()).createGame(game, copyId, name, Date.now()))) {
+  const loaded = await later().catch(console.warn)
+  if (!loaded)
+    notify(t('app.screenFailed'), { label: t('app.reload'), run: () => location.reload() })
+  else if (await tryWrite(() => loaded.createGame(game, copyId, name, Date.now()))) {
     expectsGame.value = true
     // The ticks made so far go with the game.
     drafts.set(copyId, CHECKLIST_KEY, drafts.get(SETUP_SCOPE, CHECKLIST_KEY))
     drafts.discard(SETUP_SCOPE, CHECKLIST_KEY)
+    // On a slow network a sheet may have been asked for meanwhile, and Back would lead to it.
+    if (sheets.isOpen()) await sheets.closeSheet()
     await router.replace(`/game/${copyId}`)
     discard()
   }
@@ -203,10 +209,12 @@ async function start(): Promise<void> {
         fault
       }}</AlertCard>
       <AlertCard v-if="alreadyMet" tone="plain" rule="ending">{{ alreadyMet }}</AlertCard>
-      <button class="button primary" :disabled="faults.length > 0">{{ t('setup.start') }}</button>
+      <button class="button primary" :disabled="faults.length > 0" :aria-busy="starting">
+        {{ t('setup.start') }}
+      </button>
     </div>
   </ValidForm>
-  <SetupSheets v-if="sheets.param('sheet')" :draft="draft" @change="change" />
+  <SetupSheets v-if="sheets.isOpen()" :draft="draft" @change="change" />
 </template>
 
 <style scoped>

@@ -80,8 +80,7 @@ function key(pressed: string): void {
 }
 
 /** The cost is cleared at once, so that a double tap scores once and the next can be keyed. */
-async function score(loss: Loss): Promise<void> {
-  const typed = text.value
+function score(loss: Loss): void {
   if (typeof cost.value !== 'number') return
   const action = {
     kind: 'quick-score',
@@ -91,8 +90,7 @@ async function score(loss: Loss): Promise<void> {
     loss,
     by: enemies.value.length > 1 ? by.value : undefined,
   } as const
-  text.value = ''
-  if (!actions.recordQuietly(() => action)) text.value ||= typed
+  if (actions.recordQuietly(() => action)) text.value = ''
 }
 </script>
 

@@ -14,7 +14,7 @@ import {
 } from './counted-units'
 import { nestOf, unitsOf, type Extras, type Nest } from './entry-units'
 import { outlineOf, type Entry, type Outline } from './outline'
-import { spread } from './several-costs'
+import { spread, unitsInRow } from './several-costs'
 
 // A list that a player typed. It can mean several things, and each is a reading.
 
@@ -131,7 +131,7 @@ function withUnitsUnmarked(lines: readonly Line[]): readonly Line[] {
 }
 
 export function* readTyped(whole: readonly Line[]): Generator<Reading> {
-  const lines = withUnitsUnmarked(whole).flatMap(spread)
+  const lines = unitsInRow(whole) ?? withUnitsUnmarked(whole).flatMap(spread)
   const closedBlocks = closedBlocksIn(lines)
   if (closedBlocks.size > 0) yield* readingsOf(outlineOf(lines, closedBlocks))
   yield* readingsOf(outlineOf(lines, new Map()))

@@ -1,8 +1,8 @@
 import { sum } from '@/core/model/lists'
 import { AMOUNT, parseAmount, POINTS } from '../../common/amounts'
 import { isTransportName, namesGear } from '../../common/unit-names'
-import { isHeadingName, isTalk } from '../../common/vocabulary'
-import { costOf, LONGEST_LINE, reworded, type Line } from '../line/lines'
+import { isHeadingName, isTalk, isTotalName } from '../../common/vocabulary'
+import { costOf, isPriced, LONGEST_LINE, reworded, type Line } from '../line/lines'
 import { masked, MOST_GEAR_COST, MOST_MODELS_LIKELY } from '../line/price'
 
 // A line with several costs reads as it would with each on a line of its own, under the first.
@@ -19,8 +19,8 @@ const COST = new RegExp(
 const JOINERS = /^(?:[\s,;+&/.]|(?:in|and|with|plus|und|mit) |w\/)+/i
 const PURE_BRACKET = new RegExp(String.raw`[([](${AMOUNT})(?: ?${POINTS})?[)\]]`, 'giu')
 
-/** Fewer could be a unit with its transport and its leader. */
-const FEWEST_IN_ROW = 4
+/** Two could be a unit and what it bought. */
+const FEWEST_IN_ROW = 3
 
 interface Piece {
   /** All that stands between the cost before and this one. */
@@ -87,39 +87,40 @@ function opened({ body, price }: Line): string {
     : body
 }
 
-/** Several units between commas, and perhaps their total, are a whole list on one line. */
-function unitsInRow(line: Line, all: readonly Piece[]): Line[] | undefined {
-  const endsOnTotal = 2 * (all.at(-1)?.amount ?? 0) === sum(all, ({ amount }) => amount)
-  const pieces = endsOnTotal ? all.slice(0, -1) : all
-  const [first, ...others] = pieces
+/** Several units between commas, and perhaps their total, where that one line is the whole list. */
+export function unitsInRow(lines: readonly Line[]): Line[] | undefined {
+  const [line, another] = lines.filter((each) => each.kind === 'other' && isPriced(each))
+  if (!line || another || line.bullet || !mayHoldSeveral(line)) return undefined
+  const all = piecesOf(line.body, costOf(line))
   const isUnit = (piece: Piece): boolean =>
     /^ ?(?:[,;]|and\b)/.test(piece.name) &&
     isNamed(piece) &&
     piece.amount > MOST_GEAR_COST &&
     !namesGear(piece.name.replace(/[\s(:=–—-]+$/, ''))
-  if (!first || line.bullet || pieces.length < FEWEST_IN_ROW || !others.every(isUnit))
-    return undefined
-  return pieces.map(({ name, cost }) => {
+  const last = all.at(-1)
+  const endsOnTotal =
+    !!last &&
+    (!isUnit(last) || isTotalName(last.name)) &&
+    2 * last.amount === sum(all, ({ amount }) => amount)
+  const pieces = endsOnTotal ? all.slice(0, -1) : all
+  if (pieces.length < FEWEST_IN_ROW || !pieces.slice(1).every(isUnit)) return undefined
+  const units = pieces.map(({ name, cost }) => {
     const words = name.replace(/^[^:]*: (?=.*\p{L})/u, '').replace(JOINERS, '') + cost
     return reworded({ ...line, text: words }, words)
   })
+  return lines.flatMap((each) => (each === line ? units : each))
+}
+
+function mayHoldSeveral({ kind, body }: Line): boolean {
+  return kind === 'other' && !isTalk(body) && body.length <= LONGEST_LINE && /\d\D+\d/.test(body)
 }
 
 function spreadOnce(line: Line): Line[] {
-  const { body, price } = line
-  if (
-    line.kind !== 'other' ||
-    !price ||
-    isTalk(body) ||
-    body.length > LONGEST_LINE ||
-    !/\d\D+\d/.test(body)
-  )
-    return [line]
+  const { price } = line
+  if (!price || !mayHoldSeveral(line)) return [line]
   const all = piecesOf(opened(line), costOf(line))
   const last = all.at(-1)
   if (!last || all.length < 2 || !all[0] || !isNamed(all[0])) return [line]
-  const row = unitsInRow(line, all)
-  if (row) return row
   const endsOnWhole =
     /= ?$/.test(last.name) ||
     (!isNamed(last) && !last.name.includes('+')) ||
