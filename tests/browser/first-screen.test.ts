@@ -21,6 +21,27 @@ const placesOf = (page) =>
     all.map((each) => [each.textContent, ...Object.values(each.getBoundingClientRect().toJSON())]),
   )
 
+describe('on a slow network', () => {
+  it('marks the game that was tapped, and then a Start that has to wait', async () => {
+    const phone = await newPhone({ serviceWorkers: 'block' })
+    const { page } = phone
+    const release = await openWithoutApp(phone)
+    let releaseScreens
+    const screens = new Promise((resolve) => (releaseScreens = resolve))
+    await page.route('**/assets/screens-*.js', (route) => screens.then(() => route.continue()))
+    await page.locator(CHOICE).click()
+    await expect
+      .poll(() => page.locator('a[aria-busy=true]').getAttribute('href'))
+      .toBe('#/new/victory')
+    release()
+    const start = page.getByRole('button', { name: 'Start game' })
+    await start.click()
+    expect(await start.getAttribute('aria-busy')).toBe('true')
+    releaseScreens()
+    await page.waitForURL(/#\/game\//)
+  })
+})
+
 describe('before the app has loaded', () => {
   const asSafari = () => Object.defineProperty(navigator, 'standalone', { value: false })
 
