@@ -92,6 +92,7 @@ function isBetter(a: Choice, b: Choice): boolean {
 
 function* choicesFrom(reader: Reader, head: Head, lines: readonly Line[]): Generator<Choice> {
   const start = head.at(-1)?.number ?? 0
+  const effort = effortOf(lines)
   let linesRead = 0
   for (const plain of reader(lines.filter(({ number }) => number > start))) {
     const isExport = reader !== readTyped
@@ -100,7 +101,7 @@ function* choicesFrom(reader: Reader, head: Head, lines: readonly Line[]): Gener
       const account = accountWith(head, reading, lines, isExport)
       if (account && (!reading.needsTotal || account.declared === account.total))
         yield { ...account, isExport, hasHead: head.length > 0 }
-      linesRead += effortOf(lines)
+      linesRead += effort
     }
     if (linesRead > MOST_LINES_READ) return
   }

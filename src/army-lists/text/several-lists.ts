@@ -113,8 +113,9 @@ const isWholeList = (list: Choice): boolean =>
 export function listsIn(all: readonly Line[]): Choice[] {
   let tried = 0
   function divided(lines: readonly Line[], whole: Choice): Choice[] {
+    const effort = effortOf(lines)
     for (const { at, holds } of isOneList(whole) ? [] : cutsIn(lines, whole)) {
-      if ((tried += effortOf(lines)) > MOST_LINES_TRIED) break
+      if ((tried += effort) > MOST_LINES_TRIED) break
       const [above, below] = [lines.slice(0, at), lines.slice(at)]
       const [first, second] = [bestReading(above), bestReading(below)]
       if (

@@ -19,6 +19,9 @@ const COST = new RegExp(
 const JOINERS = /^(?:[\s,;+&/.]|(?:in|and|with|plus|und|mit) |w\/)+/i
 const PURE_BRACKET = new RegExp(String.raw`[([](${AMOUNT})(?: ?${POINTS})?[)\]]`, 'giu')
 
+/** What sets a name off from its cost. */
+const BEFORE_COST = /[\s(:=–—-]+$/
+
 /** Two could be a unit and what it bought. */
 const FEWEST_IN_ROW = 3
 
@@ -75,7 +78,7 @@ function paired(pieces: readonly Piece[]): readonly Piece[] {
   if (cuts.length !== others.length) return pieces
   return pieces.map((piece, at) => ({
     ...piece,
-    name: `${first.name.slice(cuts[at - 1]?.index ?? 0, cuts[at]?.index).replace(/[\s(:=–—-]+$/, '')} - `,
+    name: `${first.name.slice(cuts[at - 1]?.index ?? 0, cuts[at]?.index).replace(BEFORE_COST, '')} - `,
   }))
 }
 
@@ -96,7 +99,7 @@ export function unitsInRow(lines: readonly Line[]): Line[] | undefined {
     /^ ?(?:[,;]|and\b)/.test(piece.name) &&
     isNamed(piece) &&
     piece.amount > MOST_GEAR_COST &&
-    !namesGear(piece.name.replace(/[\s(:=–—-]+$/, ''))
+    !namesGear(piece.name.replace(BEFORE_COST, ''))
   const last = all.at(-1)
   const endsOnTotal =
     !!last &&
