@@ -557,6 +557,11 @@ describe('a typed list', () => {
     ])
   })
 
+  it('asks about a first unit with no cost, though its name has a word of a title', () => {
+    const { unplaced } = read('HQ\nArmy Standard Bearer\nDuke - 90\nTroops\nLevy - 120')
+    expect(unplaced).toMatchObject([{ text: 'Army Standard Bearer', cause: 'no-cost' }])
+  })
+
   it('keeps the last unit of a row, though it costs as much as the others', () => {
     expect(
       unitsIn('Duke (100), Seer (100), Scouts (100), Riders (100), Colossus (400)'),

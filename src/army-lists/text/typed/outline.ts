@@ -134,10 +134,10 @@ export function outlineOf(lines: readonly Line[], closedBlocks: ClosedBlocks): O
         outline.entries.push({ line, details: [], doubt: 'subtotal' })
       if (kind !== 'remark') unit = undefined
       hasBegun ||= kind === 'heading' && !line.isMarkedHeading
-    } else if (outline.entries.length === 0 && !isPriced(line) && isArmyName(line.body)) {
-      // "League list, week 3"
-      continue
     } else if (price && price.style !== 'added') {
+      // "League list, week 3"
+      if (!hasBegun && outline.entries.length === 0 && !isPriced(line) && isArmyName(line.body))
+        continue
       const mayBeGear =
         !!unit &&
         !line.afterBlank &&
