@@ -87,9 +87,9 @@ export function setLocale(tag: string): Promise<void> {
   return load({ locale: tag })
 }
 
-/** The texts of every screen. Home ships with its own only. */
-export function loadScreenMessages(): Promise<void> {
-  return load({ parts: Math.max(wanted.parts, SCREEN_PARTS) })
+/** The texts of every screen. Home ships with its own only. A screen never waits for the reference's. */
+export async function loadScreenMessages(): Promise<void> {
+  if (loaded.value.parts < SCREEN_PARTS) await load({ parts: Math.max(wanted.parts, SCREEN_PARTS) })
 }
 
 /** With the reference's too. If those fail to load, no other screen waits for them. */

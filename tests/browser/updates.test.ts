@@ -150,6 +150,8 @@ describe('a new build deployed in mid-game', () => {
   it('leaves no screen unloadable where there is no service worker', async () => {
     const { page } = await midGame({ serviceWorkers: 'block' })
     deploy(next)
+    // The cards' texts never answer, so the reload comes while they are still awaited.
+    await page.route('**/assets/home-*', () => {})
     await taps(page, 'Rules')
     await page.getByRole('searchbox').waitFor()
     expect(await runsNext(page)).toBe(true)
