@@ -15,7 +15,7 @@ import { fail, ROOT } from './lib/run.js'
 
 /** @typedef {import('./lib/map/plane.js').Point} Point */
 
-const BOARD = 'src/core/rulesets/global-1940-board.json'
+const BOARD = 'src/core/rulesets/board-1940/board.json'
 const OUTPUT = 'src/widgets/map/world-1940.json'
 
 // In map units: a disc's radius, the sea around the world, and the area of the smallest island.

@@ -16,6 +16,7 @@ const MECHANISMS = [
  */
 export const FOLDER_ROWS = [
   ['core/model', 'formats/format-1'],
+  ['core/powers'],
   [...MECHANISMS.map((name) => `core/${name}`), 'core/rulesets'],
   ['core/queries'],
   ['core/house-rules'],

@@ -1,5 +1,5 @@
-import { RULE_IDS, RULESET_IDS, type RuleId, type RulesetId } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { RULE_IDS, type RuleId, type RulesetId } from '@/core/model/vocabulary'
+import { allStandards } from '@/core/rulesets/catalogue'
 import { referenceFor } from '@/features/reference/cards/card-texts'
 import { cluesIn, STEM_MARK } from '@/features/reference/search/clues'
 import { gameWords } from '@/features/reference/search/game-words'
@@ -32,7 +32,7 @@ function questionsIn(file: string): [RuleId, string][] {
 async function lessonsIn(language: string, fileOf: QuestionFiles): Promise<Lesson[]> {
   await Promise.all([setLocale(language), loadAllMessages()])
   const { stemmer, phrases } = await loadSearchLanguage(language)
-  const games = await Promise.all(RULESET_IDS.map((id) => STANDARDS[id]()))
+  const games = await allStandards()
   return games.flatMap(({ rules, setup }) => {
     const { read } = readerFor(stemmer, phrases, gameWords(rules, setup))
     const cards = referenceFor(rules, setup)

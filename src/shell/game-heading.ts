@@ -26,6 +26,6 @@ export function headingOf(state: State, gameName: string): { title: string; stag
   const last = lastRound(state.rules)
   const stage = t(last ? `game.${counted}OfLast` : `standing.${counted}`, { round, last })
   if (!toPlay) return { title: t('game.initiative'), stage }
-  const player = calledBy(namesIn(state).player(toPlay))
+  const player = calledBy(namesIn(state).power(toPlay))
   return { title: t('game.turnOf', { whose: possessive(player) }), stage }
 }

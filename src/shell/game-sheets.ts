@@ -2,12 +2,15 @@ import * as v from 'valibot'
 import type { VNode } from 'vue'
 import { NumberTargetSchema } from '@/core/actions/set-number'
 import { findById } from '@/core/model/lists'
+import { powerOf, treasuriesOf } from '@/core/model/powers'
 import type { Place, Player } from '@/core/model/state'
 import { LOSSES } from '@/core/model/vocabulary'
 import { findUnit } from '@/core/queries/armies'
+import { firstBuyer } from '@/core/queries/buyers'
 import { actingPlayer } from '@/core/queries/whose-go'
 import BlockLostSheet from '@/features/blocks/BlockLostSheet.vue'
 import CountBlocksSheet from '@/features/blocks/CountBlocksSheet.vue'
+import ResearchSheet from '@/features/research/ResearchSheet.vue'
 import BuySheet from '@/features/buy/BuySheet.vue'
 import CorrectionSheet from '@/features/log/CorrectionSheet.vue'
 import AddPlaceSheet from '@/features/places/AddPlaceSheet.vue'
@@ -66,15 +69,22 @@ export function gameSheets({
 }: GameInView): SheetList<typeof GAME_SHEET_NAMES> {
   const sheets = useSheets()
 
-  const actor = (): Player | undefined =>
-    sheets.param('as')
-      ? findById(state.value.players, sheets.param('as'))
-      : actingPlayer(state.value)
+  const named = (): Player | undefined => findById(treasuriesOf(state.value), sheets.param('as'))
+  const actor = (): Player | undefined => {
+    const found = sheets.param('as') ? named() : actingPlayer(state.value)
+    return found && powerOf(state.value, found)
+  }
   const place = (): Place | undefined => findById(state.value.places, sheets.param('place'))
 
   /** If the turn passes while the sheet is open, the next player gets a new form. */
   const forActor = given(() => {
     const found = actor()
+    return found && { actor: found, key: found.id }
+  })
+  /** Only buying is done by one economy, and not by its whole power. */
+  const forBuyer = given(() => {
+    const power = actor()
+    const found = named() ?? (power && firstBuyer(state.value, power))
     return found && { actor: found, key: found.id }
   })
   const forActorAt = given(() => {
@@ -92,7 +102,7 @@ export function gameSheets({
   })
 
   return {
-    buy: forActor((props) => sheet(BuySheet, props)),
+    buy: forBuyer((props) => sheet(BuySheet, props)),
     collect: forActor((props) => sheet(CollectSheet, props)),
     capture: forActor((props) => sheet(CapturePicker, props)),
     'capture-place': forActorAt((props) => sheet(CaptureSheet, props)),
@@ -100,6 +110,7 @@ export function gameSheets({
     'raid-place': forActorAt((props) => sheet(RaidSheet, props)),
     build: forActor((props) => sheet(BuildSheet, props)),
     repair: forActor((props) => sheet(RepairSheet, props)),
+    research: forActor((props) => sheet(ResearchSheet, props)),
     resource: forActor((props) => sheet(ResourceSheet, props)),
     'block-lost': forActor((props) => sheet(BlockLostSheet, props)),
     count: forLoss((loss) => sheet(CountBlocksSheet, { loss })),

@@ -1,5 +1,5 @@
 import type { RouteRecordRaw } from 'vue-router'
-import { RULESET_IDS } from '@/core/model/vocabulary'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
 import HomeScreen from '@/features/home/HomeScreen.vue'
 import { ADDRESSED_TABS } from '@/stores/tab-paths'
 

@@ -10,7 +10,7 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import { isPastLastRound } from '@/core/endings/endings'
-import type { Section } from '@/core/model/ruleset'
+import { placeWordOf, type Section } from '@/core/model/ruleset'
 import type { State } from '@/core/model/state'
 import type { RuleId } from '@/core/model/vocabulary'
 import { awaitsInitiative } from '@/core/turns/turn-order'
@@ -41,7 +41,7 @@ export const TABS: Tab[] = [
   { id: 'places', icon: MapIcon, component: PlacesTab, needs: ['places'], rule: 'capture' },
   { id: 'checks', icon: Hexagon, component: StackingTab, needs: ['blocks'], rule: 'stacking' },
   { id: 'aide', icon: Swords, component: FiringOrderTab, needs: ['blocks'], rule: 'combat' },
-  { id: 'odds', icon: Dices, component: OddsTab, needs: ['board'], rule: 'battles' },
+  { id: 'odds', icon: Dices, component: OddsTab, needs: ['battles'], rule: 'battles' },
   {
     id: 'score',
     icon: Trophy,
@@ -63,7 +63,7 @@ export const TABS: Tab[] = [
 ]
 
 export function labelOf({ id }: Tab, { rules }: State): string {
-  return t(id === 'places' && !rules.board ? 'tabs.cities' : `tabs.${id}`)
+  return t(id === 'places' && placeWordOf(rules) === 'city' ? 'tabs.cities' : `tabs.${id}`)
 }
 
 /** The table's own rule depends on where the game stands. */

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { computed, type WritableComputedRef } from 'vue'
 import { LIMITS } from '@/core/model/limits'
 import { whole } from '@/core/model/values'
-import { UNIT_POINTS } from '@/core/rulesets/unit-points'
+import { UNIT_POINTS } from '@/core/rulesets/unit-points/standard'
 
 /** The point limit of the last battle or verdict on this phone. */
 export function useLastPointLimit(): WritableComputedRef<number> {

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
 import type { Action } from '@/core/actions/action'
 import { findById, sameData } from '@/core/model/lists'
+import { isToPlay } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import {
   openOrder,
@@ -58,8 +59,7 @@ export function useOrder(player: Player, ahead: boolean): OrderForm {
   const paid = ahead ? 0 : paidFor(state.value, player)
   const listed = ahead ? [] : openOrder(state.value, player)
   const recorded = contents(listed, ahead ? 0 : openSum(state.value, player))
-  const isNext =
-    ahead || (listed.length === 0 && paid === 0 && state.value.turn.player === player.id)
+  const isNext = ahead || (listed.length === 0 && paid === 0 && isToPlay(state.value, player.id))
   const basis = [
     player.latestTurn.began,
     listed.length,

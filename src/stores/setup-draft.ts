@@ -1,9 +1,8 @@
 import * as v from 'valibot'
 import { FORMAT } from '@/core/ledger/format'
 import { RulesetSchema } from '@/core/model/ruleset'
-import { SetupSchema } from '@/core/model/setup'
+import { SetupSchema, type Standard } from '@/core/model/setup'
 import type { RulesetId } from '@/core/model/vocabulary'
-import type { Standard } from '@/core/rulesets/catalogue'
 import { migrated } from '@/formats/migrations/migrate'
 import { useDraft, type Draft } from './drafts'
 

@@ -8,6 +8,7 @@ export const GAME_SHEET_NAMES = [
   'raid-place',
   'build',
   'repair',
+  'research',
   'resource',
   'block-lost',
   'count',

@@ -17,6 +17,7 @@ interface ParamsByName {
   'raid-place': Acting & { place: Id }
   build: Acting & { place?: Id; building?: BuildingKind }
   repair: Acting & { place?: Id; building?: BuildingKind }
+  research: Acting
   resource: Acting
   /** `types` are the revealed blocks, with commas between them. */
   'block-lost': Acting & { types?: string }

@@ -2,7 +2,8 @@ import { computedAsync } from '@vueuse/core'
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { differences, type Difference, type Table } from '@/core/house-rules/settings'
 import type { Ruleset } from '@/core/model/ruleset'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { standardOf } from '@/core/rulesets/catalogue'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
 
 export interface Compared {
   /** Undefined until it has loaded. */
@@ -15,7 +16,9 @@ export interface Compared {
 /** These rules beside the standard ones of their ruleset. */
 export function useStandard(source: () => { rules: Ruleset; table: Table } | undefined): Compared {
   const id = computed(() => source()?.rules.id)
-  const standard = computedAsync(async () => id.value && (await STANDARDS[id.value]()).rules)
+  const standard = computedAsync(async () =>
+    id.value && RULESET_IDS.includes(id.value) ? (await standardOf(id.value)).rules : undefined,
+  )
   const differing = computed(() => {
     const now = source()
     return now && standard.value?.id === now.rules.id

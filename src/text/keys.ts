@@ -40,6 +40,7 @@ export type TextKey = Paths<English>
  * unit. The name stands in place of the star. A test compares each group with its data.
  */
 export const OPEN_GROUPS = [
+  'buildings.*',
   'cards.*',
   'countedUnits.*',
   'house.hints.*',
@@ -52,7 +53,10 @@ export const OPEN_GROUPS = [
   'objectives.*.ask',
   'objectives.*.title',
   'reference.declares-*',
+  'rulesets.*',
   'shortUnits.*',
+  'targets.*',
+  'technologies.*',
   'units.*',
 ] as const
 export type OpenGroup = (typeof OPEN_GROUPS)[number]

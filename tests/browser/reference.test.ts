@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { RULESET_IDS } from '@/core/model/vocabulary'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
 import { press } from '../../scripts/lib/tour/guide.js'
 import { reads, startGame, taps, usePhones } from '../support/phone'
 

@@ -1,5 +1,5 @@
 import { resultOf } from '@/core/queries/score-sheet'
-import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
+import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points/standard'
 import { seated, Table } from './table'
 
 export const squadron = (name, ...vehicles) => ({

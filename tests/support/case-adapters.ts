@@ -1,11 +1,12 @@
 import { fireSteps } from '@/core/blocks/firing'
 import { checkHex } from '@/core/blocks/hex'
 import { orderCost } from '@/core/production/order'
-import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
+import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign/standard'
 import { BLOCKS } from '@/core/rulesets/sections'
 import { unitPointsBattle } from './battle-adapter'
 import { globalGame } from './global-adapter'
 import { battleCase, raidCase } from './odds-adapter'
+import { printedGame } from './printed-adapter'
 import { searchCase } from './search-adapter'
 
 // From the words of the case files to the product's types. No rule belongs here.
@@ -36,6 +37,7 @@ export const ADAPTERS = {
   'raid-odds': raidCase,
   'fire-order': fireOrder,
   'global-1940': globalGame,
+  'global-1940-printed': printedGame,
   hex,
   search: searchCase,
   'block-cost': blockCost,

@@ -9,7 +9,7 @@ import { globalTable, steps } from './table'
 
 // From the words of a global-1940 case to the product's actions and back. No rule belongs here.
 
-const ACTIONS = {
+export const ACTIONS = {
   capture: ({ place }) => ({ kind: 'capture', place }),
   raid: ({ place, target, damage }) => ({
     kind: 'raid',
@@ -46,7 +46,7 @@ function take(table, step) {
   else if (codes.join() !== 'no-change') table.record(action)
 }
 
-const byId = (items, value) =>
+export const byId = (items, value) =>
   Object.fromEntries(items.map((item) => [item.id ?? item.kind ?? item, value(item)]))
 
 export function globalGame(given) {

@@ -1,6 +1,6 @@
 import { battleOdds } from '@/core/odds/battle-odds'
 import { raidOdds } from '@/core/queries/raid-odds'
-import { GLOBAL_1940 } from '@/core/rulesets/global-1940'
+import { GLOBAL_1940 } from '@/core/rulesets/global-1940/standard'
 
 export const UNITS = GLOBAL_1940.production.units
 

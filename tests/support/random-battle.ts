@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { UNIT_POINTS } from '@/core/rulesets/unit-points'
+import { UNIT_POINTS } from '@/core/rulesets/unit-points/standard'
 import { battleSetup, squadron } from './battle'
 
 const kind = (name, fields = {}) =>

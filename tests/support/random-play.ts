@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { OBJECTION_CODES } from '@/core/model/decision'
-import { BUILDING_KINDS, FACILITY_KINDS } from '@/core/model/vocabulary'
-import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
-import { CHINA_AS_PRINTED, GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { BUILDINGS } from '@/core/rulesets/sections'
+import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign/standard'
+import { CHINA_AS_PRINTED } from '@/core/rulesets/board-1940/common'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
 import { randomBattles } from './random-battle'
-import { asChanges, placeOf, scenario, seated, Table } from './table'
+import { asChanges, placeOf, printedTable, scenario, seated, Table } from './table'
 
 const kind = (name, fields = {}) =>
   fc.record({ kind: fc.constant(name), ...fields }, { noNullPrototype: true })
@@ -20,8 +21,40 @@ const RULE_CHANGES = [
   { 'win-counts': 'round-end' },
   { 'win-counts': 'full-round' },
   { objectives: false },
+  { research: false },
   { liberation: 'harmless', 'capture-destroys': 'on-exceeding' },
 ]
+
+/** What only the printed 1940 games have. Capitals fall often, so that they are also freed. */
+function printedActions({ capitals, research }, { actor, place, player }) {
+  const partners = (fields) => fc.array(fc.record({ player, ...fields }), { maxLength: 1 })
+  const won = fc.constantFrom(undefined, ...(research?.technologies ?? []).map(({ id }) => id))
+  return [
+    {
+      arbitrary: kind('capture', {
+        actor,
+        place: fc.constantFrom(...capitals.map((each) => each.place)),
+      }),
+      weight: 4,
+    },
+    { arbitrary: kind('upgrade', { actor, place }), weight: 2 },
+    {
+      arbitrary: kind('research', {
+        actor,
+        dice: upTo(3),
+        partners: partners({ amount: upTo(5) }),
+        won,
+      }),
+      weight: 2,
+    },
+    kind('answer-grant', { objective: fc.constant('usa-mobilisation'), answer: fc.boolean() }),
+    kind('end-turn', {
+      actor,
+      bonds: upTo(3),
+      partners: partners({ convoyLoss: upTo(5), bonds: upTo(3) }),
+    }),
+  ]
+}
 
 function actionsFor({ rules, setup: { players, places } }) {
   const player = fc.constantFrom(...players.map(({ id }) => id))
@@ -30,11 +63,13 @@ function actionsFor({ rules, setup: { players, places } }) {
     fc.constantFrom('extra', ...places.map(({ id }) => id)),
     fc.constantFrom(
       places[0].id,
-      ...places.filter(({ buildings }) => buildings.includes('factory')).map(({ id }) => id),
+      ...places
+        .filter(({ buildings }) => buildings.some((each) => /factory|complex/.test(each)))
+        .map(({ id }) => id),
     ),
   )
   const unit = fc.constantFrom(...rules.production.units.map(({ id }) => id))
-  const building = fc.constantFrom(...BUILDING_KINDS)
+  const building = fc.constantFrom(...(rules.buildings ?? BUILDINGS).types.map(({ id }) => id))
   const standing = fc.constantFrom(
     { place: 'extra', building: 'factory' },
     ...places.flatMap(({ id, buildings }) =>
@@ -84,7 +119,8 @@ function actionsFor({ rules, setup: { players, places } }) {
       places: fc.uniqueArray(place, { minLength: 2, maxLength: 3 }),
     }),
     kind('move-order', { actor, place }),
-    kind('build', { actor, place, building: fc.constantFrom(...FACILITY_KINDS) }),
+    kind('build', { actor, place, building }),
+    ...(rules.capitals ? printedActions(rules, { actor, place, player }) : []),
     kind('repair', {
       actor,
       jobs: fc.array(
@@ -142,6 +178,11 @@ const STARTS = [
     setup,
   })),
   ...[GLOBAL_1940, AS_PRINTED].map((rules) => ({ rules, setup: GLOBAL_1940_SETUP })),
+  ...[
+    printedTable('global', { research: true }),
+    printedTable('europe'),
+    printedTable('pacific'),
+  ].map(({ ledger }) => ledger.game),
 ]
 
 export const randomGames = fc.oneof(

@@ -1,5 +1,5 @@
-import { RULESET_IDS } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
+import { standardOf } from '@/core/rulesets/catalogue'
 import { answerFinder } from '@/features/reference/find-answers'
 import { loadSearchLanguage } from '@/features/reference/search/search-language'
 import { loadAllMessages, setLocale } from '@/text/i18n'
@@ -9,11 +9,11 @@ const finders = new Map()
 /** The search inside a game, or from Home with that game chosen. */
 export async function finderFor(language, game, { isFromHome = false } = {}) {
   await Promise.all([setLocale(language), loadAllMessages()])
-  const standard = typeof game === 'string' ? await STANDARDS[game]() : game
+  const standard = typeof game === 'string' ? await standardOf(game) : game
   const others = isFromHome ? RULESET_IDS.filter((id) => id !== standard.rules.id) : []
   return answerFinder(
     standard,
-    await Promise.all(others.map((id) => STANDARDS[id]())),
+    await Promise.all(others.map((id) => standardOf(id))),
     await loadSearchLanguage(language),
   )
 }

@@ -11,9 +11,10 @@ import {
   defaultPlayer,
   defaultSetup,
   homeCities,
-} from '@/core/rulesets/block-campaign'
-import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
-import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
+} from '@/core/rulesets/block-campaign/standard'
+import { standardOf } from '@/core/rulesets/catalogue'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
+import { defaultScenario, VICTORY } from '@/core/rulesets/victory/standard'
 
 export const BLUE = 'p1'
 export const RED = 'p2'
@@ -172,4 +173,18 @@ export function globalTable(rules = {}, setup = {}) {
     rules: { ...GLOBAL_1940, ...rules },
     setup: { ...GLOBAL_1940_SETUP, ...setup },
   })
+}
+
+export const PRINTED = {
+  global: await standardOf('global-1940-printed'),
+  europe: await standardOf('europe-1940'),
+  pacific: await standardOf('pacific-1940'),
+}
+
+/** A printed game under some house rules. */
+export function printedTable(game = 'global', changes = {}, setup = {}) {
+  const standard = PRINTED[game]
+  const { rules, refused } = withChanges(standard.rules, standard.setup, asChanges(changes))
+  if (refused.length > 0) throw new Error(JSON.stringify(refused))
+  return new Table({ rules, setup: { ...standard.setup, ...setup } })
 }

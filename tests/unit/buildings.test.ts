@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { slotsOf, statusOf } from '@/core/places/buildings'
-import { defaultSetup } from '@/core/rulesets/block-campaign'
+import { defaultSetup } from '@/core/rulesets/block-campaign/standard'
 import { BUILDINGS } from '@/core/rulesets/sections'
 import { BLUE, GREEN, placeOf, RED, seated, steps, Table } from '../support/table'
 

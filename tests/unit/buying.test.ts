@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { decide } from '@/core/actions/decide'
 import { spendable } from '@/core/economy/treasury'
-import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign'
+import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign/standard'
 import { blocks, BLUE, placeOf, RED, steps, Table } from '../support/table'
 
 const builtIn = (table) => table.player(BLUE).latestTurn.produced.map(({ place }) => place)

@@ -5,7 +5,7 @@ import { globalTable, Table } from '../support/table'
 
 function doubts(table) {
   const { player } = table.state.turn
-  const convoyLoss = lastConvoyLoss(table.ledger.course, player)
+  const convoyLoss = (economy) => lastConvoyLoss(table.ledger, economy)
   return doubtsOnCollecting(table.state, table.player(player), convoyLoss).map(
     (doubt) => doubt.objective?.id ?? doubt.about,
   )

@@ -209,7 +209,8 @@ describe('import', () => {
       visit(saved, '')
     }
     const isFreeText = /\.(name|names|device|playedBy|city|aliases)$/
-    const makesNewId = /(game|step|objectives|units\(.*\))\.id$|players\.side$|\.stem$/
+    const makesNewId =
+      /(game|rules|step|objectives|grants|targets|technologies|units\(.*\))\.id$|players\.side$|\.(stem|half)$/
     // Nothing reads these but the rules, which pass over what they do not know.
     const isPassedOver = /\(change-rules\)\.changes|\(end-turn\)\.answers/
     const excuses = [isFreeText, makesNewId, isPassedOver]

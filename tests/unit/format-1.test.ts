@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { settingsOf } from '@/core/house-rules/settings'
 import { FORMAT } from '@/core/ledger/format'
 import { RULE_IDS } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { standardOf } from '@/core/rulesets/catalogue'
 import { MIGRATIONS } from '@/formats/migrations/steps'
 import { hasText, loadAllMessages } from '@/text/i18n'
 import codes from '../fixtures/format-1/codes.json'
@@ -36,7 +36,7 @@ describe('the format', () => {
     expect(RULE_IDS).toEqual(expect.arrayContaining(codes.rules))
     expect(codes.names.filter((code) => !hasText(`names.${code}`))).toEqual([])
     for (const [ruleset, ids] of Object.entries(codes.settings)) {
-      const { rules, setup } = await STANDARDS[ruleset]()
+      const { rules, setup } = await standardOf(ruleset)
       expect(settingsOf(rules, setup).map(({ id }) => id)).toEqual(expect.arrayContaining(ids))
     }
   })

@@ -5,7 +5,7 @@ import { settingsOf, withChanges } from '@/core/house-rules/settings'
 import { EntrySchema } from '@/core/ledger/entry'
 import { GameSchema } from '@/core/ledger/game'
 import { SAVED_SCHEMAS } from '@/core/model/saved-items'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { standardOf } from '@/core/rulesets/catalogue'
 import { readBackup } from '@/formats/files/backup'
 import { readHouseRules } from '@/formats/files/house-rules-file'
 import { FORMAT_1 } from '@/formats/format-1/schemas'
@@ -63,7 +63,7 @@ describe.each(Object.entries(rulesets))('the ids that format 1 stored of %s', (i
   beforeAll(loadAllMessages)
 
   it('are still those of its players, places, units and objectives', async () => {
-    const { rules, setup } = await STANDARDS[id]()
+    const { rules, setup } = await standardOf(id)
     const today = { ...setup, units: rules.production?.units, objectives: rules.objectives }
     for (const list of ['players', 'places', 'units', 'objectives'])
       expect((today[list] ?? []).map((each) => each.id)).toEqual(
@@ -78,7 +78,7 @@ describe.each(Object.entries(rulesets))('the ids that format 1 stored of %s', (i
 
   // A set of house rules lists only its differences, so it relies on the standard values too.
   it('still name settings with the same standard value, every choice and the whole range', async () => {
-    const standard = await STANDARDS[id]()
+    const standard = await standardOf(id)
     const { setup } = standard
     for (const { id: setting, needs, standard: value, values } of released.settings) {
       const { rules } = withChanges(standard.rules, setup, needs ? [needs] : [])

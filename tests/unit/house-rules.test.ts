@@ -16,8 +16,8 @@ import { EntrySchema } from '@/core/ledger/entry'
 import { FORMAT } from '@/core/ledger/format'
 import { replay } from '@/core/ledger/ledger'
 import { RulesetSchema } from '@/core/model/ruleset'
-import { RULESET_IDS } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
+import { standardOf } from '@/core/rulesets/catalogue'
 import { referenceFor } from '@/features/reference/cards/card-texts'
 import { FILE_FAULTS } from '@/formats/files/envelope'
 import { readHouseRules, writeHouseRules } from '@/formats/files/house-rules-file'
@@ -28,7 +28,7 @@ import { Battle } from '../support/battle'
 import { asChanges, BLUE, globalTable, RED, scenario, seated, steps, Table } from '../support/table'
 
 const standards = Object.fromEntries(
-  await Promise.all(RULESET_IDS.map(async (id) => [id, await STANDARDS[id]()])),
+  await Promise.all(RULESET_IDS.map(async (id) => [id, await standardOf(id)])),
 )
 const changed = (id, changes) =>
   withChanges(standards[id].rules, standards[id].setup, asChanges(changes))
@@ -81,7 +81,13 @@ describe.each(RULESET_IDS)('the settings of %s', (id) => {
   })
 
   it('reach every number of the rules but the facts of the board', () => {
-    const original = new Map(numbersIn(rules))
+    // A base that builds nothing has no slots to change, and research is reached once it is on.
+    const original = new Map(
+      numbersIn(rules).filter(
+        ([path, value]) =>
+          !(path.endsWith('/slots') && value === 0) && !path.startsWith('/dormant/research'),
+      ),
+    )
     const reached = new Set(
       tried.flatMap(([, edited]) =>
         numbersIn(edited)
@@ -89,7 +95,10 @@ describe.each(RULESET_IDS)('the settings of %s', (id) => {
           .map(([path]) => path),
       ),
     )
-    const FIXED = id === 'unit-points' ? /pointLimit/ : /^\/board|\/holdings\/|\/stats\//
+    const FIXED =
+      id === 'unit-points'
+        ? /pointLimit/
+        : /^\/board|\/holdings\/|\/stats\/|\/technologies\/|succeedsOn|^\/grants/
     expect([...original.keys()].filter((path) => !reached.has(path) && !FIXED.test(path))).toEqual(
       [],
     )
@@ -198,7 +207,7 @@ describe('each switch', () => {
 
     it('starts afresh once the target has been lost', () => {
       const table = reach('full-round').endTurns(5).give('britain', 'india')
-      expect(table.state.claim).toBeNull()
+      expect(table.state.claims).toEqual([])
       expect(goesUntilWon(table.give('japan', 'india'))).toBe(8)
     })
 

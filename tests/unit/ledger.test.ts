@@ -3,7 +3,7 @@ import { extend, replay } from '@/core/ledger/ledger'
 import { rematchSetup } from '@/core/ledger/rematch'
 import { statementOf } from '@/core/ledger/statement'
 import { visibleTo } from '@/core/ledger/visibility'
-import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign'
+import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign/standard'
 import { BLUE, gameOf, placeOf, RED, steps, Table } from '../support/table'
 
 describe('the ledger', () => {
@@ -29,7 +29,7 @@ describe('the ledger', () => {
 
   it('replays effects, so that a changed rule does not rewrite a game', () => {
     const table = new Table().play('capture', { place: 'p2-capital' })
-    const buildings = { ...BLOCK_CAMPAIGN.buildings, capture: { lootLimit: 1, facilityDamage: 1 } }
+    const buildings = { ...BLOCK_CAMPAIGN.buildings, capture: { lootLimit: 1 } }
     const again = replay(gameOf({ rules: { ...BLOCK_CAMPAIGN, buildings } }), table.entries)
     expect(again.state.players).toEqual(table.state.players)
     expect(again.state.places).toEqual(table.state.places)

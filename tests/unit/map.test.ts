@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { frontWeights, raidWeights } from '@/core/queries/targets'
-import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
 import {
   cameraOn,
   cameraOnAll,

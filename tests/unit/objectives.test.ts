@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { claimedBefore, objectivesOf } from '@/core/economy/objectives'
 import { statesByRound } from '@/core/ledger/history'
 import { atWar } from '@/core/model/state'
-import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
 import { mayDeclareOn } from '@/core/wars/wars'
 import { globalTable } from '../support/table'
 

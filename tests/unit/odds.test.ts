@@ -5,7 +5,7 @@ import { typesFor } from '@/core/odds/battle'
 import { battleOdds, OUTCOMES } from '@/core/odds/battle-odds'
 import { hitSpread } from '@/core/odds/dice'
 import { raidOdds } from '@/core/queries/raid-odds'
-import { GLOBAL_1940 } from '@/core/rulesets/global-1940'
+import { GLOBAL_1940 } from '@/core/rulesets/global-1940/standard'
 import { playBattle, seededDie } from '../support/dice-battle'
 import { solve, UNITS } from '../support/odds-adapter'
 
@@ -169,8 +169,7 @@ describe('the odds of a raid', () => {
   it('are those of every throw of the dice, under house rules', () => {
     const rules = {
       ...GLOBAL_1940.buildings,
-      deactivatedAt: 7,
-      destroyedAt: 12,
+      types: GLOBAL_1940.buildings.types.map((type) => ({ ...type, stopsAt: 7, maxDamage: 12 })),
       bombing: { bonus: { tactical: 1, strategic: 3 }, defenceHitsOn: 2 },
     }
     const bombers = { tactical: 1, strategic: 1 }

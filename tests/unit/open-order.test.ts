@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { planOrder } from '@/core/queries/order-plan'
-import { CHINA_AS_PRINTED, GLOBAL_1940 } from '@/core/rulesets/global-1940'
+import { CHINA_AS_PRINTED } from '@/core/rulesets/board-1940/common'
+import { GLOBAL_1940 } from '@/core/rulesets/global-1940/standard'
 import { globalTable, steps as units } from '../support/table'
 
 const placed = (table, power) => table.player(power).latestTurn.produced.map(({ place }) => place)
@@ -136,7 +137,7 @@ describe("China's printed rules", () => {
 
   it('place in any originally Chinese place that it owns, without slots', () => {
     expect(buying(china(), 'infantry', 12, 'yunnan')).toEqual([])
-    expect(buying(china([]), 'infantry', 1, 'yunnan')).toEqual(['capacity'])
+    expect(buying(china([]), 'infantry', 1, 'yunnan')).toEqual(['barred'])
     expect(buying(china().give('china', 'korea'), 'infantry', 1, 'korea')).toEqual(['capacity'])
     expect(buying(china(), 'infantry', 1, 'manchuria')).toContain('not-held')
   })

@@ -7,11 +7,11 @@ import { EntrySchema } from '@/core/ledger/entry'
 import { replay } from '@/core/ledger/ledger'
 import { statementOf } from '@/core/ledger/statement'
 import { sum } from '@/core/model/lists'
-import { RULESET_IDS } from '@/core/model/vocabulary'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
 import { playOut, randomGames } from '../support/random-play'
 import { Table } from '../support/table'
 
-const SEEDED = { seed: 1940, numRuns: 80 }
+const SEEDED = { seed: 1940, numRuns: 110 }
 const forAllGames = (check) =>
   fc.assert(
     fc.property(randomGames, (game) => void check(game)),
@@ -69,7 +69,7 @@ describe('random play', () => {
     })
   })
 
-  it('conserves money in a capture, and loots at most 10 and nobody into debt', () => {
+  it('conserves money in a capture, and loots nobody into debt, and at most 10 without capitals', () => {
     let looted = 0
     forAllGames((game) =>
       playOut(game, ({ table, entry, before }) => {
@@ -77,7 +77,9 @@ describe('random play', () => {
         expect(money(table.state)).toBe(money(before))
         for (const { id, treasury } of before.players) {
           const lost = treasury - table.player(id).treasury
-          expect(lost).toBeLessThanOrEqual(Math.min(10, Math.max(0, treasury)))
+          expect(lost).toBeLessThanOrEqual(
+            Math.min(before.rules.capitals ? Infinity : 10, Math.max(0, treasury)),
+          )
           looted += Math.max(0, lost)
         }
       }),
@@ -85,17 +87,37 @@ describe('random play', () => {
     expect(looted).toBeGreaterThan(100)
   })
 
-  it('keeps damage in range, and destroys facilities at 8 and factories never', () => {
+  it('keeps damage in range, and destroys only the streamlined facilities, at 8', () => {
     forAllGames((game) =>
       playOut(game, ({ table }) => {
         const wrong = table.state.places
           .flatMap((place) => place.buildings)
-          .filter(({ kind, damage, destroyed }) =>
-            kind === 'factory'
-              ? damage < 0 || damage > 20 || destroyed
-              : damage < 0 || damage > 8 || destroyed !== (damage === 8),
-          )
+          .filter(({ kind, damage, destroyed }) => {
+            const isLarge = kind === 'factory' || kind === 'major-complex'
+            const most = isLarge ? 20 : table.state.rules.capitals ? 6 : 8
+            return damage < 0 || damage > most || destroyed !== (most === 8 && damage === 8)
+          })
         expect(wrong).toEqual([])
+      }),
+    )
+  })
+
+  it('leaves one complex at most in a place, gives turns only to powers, and keeps Britain and ANZAC in the same wars', () => {
+    forAllGames((game) =>
+      playOut(game, ({ table: { state } }) => {
+        const complexes = state.places.map(
+          ({ buildings }) => buildings.filter(({ kind }) => kind.endsWith('complex')).length,
+        )
+        expect(Math.max(0, ...complexes)).toBeLessThanOrEqual(1)
+        const toPlay = state.players.find(({ id }) => id === state.turn.player)
+        expect(toPlay?.partOf ?? toPlay?.isAbsent).toBeUndefined()
+        const enemiesOf = (id) =>
+          state.wars
+            .filter((war) => war.includes(id))
+            .flat()
+            .filter((each) => each !== id)
+            .sort()
+        if (state.rules.wars?.together) expect(enemiesOf('anzac')).toEqual(enemiesOf('britain'))
       }),
     )
   })

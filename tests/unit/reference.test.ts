@@ -3,10 +3,10 @@ import { beforeAll, describe, expect, it, vi } from 'vitest'
 import { decide } from '@/core/actions/decide'
 import { settingsOf, withChanges } from '@/core/house-rules/settings'
 import { RULE_IDS } from '@/core/model/vocabulary'
-import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign'
-import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
-import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
-import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
+import { BLOCK_CAMPAIGN, defaultSetup } from '@/core/rulesets/block-campaign/standard'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
+import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points/standard'
+import { defaultScenario, VICTORY } from '@/core/rulesets/victory/standard'
 import { referenceFor, sectionsOf } from '@/features/reference/cards/card-texts'
 import { toolFor } from '@/features/reference/cards/card-tools'
 import { CARDS, hasCard } from '@/features/reference/cards/cards'
@@ -14,13 +14,14 @@ import { loadAllMessages } from '@/text/i18n'
 import { consequencesOf } from '@/text/sentences/consequences'
 import en from '../../locales/en/reference.json'
 import { playOut, randomGames } from '../support/random-play'
-import { asChanges } from '../support/table'
+import { asChanges, PRINTED } from '../support/table'
 
 const STANDARD = [
   [BLOCK_CAMPAIGN, defaultSetup()],
   [GLOBAL_1940, GLOBAL_1940_SETUP],
   [UNIT_POINTS, UNIT_POINTS_SETUP],
   [VICTORY, defaultScenario()],
+  ...Object.values(PRINTED).map(({ rules, setup }) => [rules, setup]),
 ]
 /** The cards of the first release. Players may have saved their addresses. */
 const RELEASED = `turn initiative income objectives convoys wars resources costs slots spending-cap
@@ -84,6 +85,39 @@ describe('the reference', () => {
   })
 
   it.each([
+    ['global', /no capitals|training camp|\bcamp\b|facility|spending limit|one economy/i],
+    ['europe', /no capitals|\bcamp\b|Japan|China|ANZAC|Mongolia|Pacific|research/i],
+    ['pacific', /no capitals|\bcamp\b|German|Italy|London|Mongolia|Europe|research die|Gibraltar/i],
+  ])('says in printed %s nothing that holds only in another game', (game, foreign) => {
+    const said = referenceFor(PRINTED[game].rules, PRINTED[game].setup).flatMap(
+      ({ title, answer, details, example, table, lists }) => [
+        title,
+        answer.text,
+        ...details.map(({ text }) => text),
+        example,
+        JSON.stringify([table, lists]),
+      ],
+    )
+    expect(said.filter((text) => foreign.test(text))).toEqual([])
+  })
+
+  it.each([
+    ['levy', 'secondHand', 'China buys'],
+    ['factory', 'secondHand', 'first goes to war'],
+    ['building', 'secondHand', 'still builds only 3'],
+    ['building', 'ruling', 'in Japan may be upgraded'],
+    ['capitals', 'ruling', 'already paid for'],
+    ['economies', 'secondHand', 'its half of the map'],
+    ['ending', 'ruling', 'its own clock'],
+    ['research', 'secondHand', 'A research die costs [5 IPC]'],
+  ])('marks on the printed card %s as %s: %s', (id, origin, words) => {
+    const { answer, details } = referenceFor(PRINTED.global.rules, PRINTED.global.setup).find(
+      (card) => card.id === id,
+    )
+    expect([answer, ...details].find(({ text }) => text.includes(words)).origin).toBe(origin)
+  })
+
+  it.each([
     ['global-1940', { objectives: false }, 'income', /objective/],
     ['victory', { income: 'resources-only' }, 'income', /what counts/],
     ['victory', { income: 'resources-only' }, 'supply', /pays/],
@@ -120,7 +154,7 @@ describe('the reference', () => {
   it.each(STANDARD)('has a card for each of the house rules to be reached from', (rules, setup) => {
     expect(
       settingsOf(rules, setup)
-        .filter(({ rule }) => !hasCard(rules, rule))
+        .filter(({ rule }) => !hasCard({ rules, setup }, rule))
         .map(idOf),
     ).toEqual([])
   })
@@ -140,7 +174,7 @@ describe('the reference', () => {
       ]
       for (const { rule } of linked) {
         seen.add(rule)
-        if (!hasCard(before.rules, rule))
+        if (!hasCard({ rules: before.rules, setup: table.ledger.game.setup }, rule))
           strays.add(`${before.rules.id}: ${action.kind} names ${rule}`)
       }
     }
@@ -160,7 +194,7 @@ describe('the reference', () => {
     )
     expect(textOf(rules, 'capture')).toContain('It is then at 7: Deactivated')
     expect(textOf(rules, 'verdict')).toContain('[["7","Draw"],["8","Win"],["9","Win"]]')
-    rules.buildings.capture.facilityDamage = 6
+    rules.buildings.types.at(-1).captureDamage.points = 6
     rules.unitPoints.onTheLine = 'draws'
     expect(textOf(rules, 'capture')).toContain('It is then at 8: Destroyed')
     expect(textOf(rules, 'verdict')).toContain('["8","Draw"]')

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest'
-import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
+import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points/standard'
 import { loadAllMessages } from '@/text/i18n'
 import { namedUnits } from '@/text/sentences/army-units'
 import { headline } from '@/text/sentences/headline'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { RULESET_IDS } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
+import { standardOf } from '@/core/rulesets/catalogue'
 import { referenceFor } from '@/features/reference/cards/card-texts'
 import { finderFor } from '../support/search-adapter'
 
@@ -125,7 +125,7 @@ describe('searching the reference', () => {
   it.each(['en', 'de', 'fr'])('finds each card first by its own title (%s)', async (language) => {
     for (const id of RULESET_IDS) {
       const find = await finderFor(language, id)
-      const { rules, setup } = await STANDARDS[id]()
+      const { rules, setup } = await standardOf(id)
       const astray = referenceFor(rules, setup).filter(
         (card) => find(card.title)[0]?.id !== card.id,
       )

@@ -3,7 +3,7 @@ import { decide } from '@/core/actions/decide'
 import { resultOf } from '@/core/queries/score-sheet'
 import { standingOf } from '@/core/queries/standing'
 import { actingPlayer } from '@/core/queries/whose-go'
-import { defaultSetup } from '@/core/rulesets/block-campaign'
+import { defaultSetup } from '@/core/rulesets/block-campaign/standard'
 import { pointsShortOfWin, verdictOf } from '@/core/unit-points/verdict'
 import { BLUE, placeOf, RED, seated, Table } from '../support/table'
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { isVictoryCity } from '@/core/places/ownership'
 import { resultOf } from '@/core/queries/score-sheet'
 import { settledSetup } from '@/core/queries/settled-setup'
-import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
 import { putPlace, removePlayer } from '@/features/setup/setup-edits'
 import { globalTable, GREEN, RED, seated, Table } from '../support/table'
 
@@ -40,7 +40,7 @@ describe('a game that is taken over with a way to win met', () => {
     ...GLOBAL_1940_SETUP,
     start: { round: 6, player: 'ussr' },
     places: GLOBAL_1940_SETUP.places.map((place) =>
-      isVictoryCity(place) ? { ...place, owner: 'germany' } : place,
+      isVictoryCity(GLOBAL_1940, place) ? { ...place, owner: 'germany' } : place,
     ),
   }
   const tableFor = (winCounts) => {
@@ -57,7 +57,7 @@ describe('a game that is taken over with a way to win met', () => {
 
   it('has a claim where a win must be held', () => {
     const table = tableFor('full-round')
-    expect([table.state.victory, table.state.claim.side]).toEqual([null, 'axis'])
+    expect([table.state.victory, table.state.claims[0].side]).toEqual([null, 'axis'])
     expect(table.endTurns(8).state.victory.side).toBe('axis')
   })
 

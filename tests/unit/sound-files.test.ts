@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest'
 import { withChanges } from '@/core/house-rules/settings'
 import { rematchRules, rematchSetup } from '@/core/ledger/rematch'
 import { NAME_CODES } from '@/core/model/default-names'
-import { BLOCK_COLOURS, RULESET_IDS } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { BLOCK_COLOURS } from '@/core/model/vocabulary'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
+import { standardOf } from '@/core/rulesets/catalogue'
 import { playSample } from '@/features/home/play-sample'
 import * as edits from '@/features/setup/setup-edits'
 import { EMPTY_BACKUP, packBackup } from '@/formats/files/backup'
@@ -78,7 +79,7 @@ describe('import takes', () => {
   it.each(['block-campaign', 'victory'])(
     'whatever set-up makes of %s, as a game and as a scenario',
     async (ruleset) => {
-      const standard = await STANDARDS[ruleset]()
+      const standard = await standardOf(ruleset)
       const EDITS = {
         add: ({ rules, setup }, _, __, fresh) => ({ setup: edits.addPlayer(rules, setup, fresh) }),
         remove: ({ setup }, { id }) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { objectivesOf } from '@/core/economy/objectives'
-import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
 import { migrated } from '@/formats/migrations/migrate'
 import { globalTable } from '../support/table'
 

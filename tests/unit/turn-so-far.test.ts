@@ -33,7 +33,7 @@ describe('the turn so far', () => {
     expect(soFar(table)).toMatchObject({
       bombed: ['united-kingdom'],
       built: [{ place: 'poland', building: 'air-base' }],
-      spentOnBuilding: table.state.rules.buildings.facilities['air-base'].cost,
+      spentOnBuilding: 10,
     })
     table.until('britain')
     table.play('repair', { jobs: [{ place: 'united-kingdom', building: 'factory', points: 2 }] })

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { decide } from '@/core/actions/decide'
 import { resultOf } from '@/core/queries/score-sheet'
-import { defaultScenario, VICTORY } from '@/core/rulesets/victory'
+import { defaultScenario, VICTORY } from '@/core/rulesets/victory/standard'
 import { BLUE, blocks, GREEN, placeOf, RED, scenario, seated } from '../support/table'
 
 const totals = (table, kind) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
 import { headlineOf } from '@/features/reference/find-answers'
 import { inGame } from '@/features/reference/worked/in-game'
 import { finderFor } from '../support/search-adapter'

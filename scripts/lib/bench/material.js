@@ -4,8 +4,8 @@ import { entryFor } from '@/core/ledger/intent'
 import { entriesOf, extend, headOf, lengthOf, replay } from '@/core/ledger/ledger'
 import { OBJECTION_CODES } from '@/core/model/decision'
 import { isFriendly } from '@/core/places/ownership'
-import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940'
-import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points'
+import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
+import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points/standard'
 import { EMPTY_BACKUP, packBackup } from '@/formats/files/backup'
 
 // The games that are measured, played through the real rules.

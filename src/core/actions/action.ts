@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { AgreeLimitSchema, FieldArmySchema, RemoveArmySchema } from './armies'
 import { AddBonusSchema, RemoveBonusSchema } from './bonus'
-import { BuildSchema } from './build'
+import { BuildSchema, UpgradeSchema } from './build'
 import { BuySchema } from './buy'
 import { CaptureSchema } from './capture'
 import { CaptureSeveralSchema } from './capture-several'
@@ -11,6 +11,7 @@ import { GiveTurnSchema, RenamePlayerSchema, SeatPlayerSchema } from './edit-pla
 import { AddUnitSchema, EditUnitSchema, RemoveUnitSchema } from './edit-unit'
 import { EndTurnSchema } from './end-turn'
 import { FinishSchema, ReopenSchema } from './finish'
+import { AnswerGrantSchema } from './grant'
 import { SettleInitiativeSchema } from './initiative'
 import { CountBlocksSchema, LoseBlockSchema } from './losses'
 import { CountLossesSchema, MarkUnitSchema, QuickScoreSchema } from './mark-unit'
@@ -25,6 +26,7 @@ import {
   SplitSquadSchema,
 } from './regroup'
 import { RepairSchema } from './repair'
+import { ResearchActionSchema } from './research'
 import { ConvertResourceSchema, DeliverResourceSchema } from './resource'
 import { SetNumberSchema } from './set-number'
 import { MarkSupplySchema } from './supply'
@@ -34,6 +36,9 @@ export const ActionSchema = v.variant('kind', [
   BuySchema,
   MoveOrderSchema,
   BuildSchema,
+  UpgradeSchema,
+  ResearchActionSchema,
+  AnswerGrantSchema,
   RepairSchema,
   RaidSchema,
   CaptureSchema,

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { fundsObjections, payment, receipt } from '../economy/treasury'
+import { payment, receipt, spendingObjections } from '../economy/treasury'
 import { malformed, voided, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
@@ -47,7 +47,7 @@ export function buy(
   const extra = cost - paid
   return {
     objections: [
-      ...fundsObjections(player, cost, paid),
+      ...spendingObjections(state, player, cost, paid),
       ...levyObjections(state, player, order),
       ...plan.objections,
     ],

@@ -1,9 +1,11 @@
 import * as v from 'valibot'
 import { conflictsIn, newConflicts } from '../house-rules/conflicts'
 import { withChanges } from '../house-rules/settings'
+import { buildingType } from '../model/buildings'
 import { accepted, malformed, voided, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { sameData } from '../model/lists'
+import { powersOf } from '../model/powers'
 import { SECTIONS, type Ruleset } from '../model/ruleset'
 import { ChangesSchema } from '../model/saved-items'
 import { standingBuildings, type State } from '../model/state'
@@ -37,11 +39,12 @@ export function changeRules(
 
 /** What cannot stand as it is under the new rules. */
 function settling(state: State, { buildings, turns }: Ruleset): Effect[] {
-  const [first] = state.players
+  const [first] = powersOf(state)
   const resumes = first && awaitsInitiative(state) && turns?.order.kind === 'fixed'
   const overLimit = state.places.flatMap((place) =>
     standingBuildings(place).flatMap(({ kind, damage }) =>
-      buildings && damage >= maxDamage(buildings, kind) + Number(kind === 'factory')
+      buildings &&
+      damage >= maxDamage(buildings, kind) + Number(!buildingType(buildings, kind).isDestructible)
         ? damageEffects(buildings, { place: place.id, building: kind }, damage, 'damage')
         : [],
     ),

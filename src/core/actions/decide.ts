@@ -3,12 +3,13 @@ import { applyAll } from '../model/apply'
 import { malformed, voided, type Decision } from '../model/decision'
 import { hasSections, type Section } from '../model/ruleset'
 import type { State } from '../model/state'
+import { mobilisationEffects } from '../queries/mobilisation'
 import { victoryEffects } from '../queries/victory'
 import { turnObjections } from '../queries/whose-go'
 import { ActionSchema, type Action } from './action'
 import { agreeLimit, fieldArmy, removeArmy } from './armies'
 import { addBonus, removeBonus } from './bonus'
-import { build } from './build'
+import { build, upgrade } from './build'
 import { buy } from './buy'
 import { capture } from './capture'
 import { captureSeveral } from './capture-several'
@@ -18,6 +19,7 @@ import { giveTurn, renamePlayer, seatPlayer } from './edit-player'
 import { addUnit, editUnit, removeUnit } from './edit-unit'
 import { endTurn } from './end-turn'
 import { finish, reopen } from './finish'
+import { answerGrant } from './grant'
 import { settleInitiative } from './initiative'
 import { countBlocks, loseBlock } from './losses'
 import { countLosses, markUnit, quickScore } from './mark-unit'
@@ -32,6 +34,7 @@ import {
   splitSquad,
 } from './regroup'
 import { repair } from './repair'
+import { research } from './research'
 import { convertResource, deliverResource } from './resource'
 import { setNumber } from './set-number'
 import { markSupply } from './supply'
@@ -49,6 +52,9 @@ const HANDLERS: Handlers = {
   buy: { needs: ['treasury', 'production'], decide: buy },
   'move-order': { needs: ['treasury', 'production'], decide: moveOrder },
   build: { needs: ['treasury', 'buildings'], decide: build },
+  upgrade: { needs: ['treasury', 'buildings'], decide: upgrade },
+  research: { needs: ['treasury', 'research'], decide: research },
+  'answer-grant': { needs: ['treasury', 'grants'], decide: answerGrant },
   repair: { needs: ['treasury', 'buildings'], decide: repair },
   raid: { needs: ['buildings'], decide: raid },
   capture: { needs: ['places'], decide: capture },
@@ -111,7 +117,11 @@ export function decide(state: State, action: Action): Decision {
       ...('actor' in action ? turnObjections(state, action.actor) : []),
       ...own.objections,
     ],
-    effects: [...own.effects, ...victoryEffects(after, ended)],
+    effects: [
+      ...own.effects,
+      ...mobilisationEffects(state.wars, after),
+      ...victoryEffects(after, ended),
+    ],
   }
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { withAnswersBelied } from '../economy/questions'
+import { buildingKinds } from '../model/buildings'
 import { accepted, malformed, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
@@ -7,7 +8,8 @@ import { findById, sameData } from '../model/lists'
 import { PlaceSetupSchema, type PlaceFacts, type PlaceSetup } from '../model/setup'
 import { buildingIn, type Place, type State } from '../model/state'
 import { IdSchema, NoteSchema } from '../model/values'
-import { BUILDING_KINDS, type BuildingKind } from '../model/vocabulary'
+import type { BuildingKind } from '../model/vocabulary'
+import { excludes } from '../places/buildings'
 
 export const AddPlaceSchema = v.object({ kind: v.literal('add-place'), place: PlaceSetupSchema })
 
@@ -44,7 +46,7 @@ export function editPlace(state: State, action: v.InferOutput<typeof EditPlaceSc
   if (changes.owner !== undefined && changes.owner !== place.owner) {
     effects.push({ kind: 'owner', rule, place: place.id, to: changes.owner, when: 'before-play' })
   }
-  if (changes.buildings) effects.push(...buildingChanges(place, changes.buildings))
+  if (changes.buildings) effects.push(...buildingChanges(state, place, changes.buildings))
   return accepted(withAnswersBelied(state, effects))
 }
 
@@ -69,15 +71,23 @@ function factsOf(place: Place, changes: PlaceChanges = {}): PlaceFacts {
 
 function isPossible(state: State, { owner, originalOwner, buildings = [] }: PlaceChanges): boolean {
   const knownOwners = [owner, originalOwner].every((id) => !id || findById(state.players, id))
-  return knownOwners && (buildings.length === 0 || state.rules.buildings !== undefined)
+  const rules = state.rules.buildings
+  const canStand = (kind: BuildingKind): boolean =>
+    buildingKinds(rules).includes(kind) &&
+    buildings.every((other) => other === kind || !excludes(rules, kind, other))
+  return knownOwners && buildings.every(canStand)
 }
 
-function buildingChanges(place: Place, wanted: readonly BuildingKind[]): Effect[] {
-  return BUILDING_KINDS.filter(
-    (kind) => wanted.includes(kind) !== (buildingIn(place, kind) !== undefined),
-  ).map((building) =>
-    wanted.includes(building)
-      ? { kind: 'built', rule, place: place.id, building, when: 'before-play' }
-      : { kind: 'building-removed', rule, place: place.id, building },
-  )
+function buildingChanges(
+  { rules }: State,
+  place: Place,
+  wanted: readonly BuildingKind[],
+): Effect[] {
+  return buildingKinds(rules.buildings)
+    .filter((kind) => wanted.includes(kind) !== (buildingIn(place, kind) !== undefined))
+    .map((building) =>
+      wanted.includes(building)
+        ? { kind: 'built', rule, place: place.id, building, when: 'before-play' }
+        : { kind: 'building-removed', rule, place: place.id, building },
+    )
 }

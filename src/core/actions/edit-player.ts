@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { accepted, malformed, type Decision } from '../model/decision'
 import { findById } from '../model/lists'
+import { powersOf } from '../model/powers'
 import type { State } from '../model/state'
 import { IdSchema, LabelSchema } from '../model/values'
 import { awaitsInitiative, roundLedBy } from '../turns/turn-order'
@@ -33,7 +34,7 @@ export function renamePlayer(
 }
 
 export function giveTurn(state: State, { player }: v.InferOutput<typeof GiveTurnSchema>): Decision {
-  if (!findById(state.players, player)) return malformed()
+  if (!findById(powersOf(state), player)) return malformed()
   const { round } = state.turn
   if (awaitsInitiative(state)) return accepted([roundLedBy(round, player, 'by-hand')])
   return accepted(

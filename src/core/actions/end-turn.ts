@@ -7,12 +7,21 @@ import { applyAll } from '../model/apply'
 import { accepted, malformed, voided, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
-import { findById } from '../model/lists'
+import { findById, sum } from '../model/lists'
+import { economiesOf, isSamePower } from '../model/powers'
 import type { Player, State } from '../model/state'
-import { IdSchema, whole } from '../model/values'
+import { DIE_FACES, IdSchema, whole, type Id } from '../model/values'
+import { hasLostCapital } from '../powers/capitals'
+import { bondDiceOf } from '../powers/technologies'
 import { runningTotalEffects } from '../queries/races'
 import { endsRound, nextTurn } from '../turns/turn-order'
 import { warEffects } from '../wars/wars'
+
+const takings = {
+  convoyLoss: v.optional(whole(0, LIMITS.amount)),
+  /** The economy's share of what the power rolled for its war bonds. */
+  bonds: v.optional(whole(0, LIMITS.count)),
+}
 
 /** Whatever is left out stays as it was. */
 export const EndTurnSchema = v.object({
@@ -20,7 +29,9 @@ export const EndTurnSchema = v.object({
   actor: IdSchema,
   wars: v.optional(v.array(v.object({ with: IdSchema, atWar: v.boolean() }))),
   answers: v.optional(v.array(v.object({ objective: IdSchema, answer: v.boolean() }))),
-  convoyLoss: v.optional(whole(0, LIMITS.amount)),
+  ...takings,
+  /** The same for the power's other economies. */
+  partners: v.optional(v.array(v.object({ player: IdSchema, ...takings }))),
 })
 export type EndTurn = v.InferOutput<typeof EndTurnSchema>
 
@@ -30,10 +41,17 @@ export function endTurn(state: State, action: EndTurn): Decision {
   if (!player || !next) return malformed()
   if (state.turn.player !== player.id) return voided('out-of-turn', 'turn')
   if (isPastLastRound(state)) return voided('past-last-round', 'ending')
+  const economies = economiesOf(state, player)
+  const bonds = sum(economies, (economy) => takingsOf(action, economy.id).bonds)
   const declared = declarations(state, player, action)
+  const table = applyAll(state, declared)
+  const mostBonds = bondDiceOf(state, player.id) * DIE_FACES
+  if (mostBonds > 0 && bonds > mostBonds) return malformed()
   return accepted([
     ...declared,
-    ...(state.rules.treasury ? collection(applyAll(state, declared), player, action) : []),
+    ...(state.rules.treasury
+      ? economies.flatMap((economy) => collection(table, economy, action))
+      : []),
     ...(endsRound(state) ? runningTotalEffects(state) : []),
     next,
   ])
@@ -45,12 +63,22 @@ export function declarations(state: State, player: Player, action: EndTurn): Eff
   const rivals = wars.filter((war) => findById(state.players, war.with))
   const declared = withAnswersBelied(
     state,
-    rivals.flatMap((war) => warEffects(state, player, war.with, war.atWar)),
+    rivals.reduce<Effect[]>(
+      (effects, war) => [
+        ...effects,
+        ...warEffects(applyAll(state, effects), player, war.with, war.atWar),
+      ],
+      [],
+    ),
   )
   const table = applyAll(state, declared)
   const changed = answers.filter(({ objective: id, answer }) => {
     const objective = findById(state.rules.objectives ?? [], id)
-    return objective?.ask && objective.player === player.id && answer !== answerTo(table, objective)
+    return (
+      objective?.ask &&
+      isSamePower(state, objective.player, player.id) &&
+      answer !== answerTo(table, objective)
+    )
   })
   return [
     ...declared,
@@ -58,20 +86,40 @@ export function declarations(state: State, player: Player, action: EndTurn): Eff
   ]
 }
 
-/** Convoy losses come out of what is collected, never out of the treasury. */
-export function convoyLossOf(state: State, income: number, { convoyLoss = 0 }: EndTurn): number {
-  return state.rules.board ? Math.min(convoyLoss, income) : 0
+export function takingsOf(action: EndTurn, economy: Id): { convoyLoss: number; bonds: number } {
+  const own =
+    economy === action.actor ? action : action.partners?.find(({ player }) => player === economy)
+  return { convoyLoss: own?.convoyLoss ?? 0, bonds: own?.bonds ?? 0 }
+}
+
+/** What an economy gets besides its income. Convoy losses come out of that, never out of the treasury. */
+export function extrasOf(
+  state: State,
+  player: Player,
+  action: EndTurn,
+): ReturnType<typeof takingsOf> {
+  const { convoyLoss, bonds } = takingsOf(action, player.id)
+  const hasBonds = bondDiceOf(state, player.id) > 0 && !hasLostCapital(state, player)
+  return {
+    convoyLoss: state.rules.convoys ? Math.min(convoyLoss, incomeOf(state, player).total) : 0,
+    bonds: hasBonds ? bonds : 0,
+  }
 }
 
 function collection(state: State, player: Player, action: EndTurn): Effect[] {
   const income = incomeOf(state, player)
   const base = income.fromPlaces + income.adjustment
-  const convoyLoss = convoyLossOf(state, income.total, action)
+  const { convoyLoss, bonds } = extrasOf(state, player, action)
   const lost = lapsing(state.rules, player)
   const rule = 'objectives'
   return [
     ...(lost > 0 ? [payment(player, lost, 'lapsed', 'income')] : []),
-    (base < 0 ? payment : receipt)(player, Math.abs(base), 'income', 'income'),
+    (base < 0 ? payment : receipt)(
+      player,
+      Math.abs(base),
+      'income',
+      hasLostCapital(state, player) ? 'capitals' : 'income',
+    ),
     ...income.objectives
       .filter(({ amount }) => amount > 0)
       .flatMap(({ objective: { id, reward }, amount }): Effect[] => {
@@ -80,6 +128,7 @@ function collection(state: State, player: Player, action: EndTurn): Effect[] {
           ? [paid, { kind: 'objective-claimed', rule, objective: id }]
           : [paid]
       }),
+    ...(bonds > 0 ? [receipt(player, bonds, 'bonds', 'research')] : []),
     ...(convoyLoss > 0 ? [payment(player, convoyLoss, 'convoy', 'convoys')] : []),
   ]
 }

@@ -1,20 +1,24 @@
 import * as v from 'valibot'
 import { withAnswersBelied } from '../economy/questions'
+import { applyAll } from '../model/apply'
+import type { BuildingRules } from '../model/buildings'
 import { malformed, objection, voided, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
 import { findById } from '../model/lists'
-import type { BuildingRules } from '../model/ruleset'
-import { standingIn, type State } from '../model/state'
+import type { Place, Player, State } from '../model/state'
 import { DiceSchema, IdSchema, tableOf, whole } from '../model/values'
-import { BOMBER_KINDS, BUILDING_KINDS } from '../model/vocabulary'
-import { bombDamage, survivingBombers } from '../places/bombing'
-import { damageEffects } from '../places/buildings'
+import { BOMBER_KINDS } from '../model/vocabulary'
+import { bombDamage, bombDiceCount, bombersAgainst, survivingBombers } from '../places/bombing'
+import { damageEffects, standingAs } from '../places/buildings'
 import { defenderOf, isFriendly } from '../places/ownership'
+import { rulesFor } from '../powers/technologies'
+import { confinementObjections } from '../production/levy'
 import { combatEffects } from '../production/order'
+import { mobilisationEffects } from '../queries/mobilisation'
 import { warEffects } from '../wars/wars'
 
-const building = v.picklist(BUILDING_KINDS)
+const building = IdSchema
 
 /** The attack on one building: its damage as rolled on the table, or the app's own dice. */
 export const StrikeSchema = v.variant('kind', [
@@ -43,27 +47,49 @@ export function strikeDamage({ bombing }: BuildingRules, strike: Strike): number
   const survivors = survivingBombers(bombing, bombers, defenceDice)
   const complete =
     defenceDice.length === bombers.tactical + bombers.strategic &&
-    bombDice.length === survivors.length
+    bombDice.length === bombDiceCount(bombing, survivors)
   return complete ? bombDamage(bombing, survivors, bombDice) : undefined
 }
 
+/** The war comes first, so the bombs fall on what the defender's industry has become by it. */
+export function raidedPlace(
+  state: State,
+  player: Player,
+  place: Place,
+): { bombed: Place; upgrades: Effect[] } {
+  const atWar = applyAll(state, warEffects(state, player, defenderOf(place), true))
+  const upgrades = mobilisationEffects(state.wars, atWar)
+  return { bombed: findById(applyAll(state, upgrades).places, place.id) ?? place, upgrades }
+}
+
 export function raid(state: State, action: v.InferOutput<typeof RaidSchema>): Decision {
-  const rules = state.rules.buildings
   const player = findById(state.players, action.actor)
   const place = findById(state.places, action.place)
+  const rules = rulesFor(state, place?.owner ?? null, action.actor).buildings
   const targets = new Set(action.strikes.map((strike) => strike.building))
   if (!rules || !player || !place || targets.size < action.strikes.length) return malformed()
   if (targets.size === 0) return voided('no-change', 'bombing')
 
-  const friendly = isFriendly(state, place, player)
-  const objections = friendly ? [objection('own-side', 'bombing', { place: place.id })] : []
-  const effects: Effect[] = []
+  const objections = [
+    ...(isFriendly(state, place, player)
+      ? [objection('own-side', 'bombing', { place: place.id })]
+      : []),
+    ...confinementObjections(state, player),
+  ]
+  const { bombed, upgrades } = raidedPlace(state, player, place)
+  const effects = [...upgrades]
   for (const strike of action.strikes) {
-    const target = { place: place.id, building: strike.building }
-    const standing = standingIn(place, strike.building)
+    const standing = standingAs(rules, bombed, strike.building)
+    const target = { place: place.id, building: standing?.kind ?? strike.building }
     const damage = strikeDamage(rules, strike)
     if (damage === undefined) return malformed()
     if (!standing) return voided('no-target', 'bombing', target, objections)
+    if (
+      strike.kind === 'rolled' &&
+      strike.bombers.tactical > 0 &&
+      !bombersAgainst(rules, standing.kind).includes('tactical')
+    )
+      objections.push(objection('barred', 'bombing', target))
     effects.push(...damageEffects(rules, target, standing.damage + damage, 'bombing'))
   }
   effects.push(

@@ -3,6 +3,7 @@ import { incomeOf } from '../economy/income'
 import { payment, receipt } from '../economy/treasury'
 import {
   lastRound,
+  takesCityTargets,
   victoryCityTarget,
   withLastRound,
   withVictoryCityTarget,
@@ -11,11 +12,13 @@ import { accepted, malformed, type Decision } from '../model/decision'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
 import { findById } from '../model/lists'
+import { treasuriesOf } from '../model/powers'
 import type { Ruleset } from '../model/ruleset'
 import { buildingIn, sidesOf, type Player, type State } from '../model/state'
 import { IdSchema, NoteSchema, whole, type Id } from '../model/values'
-import { BUILDING_KINDS, type RaceKind } from '../model/vocabulary'
+import type { RaceKind } from '../model/vocabulary'
 import { damageEffects, maxDamage } from '../places/buildings'
+import { hasLostCapital } from '../powers/capitals'
 import { raceOf } from '../queries/races'
 import { withPointLimit } from '../unit-points/verdict'
 
@@ -25,7 +28,7 @@ export const SCORE_NUMBERS = ['running-total', 'victory-points'] as const
 
 export const NumberTargetSchema = v.variant('number', [
   v.object({ number: v.picklist(['treasury', 'income']), player: IdSchema }),
-  v.object({ number: v.literal('damage'), place: IdSchema, building: v.picklist(BUILDING_KINDS) }),
+  v.object({ number: v.literal('damage'), place: IdSchema, building: IdSchema }),
   v.object({ number: v.picklist(GAME_NUMBERS) }),
   v.object({ number: v.picklist(SCORE_NUMBERS), side: IdSchema }),
   // Without a side, the target of all of them.
@@ -63,7 +66,7 @@ export function bookNumber(state: State, target: NumberTarget): BookNumber | und
   switch (target.number) {
     case 'treasury':
     case 'income': {
-      const player = rules.treasury && findById(state.players, target.player)
+      const player = rules.treasury && findById(treasuriesOf(state), target.player)
       return player && (target.number === 'treasury' ? treasury(player) : income(state, player))
     }
     case 'damage':
@@ -94,7 +97,7 @@ export function bookNumber(state: State, target: NumberTarget): BookNumber | und
       }))
     case 'victory-cities': {
       const sides = sidesOf(state).filter((side) => side === (target.side ?? side))
-      if (!rules.buildings || sides.length === 0) return undefined
+      if (!takesCityTargets(rules) || sides.length === 0) return undefined
       return term(victoryCityTarget(rules, target.side) ?? 0, 0, LIMITS.count, (cities) => ({
         endings: withVictoryCityTarget(rules, sides, cities).endings,
       }))
@@ -135,7 +138,8 @@ function treasury(player: Player): BookNumber {
 }
 
 /** Kept as a standing difference, so that later captures still move the income. */
-function income(state: State, player: Player): BookNumber {
+function income(state: State, player: Player): BookNumber | undefined {
+  if (hasLostCapital(state, player)) return undefined
   const { total, adjustment } = incomeOf(state, player)
   return {
     value: total,

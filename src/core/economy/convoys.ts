@@ -1,4 +1,5 @@
 import { sum } from '../model/lists'
+import type { Ruleset } from '../model/ruleset'
 import type { Place, State } from '../model/state'
 import type { Id } from '../model/values'
 
@@ -34,13 +35,13 @@ export interface ZoneLoss extends ConvoyZone {
   shared: Place[]
 }
 
-export function isConvoyImmune(player: Id): boolean {
-  return player === 'china'
+export function isConvoyImmune({ convoys }: Ruleset, player: Id): boolean {
+  return convoys?.immune.includes(player) ?? true
 }
 
 /** The zones in which the player has income to lose, so none for one who is immune. */
 export function convoyZonesOf(state: State, player: Id): ConvoyZone[] {
-  if (isConvoyImmune(player)) return []
+  if (isConvoyImmune(state.rules, player)) return []
   const paying = state.places.filter(({ owner, value }) => owner === player && value > 0)
   return (state.rules.board?.seaZones ?? []).flatMap(({ id: zone, convoy }) => {
     const places = convoy ? paying.filter((place) => place.geography?.seaZones.includes(zone)) : []

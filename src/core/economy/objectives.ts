@@ -1,14 +1,16 @@
 import type { Holding, Objective } from '../model/board'
 import type { Effect } from '../model/effect'
 import { findById } from '../model/lists'
+import { isSamePower, powerOf } from '../model/powers'
 import { atWar, isHeldBySide, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
+import { hasLostCapital } from '../powers/capitals'
 import { answerTo, settledAnswer } from './questions'
 
 export interface ObjectiveStanding {
   objective: Objective
   /** The first thing that keeps it from paying. */
-  lacks: 'claimed' | 'war' | 'peace' | 'places' | 'neutral' | 'answer' | null
+  lacks: 'claimed' | 'capital' | 'war' | 'peace' | 'places' | 'neutral' | 'answer' | null
   /** The listed places that are not held. */
   missing: Id[]
   amount: number
@@ -17,7 +19,7 @@ export interface ObjectiveStanding {
 function isHeld(state: State, player: Player, by: Holding['by'], place: Id): boolean {
   return by === 'side'
     ? isHeldBySide(state, place, player.side)
-    : findById(state.places, place)?.owner === player.id
+    : isSamePower(state, findById(state.places, place)?.owner ?? null, player.id)
 }
 
 function timesMet({ needs, places }: Holding, held: number): number {
@@ -27,7 +29,7 @@ function timesMet({ needs, places }: Holding, held: number): number {
 
 function standingOf(state: State, player: Player, objective: Objective): ObjectiveStanding {
   const { atWarWithAny, atPeaceWith = [], holdings } = objective
-  const fights = (other: Id): boolean => atWar(state, player.id, other)
+  const fights = (other: Id): boolean => atWar(state, powerOf(state, player).id, other)
   const missing: Id[] = []
   const times = holdings.reduce((product, holding) => {
     const unheld = holding.places.filter((place) => !isHeld(state, player, holding.by, place))
@@ -37,6 +39,7 @@ function standingOf(state: State, player: Player, objective: Objective): Objecti
 
   const faults = [
     ['claimed', state.claimed.includes(objective.id)],
+    ['capital', hasLostCapital(state, player)],
     ['war', atWarWithAny !== undefined && !atWarWithAny.some(fights)],
     ['peace', atPeaceWith.some(fights)],
     ['places', times === 0],

@@ -1,8 +1,10 @@
 import { objection, type Objection } from '../model/decision'
 import type { Effect, EffectOf } from '../model/effect'
-import type { BuildingRules, Ruleset } from '../model/ruleset'
-import type { Player } from '../model/state'
+import type { Ruleset } from '../model/ruleset'
+import type { Player, State } from '../model/state'
+import type { Id } from '../model/values'
 import type { RuleId } from '../model/vocabulary'
+import { capitalObjections } from '../powers/capitals'
 
 type Money = EffectOf<'money'>
 type Reason = Money['reason']
@@ -15,12 +17,13 @@ export function spendable({ treasury, latestTurn }: Player, paid = 0): number {
   return paid + treasury - Math.min(latestTurn.loot + latestTurn.collected, Math.max(0, treasury))
 }
 
-export function fundsObjections(player: Player, cost: number, paid = 0): Objection[] {
+function fundsObjections(player: Player, cost: number, paid = 0): Objection[] {
   const available = spendable(player, paid)
   if (cost <= paid || cost <= available) return []
   const heldBack = player.latestTurn.collected > 0 ? 'income' : 'loot'
   return [
     objection('funds', cost <= paid + player.treasury ? heldBack : 'costs', {
+      ...((player.partOf ?? player.powerName) && { player: player.id }),
       needed: cost,
       available,
     }),
@@ -42,8 +45,21 @@ export function receipt(player: Player, amount: number, reason: Reason, rule: Ru
   return { kind: 'money', rule, from: null, to: player.id, amount, reason }
 }
 
-/** A captor takes up to the loot limit, and never more than the former owner has. */
-export function looting(rules: BuildingRules['capture'], captor: Player, loser: Player): Effect {
-  const amount = Math.min(rules.lootLimit, Math.max(0, loser.treasury))
-  return { kind: 'money', rule: 'loot', from: loser.id, to: captor.id, amount, reason: 'loot' }
+/** What it takes for the player to spend that much, wherever it goes. */
+export function spendingObjections(
+  state: State,
+  player: Player,
+  cost: number,
+  paid = 0,
+): Objection[] {
+  return [
+    ...(cost > paid || paid === 0 ? capitalObjections(state, player) : []),
+    ...fundsObjections(player, cost, paid),
+  ]
+}
+
+/** A captor takes up to the limit, and never more than the loser has. */
+export function looting(limit: number, to: Id, loser: Player, rule: RuleId = 'loot'): Effect {
+  const amount = Math.min(limit, Math.max(0, loser.treasury))
+  return { kind: 'money', rule, from: loser.id, to, amount, reason: 'loot' }
 }

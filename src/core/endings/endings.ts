@@ -1,5 +1,5 @@
 import type { Victory } from '../model/result'
-import type { Ending, Ruleset } from '../model/ruleset'
+import type { Ending, Ruleset, WinTarget } from '../model/ruleset'
 import type { State } from '../model/state'
 import type { Id } from '../model/values'
 
@@ -30,6 +30,20 @@ export function isPastLastRound({ rules, turn }: State): boolean {
 
 function targetsIn(rules: Ruleset): { side: Id; cities: number }[] {
   return endingOf(rules, 'victory-cities')?.targets ?? []
+}
+
+export function winTargetsOf(rules: Ruleset): WinTarget[] {
+  return endingOf(rules, 'targets')?.targets ?? []
+}
+
+/** Whether holding victory cities is what the game is played for. */
+export function isWonByCities(rules: Ruleset): boolean {
+  return !rules.unitPoints && (takesCityTargets(rules) || winTargetsOf(rules).length > 0)
+}
+
+/** Whether the players may give a side a number of victory cities to reach. */
+export function takesCityTargets({ buildings }: Ruleset): boolean {
+  return !!buildings?.types.some(({ makesVictoryCity }) => makesVictoryCity)
 }
 
 /** Without a side, that of the first. */

@@ -1,11 +1,15 @@
-import { endingOf, lastRound, victoryCityTarget } from '../endings/endings'
+import { endingOf, lastRound, victoryCityTarget, winTargetsOf } from '../endings/endings'
 import { openingState } from '../model/apply'
+import type { BuildingType } from '../model/buildings'
+import { groupBy } from '../model/lists'
 import type { Ending, Ruleset } from '../model/ruleset'
 import { sideOf, sidesOf, type State } from '../model/state'
 import { TERRAINS } from '../model/vocabulary'
 import { isVictoryCity } from '../places/ownership'
 import { dearestUnit } from '../production/order'
 import { raceOf } from '../queries/races'
+import { targetStandings } from '../queries/win-targets'
+import { isFactory } from './building-settings'
 import type { Table } from './settings'
 import { hasScenario } from './winning-settings'
 
@@ -42,34 +46,39 @@ function when(
   return wrong ? [{ code, settings, values }] : []
 }
 
+function inBuildingType(type: BuildingType): Conflict[] {
+  const { id, slots, stopsAt, maxDamage, captureDamage } = type
+  const most = isFactory(type) ? 'factory-max-damage' : `max-damage.${id}`
+  if (type.isDestructible)
+    return when(
+      (stopsAt ?? 0) >= maxDamage,
+      'never-deactivated',
+      ['deactivated-at', 'destroyed-at'],
+      stopsAt ?? 0,
+      maxDamage,
+    )
+  const harm = captureDamage?.points ?? 0
+  const own = stopsAt ? 'deactivated-at' : isFactory(type) ? 'factory-slots' : `slots.${id}`
+  return [
+    ...when(harm > maxDamage, 'over-max-damage', ['capture-factory-damage', most], harm, maxDamage),
+    ...when(
+      (stopsAt ?? slots) > maxDamage,
+      'never-stopped',
+      [own, most],
+      stopsAt ?? slots,
+      maxDamage,
+    ),
+  ]
+}
+
 function inBuildings(rules: Ruleset): Conflict[] {
   const { blocks, buildings, production } = rules
   if (!buildings) return []
-  const { deactivatedAt, destroyedAt, capture, factory } = buildings
   const dearest = dearestUnit(rules)
   const cap = production?.spendingCap ?? Infinity
+  const conflicts = buildings.types.flatMap(inBuildingType)
   return [
-    ...when(
-      deactivatedAt >= destroyedAt,
-      'never-deactivated',
-      ['deactivated-at', 'destroyed-at'],
-      deactivatedAt,
-      destroyedAt,
-    ),
-    ...when(
-      capture.factoryDamage > factory.maxDamage,
-      'over-max-damage',
-      ['capture-factory-damage', 'factory-max-damage'],
-      capture.factoryDamage,
-      factory.maxDamage,
-    ),
-    ...when(
-      factory.slots > factory.maxDamage,
-      'never-stopped',
-      ['factory-slots', 'factory-max-damage'],
-      factory.slots,
-      factory.maxDamage,
-    ),
+    ...groupBy(conflicts, (conflict) => JSON.stringify(conflict)).map(([first]) => first),
     ...when(
       !!dearest && dearest.cost > cap,
       'cap-below-cost',
@@ -98,13 +107,17 @@ function inBlocks({ blocks }: Ruleset): Conflict[] {
   ]
 }
 
+function stateUnder(rules: Ruleset, table: Table): State {
+  return 'turn' in table ? { ...table, rules } : openingState(rules, table)
+}
+
 function inVictoryPoints(
   rules: Ruleset,
   table: Table,
   points: Extract<Ending, { kind: 'victory-points' }>,
 ): Conflict[] {
   const { target, perBlock } = points
-  const state = 'turn' in table ? { ...table, rules } : openingState(rules, table)
+  const state = stateUnder(rules, table)
   const best = (each: State): number =>
     Math.max(...(raceOf(each, 'victory-points')?.scores ?? []).map(({ total }) => total))
   const most =
@@ -167,7 +180,7 @@ function inScenario(rules: Ruleset, table: Table): Conflict[] {
 }
 
 function inCityTargets(rules: Ruleset, table: Table): Conflict[] {
-  const cities = [...table.places].filter(isVictoryCity)
+  const cities = [...table.places].filter((place) => isVictoryCity(rules, place))
   return sidesOf(table).flatMap((side) => {
     const target = victoryCityTarget(rules, side)
     if (!target) return []
@@ -193,6 +206,18 @@ function inCityTargets(rules: Ruleset, table: Table): Conflict[] {
   })
 }
 
+function inWinTargets(rules: Ruleset, table: Table): Conflict[] {
+  if (winTargetsOf(rules).length === 0) return []
+  return targetStandings(stateUnder(rules, table)).flatMap(({ target, places, held, needed }) => {
+    const settings = [`target-cities.${target.id}`]
+    const isNew = !('turn' in table) && !table.start && target.goal.kind === 'cities'
+    return [
+      ...when(needed > places.length, 'too-few-cities', settings, needed, places.length),
+      ...when(isNew && held.length >= needed, 'already-met', settings, needed, held.length),
+    ]
+  })
+}
+
 export function conflictsIn(rules: Ruleset, table: Table): Conflict[] {
   const round = 'turn' in table ? table.turn.round : 1
   const last = lastRound(rules) ?? Infinity
@@ -200,6 +225,7 @@ export function conflictsIn(rules: Ruleset, table: Table): Conflict[] {
     ...inBuildings(rules),
     ...inBlocks(rules),
     ...(hasScenario(rules) ? inScenario(rules, table) : inCityTargets(rules, table)),
+    ...inWinTargets(rules, table),
     ...when(last < round, 'already-played', ['last-round'], last, round),
   ]
 }

@@ -25,7 +25,7 @@ export type Input =
 
 /** Which of several alike a setting is about. */
 export type Subject =
-  | { kind: 'unit' | 'side' | 'player' | 'objective'; id: Id }
+  | { kind: 'unit' | 'side' | 'player' | 'objective' | 'target'; id: Id }
   | { kind: 'terrain'; id: Terrain | 'coastal' }
   | { kind: 'base'; id: Settlement | 'carrier' }
   | { kind: 'building'; id: BuildingKind }

@@ -17,7 +17,7 @@ function candidates(rules: Ruleset, table: Table): Setting[] {
   return [
     ...winningSettings(rules, table),
     ...turnSettings(rules),
-    ...buildingSettings(),
+    ...buildingSettings(rules),
     ...blockSettings(rules),
   ]
 }

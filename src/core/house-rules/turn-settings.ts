@@ -49,9 +49,31 @@ function printedRules(): Setting[] {
       },
     ),
     setting(
+      about('research', 'research'),
+      { kind: 'switch' },
+      ({ research, dormant }) => (research ? true : dormant?.research && false),
+      (rules, on) => {
+        const research = rules.research ?? rules.dormant?.research
+        rules.research = on ? research : undefined
+        rules.dormant = { ...rules.dormant, research: on ? undefined : research }
+      },
+    ),
+    field(
+      about('research-die-cost', 'research'),
+      between(1, LIMITS.count),
+      (rules) => rules.research,
+      'dieCost',
+    ),
+    setting(
       about('levy', 'levy'),
       { kind: 'switch' },
-      ({ production, dormant }) => (production?.levies ? true : dormant?.levies && false),
+      // A confined power could buy nothing without it.
+      ({ production, dormant }) =>
+        production?.levies?.some(({ confinedTo }) => confinedTo)
+          ? undefined
+          : production?.levies
+            ? true
+            : dormant?.levies && false,
       (rules, on) => {
         const levies = rules.production?.levies ?? rules.dormant?.levies
         if (rules.production) rules.production.levies = on ? levies : undefined

@@ -1,12 +1,15 @@
 import {
   endingOf,
   lastRound,
+  takesCityTargets,
   victoryCityTarget,
+  winTargetsOf,
   withEnding,
   withLastRound,
   withVictoryCityTarget,
 } from '../endings/endings'
 import { LIMITS } from '../model/limits'
+import { findById } from '../model/lists'
 import type { Ending, Ruleset } from '../model/ruleset'
 import { sidesOf } from '../model/state'
 import type { Id } from '../model/values'
@@ -22,9 +25,9 @@ const about = (name: string, rule: About['rule'] = 'ending'): About => ({
 const term = (name: string, rule?: About['rule']): About => ({ ...about(name, rule), isTerm: true })
 const offOrUpTo = (max: number): Input => ({ kind: 'number', min: 1, max, canBeOff: true })
 
-/** Without Unit Points or a board, it is the scenario that says what wins. */
-export function hasScenario({ endings, unitPoints, board }: Ruleset): boolean {
-  return !!endings && !unitPoints && !board
+/** Without Unit Points or victory cities, it is the scenario that says what wins. */
+export function hasScenario({ endings, unitPoints, buildings }: Ruleset): boolean {
+  return !!endings && !unitPoints && !buildings
 }
 
 function put(rules: Ruleset, kind: Ending['kind'], ending: Ending | null): void {
@@ -82,7 +85,7 @@ function cityTargets(table: Table): Setting[] {
         subject: subject ? { kind: 'side', id: subject } : undefined,
       },
       subject ? between(1, LIMITS.count) : offOrUpTo(LIMITS.count),
-      (rules) => rules.buildings && (victoryCityTarget(rules, subject) ?? 0),
+      (rules) => (takesCityTargets(rules) ? (victoryCityTarget(rules, subject) ?? 0) : undefined),
       (rules, cities) => {
         const others = subject ? rules : withEnding(rules, 'victory-cities', null)
         rules.endings = withVictoryCityTarget(others, sides, Number(cities)).endings
@@ -91,6 +94,20 @@ function cityTargets(table: Table): Setting[] {
   return table.sides?.length
     ? table.sides.map(({ id }) => target([id], id))
     : [target(sidesOf(table))]
+}
+
+function winTargets(rules: Ruleset): Setting[] {
+  return winTargetsOf(rules).map(({ id }) =>
+    field(
+      { ...about('target-cities'), subject: { kind: 'target', id } },
+      between(1, LIMITS.count),
+      (each) => {
+        const goal = findById(winTargetsOf(each), id)?.goal
+        return goal?.kind === 'cities' ? goal : undefined
+      },
+      'cities',
+    ),
+  )
 }
 
 export function winningSettings(rules: Ruleset, table: Table): Setting[] {
@@ -106,6 +123,7 @@ export function winningSettings(rules: Ruleset, table: Table): Setting[] {
           : put(each, 'last-round', null),
     ),
     ...(hasScenario(rules) ? scenario() : cityTargets(table)),
+    ...winTargets(rules),
     field(about('win-counts'), oneOf(WIN_TIMES), (each) => each.turns, 'winCounts'),
     // With army lists, the limit is agreed for each game and is no house rule.
     field(

@@ -3,7 +3,18 @@ import type { Id, Name } from '../model/values'
 
 /** Each kind of thing has ids of its own: Germany is both a player and a place. */
 export type Thing =
-  'player' | 'side' | 'place' | 'sea-zone' | 'unit-type' | 'objective' | 'army' | 'unit' | 'bonus'
+  | 'player'
+  | 'side'
+  | 'place'
+  | 'sea-zone'
+  | 'unit-type'
+  | 'building-type'
+  | 'technology'
+  | 'target'
+  | 'objective'
+  | 'army'
+  | 'unit'
+  | 'bonus'
 
 /** What a part of a game says about an id. */
 export type Mention =

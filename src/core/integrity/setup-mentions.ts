@@ -1,6 +1,8 @@
 import type { Army, Condition, FieldedUnit } from '../model/army'
 import type { Objective } from '../model/board'
-import type { BlockRules, Levy, Ruleset } from '../model/ruleset'
+import type { BuildingType } from '../model/buildings'
+import type { Technology } from '../model/research'
+import type { BlockRules, Ending, Levy, Ruleset } from '../model/ruleset'
 import type { PlaceSetup, Setup } from '../model/setup'
 import { sidesOf } from '../model/state'
 import { BOMBERS_STEP } from '../model/vocabulary'
@@ -28,9 +30,9 @@ function inLevies(levies: readonly Levy[] = []): Mention[] {
   const players = levies.map(({ player }) => player)
   return [
     ...usedOnce('player', players),
-    ...levies.flatMap(({ units, supplied }) => [
+    ...levies.flatMap(({ units, supplied, confinedTo = [] }) => [
       ...used('unit-type', [...units, ...supplied.units]),
-      ...used('place', supplied.route),
+      ...used('place', [...supplied.route, ...confinedTo]),
     ]),
   ]
 }
@@ -45,31 +47,91 @@ function inBlocks({ armor, firing, response }: BlockRules): Mention[] {
   ]
 }
 
+function inBuildingType({ builds, upgrade, capturedAs }: BuildingType): Mention[] {
+  return [
+    ...used('unit-type', [builds.kind === 'unit' ? builds.unit : null]),
+    ...used('building-type', [upgrade?.into, capturedAs]),
+    ...used('place', upgrade?.alsoIn ?? []),
+  ]
+}
+
+function inTechnology({ units, buildings, support }: Technology): Mention[] {
+  return [
+    ...used('unit-type', [...idsOf(units), ...(support?.by ?? []), ...(support?.lifts ?? [])]),
+    ...used('building-type', idsOf(buildings)),
+  ]
+}
+
+function inWars({
+  declarations,
+  together = [],
+  mobilisation,
+}: NonNullable<Ruleset['wars']>): Mention[] {
+  return [
+    ...usedOnce(
+      'player',
+      declarations.map(({ player }) => player),
+    ),
+    ...used('player', [...declarations.flatMap(({ on = [] }) => on), mobilisation?.player]),
+    ...usedOnce('player', together),
+    ...usedOnce('place', mobilisation?.places ?? []),
+  ]
+}
+
+function inEnding(ending: Ending, listed: typeof usedOnce): Mention[] {
+  if (ending.kind === 'victory-cities')
+    return usedOnce(
+      'side',
+      ending.targets.map(({ side }) => side),
+    )
+  if (ending.kind !== 'targets') return []
+  return [
+    ...listed('target', idsOf(ending.targets)),
+    ...ending.targets.flatMap(({ side, goal, holdingAny }) => [
+      ...used('side', [side]),
+      ...used('place', holdingAny),
+      ...usedOnce('place', goal.kind === 'places' ? goal.places : []),
+    ]),
+  ]
+}
+
 /** `listed` is what it means that the rules list a thing: only a game's first rules make it. */
 export function inRules(rules: Sections, listed: typeof usedOnce): Mention[] {
   const { board, buildings, production, wars, blocks, endings = [], dormant } = rules
   const objectives = [...(rules.objectives ?? []), ...(dormant?.objectives ?? [])]
   const zones = board?.seaZones ?? []
   const zoneIds = zones.map(({ id }) => String(id))
-  const builds = Object.values(buildings?.facilities ?? {}).map(({ builds }) =>
-    builds.kind === 'unit' ? builds.unit : null,
-  )
+  const { capitals = [], grants = [] } = rules
+  const technologies = (rules.research ?? dormant?.research)?.technologies ?? []
   return [
     ...listed('unit-type', idsOf(production?.units)),
-    ...listed('objective', idsOf(objectives)),
+    ...listed('objective', idsOf([...objectives, ...grants])),
     ...listed('sea-zone', zoneIds),
     ...zones.flatMap(({ neighbours }) => used('sea-zone', neighbours.map(String))),
-    ...used('unit-type', builds),
+    ...listed('building-type', idsOf(buildings?.types)),
+    ...(buildings?.types ?? []).flatMap(inBuildingType),
+    ...listed('technology', idsOf(technologies)),
+    ...technologies.flatMap(inTechnology),
+    ...usedOnce(
+      'player',
+      capitals.map(({ player }) => player),
+    ),
+    ...usedOnce(
+      'place',
+      capitals.map(({ place }) => place),
+    ),
+    ...usedOnce('player', rules.convoys?.immune ?? []),
+    ...used(
+      'player',
+      grants.flatMap(({ player, from, on }) => [player, from, ...on]),
+    ),
     ...objectives.flatMap(inObjective),
     ...inLevies(production?.levies),
     ...inLevies(dormant?.levies),
-    ...usedOnce('player', wars?.declarations.map(({ player }) => player) ?? []),
-    ...used('player', wars?.declarations.flatMap(({ on = [] }) => on) ?? []),
+    ...(wars ? inWars(wars) : []),
     ...(blocks ? inBlocks(blocks) : []),
     ...distinct(endings.map(({ kind }) => kind)),
-    ...endings.flatMap((ending) =>
-      usedOnce('side', 'targets' in ending ? ending.targets.map(({ side }) => side) : []),
-    ),
+    ...endings.flatMap((ending) => inEnding(ending, listed)),
   ]
 }
 
@@ -79,8 +141,15 @@ export function inPlace(place: Pick<PlaceSetup, 'id'> & Partial<PlaceSetup>): Me
   const friend = neutrality?.kind === 'friendly' ? neutrality : undefined
   return [
     ...named('place', place.id, place.name),
-    ...used('player', [place.owner, place.originalOwner, friend?.protector]),
+    ...used('player', [
+      place.owner,
+      place.originalOwner,
+      friend?.protector,
+      ...(friend?.onlyFor ?? []),
+    ]),
     ...used('side', [friend?.side]),
+    ...used('building-type', place.buildings ?? []),
+    ...used('building-type', place.damage?.map(({ building }) => building) ?? []),
     ...used('place', neighbours),
     ...used('sea-zone', seaZones.map(String)),
   ]
@@ -108,18 +177,24 @@ export function inArmy({ id, player, name, units }: Army): Mention[] {
 
 export function inSetup(rules: Sections, setup: Setup): Mention[] {
   const { players, places, sides = [], wars = [], start, claimed = [], armies = [] } = setup
+  const { claims = [], victory } = setup
   return [
     ...made('player', idsOf(players)),
     ...made('place', idsOf(places)),
     ...made('side', sides.length > 0 ? idsOf(sides) : sidesOf(setup)),
     ...used('side', sidesOf(setup)),
-    ...players.flatMap(({ id, name }) => named('player', id, name)),
+    ...players.flatMap(({ id, name, powerName, partOf, technologies = [] }) => [
+      ...named('player', id, name),
+      ...named('player', id, powerName),
+      ...used('player', [partOf]),
+      ...usedOnce('technology', technologies),
+    ]),
     ...sides.flatMap(({ id, name }) => named('side', id, name)),
     ...places.flatMap(inPlace),
     ...armies.flatMap(inArmy),
     ...wars.flatMap((war) => usedOnce('player', war)),
-    ...used('player', [start?.player, ...(setup.claim?.outlasted ?? [])]),
-    ...used('side', [setup.claim?.side, setup.victory?.side]),
+    ...used('player', [start?.player, ...claims.flatMap(({ outlasted }) => outlasted)]),
+    ...used('side', [...claims.map(({ side }) => side), victory?.side]),
     ...usedOnce('objective', claimed),
     ...inRules(rules, made),
   ]

@@ -17,6 +17,9 @@ function inCommonKeys(part: object): Mention[] {
     ...used('player', [under('actor'), under('player')]),
     ...used('side', [under('side')]),
     ...used('place', [under('place')]),
+    ...used('building-type', [under('building'), under('into')]),
+    ...used('technology', [under('technology'), under('won')]),
+    ...used('target', [under('target')]),
     ...used('army', [under('army')]),
     ...used('objective', [under('objective')]),
     ...used('bonus', [under('bonus')]),
@@ -67,11 +70,11 @@ function inEffect(effect: Effect): Mention[] {
       return used('side', [effect.added.side])
     case 'claim':
       return [
-        ...used('side', [effect.claim?.side]),
+        ...inCommonKeys(effect.claim ?? {}),
         ...usedOnce('player', effect.claim?.outlasted ?? []),
       ]
     case 'victory':
-      return used('side', [effect.victory?.side])
+      return inCommonKeys(effect.victory ?? {})
     case 'tally':
       return inTally(effect.tally)
     case 'army-fielded':
@@ -107,11 +110,18 @@ function inAction(action: Action): Mention[] {
       ])
     case 'capture-several':
       return usedOnce('place', action.places)
+    case 'raid':
+      return action.strikes.flatMap(inCommonKeys)
     case 'repair':
       return action.jobs.flatMap(inCommonKeys)
     case 'end-turn':
       // Its answers are left out: the rules pass over one for an objective that the game lacks.
-      return used('player', action.wars?.map((war) => war.with) ?? [])
+      return [
+        ...used('player', action.wars?.map((war) => war.with) ?? []),
+        ...(action.partners ?? []).flatMap(inCommonKeys),
+      ]
+    case 'research':
+      return (action.partners ?? []).flatMap(inCommonKeys)
     case 'settle-initiative':
       return action.by.kind === 'entered'
         ? used('player', [action.by.winner])

@@ -2,12 +2,14 @@ import * as v from 'valibot'
 import { ActionSchema, type Action } from '../actions/action'
 import { capture } from '../actions/capture'
 import { setupOf } from '../actions/edit-place'
+import { buildingKinds } from '../model/buildings'
 import type { Objection } from '../model/decision'
 import { withSameEdits } from '../model/edits'
 import { findById, sameData } from '../model/lists'
-import { standingIn, type Building, type State } from '../model/state'
+import type { Building, State } from '../model/state'
 import type { Id } from '../model/values'
-import { BUILDING_KINDS, type BuildingKind } from '../model/vocabulary'
+import type { BuildingKind } from '../model/vocabulary'
+import { standingAs } from '../places/buildings'
 import { openOrder, openSum, type OrderItem } from '../production/order'
 import { movesFromAnywhere, withSameChanges, withUnitsOf } from '../production/rearranging'
 import { findUnit } from '../queries/armies'
@@ -105,18 +107,18 @@ function editOfPlace(action: ActionOf<'edit-place'>, before: State, table: State
     .map(({ places }) => findById(places, action.place))
     .map((place) => place && setupOf(place).buildings)
   if (!wanted || !original || !current || sameData(original, current)) return action
-  const buildings = BUILDING_KINDS.filter((kind) =>
+  const buildings = buildingKinds(table.rules.buildings).filter((kind) =>
     (wanted.includes(kind) === original.includes(kind) ? current : wanted).includes(kind),
   )
   return { ...action, changes: { ...action.changes, buildings } }
 }
 
 function standing(
-  { places }: State,
+  { places, rules }: State,
   target: { place: Id; building: BuildingKind },
 ): Building | undefined {
   const place = findById(places, target.place)
-  return place && standingIn(place, target.building)
+  return place && standingAs(rules.buildings, place, target.building)
 }
 
 /** Paying for more than the damage stands only where the players chose to. */

@@ -1,10 +1,11 @@
 import { incomeOf } from '../economy/income'
 import type { Effect, EffectOf } from '../model/effect'
 import { findById, sum } from '../model/lists'
+import { economiesOf, isSamePower } from '../model/powers'
 import type { Tally } from '../model/result'
 import { sideOf, tallied, type Place, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
-import { stateAfter, type Course } from './course'
+import { stateAfter } from './course'
 import type { Step } from './entry'
 import type { Ledger } from './ledger'
 import { fromTop } from './stack'
@@ -17,10 +18,12 @@ export interface TurnSoFar {
   incomeChange: number
   lost: Place[]
   bombed: Id[]
-  built: EffectOf<'built'>[]
+  built: EffectOf<'built' | 'building-changed'>[]
   spentOnBuilding: number
   repaired: Id[]
   spentOnRepairs: number
+  spentOnResearch: number
+  technologies: Id[]
   fromResources: number
   /** The blocks eliminated in this turn, each counted from its start. */
   eliminated: Tally[]
@@ -47,34 +50,48 @@ function paid(effects: readonly Effect[], reason: EffectOf<'money'>['reason']): 
 }
 
 function earned(state: State, player: Player): number {
-  const { fromPlaces, fromObjectives } = incomeOf(state, player)
-  return fromPlaces + fromObjectives
+  return sum(economiesOf(state, player), (economy) => {
+    const { fromPlaces, fromObjectives } = incomeOf(state, economy)
+    return fromPlaces + fromObjectives
+  })
 }
 
 export function turnSoFar(ledger: Ledger, player: Player): TurnSoFar {
   const { state } = ledger
   const [start, steps] = sinceTurnBegan(ledger)
+  const isOwn = (id: Id | null): boolean => isSamePower(state, id, player.id)
   const effectsOf = (...kinds: Step['action']['kind'][]): Effect[] =>
     steps
-      .filter(({ action }) => 'actor' in action && action.actor === player.id)
+      .filter(({ action }) => 'actor' in action && isOwn(action.actor))
       .flatMap(({ action, effects }) => (kinds.includes(action.kind) ? effects : []))
-  const [building, repairing] = [effectsOf('build'), effectsOf('repair')]
-  const heldAtStart = new Set(
-    start.places.flatMap(({ id, owner }) => (owner === player.id ? id : [])),
-  )
+  const [building, repairing, research] = [
+    effectsOf('build', 'upgrade'),
+    effectsOf('repair'),
+    effectsOf('research'),
+  ]
+  const heldAtStart = new Set(start.places.flatMap(({ id, owner }) => (isOwn(owner) ? id : [])))
 
   return {
-    taken: placesIn(effectsOf('capture', 'capture-several'), 'owner')
+    taken: placesIn(
+      effectsOf('capture', 'capture-several').filter(({ rule }) => rule !== 'capitals'),
+      'owner',
+    )
       .flatMap((id) => findById(state.places, id) ?? [])
       .filter(({ owner }) => sideOf(state, owner) === player.side),
-    loot: player.latestTurn.loot,
+    loot: sum(economiesOf(state, player), ({ latestTurn }) => latestTurn.loot),
     incomeChange: earned(state, player) - earned(start, player),
-    lost: state.places.filter(({ id, owner }) => heldAtStart.has(id) && owner !== player.id),
+    lost: state.places.filter(({ id, owner }) => heldAtStart.has(id) && !isOwn(owner)),
     bombed: placesIn(effectsOf('raid'), 'damage'),
-    built: building.filter((effect) => effect.kind === 'built'),
+    built: building.filter(
+      (effect) => effect.kind === 'built' || effect.kind === 'building-changed',
+    ),
     spentOnBuilding: paid(building, 'building'),
     repaired: placesIn(repairing, 'damage'),
     spentOnRepairs: paid(repairing, 'repair'),
+    spentOnResearch: paid(research, 'research'),
+    technologies: research.flatMap((effect) =>
+      effect.kind === 'technology' ? effect.technology : [],
+    ),
     fromResources: player.latestTurn.fromResources,
     eliminated: state.tallies
       .map((tally) => ({ ...tally, count: tally.count - tallied(start, tally) }))
@@ -82,10 +99,13 @@ export function turnSoFar(ledger: Ledger, player: Player): TurnSoFar {
   }
 }
 
-/** What convoys cost the player as their last turn ended. */
-export function lastConvoyLoss(course: Course, player: Id): number {
+/** What convoys cost the economy as its last turn ended. */
+export function lastConvoyLoss({ course, state }: Ledger, economy: Id): number {
   for (const { step } of fromTop(course))
-    if (step.action.kind === 'end-turn' && step.action.actor === player)
-      return paid(step.effects, 'convoy')
+    if (step.action.kind === 'end-turn' && isSamePower(state, step.action.actor, economy))
+      return paid(
+        step.effects.filter((each) => each.kind === 'money' && each.from === economy),
+        'convoy',
+      )
   return 0
 }

@@ -29,7 +29,7 @@ export interface TurningPoint {
 /** The one that decides the game comes first. */
 function measuresOf({ rules }: State): Measure[] {
   const decider = decidingMeasure(rules)
-  if (decider) return rules.board ? [decider, 'income'] : [decider]
+  if (decider) return decider === 'victory-cities' ? [decider, 'income'] : [decider]
   const races = (['victory-points', 'enemy-cities'] as const).filter((kind) =>
     endingOf(rules, kind),
   )

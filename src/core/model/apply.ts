@@ -1,6 +1,8 @@
 import type { Army } from './army'
+import { buildingKinds, buildingType } from './buildings'
 import type { Effect, EffectOf } from './effect'
 import { findById, updateById } from './lists'
+import { powersOf } from './powers'
 import type { Tally } from './result'
 import type { Ruleset } from './ruleset'
 import type { PlaceSetup, Setup } from './setup'
@@ -15,11 +17,11 @@ import {
   type TurnSerial,
 } from './state'
 import type { Id } from './values'
-import { BUILDING_KINDS, type BuildingKind } from './vocabulary'
+import type { BuildingKind } from './vocabulary'
 
 export function openingState(rules: Ruleset, setup: Setup): State {
   const serial = BEFORE_PLAY + 1
-  const first = (rules.turns && setup.players[0]?.id) ?? null
+  const first = (rules.turns && powersOf(setup)[0]?.id) ?? null
   return {
     rules,
     turn: {
@@ -52,7 +54,7 @@ export function openingState(rules: Ruleset, setup: Setup): State {
     limitAgreed: setup.limitAgreed ?? !rules.armies,
     bonuses: [],
     added: [],
-    claim: setup.claim ?? null,
+    claims: setup.claims ?? [],
     victory: setup.victory ?? null,
     result: null,
   }
@@ -89,12 +91,18 @@ function apply(state: State, effect: Effect): State {
     }
     case 'objective-claimed':
       return { ...state, claimed: [...state.claimed, effect.objective] }
+    case 'technology':
+      return withPower(state, effect.player, ({ technologies = [] }) => ({
+        technologies: [...technologies, effect.technology],
+      }))
     case 'owner':
       return changeOwner(state, effect)
     case 'built':
       return withBuilding(state, effect, () =>
         newBuilding(effect.building, serialOf(state, effect.when)),
       )
+    case 'building-changed':
+      return changeBuilding(state, effect)
     case 'damage':
       return withBuilding(state, effect, (old) => old && { ...old, damage: effect.to })
     case 'destroyed':
@@ -119,7 +127,7 @@ function apply(state: State, effect: Effect): State {
         first: leads ? player : state.turn.first,
         serial: state.turn.serial + 1,
       }
-      return withPlayer({ ...state, turn }, effect.player, () => ({
+      return withPower({ ...state, turn }, effect.player, () => ({
         latestTurn: freshTurn(turn.serial),
       }))
     }
@@ -129,8 +137,10 @@ function apply(state: State, effect: Effect): State {
       return withPlace(state, effect.place, () => ({ cutOff: effect.cutOff }))
     case 'points-added':
       return { ...state, added: [...state.added, effect.added] }
-    case 'claim':
-      return { ...state, claim: effect.claim }
+    case 'claim': {
+      const others = state.claims.filter(({ target }) => target !== effect.target)
+      return { ...state, claims: effect.claim ? [...others, effect.claim] : others }
+    }
     case 'round-set':
       return { ...state, turn: { ...state.turn, round: effect.round } }
     case 'tally':
@@ -179,26 +189,27 @@ function newBuilding(kind: BuildingKind, builtIn: TurnSerial): Building {
   return { kind, damage: 0, destroyed: false, builtIn }
 }
 
-/** The most that a facility can take destroys it. */
 export function buildingAtStart(
   { buildings }: Pick<Ruleset, 'buildings'>,
   kind: BuildingKind,
   points = 0,
 ): Building {
-  const most = (kind === 'factory' ? buildings?.factory.maxDamage : buildings?.destroyedAt) ?? 0
-  const destroyed = kind !== 'factory' && points > 0 && points >= most
-  return { ...newBuilding(kind, BEFORE_PLAY), damage: Math.min(points, most), destroyed }
+  const { maxDamage, isDestructible = false } = buildingType(buildings, kind)
+  const destroyed = isDestructible && points >= maxDamage
+  return { ...newBuilding(kind, BEFORE_PLAY), damage: Math.min(points, maxDamage), destroyed }
 }
 
 function placeFrom({ damage, ...setup }: PlaceSetup, rules: Ruleset): Place {
-  const buildings = BUILDING_KINDS.filter((kind) => setup.buildings.includes(kind)).map((kind) =>
-    buildingAtStart(rules, kind, damage?.find(({ building }) => building === kind)?.points),
-  )
+  const buildings = buildingKinds(rules.buildings)
+    .filter((kind) => setup.buildings.includes(kind))
+    .map((kind) =>
+      buildingAtStart(rules, kind, damage?.find(({ building }) => building === kind)?.points),
+    )
   return { ...setup, heldSince: BEFORE_PLAY, formerOwners: [], cutOff: false, buildings }
 }
 
 function moveMoney(state: State, { from, to, amount, reason }: EffectOf<'money'>): State {
-  const isCollection = reason === 'income' || reason === 'objective' || reason === 'convoy'
+  const isCollection = ['income', 'objective', 'convoy', 'bonds'].includes(reason)
   const credit = (before: State, id: Id | null, change: number): State =>
     withPlayer(before, id, ({ treasury, latestTurn }) => ({
       treasury: treasury + change,
@@ -225,8 +236,21 @@ function changeOwner(state: State, { place, to, when, rule }: EffectOf<'owner'>)
     cutOff: false,
   }))
   const isAttack =
-    rule === 'neutrals' && findById(state.places, place)?.geography?.neutrality?.kind === 'strict'
+    rule === 'neutrals' &&
+    !state.rules.board?.neutralsStandAlone &&
+    findById(state.places, place)?.geography?.neutrality?.kind === 'strict'
   return isAttack ? { ...changed, firstToAttackNeutral: state.firstToAttackNeutral ?? to } : changed
+}
+
+function changeBuilding(state: State, effect: EffectOf<'building-changed'>): State {
+  const { place, building, into, when } = effect
+  const old = findById(state.places, place)?.buildings.find(({ kind }) => kind === building)
+  const former = when === 'now' ? { kind: building, until: state.turn.serial } : undefined
+  return withBuilding(
+    withBuilding(state, effect, () => undefined),
+    { place, building: into },
+    () => old && { ...old, kind: into, former },
+  )
 }
 
 /** Effects say "now" and not a serial, so that they stay true when an earlier turn is corrected. */
@@ -254,6 +278,12 @@ function withPlayer(state: State, id: Id | null, change: (old: Player) => Partia
   return { ...state, players: updateById(state.players, id, (old) => ({ ...old, ...change(old) })) }
 }
 
+function withPower(state: State, id: Id, change: (old: Player) => Partial<Player>): State {
+  return state.players
+    .filter((player) => player.id === id || player.partOf === id)
+    .reduce((table, player) => withPlayer(table, player.id, change), state)
+}
+
 function withTurn(
   state: State,
   id: Id,
@@ -274,7 +304,7 @@ function withBuilding(
   change: (old: Building | undefined) => Building | undefined,
 ): State {
   return withPlace(state, target.place, ({ buildings }) => ({
-    buildings: BUILDING_KINDS.flatMap((kind) => {
+    buildings: buildingKinds(state.rules.buildings).flatMap((kind) => {
       const old = buildings.find((building) => building.kind === kind)
       return (kind === target.building ? change(old) : old) ?? []
     }),

@@ -2,8 +2,14 @@ import * as v from 'valibot'
 import { IdSchema, LabelSchema, whole } from './values'
 
 /** How a place behaves while nobody holds it. Taking a protector's ward means war with it. */
-const NeutralitySchema = v.variant('kind', [
-  v.object({ kind: v.literal('friendly'), side: IdSchema, protector: v.optional(IdSchema) }),
+export const NeutralitySchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('friendly'),
+    side: IdSchema,
+    protector: v.optional(IdSchema),
+    /** The powers of that side that may take it, if not all may. */
+    onlyFor: v.optional(v.array(IdSchema)),
+  }),
   v.object({ kind: v.picklist(['strict', 'impassable']) }),
 ])
 export type Neutrality = v.InferOutput<typeof NeutralitySchema>
@@ -11,6 +17,9 @@ export type Neutrality = v.InferOutput<typeof NeutralitySchema>
 /** What a printed board says of a place. Play never changes it. */
 export const GeographySchema = v.object({
   city: v.optional(LabelSchema),
+  isVictoryCity: v.optional(v.literal(true)),
+  half: v.optional(IdSchema),
+  isIsland: v.optional(v.literal(true)),
   aliases: v.optional(v.array(LabelSchema)),
   neutrality: v.optional(NeutralitySchema),
   neighbours: v.array(IdSchema),

@@ -14,6 +14,10 @@ export const OBJECTION_CODES = [
   'exists',
   'no-income',
   'no-coast',
+  'island',
+  'not-original',
+  'damaged',
+  'no-capital',
   'no-target',
   'over-repair',
   'out-of-turn',
@@ -28,6 +32,7 @@ export type ObjectionCode = (typeof OBJECTION_CODES)[number]
 
 /** What an objection is about, for putting it into words. */
 export interface Particulars {
+  player?: Id
   place?: Id
   building?: BuildingKind
   unit?: Id

@@ -9,11 +9,13 @@ export const POWERS: readonly string[] = [
   'china',
   'britain',
   'italy',
+  'anzac',
   'france',
+  'uk-pacific',
 ]
 
 /** Each has a text under `names` in the locale files. */
-export const PLAYER_NAME_CODES: readonly string[] = [...BLOCK_COLOURS, ...POWERS]
+export const PLAYER_NAME_CODES: readonly string[] = [...BLOCK_COLOURS, ...POWERS, 'uk-europe']
 
 /** The codes that any default name can have. Each has a text under `names` in the locale files. */
 export const NAME_CODES: readonly string[] = [

@@ -12,18 +12,21 @@ import {
 import { SECTIONS, SectionsSchema } from './ruleset'
 import { PlaceFactsSchema, PlaceSetupSchema } from './setup'
 import { IdSchema, IntegerSchema, LabelSchema, NameSchema, whole } from './values'
-import { BUILDING_KINDS, RULE_IDS } from './vocabulary'
+import { RULE_IDS } from './vocabulary'
 
 const MONEY_REASONS = [
   'income',
   'objective',
   'convoy',
+  'bonds',
+  'grant',
   'resource',
   'loot',
   'units',
   'refund',
   'building',
   'repair',
+  'research',
   'lapsed',
   'by-hand',
 ] as const
@@ -32,7 +35,7 @@ const rule = v.picklist(RULE_IDS)
 /** Null is the bank, or nobody. */
 const party = v.nullable(IdSchema)
 const when = v.picklist(['now', 'before-play'])
-const ofBuilding = { rule, place: IdSchema, building: v.picklist(BUILDING_KINDS) }
+const ofBuilding = { rule, place: IdSchema, building: IdSchema }
 
 /** The small facts that a step stores. Replay reads nothing else. */
 export const EffectSchema = v.variant('kind', [
@@ -71,8 +74,10 @@ export const EffectSchema = v.variant('kind', [
     answer: v.boolean(),
   }),
   v.object({ kind: v.literal('objective-claimed'), rule, objective: IdSchema }),
+  v.object({ kind: v.literal('technology'), rule, player: IdSchema, technology: IdSchema }),
   v.object({ kind: v.literal('owner'), rule, place: IdSchema, to: party, when }),
   v.object({ kind: v.literal('built'), ...ofBuilding, when }),
+  v.object({ kind: v.literal('building-changed'), ...ofBuilding, into: IdSchema, when }),
   v.object({ kind: v.literal('damage'), ...ofBuilding, to: whole(0) }),
   v.object({ kind: v.literal('destroyed'), ...ofBuilding }),
   v.object({ kind: v.literal('building-removed'), ...ofBuilding }),
@@ -96,7 +101,13 @@ export const EffectSchema = v.variant('kind', [
   v.object({ kind: v.literal('round-began'), rule, round: whole(1) }),
   v.object({ kind: v.literal('supply'), rule, place: IdSchema, cutOff: v.boolean() }),
   v.object({ kind: v.literal('points-added'), rule, added: AddedSchema }),
-  v.object({ kind: v.literal('claim'), rule, claim: v.nullable(ClaimSchema) }),
+  // It takes the place of the claim to the same target.
+  v.object({
+    kind: v.literal('claim'),
+    rule,
+    claim: v.nullable(ClaimSchema),
+    target: v.optional(IdSchema),
+  }),
   v.object({ kind: v.literal('round-set'), rule, round: whole(1) }),
   v.object({ kind: v.literal('tally'), rule, tally: TallySchema }),
   v.object({ kind: v.literal('army-fielded'), rule, army: ArmySchema }),

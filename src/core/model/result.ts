@@ -85,7 +85,16 @@ export type ScoreSheet = v.InferOutput<typeof ScoreSheetSchema>
 /** An outright win, which goes before any score. */
 export const VictorySchema = v.object({
   side: IdSchema,
-  by: v.picklist(['last-city', 'victory-cities', 'enemy-cities', 'victory-points', 'concession']),
+  by: v.picklist([
+    'last-city',
+    'victory-cities',
+    'capitals',
+    'enemy-cities',
+    'victory-points',
+    'concession',
+  ]),
+  /** Which of the rules' targets it is, where they have such. */
+  target: v.optional(IdSchema),
 })
 export type Victory = v.InferOutput<typeof VictorySchema>
 

@@ -1,28 +1,21 @@
 import * as v from 'valibot'
 import { ObjectiveSchema, SeaZoneSchema } from './board'
-import { LIMITS } from './limits'
-import { IdSchema, tableOf, whole } from './values'
+import { BuildingsSchema } from './buildings'
+import { ResearchSchema } from './research'
+import { IdSchema, size, tableOf, whole } from './values'
 import {
   BATTLE_SIDES,
-  BOMBER_KINDS,
-  CAPTURE_DESTROYS,
   DOMAINS,
-  FACILITY_KINDS,
   INCOME_SOURCES,
-  LIBERATIONS,
   ON_THE_LINE,
   PLACE_KINDS,
   RESPONSE_TIMES,
   ROUND_WORDS,
-  RULESET_IDS,
   SETTLEMENTS,
   TERRAINS,
   UNSPENT,
   WIN_TIMES,
 } from './vocabulary'
-
-/** Things that are drawn or counted one by one. */
-const size = (least: number): v.GenericSchema<number> => whole(least, LIMITS.size)
 
 /** For blocks, `cost` is the cost of one step. */
 const UnitTypeSchema = v.object({
@@ -30,6 +23,8 @@ const UnitTypeSchema = v.object({
   domain: v.picklist(DOMAINS),
   cost: whole(0),
   stats: v.optional(tableOf(['attack', 'defence', 'move', 'hitPoints'], size(0))),
+  /** In an attack it rolls so many dice and keeps the best. */
+  bestOf: v.optional(size(1)),
 })
 export type UnitType = v.InferOutput<typeof UnitTypeSchema>
 
@@ -38,6 +33,8 @@ const LevySchema = v.object({
   units: v.array(IdSchema),
   /** What it may also buy if its side held the whole route as its turn began. */
   supplied: v.object({ units: v.array(IdSchema), route: v.array(IdSchema) }),
+  /** It takes only its homeland and these places, never raids, repairs or researches, and keeps no industry. */
+  confinedTo: v.optional(v.array(IdSchema)),
 })
 export type Levy = v.InferOutput<typeof LevySchema>
 
@@ -50,36 +47,6 @@ const ProductionSchema = v.object({
   placementOff: v.optional(v.literal(true)),
   levies: v.optional(v.array(LevySchema)),
 })
-
-const FacilitySchema = v.object({
-  cost: whole(0),
-  slots: size(0),
-  builds: v.variant('kind', [
-    v.object({ kind: v.literal('unit'), unit: IdSchema }),
-    v.object({ kind: v.literal('domain'), domain: v.picklist(DOMAINS) }),
-  ]),
-  needs: v.optional(v.picklist(['income', 'coast'])),
-})
-
-const BuildingsSchema = v.object({
-  factory: v.object({ slots: size(0), maxDamage: size(1) }),
-  facilities: tableOf(FACILITY_KINDS, FacilitySchema),
-  /** The least income of a place with a facility that needs income. */
-  campIncome: whole(0),
-  deactivatedAt: size(1),
-  destroyedAt: size(1),
-  repairCost: whole(0),
-  rangeBonus: whole(0),
-  capture: v.object({
-    lootLimit: whole(0),
-    factoryDamage: whole(0),
-    facilityDamage: whole(0),
-    destroys: v.picklist(CAPTURE_DESTROYS),
-    liberation: v.picklist(LIBERATIONS),
-  }),
-  bombing: v.object({ bonus: tableOf(BOMBER_KINDS, whole(0)), defenceHitsOn: whole(0) }),
-})
-export type BuildingRules = v.InferOutput<typeof BuildingsSchema>
 
 const StackingSchema = v.object({ hex: size(0), hexside: size(0) })
 
@@ -121,6 +88,19 @@ const UnitPointsSchema = v.object({
 })
 export type UnitPointRules = v.InferOutput<typeof UnitPointsSchema>
 
+/** So many of the victory cities in a half of the board, or all of some places. */
+export const TargetSchema = v.object({
+  id: IdSchema,
+  side: IdSchema,
+  goal: v.variant('kind', [
+    v.object({ kind: v.literal('cities'), half: IdSchema, cities: size(1) }),
+    v.object({ kind: v.literal('places'), places: v.array(IdSchema) }),
+  ]),
+  /** The capitals of which the side must hold one as it wins. */
+  holdingAny: v.array(IdSchema),
+})
+export type WinTarget = v.InferOutput<typeof TargetSchema>
+
 const EndingSchema = v.variant('kind', [
   v.object({ kind: v.literal('last-round'), round: size(1) }),
   v.object({ kind: v.literal('last-city') }),
@@ -137,6 +117,7 @@ const EndingSchema = v.variant('kind', [
     kind: v.literal('victory-cities'),
     targets: v.array(v.object({ side: IdSchema, cities: size(1) })),
   }),
+  v.object({ kind: v.literal('targets'), targets: v.array(TargetSchema) }),
 ])
 export type Ending = v.InferOutput<typeof EndingSchema>
 
@@ -163,17 +144,49 @@ const DeclarationSchema = v.object({
   on: v.optional(v.array(IdSchema)),
 })
 
+const WarsSchema = v.object({
+  declarations: v.array(DeclarationSchema),
+  /** Powers that enter and leave every war as one. */
+  together: v.optional(v.array(IdSchema)),
+  /** As the power first goes to war, its industry in these places is upgraded, free and at once. */
+  mobilisation: v.optional(v.object({ player: IdSchema, places: v.array(IdSchema) })),
+})
+
+const BoardSchema = v.object({
+  seaZones: v.array(SeaZoneSchema),
+  landingRange: size(0),
+  /** An attack on one strict neutral does not turn the others. */
+  neutralsStandAlone: v.optional(v.literal(true)),
+})
+
+/** Paid once, when the players say that `from` began a war unprovoked with one of `on`. */
+const GrantSchema = v.object({
+  id: IdSchema,
+  player: IdSchema,
+  amount: whole(0),
+  from: IdSchema,
+  on: v.array(IdSchema),
+})
+export type Grant = v.InferOutput<typeof GrantSchema>
+
 /** An absent section is an absent mechanism. `id` only names the ruleset: no rule may ask for it. */
 export const RulesetSchema = v.object({
-  id: v.picklist(RULESET_IDS),
+  id: IdSchema,
   turns: v.optional(TurnsSchema),
   treasury: v.optional(TreasurySchema),
   places: v.optional(v.object({ kinds: v.array(v.picklist(PLACE_KINDS)) })),
-  board: v.optional(v.object({ seaZones: v.array(SeaZoneSchema), landingRange: size(0) })),
+  board: v.optional(BoardSchema),
+  /** Those of the economies that have one. */
+  capitals: v.optional(v.array(v.object({ player: IdSchema, place: IdSchema }))),
+  convoys: v.optional(v.object({ immune: v.array(IdSchema) })),
+  /** Battles are fought with the units' `stats`, and their odds can be worked out. */
+  battles: v.optional(v.object({})),
   buildings: v.optional(BuildingsSchema),
   production: v.optional(ProductionSchema),
   objectives: v.optional(v.array(ObjectiveSchema)),
-  wars: v.optional(v.object({ declarations: v.array(DeclarationSchema) })),
+  grants: v.optional(v.array(GrantSchema)),
+  research: v.optional(ResearchSchema),
+  wars: v.optional(WarsSchema),
   blocks: v.optional(BlocksSchema),
   /** Armies that come from lists. It has no number of its own. */
   armies: v.optional(v.object({})),
@@ -184,6 +197,7 @@ export const RulesetSchema = v.object({
     v.object({
       objectives: v.optional(v.array(ObjectiveSchema)),
       levies: v.optional(v.array(LevySchema)),
+      research: v.optional(ResearchSchema),
     }),
   ),
 })
@@ -199,4 +213,8 @@ export function hasSections(rules: Ruleset, sections: readonly Section[]): boole
 
 export function roundWordOf({ turns }: Ruleset): (typeof ROUND_WORDS)[number] {
   return turns?.counted ?? 'turn'
+}
+
+export function placeWordOf({ places }: Ruleset): 'territory' | 'city' {
+  return places?.kinds.includes('territory') ? 'territory' : 'city'
 }

@@ -4,7 +4,6 @@ import { LIMITS } from './limits'
 import { RulesetSchema } from './ruleset'
 import { SetupSchema } from './setup'
 import { IdSchema, whole } from './values'
-import { RULESET_IDS } from './vocabulary'
 
 // What players keep between games.
 
@@ -20,7 +19,7 @@ export type Changes = v.InferOutput<typeof ChangesSchema>
 /** How a table's rules differ from the standard ones. */
 export const HouseRulesSchema = v.object({
   name: TitleSchema,
-  ruleset: v.picklist(RULESET_IDS),
+  ruleset: IdSchema,
   changes: ChangesSchema,
 })
 export type HouseRules = v.InferOutput<typeof HouseRulesSchema>

@@ -3,8 +3,9 @@ import { ArmySchema } from './army'
 import { GeographySchema, WarSchema } from './board'
 import { LIMITS } from './limits'
 import { ClaimSchema, VictorySchema } from './result'
+import type { Ruleset } from './ruleset'
 import { IdSchema, LabelSchema, NameSchema, whole } from './values'
-import { BUILDING_KINDS, COLOURS, PLACE_KINDS } from './vocabulary'
+import { COLOURS, PLACE_KINDS } from './vocabulary'
 
 /** A side with a name of its own. Any other is called after its players. */
 export const NamedSideSchema = v.object({
@@ -24,6 +25,15 @@ const PlayerSetupSchema = v.object({
   bid: v.optional(whole(0, LIMITS.amount)),
   /** The person who plays a power. */
   playedBy: v.optional(LabelSchema),
+  /** A further economy of that player's power. It has no turn of its own. */
+  partOf: v.optional(IdSchema),
+  /** The name of the whole power, where `name` is that of its first economy. */
+  powerName: v.optional(NameSchema),
+  /** The half of the board whose conquests go to this economy. */
+  half: v.optional(IdSchema),
+  /** It owns places and can be at war, but has no turn, no capital and no money. */
+  isAbsent: v.optional(v.literal(true)),
+  technologies: v.optional(v.array(IdSchema)),
 })
 export type PlayerSetup = v.InferOutput<typeof PlayerSetupSchema>
 
@@ -43,11 +53,9 @@ export const PlaceSetupSchema = v.object({
   id: IdSchema,
   ...PlaceFactsSchema.entries,
   owner: v.nullable(IdSchema),
-  buildings: v.array(v.picklist(BUILDING_KINDS)),
+  buildings: v.array(IdSchema),
   /** What its buildings had suffered, in a game that is taken over. */
-  damage: v.optional(
-    v.array(v.object({ building: v.picklist(BUILDING_KINDS), points: whole(0, LIMITS.amount) })),
-  ),
+  damage: v.optional(v.array(v.object({ building: IdSchema, points: whole(0, LIMITS.amount) }))),
   geography: v.optional(GeographySchema),
 })
 export type PlaceSetup = v.InferOutput<typeof PlaceSetupSchema>
@@ -62,11 +70,17 @@ export const SetupSchema = v.object({
   start: v.optional(v.object({ round: whole(1, LIMITS.round), player: IdSchema })),
   /** The objectives that pay once, and had done so by then. */
   claimed: v.optional(v.array(IdSchema)),
-  /** A way to win that was already met by then: one that still has to be held, or that counts. */
-  claim: v.optional(ClaimSchema),
+  /** The ways to win that were already met by then: those that still have to be held, or one that counts. */
+  claims: v.optional(v.array(ClaimSchema)),
   victory: v.optional(VictorySchema),
   /** Those that a rematch starts with. */
   armies: v.optional(v.array(ArmySchema)),
   limitAgreed: v.optional(v.boolean()),
 })
 export type Setup = v.InferOutput<typeof SetupSchema>
+
+/** A ruleset's standard game. */
+export interface Standard {
+  rules: Ruleset
+  setup: Setup
+}

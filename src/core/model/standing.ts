@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import { NamedSideSchema } from './setup'
 import { FiniteSchema, IdSchema, NameSchema } from './values'
-import { COLOURS, ROUND_WORDS, RULESET_IDS } from './vocabulary'
+import { COLOURS, ROUND_WORDS } from './vocabulary'
 
 /** All that Home needs to list a game without opening it. It can always be worked out again. */
 export const StandingSchema = v.object({
-  ruleset: v.picklist(RULESET_IDS),
+  ruleset: IdSchema,
   players: v.array(
     v.object({
       id: IdSchema,

@@ -16,6 +16,8 @@ export interface Building {
   damage: number
   destroyed: boolean
   builtIn: TurnSerial
+  /** What it was before an upgrade, and still builds as in that turn. */
+  former?: { kind: BuildingKind; until: TurnSerial }
 }
 
 export interface Place extends PlaceFacts {
@@ -66,7 +68,7 @@ export interface State {
   /** The player who first took a strict neutral. */
   firstToAttackNeutral: Id | null
   answers: readonly { id: Id; answer: boolean }[]
-  /** The objectives that pay only once and have done so. */
+  /** The objectives and grants that pay only once and have done so. */
   claimed: readonly Id[]
   tallies: readonly Tally[]
   armies: readonly Army[]
@@ -74,7 +76,7 @@ export interface State {
   limitAgreed: boolean
   bonuses: readonly Bonus[]
   added: readonly Added[]
-  claim: Claim | null
+  claims: readonly Claim[]
   victory: Victory | null
   result: Result | null
 }

@@ -30,3 +30,8 @@ export function tableOf<const Key extends string, Value extends v.GenericSchema>
 ): v.ObjectSchema<Record<Key, Value>, undefined> {
   return v.object(v.entriesFromList(keys, value))
 }
+
+/** Things that are drawn or counted one by one. */
+export function size(least: number): v.GenericSchema<number> {
+  return whole(least, LIMITS.size)
+}

@@ -1,11 +1,11 @@
 // Every word here is stored in games, so none can be renamed without a migration.
 
-export const RULESET_IDS = ['block-campaign', 'victory', 'global-1940', 'unit-points'] as const
-export type RulesetId = (typeof RULESET_IDS)[number]
+/** The name of a ruleset's folder. A stored game may name one that this version does not have. */
+export type RulesetId = string
 
 /** The colours in which Victory's blocks are sold. */
 export const BLOCK_COLOURS = ['blue', 'red', 'green', 'orange', 'black', 'grey'] as const
-export const COLOURS = [...BLOCK_COLOURS, 'slate', 'olive', 'tan', 'brown'] as const
+export const COLOURS = [...BLOCK_COLOURS, 'slate', 'olive', 'tan', 'brown', 'sand'] as const
 export type Colour = (typeof COLOURS)[number]
 
 /** What the rules call one go for every player. */
@@ -15,11 +15,8 @@ export const ROUND_WORDS = ['turn', 'round'] as const
 export const PLACE_KINDS = ['city', 'town', 'site', 'territory'] as const
 export type PlaceKind = (typeof PLACE_KINDS)[number]
 
-export const FACILITY_KINDS = ['training-camp', 'naval-base', 'air-base'] as const
-export type FacilityKind = (typeof FACILITY_KINDS)[number]
-
-export const BUILDING_KINDS = ['factory', ...FACILITY_KINDS] as const
-export type BuildingKind = (typeof BUILDING_KINDS)[number]
+/** The id of one of a ruleset's building types. */
+export type BuildingKind = string
 
 export const DOMAINS = ['land', 'air', 'sea'] as const
 export type Domain = (typeof DOMAINS)[number]
@@ -65,10 +62,12 @@ export const RULE_IDS = [
   'turn',
   'initiative',
   'income',
+  'economies',
   'objectives',
   'convoys',
   'resources',
   'costs',
+  'research',
   'secrecy',
   'slots',
   'spending-cap',

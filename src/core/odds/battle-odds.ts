@@ -1,6 +1,7 @@
 import { findById, groupBy } from '../model/lists'
 import type { UnitType } from '../model/ruleset'
 import type { BattleSide } from '../model/vocabulary'
+import { improvedUnits } from '../powers/technologies'
 import { bombards, fights, MOST_UNITS, type Battle, type Troop } from './battle'
 import type { Volley } from './dice'
 import { Fight } from './fight'
@@ -84,11 +85,13 @@ function outcomeOf(attacker: Remnant, defender: Remnant, isStopped: boolean): Ou
 }
 
 export function battleOdds(units: readonly UnitType[], battle: Battle): Solved {
-  const groupsOf = (side: BattleSide): Group[] =>
-    battle[side].flatMap(({ unit, count }) => {
-      const type = findById(units, unit)
+  const groupsOf = (side: BattleSide): Group[] => {
+    const types = improvedUnits(units, battle.technologies?.[side] ?? [])
+    return battle[side].flatMap(({ unit, count }) => {
+      const type = findById(types, unit)
       return type && count > 0 ? { type, count } : []
     })
+  }
   const [attackers, defenders] = [groupsOf('attacker'), groupsOf('defender')]
   if ([attackers, defenders].some((groups) => countOf(groups, () => true) > MOST_UNITS))
     return { refused: 'too-many' }
@@ -98,8 +101,9 @@ export function battleOdds(units: readonly UnitType[], battle: Battle): Solved {
     attacker: new Force(
       battle.keepLandUnit ? keepingLandUnit(present(attackers)) : present(attackers),
       'attacker',
+      battle.technologies?.attacker,
     ),
-    defender: new Force(present(defenders), 'defender'),
+    defender: new Force(present(defenders), 'defender', battle.technologies?.defender),
   }
   const chances = { win: 0, stopped: 0, stalemate: 0, mutual: 0, loss: 0, takes: 0 }
   const ends = { attacker: new Map<Remnant, number>(), defender: new Map<Remnant, number>() }

@@ -1,3 +1,4 @@
+import type { Support, Technology } from '../model/research'
 import type { UnitType } from '../model/ruleset'
 import type { Id } from '../model/values'
 import type { BattleSide } from '../model/vocabulary'
@@ -16,8 +17,7 @@ export const ROLES = {
 } as const
 export const ANTI_AIRCRAFT = { planesEach: 3, hitsOn: 1 } as const
 
-/** In an attack, each of `by` lifts one of `lifts` to hitting on `to`. */
-export const SUPPORT: readonly { by: Id[]; lifts: Id[]; to: number }[] = [
+export const SUPPORT: readonly Support[] = [
   { by: ['artillery'], lifts: ['infantry', 'mechanized-infantry'], to: 2 },
   { by: ['tank', 'fighter'], lifts: ['tactical-bomber'], to: 4 },
 ]
@@ -35,6 +35,7 @@ export interface Battle extends Record<BattleSide, readonly Troop[]> {
   keepLandUnit?: boolean
   /** The attacker breaks off after so many. */
   rounds?: number
+  technologies?: Record<BattleSide, readonly Technology[]>
 }
 
 export function fights({ domain }: UnitType, at: Theatre): boolean {

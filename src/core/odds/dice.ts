@@ -26,13 +26,20 @@ export function hitSpread(volleys: readonly Volley[]): Spread {
   return spread
 }
 
-/** The spread after adding one die and a bonus. A total past its end counts as its end. */
-export function plusDie(spread: Spread, bonus: number): Spread {
+/** What one die would have to hit on, to hit as often as the best of several does. */
+export function hitsOnBestOf(hitsOn: number, dice: number): number {
+  return dice === 1 ? hitsOn : DIE_FACES * (1 - (1 - hitsOn / DIE_FACES) ** dice)
+}
+
+/** The spread after adding the highest of some dice and a bonus. A total past its end counts as its end. */
+export function plusDie(spread: Spread, bonus: number, bestOf = 1): Spread {
   const next = spread.map(() => 0)
   spread.forEach((chance, total) => {
     for (let face = 1; face <= DIE_FACES; face++) {
       const reached = Math.min(total + face + bonus, spread.length - 1)
-      next[reached] = (next[reached] ?? 0) + chance / DIE_FACES
+      next[reached] =
+        (next[reached] ?? 0) +
+        (chance * (face ** bestOf - (face - 1) ** bestOf)) / DIE_FACES ** bestOf
     }
   })
   return next

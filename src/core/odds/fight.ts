@@ -81,7 +81,7 @@ export class Fight {
     const guns = countOf(defender.whole.groups, ({ id }) => id === ROLES.antiAircraft)
     const dice = Math.min(guns * ANTI_AIRCRAFT.planesEach, attacker.whole.left.air)
     const grid = new Grid(defender, this.negligible)
-    hitSpread([{ dice, hitsOn: ANTI_AIRCRAFT.hitsOn }]).forEach((chance, air) => {
+    hitSpread([{ dice, hitsOn: defender.antiAircraftHitsOn }]).forEach((chance, air) => {
       if (chance < this.negligible) return
       grid.add(
         attacker.after(attacker.whole, air, { air, under: 0, surface: 0 }),

@@ -1,8 +1,10 @@
+import type { Support, Technology } from '../model/research'
 import type { UnitType } from '../model/ruleset'
 import type { Id } from '../model/values'
 import type { BattleSide } from '../model/vocabulary'
-import { ROLES, SUPPORT } from './battle'
-import type { Spread, Volley } from './dice'
+import { antiAircraftHitsOn } from '../powers/technologies'
+import { ANTI_AIRCRAFT, ROLES, SUPPORT } from './battle'
+import { hitsOnBestOf, type Spread, type Volley } from './dice'
 
 /** Units differ in which hits can strike them. The surface includes the land. */
 type Layer = 'air' | 'under' | 'surface'
@@ -63,23 +65,33 @@ export function countOf(groups: readonly Group[], counts: (type: UnitType) => bo
   return groups.reduce((total, { type, count }) => total + (counts(type) ? count : 0), 0)
 }
 
-function volleysOf(groups: readonly Group[], side: BattleSide): Record<Layer, Volley[]> {
+function volleysOf(
+  groups: readonly Group[],
+  side: BattleSide,
+  support: readonly Support[],
+): Record<Layer, Volley[]> {
   const volleys: Record<Layer, Volley[]> = { air: [], under: [], surface: [] }
   const among = (ids: Id[]) => (type: UnitType) => ids.includes(type.id)
-  const supports = (side === 'attacker' ? SUPPORT : []).map((rule) => ({
+  const supports = support.map((rule) => ({
     ...rule,
     free: countOf(groups, among(rule.by)),
   }))
   for (const { type, count } of groups) {
-    const support = supports.find(({ lifts }) => lifts.includes(type.id))
-    const lifted = Math.min(count, support?.free ?? 0)
-    if (support) support.free -= lifted
-    const hitsOn = type.stats?.[side === 'attacker' ? 'attack' : 'defence'] ?? 0
+    const usual = type.stats?.[side === 'attacker' ? 'attack' : 'defence'] ?? 0
+    const hitsOn = side === 'attacker' ? hitsOnBestOf(usual, type.bestOf ?? 1) : usual
+    let alone = count
+    const lifted = supports
+      .filter(({ lifts }) => lifts.includes(type.id))
+      .map((each) => {
+        const dice = Math.min(alone, each.free)
+        each.free -= dice
+        alone -= dice
+        return { dice, hitsOn: Math.max(hitsOn, each.to) }
+      })
     volleys[layerOf(type)].push(
-      ...[
-        { dice: lifted, hitsOn: Math.max(hitsOn, support?.to ?? 0) },
-        { dice: count - lifted, hitsOn },
-      ].filter((volley) => volley.dice > 0 && volley.hitsOn > 0),
+      ...[...lifted, { dice: alone, hitsOn }].filter(
+        (volley) => volley.dice > 0 && volley.hitsOn > 0,
+      ),
     )
   }
   return volleys
@@ -91,6 +103,8 @@ export class Force {
   /** Fire only ever leads to a later one of these. */
   readonly byHitsTaken: Remnant[][] = []
   readonly whole: Remnant
+  readonly antiAircraftHitsOn: number
+  private readonly support: Support[]
   private readonly runs: Run[]
   private readonly known = new Map<number, Remnant>()
   private readonly radix: number
@@ -98,7 +112,13 @@ export class Force {
   constructor(
     groups: readonly Group[],
     private readonly side: BattleSide,
+    technologies: readonly Technology[] = [],
   ) {
+    this.antiAircraftHitsOn = antiAircraftHitsOn(ANTI_AIRCRAFT.hitsOn, technologies)
+    // Support that can lift fewer kinds is used up first, so that none goes to waste.
+    this.support = (
+      side === 'attacker' ? [...SUPPORT, ...technologies.flatMap((each) => each.support ?? [])] : []
+    ).sort((a, b) => a.lifts.length - b.lifts.length)
     this.runs = runsOf(groups)
     this.radix = countOf(this.runs, () => true) + 1
     this.whole = this.remnant(0, 0, 0)
@@ -158,7 +178,7 @@ export class Force {
       groups,
       left: byLayer(() => true),
       fighting: byLayer(({ id }) => id !== ROLES.transport && id !== ROLES.antiAircraft),
-      volleys: volleysOf(groups, this.side),
+      volleys: volleysOf(groups, this.side, this.support),
       hasDestroyer: groups.some(({ type }) => type.id === ROLES.destroyer),
       spreads: [],
       chain: [],

@@ -1,6 +1,6 @@
+import { buildingType, type BuildingRules } from '../model/buildings'
 import { sum } from '../model/lists'
-import type { BuildingRules } from '../model/ruleset'
-import type { BomberKind } from '../model/vocabulary'
+import { BOMBER_KINDS, type BomberKind, type BuildingKind } from '../model/vocabulary'
 
 type BombingRules = BuildingRules['bombing']
 export type Bombers = Record<BomberKind, number>
@@ -22,10 +22,38 @@ export function survivingBombers(
   ].slice(downed)
 }
 
+/** A bomber that rolls several keeps the best. */
+export function diceOfBomber(rules: BombingRules, kind: BomberKind): number {
+  return kind === 'strategic' ? (rules.bestOf ?? 1) : 1
+}
+
+export function bombDiceCount(rules: BombingRules, survivors: readonly BomberKind[]): number {
+  return sum(survivors, (kind) => diceOfBomber(rules, kind))
+}
+
+/** Which of the dice count. They are in the order of the bombers. */
+export function keptDice(
+  rules: BombingRules,
+  survivors: readonly BomberKind[],
+  dice: readonly number[],
+): number[] {
+  let next = 0
+  return survivors.map((kind) => {
+    const first = next
+    const own = dice.slice(first, (next += diceOfBomber(rules, kind)))
+    return first + own.indexOf(Math.max(...own))
+  })
+}
+
 export function bombDamage(
   rules: BombingRules,
   survivors: readonly BomberKind[],
   dice: readonly number[],
 ): number {
-  return sum(dice, (die) => die) + sum(survivors, (kind) => rules.bonus[kind])
+  const rolled = sum(keptDice(rules, survivors, dice), (at) => dice[at] ?? 0)
+  return rolled + sum(survivors, (kind) => rules.bonus[kind])
+}
+
+export function bombersAgainst(rules: BuildingRules, target: BuildingKind): readonly BomberKind[] {
+  return buildingType(rules, target).isStrategic ? ['strategic'] : BOMBER_KINDS
 }

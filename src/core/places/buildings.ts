@@ -1,24 +1,27 @@
+import { buildingType, isIndustry, type BuildingRules, type BuildingType } from '../model/buildings'
 import type { Effect } from '../model/effect'
-import type { BuildingRules, UnitType } from '../model/ruleset'
+import type { UnitType } from '../model/ruleset'
+import type { PlaceSetup } from '../model/setup'
 import { standingBuildings, type Building, type Place } from '../model/state'
 import type { Id } from '../model/values'
-import {
-  FACILITY_KINDS,
-  type BuildingKind,
-  type FacilityKind,
-  type RuleId,
-} from '../model/vocabulary'
+import type { BuildingKind, RuleId } from '../model/vocabulary'
 
-/** A factory that builds nothing counts as deactivated. */
+/** Industry that builds nothing counts as deactivated. */
 export type BuildingStatus = 'functional' | 'deactivated' | 'destroyed'
 
-export function maxDamage(rules: BuildingRules, kind: BuildingKind): number {
-  return kind === 'factory' ? rules.factory.maxDamage : rules.destroyedAt
+interface Target {
+  place: Id
+  building: BuildingKind
 }
 
-/** The least damage at which the building builds nothing. */
+export function maxDamage(rules: BuildingRules, kind: BuildingKind): number {
+  return buildingType(rules, kind).maxDamage
+}
+
+/** The least damage at which the building does nothing. */
 export function stoppedAt(rules: BuildingRules, kind: BuildingKind): number {
-  return kind === 'factory' ? rules.factory.slots : rules.deactivatedAt
+  const { stopsAt, slots } = buildingType(rules, kind)
+  return stopsAt ?? slots
 }
 
 export function statusOf(rules: BuildingRules, building: Building): BuildingStatus {
@@ -28,60 +31,100 @@ export function statusOf(rules: BuildingRules, building: Building): BuildingStat
 
 export function slotsOf(rules: BuildingRules, building: Building): number {
   if (statusOf(rules, building) !== 'functional') return 0
-  if (building.kind === 'factory') return rules.factory.slots - building.damage
-  return rules.facilities[building.kind].slots
+  const { slots, stopsAt } = buildingType(rules, building.kind)
+  return stopsAt === undefined ? slots - building.damage : slots
 }
 
-/** The repair after which the building builds again; 0 if it already does. */
+/** The repair after which the building works again; 0 if it already does. */
 export function repairToWork(rules: BuildingRules, building: Building): number {
   return Math.max(0, building.damage - stoppedAt(rules, building.kind) + 1)
 }
 
-export function facilityFor(rules: BuildingRules, unit: UnitType): FacilityKind | undefined {
-  return FACILITY_KINDS.find((kind) => {
-    const { builds } = rules.facilities[kind]
-    return builds.kind === 'unit' ? builds.unit === unit.id : builds.domain === unit.domain
-  })
+/** Each repair's price rounds up. */
+export function repairPrice(rules: BuildingRules, kind: BuildingKind, points: number): number {
+  return Math.ceil((points * rules.repairCost) / (buildingType(rules, kind).pointsPerRepair ?? 1))
 }
 
-/** What the place lacks for such a facility. A town counts as having income. */
-export function siteFault(
-  rules: BuildingRules,
-  place: Pick<Place, 'kind' | 'value' | 'coast'>,
-  kind: FacilityKind,
-): 'no-coast' | 'no-income' | undefined {
-  const { needs } = rules.facilities[kind]
-  if (needs === 'coast' && !place.coast) return 'no-coast'
-  if (needs === 'income' && place.value < rules.campIncome && place.kind !== 'town')
-    return 'no-income'
-  return undefined
+/** What can build the unit besides industry. */
+export function facilityFor(rules: BuildingRules, unit: UnitType): BuildingKind | undefined {
+  return rules.types.find(
+    ({ builds }) =>
+      (builds.kind === 'unit' && builds.unit === unit.id) ||
+      (builds.kind === 'domain' && builds.domain === unit.domain),
+  )?.id
+}
+
+export function industryIn(rules: BuildingRules | undefined, place: Place): Building | undefined {
+  return standingBuildings(place).find(({ kind }) => isIndustry(buildingType(rules, kind)))
+}
+
+/** Whether the two cannot stand in one place. */
+export function excludes(
+  rules: BuildingRules | undefined,
+  a: BuildingKind,
+  b: BuildingKind,
+): boolean {
+  return a === b || [a, b].every((kind) => isIndustry(buildingType(rules, kind)))
+}
+
+/** The one of that kind, or the industry of another size that stands there now. */
+export function standingAs(
+  rules: BuildingRules | undefined,
+  place: Place,
+  kind: BuildingKind,
+): Building | undefined {
+  return standingBuildings(place).find((building) => excludes(rules, building.kind, kind))
+}
+
+export type SiteFault = 'no-coast' | 'no-income' | 'island'
+
+/** What the place itself lacks for such a building. A town counts as having income. */
+export function siteFaults(
+  { needs = {} }: BuildingType,
+  place: Pick<PlaceSetup, 'kind' | 'value' | 'coast' | 'geography'>,
+): SiteFault[] {
+  const faults = [
+    ['no-coast', needs.coast && !place.coast],
+    ['no-income', place.value < (needs.income ?? 0) && place.kind !== 'town'],
+    ['island', needs.mainland && place.geography?.isIsland],
+  ] as const
+  return faults.flatMap(([fault, applies]) => (applies ? fault : []))
 }
 
 /** Brings a building to a total of damage. Any past its maximum is lost. */
 export function damageEffects(
   rules: BuildingRules,
-  target: { place: Id; building: BuildingKind },
+  target: Target,
   total: number,
   rule: RuleId,
 ): Effect[] {
-  const to = Math.min(Math.max(0, total), maxDamage(rules, target.building))
+  const type = buildingType(rules, target.building)
+  const to = Math.min(Math.max(0, total), type.maxDamage)
   const damage: Effect = { kind: 'damage', rule, ...target, to }
-  const destroys = target.building !== 'factory' && to >= rules.destroyedAt
+  const destroys = type.isDestructible && to >= type.maxDamage
   return destroys ? [damage, { kind: 'destroyed', rule: 'damage', ...target }] : [damage]
 }
 
-export function damageOnCapture(
-  { capture, destroyedAt }: BuildingRules,
-  { kind, damage }: Building,
-): number {
-  if (kind === 'factory') return Math.max(damage, capture.factoryDamage)
-  const total = damage + capture.facilityDamage
-  return capture.destroys === 'on-exceeding' && total === destroyedAt ? total - 1 : total
+export function damageOnCapture(rules: BuildingRules, { kind, damage }: Building): number {
+  const { captureDamage: harm, maxDamage: most, isDestructible } = buildingType(rules, kind)
+  if (harm?.kind !== 'adds') return Math.max(damage, harm?.points ?? 0)
+  const total = damage + harm.points
+  const isSpared = isDestructible && rules.capture?.destroys === 'on-exceeding' && total === most
+  return isSpared ? total - 1 : total
 }
 
+/** What a capture does to the buildings of a place. */
 export function captureDamage(rules: BuildingRules, place: Place): Effect[] {
-  return standingBuildings(place).flatMap((building) => {
+  const rule = 'capture'
+  return standingBuildings(place).flatMap((building): Effect[] => {
+    const { captureDamage: harm, capturedAs: into } = buildingType(rules, building.kind)
     const target = { place: place.id, building: building.kind }
-    return damageEffects(rules, target, damageOnCapture(rules, building), 'capture')
+    const total = damageOnCapture(rules, building)
+    if (!into) return harm ? damageEffects(rules, target, total, rule) : []
+    const isCut = harm || total > maxDamage(rules, into)
+    return [
+      { kind: 'building-changed', rule, ...target, into, when: 'before-play' },
+      ...(isCut ? damageEffects(rules, { ...target, building: into }, total, rule) : []),
+    ]
   })
 }

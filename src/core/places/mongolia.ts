@@ -26,7 +26,8 @@ function isAllied(state: State, player: Id | null): boolean {
 }
 
 /** Who turned the strict neutrals. An owner proves no attack in Mongolia, which can join in peace. */
-export function neutralsAttacker({ firstToAttackNeutral, places }: State): Id | null {
+export function neutralsAttacker({ firstToAttackNeutral, places, rules }: State): Id | null {
+  if (rules.board?.neutralsStandAlone) return null
   const held = places.find(
     (place) => place.owner && place.geography?.neutrality?.kind === 'strict' && !isMongolian(place),
   )

@@ -1,8 +1,13 @@
 import type { Neutrality } from '../model/board'
+import { buildingType } from '../model/buildings'
 import { objection, type Objection } from '../model/decision'
+import { findById } from '../model/lists'
+import { economiesOf, isSamePower } from '../model/powers'
+import type { Ruleset } from '../model/ruleset'
 import type { PlaceSetup } from '../model/setup'
 import { sideOf, type Place, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
+import { governedFrom, hasLostCapital } from '../powers/capitals'
 
 export function heldSinceTurnBegan(place: Place, player: Player): boolean {
   return place.owner === player.id && place.heldSince < player.latestTurn.began
@@ -11,11 +16,29 @@ export function heldSinceTurnBegan(place: Place, player: Player): boolean {
 export function holdingObjections(place: Place, player: Player): Objection[] {
   return heldSinceTurnBegan(place, player)
     ? []
-    : [objection('not-held', 'holding', { place: place.id })]
+    : [
+        objection('not-held', 'holding', {
+          place: place.id,
+          ...(player.partOf && { player: player.id }),
+        }),
+      ]
 }
 
+/** Land of the player's side, or a neutral of that side that only some of its other powers may take. */
 export function isFriendly(state: State, place: Place, player: Player): boolean {
-  return sideOf(state, place.owner) === player.side
+  const neutrality = neutralityOf(place)
+  const leansOurWay = neutrality?.kind === 'friendly' && neutrality.side === player.side
+  return sideOf(state, place.owner) === player.side || (leansOurWay && !welcomes(place, player))
+}
+
+/** A place's owner pays for everything there, if it is one of the player's economies. */
+export function payerIn(state: State, place: Place, player: Player): Player {
+  return findById(economiesOf(state, player), place.owner) ?? player
+}
+
+/** Whether one of the player's economies has held the place for long enough to build or repair there. */
+export function mayWorkIn(state: State, place: Place, player: Player): boolean {
+  return heldSinceTurnBegan(place, payerIn(state, place, player))
 }
 
 /** Once taken, a neutral is an ordinary place. */
@@ -26,7 +49,11 @@ export function neutralityOf(place: Place | PlaceSetup): Neutrality | undefined 
 /** A friendly neutral is entered in peace. */
 export function welcomes(place: Place, player: Player): boolean {
   const neutrality = neutralityOf(place)
-  return neutrality?.kind === 'friendly' && neutrality.side === player.side
+  return (
+    neutrality?.kind === 'friendly' &&
+    neutrality.side === player.side &&
+    (neutrality.onlyFor?.includes(player.partOf ?? player.id) ?? true)
+  )
 }
 
 /** Who an attack on the place is an attack on. */
@@ -35,17 +62,31 @@ export function defenderOf(place: Place): Id | null {
   return place.owner ?? (neutrality?.kind === 'friendly' ? (neutrality.protector ?? null) : null)
 }
 
-/** A liberated place goes back to its original owner. */
+/**
+ * A liberated place goes back to its original owner, unless that is another power whose capital is
+ * lost. What the captor keeps goes to its economy in that half of the board.
+ */
 export function ownerAfterCapture(state: State, place: Place, captor: Player): Id {
-  const { originalOwner } = place
-  return originalOwner !== null && sideOf(state, originalOwner) === captor.side
-    ? originalOwner
-    : captor.id
+  const original = findById(state.players, place.originalOwner)
+  const returns =
+    original?.side === captor.side &&
+    (isSamePower(state, original.id, captor.id) ||
+      !hasLostCapital(state, original) ||
+      governedFrom(state.rules, place.id) === original.id)
+  if (returns) return original.id
+  const local = economiesOf(state, captor).find(
+    ({ half }) => half && half === place.geography?.half,
+  )
+  return (local ?? captor).id
 }
 
-export function isVictoryCity({ kind, buildings }: Place | PlaceSetup): boolean {
+export function isVictoryCity(
+  rules: Ruleset,
+  { kind, buildings, geography }: Place | PlaceSetup,
+): boolean {
   const kinds = buildings.map((each) => (typeof each === 'string' ? each : each.kind))
-  return (kind === 'city' || kind === 'territory') && kinds.includes('factory')
+  const isBuiltUp = kinds.some((each) => buildingType(rules.buildings, each).makesVictoryCity)
+  return !!geography?.isVictoryCity || ((kind === 'city' || kind === 'territory') && isBuiltUp)
 }
 
 export function citiesOf(state: State, side: Id): Place[] {
@@ -55,7 +96,9 @@ export function citiesOf(state: State, side: Id): Place[] {
 }
 
 export function victoryCitiesOf(state: State, side: Id): Place[] {
-  return state.places.filter((place) => sideOf(state, place.owner) === side && isVictoryCity(place))
+  return state.places.filter(
+    (place) => sideOf(state, place.owner) === side && isVictoryCity(state.rules, place),
+  )
 }
 
 /** Those of its conquests that another side, and not nobody, started with. */

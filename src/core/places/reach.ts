@@ -1,10 +1,16 @@
-import { sideOf, standingIn, type Place, type Player, type State } from '../model/state'
+import { buildingType } from '../model/buildings'
+import { isSamePower } from '../model/powers'
+import { sideOf, type Place, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
 import { statusOf } from './buildings'
 import { isFriendly, neutralityOf } from './ownership'
 
 export const REACHES = ['bordering', 'within-reach', 'distant', 'strict'] as const
 export type Reach = (typeof REACHES)[number]
+
+function placesOfPower(state: State, player: Player): Place[] {
+  return state.places.filter(({ owner }) => isSamePower(state, owner, player.id))
+}
 
 function neighboursOf(places: readonly Place[]): Set<Id> {
   return new Set(places.flatMap((place) => place.geography?.neighbours ?? []))
@@ -17,9 +23,13 @@ function watersOff({ rules }: State, places: readonly Place[]): Set<number> {
   const links = new Map(board.seaZones.map((zone) => [zone.id, zone.neighbours]))
   return new Set(
     places.flatMap((place) => {
-      const base = standingIn(place, 'naval-base')
-      const works = buildings && base && statusOf(buildings, base) === 'functional'
-      const range = board.landingRange + (works ? buildings.rangeBonus : 0)
+      const hasPort = place.buildings.some(
+        (each) =>
+          buildings &&
+          buildingType(buildings, each.kind).extendsRange === 'sea' &&
+          statusOf(buildings, each) === 'functional',
+      )
+      const range = board.landingRange + (hasPort ? (buildings?.rangeBonus ?? 0) : 0)
       let zones = place.geography?.seaZones ?? []
       for (let move = 0; move < range; move++) {
         zones = [...new Set([...zones, ...zones.flatMap((zone) => links.get(zone) ?? [])])]
@@ -31,7 +41,7 @@ function watersOff({ rules }: State, places: readonly Place[]): Set<number> {
 
 /** How near each place is to the player. The app knows no pieces, so it goes by land held. */
 export function reachFor(state: State, player: Player): (place: Place) => Reach {
-  const own = state.places.filter((place) => place.owner === player.id)
+  const own = placesOfPower(state, player)
   const bordering = neighboursOf(own)
   const nextToAllies = neighboursOf(
     state.places.filter((place) => isFriendly(state, place, player)),
@@ -47,7 +57,7 @@ export function reachFor(state: State, player: Player): (place: Place) => Reach 
 
 /** The player's places that touch another side's, and those that they touch. */
 export function frontOf(state: State, player: Player): Place[] {
-  const own = state.places.filter((place) => place.owner === player.id)
+  const own = placesOfPower(state, player)
   const hostile = state.places.filter(({ owner }) => owner && sideOf(state, owner) !== player.side)
   const [nextToOwn, nextToHostile] = [neighboursOf(own), neighboursOf(hostile)]
   return [
@@ -57,7 +67,8 @@ export function frontOf(state: State, player: Player): Place[] {
 }
 
 /** How many moves over land or sea each place is from the player's nearest. */
-export function distancesFrom({ places, rules }: State, player: Player): Map<Id | number, number> {
+export function distancesFrom(state: State, player: Player): Map<Id | number, number> {
+  const { places, rules } = state
   const links = new Map<Id | number, (Id | number)[]>(
     rules.board?.seaZones.map(({ id, neighbours }) => [id, [...neighbours]]),
   )
@@ -66,7 +77,7 @@ export function distancesFrom({ places, rules }: State, player: Player): Map<Id 
     geography?.seaZones.forEach((zone) => links.get(zone)?.push(id))
   }
   const distances = new Map<Id | number, number>(
-    places.flatMap(({ id, owner }) => (owner === player.id ? [[id, 0]] : [])),
+    placesOfPower(state, player).map(({ id }) => [id, 0]),
   )
   // A map yields the entries added while it is walked, which makes this a breadth-first search.
   for (const [area, distance] of distances) {

@@ -32,3 +32,17 @@ export function levyObjections(state: State, player: Player, order: OrderItem[])
     .filter((unit) => !mayBuy(state, player, unit))
     .map((unit) => objection('barred', 'levy', { unit }))
 }
+
+export function isConfined(state: State, player: Player): boolean {
+  return !!levyOf(state, player)?.confinedTo
+}
+
+/** For what only a power with industry does. */
+export function confinementObjections(state: State, player: Player): Objection[] {
+  return isConfined(state, player) ? [objection('barred', 'levy', { player: player.id })] : []
+}
+
+export function isOutOfRange(state: State, place: Place, player: Player): boolean {
+  const range = levyOf(state, player)?.confinedTo
+  return !!range && place.originalOwner !== player.id && !range.includes(place.id)
+}

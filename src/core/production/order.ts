@@ -2,9 +2,11 @@ import * as v from 'valibot'
 import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
 import { findById, sum } from '../model/lists'
+import { economiesOf, isToPlay } from '../model/powers'
 import type { Ruleset, UnitType } from '../model/ruleset'
 import type { Player, Produced, State } from '../model/state'
 import { IdSchema } from '../model/values'
+import { rulesFor } from '../powers/technologies'
 
 export const LOTS = ['single', 'block'] as const
 
@@ -47,8 +49,8 @@ export function tracksPlacement({ buildings, production }: Ruleset): boolean {
 }
 
 /** An order placed last is open until the turn ends. After that its units are on the board. */
-export function isOrderOpen({ rules, turn }: State, player: Player): boolean {
-  return isPlacedLast(rules) && turn.player === player.id
+export function isOrderOpen(state: State, player: Player): boolean {
+  return isPlacedLast(state.rules) && isToPlay(state, player.id)
 }
 
 export function alreadyPlaced(state: State, player: Player): readonly Produced[] {
@@ -81,16 +83,18 @@ export function openSum(state: State, player: Player): number {
 /** What each item of an order costs. Units of an open order keep the price that was paid for them. */
 export function pricesOf(state: State, player: Player, order: readonly OrderItem[]): number[] {
   const paid = isOrderOpen(state, player) ? [...player.latestTurn.produced] : []
+  const rules = rulesFor(state, player.id)
   return order.map((item) => {
     const at = paid.findIndex(({ unit }) => unit === item.unit)
-    return (at < 0 ? undefined : paid.splice(at, 1)[0]?.cost) ?? itemCost(state.rules, item)
+    return (at < 0 ? undefined : paid.splice(at, 1)[0]?.cost) ?? itemCost(rules, item)
   })
 }
 
 /** From a capture or raid on, a change to an open order is a correction. */
 export function combatEffects(state: State, player: Player): Effect[] {
-  const first = isOrderOpen(state, player) && !player.latestTurn.fought
-  return first ? [{ kind: 'fought', rule: 'placing', player: player.id }] : []
+  return economiesOf(state, player)
+    .filter((economy) => isOrderOpen(state, economy) && !economy.latestTurn.fought)
+    .map(({ id }) => ({ kind: 'fought', rule: 'placing', player: id }))
 }
 
 /** With no place named, an item stands for its kind in every place. */

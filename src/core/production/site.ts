@@ -1,5 +1,5 @@
 import type { Id } from '../model/values'
-import type { FacilityKind } from '../model/vocabulary'
+import type { BuildingKind } from '../model/vocabulary'
 
 /** More than any order holds, and unlike Infinity it can be counted down from. */
 export const NO_SLOT_LIMIT = 1_000_000
@@ -8,8 +8,10 @@ export const NO_SLOT_LIMIT = 1_000_000
 export interface Site {
   place: Id
   coast: boolean
+  /** The building that gives the factory slots. */
+  industry?: BuildingKind
   factorySlots: number
-  facilitySlots: Record<FacilityKind, number>
+  facilitySlots: Record<BuildingKind, number>
   budget: number
 }
 
@@ -19,7 +21,7 @@ export interface Lot {
   cost: number
   needsCoast: boolean
   /** The facility that can build it besides a factory. */
-  facility: FacilityKind | undefined
+  facility: BuildingKind | undefined
 }
 
 export type Shortfall = 'no-coast' | 'capacity' | 'spending-cap'
@@ -29,7 +31,7 @@ export function hasSlots(site: Site): boolean {
 }
 
 function ownSlots(site: Site, lot: Lot): number {
-  return lot.facility ? site.facilitySlots[lot.facility] : 0
+  return lot.facility ? (site.facilitySlots[lot.facility] ?? 0) : 0
 }
 
 /** A lot fills its own facility's slots before the factory's. */

@@ -1,5 +1,5 @@
 import { incomeOf } from '../economy/income'
-import { endingOf } from '../endings/endings'
+import { endingOf, isWonByCities } from '../endings/endings'
 import { findById, sum } from '../model/lists'
 import type { Ruleset } from '../model/ruleset'
 import type { State } from '../model/state'
@@ -27,8 +27,8 @@ export const MEASURES = {
 export type Measure = keyof typeof MEASURES
 
 /** A scenario has none: it has its races. */
-export function decidingMeasure({ board, unitPoints }: Ruleset): Measure | undefined {
-  return board ? 'victory-cities' : unitPoints && 'unit-points'
+export function decidingMeasure(rules: Ruleset): Measure | undefined {
+  return isWonByCities(rules) ? 'victory-cities' : rules.unitPoints && 'unit-points'
 }
 
 /** Every figure by which this game can be won. */

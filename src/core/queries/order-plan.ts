@@ -5,6 +5,8 @@ import type { Player, Produced, State } from '../model/state'
 import type { Id } from '../model/values'
 import { facilityFor } from '../places/buildings'
 import { holdingObjections } from '../places/ownership'
+import { rulesFor } from '../powers/technologies'
+import { levyOf } from '../production/levy'
 import {
   alreadyPlaced,
   isPlacedLast,
@@ -28,7 +30,7 @@ export interface OrderPlan {
 
 /** Where an order is built, given what the player has already put on the map this turn. */
 export function planOrder(state: State, player: Player, order: readonly OrderItem[]): OrderPlan {
-  const { rules } = state
+  const rules = rulesFor(state, player.id)
   const prices = pricesOf(state, player, order)
   const produced = order.map((item, index) => ({
     unit: item.unit,
@@ -85,8 +87,17 @@ export function planOrder(state: State, player: Player, order: readonly OrderIte
   return {
     produced,
     sites: whole.map((site, index) => ({ whole: site, left: left[index] ?? site })),
-    objections: groupBy(objections, topicOf).map(([first]) => first),
+    objections: groupBy(levyOf(state, player) ? objections.map(forLevy) : objections, topicOf).map(
+      ([first]) => first,
+    ),
   }
+}
+
+/** A levy has no slots to run out of: a place is in its homeland, or it is not. */
+function forLevy(found: Objection): Objection {
+  return found.code === 'capacity' && found.place
+    ? objection('barred', 'levy', { place: found.place, unit: found.unit })
+    : found
 }
 
 /** So that an order does not wander off to a place that has become available since. */

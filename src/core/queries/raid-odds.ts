@@ -1,7 +1,7 @@
-import type { BuildingRules } from '../model/ruleset'
+import { buildingType, type BuildingRules } from '../model/buildings'
 import type { Building } from '../model/state'
 import { atLeast, hitSpread, meanOf, plusDie, type Spread } from '../odds/dice'
-import { survivingBombers, type Bombers } from '../places/bombing'
+import { diceOfBomber, survivingBombers, type Bombers } from '../places/bombing'
 import { maxDamage, stoppedAt } from '../places/buildings'
 
 export interface RaidOdds {
@@ -19,7 +19,7 @@ export function raidOdds(
   { kind, damage: before }: Pick<Building, 'kind' | 'damage'>,
   bombers: Bombers,
 ): RaidOdds {
-  const most = maxDamage(rules, kind)
+  const { maxDamage: most, isDestructible } = buildingType(rules, kind)
   const inOrderOfLoss = survivingBombers(rules.bombing, bombers, [])
   const downed = hitSpread([{ dice: inOrderOfLoss.length, hitsOn: rules.bombing.defenceHitsOn }])
 
@@ -30,16 +30,14 @@ export function raidOdds(
   let damage = dealt.map(() => 0)
   for (let count = inOrderOfLoss.length; count >= 0; count--) {
     const through = inOrderOfLoss[count]
-    if (through) dealt = plusDie(dealt, rules.bombing.bonus[through])
+    if (through)
+      dealt = plusDie(dealt, rules.bombing.bonus[through], diceOfBomber(rules.bombing, through))
     damage = damage.map((chance, total) => chance + (downed[count] ?? 0) * (dealt[total] ?? 0))
   }
   return {
     damage,
-    stopped: atLeast(
-      damage,
-      Math.min(stoppedAt(rules, kind), kind === 'factory' ? Infinity : most),
-    ),
-    destroyed: kind === 'factory' ? 0 : atLeast(damage, most),
+    stopped: atLeast(damage, Math.min(stoppedAt(rules, kind), isDestructible ? most : Infinity)),
+    destroyed: isDestructible ? atLeast(damage, most) : 0,
     meanDamage: meanOf(damage),
     meanDowned: meanOf(downed),
   }

@@ -1,16 +1,44 @@
-import type { BuildingRules } from '../model/ruleset'
-import { buildingIn, type Place, type Player, type State } from '../model/state'
-import type { BuildingKind } from '../model/vocabulary'
-import { slotsOf } from '../places/buildings'
+import { buildingType, isIndustry, type BuildingRules } from '../model/buildings'
+import {
+  buildingIn,
+  ownerAsTurnBegan,
+  sideOf,
+  type Building,
+  type Place,
+  type Player,
+  type State,
+} from '../model/state'
+import { industryIn, slotsOf } from '../places/buildings'
 import { heldSinceTurnBegan } from '../places/ownership'
 import { canRaiseIn, levyOf } from '../production/levy'
 import { NO_SLOT_LIMIT, type Site } from '../production/site'
 
-export function mayBuildIn(state: State, place: Place, player: Player): boolean {
-  return levyOf(state, player) ? place.owner === player.id : heldSinceTurnBegan(place, player)
+/** What was paid for in a place stands when it goes back to a friend whose capital is freed. */
+function isHandedBack(state: State, place: Place, player: Player): boolean {
+  return (
+    player.latestTurn.produced.some((item) => item.place === place.id) &&
+    place.owner !== player.id &&
+    sideOf(state, place.owner) === player.side &&
+    ownerAsTurnBegan(place, player) === player.id
+  )
 }
 
-/** The room in each place as the player's turn began: factories first, the richest of them first. */
+export function mayBuildIn(state: State, place: Place, player: Player): boolean {
+  if (levyOf(state, player)) return place.owner === player.id
+  return heldSinceTurnBegan(place, player) || isHandedBack(state, place, player)
+}
+
+/** A new building builds nothing in its first turn, and an upgraded one what it did before. */
+function slotsThisTurn(rules: BuildingRules, building: Building, { latestTurn }: Player): number {
+  const { builtIn, former, kind } = building
+  if (builtIn >= latestTurn.began) return 0
+  return slotsOf(rules, {
+    ...building,
+    kind: former && former.until >= latestTurn.began ? former.kind : kind,
+  })
+}
+
+/** The room in each place as the player's turn began: industry first, the greatest and richest of it first. */
 export function sitesOf(
   state: State,
   rules: BuildingRules,
@@ -18,24 +46,25 @@ export function sitesOf(
   places: readonly Place[],
 ): Site[] {
   const levy = levyOf(state, player)
-  const hasFactory = (place: Place): number => Number(buildingIn(place, 'factory') !== undefined)
+  const sizeOf = (place: Place): number => {
+    const industry = industryIn(rules, place)
+    return industry ? buildingType(rules, industry.kind).slots : 0
+  }
   return [...places]
-    .sort((a, b) => hasFactory(b) - hasFactory(a) || b.value - a.value)
+    .sort((a, b) => sizeOf(b) - sizeOf(a) || b.value - a.value)
     .map((place) => {
-      const slots = (kind: BuildingKind): number => {
-        if (levy) return kind === 'factory' && canRaiseIn(place, player) ? NO_SLOT_LIMIT : 0
-        const building = buildingIn(place, kind)
-        return building && building.builtIn < player.latestTurn.began ? slotsOf(rules, building) : 0
-      }
+      const slots = (building?: Building): number =>
+        building && !levy ? slotsThisTurn(rules, building, player) : 0
+      const facilities = rules.types.filter((type) => !isIndustry(type))
       return {
         place: place.id,
         coast: place.coast,
-        factorySlots: slots('factory'),
-        facilitySlots: {
-          'training-camp': slots('training-camp'),
-          'naval-base': slots('naval-base'),
-          'air-base': slots('air-base'),
-        },
+        industry: industryIn(rules, place)?.kind,
+        factorySlots:
+          levy && canRaiseIn(place, player) ? NO_SLOT_LIMIT : slots(industryIn(rules, place)),
+        facilitySlots: Object.fromEntries(
+          facilities.map(({ id }) => [id, slots(buildingIn(place, id))]),
+        ),
         budget: state.rules.production?.spendingCap ?? Infinity,
       }
     })

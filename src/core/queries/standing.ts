@@ -1,4 +1,5 @@
 import { isPastLastRound } from '../endings/endings'
+import { powerNameOf, powersOf } from '../model/powers'
 import { roundWordOf } from '../model/ruleset'
 import type { Standing } from '../model/standing'
 import type { State } from '../model/state'
@@ -7,9 +8,9 @@ import { ranked } from '../unit-points/verdict'
 export function standingOf(state: State): Standing {
   return {
     ruleset: state.rules.id,
-    players: state.players.map(({ id, name, colour, side, playedBy }) => ({
+    players: powersOf(state).map(({ id, colour, side, playedBy, ...named }) => ({
       id,
-      name,
+      name: powerNameOf(named),
       colour,
       side,
       ...(playedBy && { playedBy }),

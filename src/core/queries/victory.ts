@@ -1,11 +1,13 @@
 import { isPastLastRound, outrightVictory } from '../endings/endings'
 import type { Effect } from '../model/effect'
 import { sameData } from '../model/lists'
+import { powersOf } from '../model/powers'
 import type { Claim, Victory } from '../model/result'
 import { sidesOf, type State } from '../model/state'
 import type { Id } from '../model/values'
 import { citiesOf, victoryCitiesOf } from '../places/ownership'
 import { raceOf, totalIn } from './races'
+import { targetsReached, targetStandings } from './win-targets'
 
 /** The side that meets a way to win as the table stands, whether or not that counts yet. */
 function claimIn(state: State): Victory | null {
@@ -21,8 +23,10 @@ function claimIn(state: State): Victory | null {
 }
 
 /** Those who must still end a go before a claim has been held for a full round. */
-export function yetToPlay({ players }: State, claim: Claim): Id[] {
-  return players.map(({ id }) => id).filter((id) => !claim.outlasted.includes(id))
+export function yetToPlay(state: State, claim: Claim): Id[] {
+  return powersOf(state)
+    .map(({ id }) => id)
+    .filter((id) => !claim.outlasted.includes(id))
 }
 
 /** A go that the action ended, and whether the round ended with it. */
@@ -34,28 +38,44 @@ export interface Ended {
 function counts(after: State, claim: Claim, ended?: Ended): boolean {
   // With no go left to play, nobody can take it away.
   if (after.victory?.side === claim.side || isPastLastRound(after)) return true
+  if (targetStandings(after).some((each) => each.target.id === claim.target && !each.hasCapital))
+    return false
   switch (after.rules.turns?.winCounts ?? 'at-once') {
     case 'at-once':
       return true
     case 'round-end':
       return !!ended?.round
     case 'full-round':
-      return yetToPlay(after, claim).length === 0
+      return !!ended && yetToPlay(after, claim).length === 0
   }
 }
 
-/** Any action can bring an outright win about, or take one away. */
+function claimTo(claims: readonly Claim[], target: Id | undefined): Claim | null {
+  return claims.find((claim) => claim.target === target) ?? null
+}
+
+/** Any action can bring an outright win about, or take one away. Each target has its own clock. */
 export function victoryEffects(after: State, ended?: Ended): Effect[] {
-  const met = claimIn(after)
-  const before = met?.side === after.claim?.side ? (after.claim?.outlasted ?? []) : []
-  const held = met && {
-    ...met,
-    outlasted: [...new Set(ended ? [...before, ended.player] : before)],
-  }
-  const victory = held && counts(after, held, ended) ? met : null
-  const claim = victory ? null : held
+  const held = [claimIn(after) ?? [], targetsReached(after)].flat().map((met) => {
+    const earlier = claimTo(after.claims, met.target)
+    const before = earlier?.side === met.side ? earlier.outlasted : []
+    return {
+      met,
+      claim: { ...met, outlasted: [...new Set(ended ? [...before, ended.player] : before)] },
+    }
+  })
+  const won = held.filter(({ claim }) => counts(after, claim, ended)).map(({ met }) => met)
+  const victory = won.find((met) => sameData(met, after.victory)) ?? won[0] ?? null
+  const claims = victory ? [] : held.map(({ claim }) => claim)
+  const changes = [...new Set([...after.claims, ...claims].map(({ target }) => target))].flatMap(
+    (target): Effect[] => {
+      const claim = claimTo(claims, target)
+      if (sameData(claim, claimTo(after.claims, target))) return []
+      return [{ kind: 'claim', rule: 'ending', claim, ...(target && { target }) }]
+    },
+  )
   return [
-    ...(sameData(claim, after.claim) ? [] : [{ kind: 'claim', rule: 'ending', claim } as const]),
+    ...changes,
     ...(sameData(victory, after.victory)
       ? []
       : [{ kind: 'victory', rule: 'ending', victory } as const]),

@@ -1,6 +1,7 @@
 import { isPastLastRound } from '../endings/endings'
 import { applyAll } from '../model/apply'
 import { objection, type Objection } from '../model/decision'
+import { isToPlay, powerOf } from '../model/powers'
 import { enemySidesOf, playerToPlay, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
 import { awaitsInitiative, previousPlayer } from '../turns/turn-order'
@@ -14,7 +15,7 @@ export function actingPlayer(state: State): Player | undefined {
 
 export function turnObjections(state: State, actor: Id): Objection[] {
   if (isPastLastRound(state)) return [objection('past-last-round', 'ending')]
-  return state.rules.turns && state.turn.player !== actor ? [objection('out-of-turn', 'turn')] : []
+  return state.rules.turns && !isToPlay(state, actor) ? [objection('out-of-turn', 'turn')] : []
 }
 
 /** The side that a lost block scores for, unless only the players can say. */
@@ -24,8 +25,13 @@ export function creditFor(state: State, owner: Id, acting: Player): Id | undefin
 }
 
 /** The table as it would be if the player's next turn began now. */
-export function atNextTurnOf(state: State, { id }: Player): State {
+export function atNextTurnOf(state: State, player: Player): State {
   return applyAll(state, [
-    { kind: 'turn-began', rule: 'turn', round: state.turn.round, player: id },
+    {
+      kind: 'turn-began',
+      rule: 'turn',
+      round: state.turn.round,
+      player: powerOf(state, player).id,
+    },
   ])
 }

@@ -1,23 +1,24 @@
-import type { Ruleset } from '../model/ruleset'
-import type { Setup } from '../model/setup'
+import type { Standard } from '../model/setup'
 import type { RulesetId } from '../model/vocabulary'
-import { BLOCK_CAMPAIGN, defaultSetup } from './block-campaign'
-import { UNIT_POINTS, UNIT_POINTS_SETUP } from './unit-points'
-import { defaultScenario, VICTORY } from './victory'
+import { RULESET_IDS } from './manifests'
 
-/** A ruleset's standard game. */
-export interface Standard {
-  rules: Ruleset
-  setup: Setup
+// A ruleset's folder has a `standard.ts`, or for a printed 1940 game only an `edition.json`.
+
+const WRITTEN = import.meta.glob<() => Standard>('./*/standard.ts', { import: 'standard' })
+const EDITIONS = import.meta.glob('./*/edition.json', { import: 'default' })
+
+/** It fails for a ruleset that this version does not have. */
+export async function standardOf(id: RulesetId): Promise<Standard> {
+  const [written, edition] = [WRITTEN[`./${id}/standard.ts`], EDITIONS[`./${id}/edition.json`]]
+  if (written) return (await written())()
+  if (!edition) throw new Error(`There is no ruleset ${id}`)
+  const [{ printedGame }, data] = await Promise.all([
+    import('./board-1940/printed-game'),
+    edition(),
+  ])
+  return printedGame(id, data)
 }
 
-/** The board is loaded only with its own ruleset. */
-export const STANDARDS: Record<RulesetId, () => Promise<Standard>> = {
-  'block-campaign': async () => ({ rules: BLOCK_CAMPAIGN, setup: defaultSetup() }),
-  victory: async () => ({ rules: VICTORY, setup: defaultScenario() }),
-  'global-1940': async () => {
-    const { GLOBAL_1940, GLOBAL_1940_SETUP } = await import('./global-1940')
-    return { rules: GLOBAL_1940, setup: GLOBAL_1940_SETUP }
-  },
-  'unit-points': async () => ({ rules: UNIT_POINTS, setup: UNIT_POINTS_SETUP }),
+export function allStandards(): Promise<Standard[]> {
+  return Promise.all(RULESET_IDS.map(standardOf))
 }

@@ -1,4 +1,5 @@
-import type { BlockRules, BuildingRules, Ruleset, UnitPointRules, UnitType } from '../model/ruleset'
+import type { BuildingRules } from '../model/buildings'
+import type { BlockRules, Ruleset, UnitPointRules, UnitType } from '../model/ruleset'
 import { BOMBERS_STEP } from '../model/vocabulary'
 
 // The three rule texts, as the sections that rulesets are put together from.
@@ -85,30 +86,51 @@ export const BLOCKS: BlockRules = {
 
 export const SPENDING_CAP = 40
 
+const FACILITY = {
+  slots: 3,
+  stopsAt: 4,
+  maxDamage: 8,
+  isDestructible: true,
+  captureDamage: { kind: 'adds', points: 5 },
+} as const
+
 export const BUILDINGS: BuildingRules = {
-  factory: { slots: 10, maxDamage: 20 },
-  facilities: {
-    'training-camp': {
-      cost: 5,
-      slots: 3,
-      builds: { kind: 'unit', unit: 'infantry' },
-      needs: 'income',
+  types: [
+    {
+      id: 'factory',
+      slots: 10,
+      builds: { kind: 'anything' },
+      maxDamage: 20,
+      captureDamage: { kind: 'raises-to', points: 20 },
+      isLooted: true,
+      makesVictoryCity: true,
     },
-    'naval-base': { cost: 8, slots: 3, builds: { kind: 'domain', domain: 'sea' }, needs: 'coast' },
-    'air-base': { cost: 10, slots: 3, builds: { kind: 'domain', domain: 'air' } },
-  },
-  campIncome: 1,
-  deactivatedAt: 4,
-  destroyedAt: 8,
+    {
+      ...FACILITY,
+      id: 'training-camp',
+      cost: 5,
+      builds: { kind: 'unit', unit: 'infantry' },
+      needs: { income: 1 },
+    },
+    {
+      ...FACILITY,
+      id: 'naval-base',
+      cost: 8,
+      builds: { kind: 'domain', domain: 'sea' },
+      needs: { coast: true },
+      extendsRange: 'sea',
+    },
+    {
+      ...FACILITY,
+      id: 'air-base',
+      cost: 10,
+      builds: { kind: 'domain', domain: 'air' },
+      extendsRange: 'air',
+    },
+  ],
   repairCost: 1,
   rangeBonus: 1,
-  capture: {
-    lootLimit: 10,
-    factoryDamage: 20,
-    facilityDamage: 5,
-    destroys: 'on-reaching',
-    liberation: 'as-capture',
-  },
+  capture: { lootLimit: 10, destroys: 'on-reaching', liberation: 'as-capture' },
   bombing: { bonus: { tactical: 0, strategic: 2 }, defenceHitsOn: 1 },
 }
 

@@ -1,9 +1,11 @@
 import type { Effect } from '../model/effect'
+import { powersOf } from '../model/powers'
 import type { Player, State } from '../model/state'
 import type { Id } from '../model/values'
 
 /** This round's order: whoever leads it, and then the others as they are seated. */
-export function turnOrder({ players, turn }: State): Player[] {
+export function turnOrder(state: State): Player[] {
+  const [players, { turn }] = [powersOf(state), state]
   const lead = Math.max(
     0,
     players.findIndex(({ id }) => id === turn.first),
@@ -26,14 +28,15 @@ export function endsRound(state: State): boolean {
 
 /** What follows the go of the player to play. */
 export function nextTurn(state: State): Effect | undefined {
-  const { players, rules, turn } = state
+  const { rules, turn } = state
   const order = turnOrder(state)
   const next = order[order.findIndex(({ id }) => id === turn.player) + 1]
   if (next) return { kind: 'turn-began', rule: 'turn', round: turn.round, player: next.id }
   const round = turn.round + 1
   if (rules.turns?.order.kind === 'initiative')
     return { kind: 'round-began', rule: 'initiative', round }
-  return players[0] && roundLedBy(round, players[0].id)
+  const [first] = powersOf(state)
+  return first && roundLedBy(round, first.id)
 }
 
 export function previousPlayer(state: State): Player | undefined {

@@ -1,5 +1,8 @@
+import type { War } from '../model/board'
 import type { Effect } from '../model/effect'
-import type { PlayerSetup } from '../model/setup'
+import { powerIdOf } from '../model/powers'
+import type { Ruleset } from '../model/ruleset'
+import type { PlayerSetup, Setup } from '../model/setup'
 import { atWar, sideOf, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
 
@@ -7,14 +10,35 @@ export function rivalsOf<Seat extends PlayerSetup>(
   { players }: { players: readonly Seat[] },
   player: Seat,
 ): Seat[] {
-  return players.filter(({ side }) => side !== player.side)
+  return players.filter(({ side, partOf }) => side !== player.side && !partOf)
+}
+
+/** The pairs whose war begins or ends with the one between these two. */
+export function warsBoundUp(
+  table: Pick<Setup, 'players'> | State,
+  { wars }: Ruleset,
+  [a, b]: War,
+): War[] {
+  const campOf = (player: Id): Id[] => {
+    const power = powerIdOf(table, player)
+    return [
+      power,
+      ...(wars?.together?.includes(power) ? wars.together.filter((id) => id !== power) : []),
+    ]
+  }
+  return campOf(a).flatMap((one) => campOf(b).map((other): War => [one, other]))
 }
 
 /** Nothing where the ruleset keeps no wars, the two are allies, or it is so already. */
 export function warEffects(state: State, player: Player, other: Id | null, war: boolean): Effect[] {
   if (!state.rules.wars || other === null || sideOf(state, other) === player.side) return []
-  if (atWar(state, player.id, other) === war) return []
-  return [{ kind: 'war', rule: 'wars', between: [player.id, other], atWar: war }]
+  return warsBoundUp(state, state.rules, [player.id, other])
+    .filter((between) => atWar(state, ...between) !== war)
+    .map((between) => ({ kind: 'war', rule: 'wars', between, atWar: war }))
+}
+
+export function powersAtWar(state: State, a: Id, b: Id): boolean {
+  return atWar(state, powerIdOf(state, a), powerIdOf(state, b))
 }
 
 /** The powers on which one that had to wait may now declare a war that it is not yet in. */

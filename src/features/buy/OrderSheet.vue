@@ -2,9 +2,13 @@
 import { ChevronLeft, KeyRound } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { buysInSecret } from '@/core/ledger/visibility'
+import { economiesOf } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
+import { maySpend } from '@/core/powers/capitals'
+import { rulesFor } from '@/core/powers/technologies'
 import { isOrderOpen, tracksPlacement, unitType } from '@/core/production/order'
+import { nextBuyer } from '@/core/queries/buyers'
 import { filledOrder } from '@/core/queries/filled-order'
 import { useGame } from '@/stores/game-in-view'
 import { useOrder } from '@/stores/order-draft'
@@ -14,6 +18,7 @@ import { numberText, t } from '@/text/i18n'
 import { orderText } from '@/text/sentences/units'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import BlockPicker from '@/widgets/blocks/BlockPicker.vue'
+import EconomyChoice from '@/widgets/players/EconomyChoice.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 import OrderShortcuts from './OrderShortcuts.vue'
 import PinSettings from './PinSettings.vue'
@@ -30,6 +35,7 @@ const FILLER = 'infantry'
 const props = defineProps<{ actor: Player; ahead: boolean }>()
 defineEmits<{ recall: [] }>()
 const secrets = useSecrets()
+const sheets = useSheets()
 const { state, names, money, isPast } = useGame()
 
 const form = useOrder(props.actor, props.ahead)
@@ -44,7 +50,7 @@ const isPlaced = computed(() => tracksPlacement(state.value.rules))
 const isSecret = computed(() => buysInSecret(state.value))
 
 const view = ref<'pad' | 'where' | 'pin'>(
-  useSheets().param('view') === 'where' && isPlaced.value ? 'where' : 'pad',
+  sheets.param('view') === 'where' && isPlaced.value ? 'where' : 'pad',
 )
 const shoppingAt = ref<Id>()
 function shop(place?: Id): void {
@@ -62,6 +68,27 @@ function fill(): void {
   order.value = filledOrder(table.value, buyer.value, order.value, item)
   picker.value?.touch(FILLER)
 }
+const isOneOfSeveral = economiesOf(state.value, props.actor).length > 1
+
+function turnTo(as: Id): void {
+  sheets.swapSheet('buy', {
+    as,
+    ...(props.ahead && { ahead: 'yes' }),
+    ...(sheets.param('then') && { then: 'back' }),
+  })
+}
+
+/** A first order leads straight on to that of the power's next economy. */
+const following = computed(() =>
+  props.ahead || isPast || isChange.value || sheets.param('then')
+    ? undefined
+    : nextBuyer(state.value, props.actor),
+)
+const after = computed(() => {
+  const next = following.value
+  return next && (() => turnTo(next.id))
+})
+
 const fillPrice = computed(() => unitType(state.value.rules, FILLER)?.cost)
 
 const label = computed(() => {
@@ -88,6 +115,7 @@ const label = computed(() => {
     :label="label"
     :draft-key="draftKey"
     :explains-draft="isOld || ahead"
+    :after="after"
     :rehearsal="ahead ? table : undefined"
   >
     <template #figure>
@@ -96,8 +124,9 @@ const label = computed(() => {
         <span class="caption">{{ t(left < 0 ? 'buy.over' : 'buy.left') }}</span>
       </p>
     </template>
-    <template v-if="view !== 'pad'" #bar>
-      <button type="button" class="button back" @click="shop()">
+    <template v-if="view !== 'pad' || (isOneOfSeveral && !isPast)" #bar>
+      <EconomyChoice v-if="view === 'pad'" :player="actor" @choose="turnTo" />
+      <button v-else type="button" class="button back" @click="shop()">
         <ChevronLeft :size="18" />{{ t('buy.toPad') }}
       </button>
     </template>
@@ -130,7 +159,7 @@ const label = computed(() => {
           ref="picker"
           v-model="order"
           v-bind="state.rules.blocks && { colour: actor.colour }"
-          :rules="state.rules"
+          :rules="rulesFor(state, actor.id)"
           :place="shoppingAt"
         >
           <button
@@ -157,6 +186,9 @@ const label = computed(() => {
     </div>
 
     <template #dock>
+      <AlertCard v-if="!action && !maySpend(table, buyer)" tone="plain" rule="capitals">{{
+        t('objections.no-capital', { player: names.player(actor.id) })
+      }}</AlertCard>
       <AlertCard v-if="isOld" tone="plain">{{
         t('buy.drafted', { contents: unlisted ? money(unlisted) : orderText(state.rules, order) })
       }}</AlertCard>

@@ -1,12 +1,11 @@
 import { sum } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
-import { BUILDING_KINDS, type BuildingKind } from '@/core/model/vocabulary'
-import { NO_SLOT_LIMIT, type Site } from '@/core/production/site'
+import { NO_SLOT_LIMIT } from '@/core/production/site'
 import type { OrderPlan } from '@/core/queries/order-plan'
 import { t } from '@/text/i18n'
 import { moneyText } from '@/text/sentences/amounts'
-import { buildingText } from '@/text/sentences/places'
+import { buildingText } from '@/text/sentences/buildings'
 
 /** One limit of a place, and how much of it the order takes. */
 interface Meter {
@@ -20,10 +19,6 @@ export interface SiteUsage {
   meters: Meter[]
 }
 
-function slotsIn(site: Site, kind: BuildingKind): number {
-  return kind === 'factory' ? site.factorySlots : site.facilitySlots[kind]
-}
-
 function spendingMeter(rules: Ruleset, cap: number, left: number): Meter {
   const values = { amount: Math.abs(left), spent: cap - left, cap: moneyText(rules, cap) }
   const key = left < 0 ? 'capOver' : left === 0 ? 'capReached' : 'capSpent'
@@ -31,10 +26,18 @@ function spendingMeter(rules: Ruleset, cap: number, left: number): Meter {
 }
 
 function usageOf(rules: Ruleset, { whole, left }: OrderPlan['sites'][number]): SiteUsage {
-  const all = BUILDING_KINDS.map((kind) => {
-    const slots = slotsIn(whole, kind)
-    return { kind, slots, used: slots - slotsIn(left, kind) }
-  })
+  const all = [
+    {
+      kind: whole.industry ?? '',
+      slots: whole.factorySlots,
+      used: whole.factorySlots - left.factorySlots,
+    },
+    ...Object.entries(whole.facilitySlots).map(([kind, slots]) => ({
+      kind,
+      slots,
+      used: slots - (left.facilitySlots[kind] ?? 0),
+    })),
+  ]
   const isUsed = sum(all, ({ used }) => used) > 0
   // With no factory to take it, what is too much shows at the facility that is full.
   const full = all.find(({ slots, used }) => slots > 0 && used === slots)

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useSessionStorage } from '@vueuse/core'
 import { computed } from 'vue'
-import { RULESET_IDS } from '@/core/model/vocabulary'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
 import type { Playthrough } from '@/storage/playthrough'
 import { t } from '@/text/i18n'
 import { matches } from '@/text/search-match'
 import { namesIn } from '@/text/sentences/names'
+import { rulesetText, shortRulesetText } from '@/text/sentences/rulesets'
 import { longDateText, standingText } from '@/text/sentences/standing'
 import SearchField from '@/ui/fields/SearchField.vue'
 import SelectField from '@/ui/fields/SelectField.vue'
@@ -33,7 +34,7 @@ function wordsOf({ name, summary, updatedAt }: Playthrough): string {
     namesIn(summary).player(id),
     playedBy,
   ])
-  const rules = t(`rulesets.${summary.ruleset}`)
+  const rules = rulesetText(summary.ruleset)
   return [name, rules, standingText(summary), longDateText(updatedAt), ...people].join(' ')
 }
 
@@ -63,7 +64,7 @@ const shown = computed(() =>
         :label="t('home.ruleset')"
         :options="[
           { id: 'all', text: t('home.stages.all') },
-          ...RULESET_IDS.map((id) => ({ id, text: t(`rulesets.short.${id}`) })),
+          ...RULESET_IDS.map((id) => ({ id, text: shortRulesetText(id) })),
         ]"
       />
       <SelectField

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { onUnmounted, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
-import { RULESET_IDS } from '@/core/model/vocabulary'
-import { t } from '@/text/i18n'
+import { groupBy } from '@/core/model/lists'
+import { MANIFESTS } from '@/core/rulesets/manifests'
+import { textIn } from '@/text/i18n'
 import GamePicture from './GamePicture.vue'
+
+const BOXES = groupBy(MANIFESTS, ({ box }) => box)
 
 /** On a slow network the set-up takes a while to come. */
 const asked = ref('')
@@ -15,18 +18,31 @@ onUnmounted(router.afterEach(forget))
 
 <template>
   <div class="choices">
-    <RouterLink
-      v-for="id in RULESET_IDS"
-      :key="id"
-      :to="`/new/${id}`"
-      class="choice"
-      :aria-busy="asked === id || undefined"
-      @click.exact="asked = id"
-    >
-      <GamePicture :ruleset="id" class="cover" />
-      <span class="row-title">{{ t(`rulesets.onBox.${id}`) }}</span>{{ ' ' }}
-      <span class="small">{{ t(`rulesets.about.${id}`) }}</span>
-    </RouterLink>
+    <template v-for="games in BOXES" :key="games[0].box">
+      <RouterLink
+        :to="`/new/${games[0].id}`"
+        class="choice"
+        :class="{ boxed: games.length > 1 }"
+        :aria-busy="asked === games[0].id || undefined"
+        @click.exact="asked = games[0].id"
+      >
+        <GamePicture :ruleset="games[0].id" class="cover" />
+        <span class="row-title">{{ textIn('rulesets.*', `onBox.${games[0].box}`) }}</span>{{ ' ' }}
+        <span class="small">{{ textIn('rulesets.*', `about.${games[0].box}`) }}</span>
+      </RouterLink>
+      <div v-if="games.length > 1" class="editions">
+        <RouterLink
+          v-for="{ id } in games"
+          :key="id"
+          :to="`/new/${id}`"
+          :aria-busy="asked === id || undefined"
+          @click.exact="asked = id"
+        >
+          <span class="row-title">{{ textIn('rulesets.*', `choice.${id}`) }}</span>{{ ' ' }}
+          <span class="small">{{ textIn('rulesets.*', `edition.${id}`) }}</span>
+        </RouterLink>
+      </div>
+    </template>
   </div>
 </template>
 
@@ -34,6 +50,7 @@ onUnmounted(router.afterEach(forget))
 .choices {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(max(8.5rem, 40%), 100%), 1fr));
+  grid-auto-flow: dense;
   gap: 10px;
 }
 
@@ -61,7 +78,37 @@ onUnmounted(router.afterEach(forget))
   border-radius: var(--radius) var(--radius) 0 0;
 }
 
-span {
+.boxed {
+  margin-bottom: -10px;
+  border-bottom: 0;
+  border-radius: var(--radius) var(--radius) 0 0;
+}
+
+/* It joins the card above it, whose games these are. */
+.editions {
+  display: flex;
+  flex-wrap: wrap;
+  grid-column: 1 / -1;
+  gap: 4px;
+  padding: 5px;
+  border-bottom: 3px solid var(--edge);
+  border-radius: 0 var(--radius) var(--radius);
+  background: var(--card);
+}
+
+.editions a {
+  display: grid;
+  flex: 1 1 0;
+  min-width: max-content;
+  min-height: var(--target);
+  place-content: center;
+  padding-inline: 3px;
+  border-radius: 6px;
+  background: var(--inset);
+  text-align: center;
+}
+
+.choice span {
   padding-inline: 9px 4px;
 }
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import type { Playthrough } from '@/storage/playthrough'
-import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
+import { shortRulesetText } from '@/text/sentences/rulesets'
 import { dateText, standingText } from '@/text/sentences/standing'
 import GameOptionsButton from './GameOptionsButton.vue'
 import GamePicture from './GamePicture.vue'
@@ -21,7 +21,7 @@ defineProps<{ playthrough: Playthrough }>()
         <span class="row-title">{{ playthrough.name }}</span>
         <span class="small">{{
           dotted(
-            playthrough.summary && t(`rulesets.short.${playthrough.summary.ruleset}`),
+            playthrough.summary && shortRulesetText(playthrough.summary.ruleset),
             playthrough.summary && standingText(playthrough.summary),
             dateText(playthrough.updatedAt),
           )

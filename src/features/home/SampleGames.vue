@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { RULESET_IDS, type RulesetId } from '@/core/model/vocabulary'
+import type { RulesetId } from '@/core/model/vocabulary'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
 import { useGameList } from '@/stores/game-list'
 import { preload } from '@/stores/lazy-loading'
 import { useNotice } from '@/stores/notice'
 import { t } from '@/text/i18n'
+import { shortRulesetText } from '@/text/sentences/rulesets'
 import GamePicture from './GamePicture.vue'
 import { sampleOf } from './sample-id'
 
@@ -52,10 +54,10 @@ async function open(ruleset: RulesetId): Promise<void> {
       :key="id"
       type="button"
       class="button"
-      :aria-label="t('home.sample', { ruleset: t(`rulesets.short.${id}`) })"
+      :aria-label="t('home.sample', { ruleset: shortRulesetText(id) })"
       @click="open(id)"
     >
-      <GamePicture :ruleset="id" />{{ t(`rulesets.short.${id}`) }}
+      <GamePicture :ruleset="id" />{{ shortRulesetText(id) }}
     </button>
   </div>
 </template>

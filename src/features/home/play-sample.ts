@@ -2,20 +2,20 @@ import { FORMAT } from '@/core/ledger/format'
 import { withIntent } from '@/core/ledger/intent'
 import { replay, type Ledger } from '@/core/ledger/ledger'
 import type { RulesetId } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { standardOf } from '@/core/rulesets/catalogue'
 import { newId } from '@/platform/random'
 import { sampleId } from './sample-id'
-import { SCRIPTS } from './sample-scripts'
+import { scriptOf } from './sample-scripts'
 
 const ENTRY_EVERY_MS = 150_000
 
 /** Each action is decided as a player's would be, and none may meet an objection. */
 export async function playSample(ruleset: RulesetId, now: number): Promise<Ledger> {
-  const actions = SCRIPTS[ruleset]()
+  const actions = scriptOf(ruleset)
   const game = {
     id: sampleId(ruleset, newId()),
     format: FORMAT,
-    ...(await STANDARDS[ruleset]()),
+    ...(await standardOf(ruleset)),
   } as const
   return actions.reduce(
     (ledger, action, index) => {

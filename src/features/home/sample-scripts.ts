@@ -1,121 +1,33 @@
-import type { Action } from '@/core/actions/action'
+import * as v from 'valibot'
+import { ActionSchema, type Action } from '@/core/actions/action'
 import type { Profile } from '@/core/model/army'
 import type { Id } from '@/core/model/values'
-import type { BuildingKind, Loss, RulesetId } from '@/core/model/vocabulary'
+import type { Loss, RulesetId } from '@/core/model/vocabulary'
 import { t } from '@/text/i18n'
 import type { TextKey } from '@/text/keys'
 
 // What happened in each sample game, as its players would have entered it.
 
-type Move = (actor: Id) => Action
+/** Each move is an action without its actor. A purchase counts its `units`, where the action lists them. */
+type Turns = { player: Id; moves: { lot?: string; units?: Record<Id, number> }[] }[]
+
+const SAMPLES = import.meta.glob<Turns>('../../core/rulesets/*/sample.json', {
+  eager: true,
+  import: 'default',
+})
 
 const [BLUE, RED] = ['p1', 'p2']
-const SIDES: Record<Id, Id> = { [BLUE]: 'a', [RED]: 'b' }
 
-function turn(actor: Id, ...moves: Move[]): Action[] {
-  return [...moves.map((move) => move(actor)), { kind: 'end-turn', actor }]
-}
-
-function buy(lot: 'single' | 'block', counts: Record<Id, number>): Move {
-  const order = Object.entries(counts).flatMap(([unit, count]) =>
-    Array.from({ length: count }, () => ({ unit, lot })),
-  )
-  return (actor) => ({ kind: 'buy', actor, order })
-}
-
-function capture(place: Id): Move {
-  return (actor) => ({ kind: 'capture', actor, place })
-}
-
-function raid(place: Id, building: BuildingKind, damage: number): Move {
-  return (actor) => ({
-    kind: 'raid',
-    actor,
-    place,
-    strikes: [{ kind: 'entered', building, damage }],
-  })
-}
-
-function repair(place: Id, building: BuildingKind, points: number): Move {
-  return (actor) => ({ kind: 'repair', actor, jobs: [{ place, building, points }] })
-}
-
-function eliminate(unit: Id): Move {
-  return (actor) => ({
-    kind: 'lose-block',
-    owner: actor === BLUE ? RED : BLUE,
-    by: SIDES[actor] ?? '',
-    unit,
-  })
-}
-
-function campaign(): Action[] {
-  const camp: Move = (actor) => ({
-    kind: 'build',
-    actor,
-    place: 'p1-south-city',
-    building: 'training-camp',
-  })
-  return [
-    ...turn(BLUE, buy('block', { armor: 1 })),
-    ...turn(RED, buy('block', { infantry: 2 }), capture('p1-outpost')),
-    ...turn(BLUE, camp, raid('p2-capital', 'factory', 6), eliminate('artillery')),
-    ...turn(
-      RED,
-      repair('p2-capital', 'factory', 3),
-      buy('block', { fighter: 1 }),
-      eliminate('infantry'),
-    ),
-    ...turn(BLUE, buy('block', { armor: 1 }), capture('p2-port'), eliminate('destroyer')),
-    ...turn(
-      RED,
-      buy('block', { armor: 1 }),
-      raid('p1-capital', 'air-base', 4),
-      eliminate('marine'),
-    ),
-  ]
-}
-
-function victory(): Action[] {
-  const resource: Move = (actor) => ({
-    kind: 'deliver-resource',
-    actor,
-    place: 'p1-capital',
-    steps: 2,
-  })
-  return [
-    ...turn(BLUE, buy('block', { infantry: 2 })),
-    ...turn(RED, buy('block', { armor: 1 }), capture('p1-outpost')),
-    ...turn(BLUE, resource, buy('block', { 'heavy-armor': 1 })),
-    ...turn(RED, buy('block', { fighter: 1, infantry: 1 })),
-    ...turn(
-      BLUE,
-      buy('single', { infantry: 3, armor: 2 }),
-      capture('p2-north-city'),
-      capture('p2-south-city'),
-    ),
-    ...turn(RED, buy('block', { artillery: 1 })),
-  ]
-}
-
-function global1940(): Action[] {
-  const units = (counts: Record<Id, number>): Move => buy('single', counts)
-  return [
-    ...turn(
-      'germany',
-      units({ tank: 3, infantry: 4 }),
-      capture('france'),
-      capture('finland'),
-      raid('united-kingdom', 'factory', 5),
-    ),
-    ...turn('ussr', units({ infantry: 8, artillery: 3 })),
-    ...turn('japan', units({ transport: 2, infantry: 4 }), capture('hunan'), capture('yunnan')),
-    ...turn('usa', units({ carrier: 1, fighter: 2, destroyer: 2 })),
-    ...turn('china', units({ infantry: 4 }), capture('yunnan')),
-    ...turn('britain', repair('united-kingdom', 'factory', 3), units({ infantry: 9, fighter: 2 })),
-    ...turn('italy', units({ infantry: 1, transport: 1 }), capture('southern-france')),
-    ...turn('france'),
-  ]
+function played(turns: Turns): Action[] {
+  return turns.flatMap(({ player: actor, moves }) => [
+    ...moves.map(({ lot, units = {}, ...move }) => {
+      const order = Object.entries(units).flatMap(([unit, count]) =>
+        Array.from({ length: count }, () => ({ unit, lot })),
+      )
+      return v.parse(ActionSchema, { actor, order, ...move })
+    }),
+    { kind: 'end-turn', actor },
+  ])
 }
 
 function battle(): Action[] {
@@ -156,9 +68,8 @@ function battle(): Action[] {
   ]
 }
 
-export const SCRIPTS: Record<RulesetId, () => Action[]> = {
-  'block-campaign': campaign,
-  victory,
-  'global-1940': global1940,
-  'unit-points': battle,
+/** A game of turns has them in its folder. A battle's names have to be translated, so it is here. */
+export function scriptOf(ruleset: RulesetId): Action[] {
+  const turns = SAMPLES[`../../core/rulesets/${ruleset}/sample.json`]
+  return turns ? played(turns) : battle()
 }

@@ -9,13 +9,20 @@ export function sheetFor(action: Action): SheetCall | undefined {
     case 'capture':
     case 'build':
     case 'repair':
+    case 'research':
       return [action.kind, { as }]
+    case 'upgrade':
+      return ['build', { as }]
     case 'capture-several':
       return ['capture', { as }]
     case 'move-order':
       return ['buy', { as, view: 'where' }]
     case 'end-turn':
-      return action.convoyLoss !== undefined || action.wars || action.answers
+      return action.convoyLoss !== undefined ||
+        action.wars ||
+        action.answers ||
+        action.bonds ||
+        action.partners
         ? ['collect', { as }]
         : undefined
     case 'raid':

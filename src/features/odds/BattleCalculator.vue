@@ -22,7 +22,11 @@ const details = useTemplateRef('details')
 const units = computed(() => props.rules.production?.units ?? [])
 const { answer, busy } = useBattleOdds(() => {
   const battle = battleOf(units.value, props.at, form.value)
-  return battle && [units.value, battle]
+  const technologies = {
+    attacker: props.cast.attacker.technologies ?? [],
+    defender: props.cast.defender.technologies ?? [],
+  }
+  return battle && [units.value, { ...battle, technologies }]
 })
 const odds = computed(() =>
   answer.value && 'odds' in answer.value ? answer.value.odds : undefined,

@@ -6,7 +6,10 @@ import type { UnitType } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
 import { BATTLE_SIDES, type BattleSide } from '@/core/model/vocabulary'
 import { ANTI_AIRCRAFT, fights, ROLES, type Theatre, type Troop } from '@/core/odds/battle'
+import { antiAircraftHitsOn, improvedUnits } from '@/core/powers/technologies'
 import { t } from '@/text/i18n'
+import { listText } from '@/text/sentences/names'
+import { technologyText } from '@/text/sentences/technologies'
 import { unitText } from '@/text/sentences/units'
 import CountKeys from '@/widgets/units/CountKeys.vue'
 import UnitPad from '@/widgets/units/UnitPad.vue'
@@ -21,7 +24,10 @@ const counts = defineModel<BattleForm['counts']>({ required: true })
 
 const side = ref<BattleSide>('attacker')
 const touched = reactive<Partial<Record<BattleSide, Id>>>({})
-const types = computed(() => padTypes(props.units, props.at, side.value))
+const technologies = computed(() => props.cast[side.value].technologies ?? [])
+const types = computed(() =>
+  padTypes(improvedUnits(props.units, technologies.value), props.at, side.value),
+)
 const current = computed(() => (findById(types.value, touched[side.value]) ?? types.value[0])?.id)
 
 function countOf(unit: Id): number {
@@ -36,7 +42,8 @@ function troopsOf(wanted: BattleSide): Troop[] {
 
 function coinOf({ id, stats }: UnitType): { figure: number; text: string } {
   const value = stats?.[side.value === 'attacker' ? 'attack' : 'defence'] ?? 0
-  const figure = id === ROLES.antiAircraft ? ANTI_AIRCRAFT.hitsOn : value
+  const figure =
+    id === ROLES.antiAircraft ? antiAircraftHitsOn(ANTI_AIRCRAFT.hitsOn, technologies.value) : value
   return { figure, text: figure > 0 ? t('odds.hitsOn', { value: figure }) : t('odds.unarmed') }
 }
 
@@ -58,7 +65,15 @@ function set(unit: Id, count: number): void {
       @click="side = each"
     />
   </div>
-  <p class="small legend">{{ t('odds.coin') }}</p>
+  <p class="small legend">
+    {{
+      technologies.length > 0
+        ? t('odds.withTechnologies', {
+            list: listText(technologies.map(({ id }) => technologyText(id))),
+          })
+        : t('odds.coin')
+    }}
+  </p>
   <UnitPad
     class="units"
     :data-colour="cast[side].colour"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { GLOBAL_1940 } from '@/core/rulesets/global-1940'
+import { GLOBAL_1940 } from '@/core/rulesets/global-1940/standard'
 import { BLOCKS } from '@/core/rulesets/sections'
 import { useScope } from '@/stores/drafts'
 import { t } from '@/text/i18n'

@@ -2,16 +2,18 @@
 import * as v from 'valibot'
 import { computed, watch } from 'vue'
 import { findById } from '@/core/model/lists'
+import { powerIdOf, powersOf } from '@/core/model/powers'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { Theatre } from '@/core/odds/battle'
+import { rulesFor, technologiesOf } from '@/core/powers/technologies'
 import { targetsFor } from '@/core/queries/targets'
 import { actingPlayer } from '@/core/queries/whose-go'
 import { useDraft } from '@/stores/drafts'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import { buildingText } from '@/text/sentences/buildings'
 import { dotted } from '@/text/sentences/names'
-import { buildingText } from '@/text/sentences/places'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import { BattleFormSchema, battleKey, blankBattle, type Cast } from './battle-form'
 import CompactSelect from './CompactSelect.vue'
@@ -42,7 +44,7 @@ const attacker = computed(
   () => findById(state.value.players, choice.value.attacker) ?? actingPlayer(state.value),
 )
 const enemies = computed(() =>
-  state.value.players.filter(({ side }) => side !== attacker.value?.side),
+  powersOf(state.value).filter(({ side }) => side !== attacker.value?.side),
 )
 const places = computed(() =>
   attacker.value ? targetsFor(state.value, attacker.value).map(({ place }) => place) : [],
@@ -68,14 +70,19 @@ const targets = computed(() =>
         names.value.place(place.id),
         damage > 0 ? t('odds.damaged', { building: name, damage }) : name,
       )
-      return { id: `${place.id} ${building.kind}`, text, building }
+      return {
+        id: `${place.id} ${building.kind}`,
+        text,
+        building,
+        rules: rulesFor(state.value, place.owner, attacker.value?.id).buildings,
+      }
     }),
   ),
 )
 
 const asOption = ({ id }: Player): { id: string; text: string } => ({
   id,
-  text: names.value.player(id),
+  text: names.value.power(id),
 })
 
 const opposition = computed(() => ({
@@ -90,7 +97,13 @@ const opposition = computed(() => ({
 
 function opposing(at: Theatre): { place?: Place; defender?: Player } {
   const place = at === 'land' ? findById(places.value, choice.value.land) : undefined
-  return { place, defender: findById(enemies.value, place ? place.owner : choice.value.sea) }
+  return {
+    place,
+    defender: findById(
+      enemies.value,
+      place ? place.owner && powerIdOf(state.value, place.owner) : choice.value.sea,
+    ),
+  }
 }
 
 /** The defender strikes back, at no place in particular. */
@@ -103,7 +116,8 @@ function swap(at: Theatre): void {
 function cast(at: Theatre): Partial<Cast> {
   const { place, defender } = opposing(at)
   const role = ({ id, colour }: Player): Cast['attacker'] => ({
-    name: names.value.player(id),
+    name: names.value.power(id),
+    technologies: technologiesOf(state.value, id),
     colour,
   })
   return {
@@ -122,14 +136,20 @@ function capture(): void {
 </script>
 
 <template>
-  <OddsPanel :scope="scope" :rules="state.rules" :cast="cast" :targets="targets" @swap="swap">
+  <OddsPanel
+    :scope="scope"
+    :rules="{ ...state.rules, buildings: rulesFor(state, null, attacker?.id).buildings }"
+    :cast="cast"
+    :targets="targets"
+    @swap="swap"
+  >
     <template #default="{ at }">
       <div class="opponents">
         <PlayerBadge :player="attacker" />
         <CompactSelect
           :model-value="attacker?.id ?? ''"
           :label="t('odds.attacks')"
-          :options="state.players.map(asOption)"
+          :options="powersOf(state).map(asOption)"
           @update:model-value="draft = { ...unchosen(), attacker: $event }"
         />
         <template v-if="at">

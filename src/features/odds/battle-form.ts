@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { LIMITS } from '@/core/model/limits'
 import { sum } from '@/core/model/lists'
+import type { Technology } from '@/core/model/research'
 import type { UnitType } from '@/core/model/ruleset'
 import { IdSchema, tableOf, whole, type Id } from '@/core/model/values'
 import { BATTLE_SIDES, type BattleSide, type Colour } from '@/core/model/vocabulary'
@@ -19,6 +20,7 @@ export type BattleForm = v.InferOutput<typeof BattleFormSchema>
 export interface Combatant {
   name: string
   colour: Colour
+  technologies?: readonly Technology[]
 }
 
 /** What to call the sides, and what they fight for. */

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import * as v from 'valibot'
 import { computed } from 'vue'
-import { spendable } from '@/core/economy/treasury'
+import { actionToBuild } from '@/core/actions/build'
 import { findById } from '@/core/model/lists'
+import { isSamePower } from '@/core/model/powers'
 import { buildingIn, type Place, type Player } from '@/core/model/state'
-import { FACILITY_KINDS } from '@/core/model/vocabulary'
-import { heldSinceTurnBegan } from '@/core/places/ownership'
+import { mayWorkIn } from '@/core/places/ownership'
 import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import { buildingText, buildingWords } from '@/text/sentences/buildings'
 import { dotted } from '@/text/sentences/names'
-import { buildingText, buildingWords, placeAndCityText } from '@/text/sentences/places'
+import { placeAndCityText } from '@/text/sentences/places'
+import { toSpendText } from '@/text/sentences/spending'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import { buildOption, type BuildOption } from './build-options'
@@ -19,20 +21,26 @@ import PlacePicker from './PlacePicker.vue'
 import { siteText } from './site-text'
 
 const FormSchema = v.object({
-  what: v.optional(v.picklist(FACILITY_KINDS)),
+  what: v.optional(v.string()),
   where: v.optional(v.string()),
 })
 
 const props = defineProps<{ actor: Player }>()
 const sheets = useSheets()
-const { scope, state, names, money } = useGame()
+const { scope, state, names } = useGame()
 
-const edited = useEdited('build')
+const edited = useEdited('build', 'upgrade')
+const types = computed(
+  () => state.value.rules.buildings?.types.filter(({ cost }) => cost !== undefined) ?? [],
+)
 const only = findById(state.value.places, sheets.param('place'))?.id
-const asked = FACILITY_KINDS.find((kind) => kind === sheets.param('building'))
+const asked = findById(types.value, sheets.param('building'))?.id
 const draftKey = `build-${state.value.turn.serial}-${props.actor.id}-${only ?? ''}${asked ?? ''}`
 const { field } = useForm(scope, draftKey, FormSchema, () => ({
-  what: edited?.building ?? asked,
+  what:
+    edited?.kind === 'upgrade'
+      ? types.value.find((type) => type.upgrade)?.upgrade?.into
+      : (edited?.building ?? asked),
   where: only ?? edited?.place,
 }))
 const [what, where] = [field('what'), field('where')]
@@ -41,17 +49,20 @@ const place = computed(() => findById(state.value.places, where.value))
 const hasRuin = ({ buildings }: Place): boolean => buildings.some(({ destroyed }) => destroyed)
 const own = computed(() =>
   state.value.places
-    .filter(({ owner }) => owner === props.actor.id)
+    .filter(({ owner }) => isSamePower(state.value, owner, props.actor.id))
     .sort((a, b) => Number(hasRuin(b)) - Number(hasRuin(a)) || b.value - a.value),
 )
 const front = new Map(own.value.map(({ id, value }) => [id, id === where.value ? 1000 : 1 + value]))
 
 const options = computed(() =>
-  FACILITY_KINDS.map((kind) => ({ kind, ...buildOption(state.value.rules, kind, place.value) })),
+  types.value.map(({ id: kind }) => ({
+    kind,
+    ...buildOption(state.value, props.actor, kind, place.value),
+  })),
 )
 
 function optionIn(site: Place): BuildOption | undefined {
-  return what.value && buildOption(state.value.rules, what.value, site)
+  return what.value ? buildOption(state.value, props.actor, what.value, site) : undefined
 }
 
 /** The chosen place stays listed, with what is in the way. */
@@ -63,7 +74,7 @@ function detail(site: Place): string {
   const isBlocked = optionIn(site)?.fits === false
   return dotted(
     isBlocked && optionIn(site)?.note,
-    !heldSinceTurnBegan(site, props.actor) && t('build.justTaken'),
+    !mayWorkIn(state.value, site, props.actor) && t('build.justTaken'),
     ...site.buildings.map(({ kind, destroyed }) =>
       destroyed ? t('build.ruin', buildingWords(kind)) : buildingText(kind),
     ),
@@ -72,13 +83,20 @@ function detail(site: Place): string {
 
 function refusal(site: Place): string {
   const name = names.value.place(site.id)
-  return site.owner === props.actor.id
+  return isSamePower(state.value, site.owner, props.actor.id)
     ? dotted(name, optionIn(site)?.note)
     : t('build.notYours', { place: name })
 }
 
+const action = computed(() =>
+  what.value && place.value
+    ? actionToBuild(state.value, props.actor.id, place.value, what.value)
+    : null,
+)
+
 const label = computed(() => {
   if (!what.value || !place.value) return t('actions.build')
+  if (action.value?.kind === 'upgrade') return t('build.commitUpgrade', buildingWords(what.value))
   const key = buildingIn(place.value, what.value)?.destroyed ? 'build.commitAgain' : 'build.commit'
   return t(key, buildingWords(what.value))
 })
@@ -86,16 +104,14 @@ const label = computed(() => {
 
 <template>
   <ActionSheet
-    :title="t('build.title', { player: names.player(actor.id) })"
-    :subtitle="t('common.toSpend', { amount: money(spendable(actor)) })"
+    :title="t('build.title', { player: names.power(actor.id) })"
+    :subtitle="toSpendText(state, actor)"
     :player="actor"
     rule="building"
     :tall="!only"
     :full="!only && !!state.rules.board"
     :preview="only ? 'body' : 'dock'"
-    :action="
-      what && place ? { kind: 'build', actor: actor.id, place: place.id, building: what } : null
-    "
+    :action="action"
     :label="label"
     :draft-key="draftKey"
   >
@@ -135,7 +151,7 @@ const label = computed(() => {
 
 <style scoped>
 .tiles {
-  grid-template-columns: repeat(auto-fit, minmax(min(5.5rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(4.75rem, 100%), 1fr));
 }
 
 .tile {

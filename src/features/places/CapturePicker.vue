@@ -10,8 +10,10 @@ import {
 import { decide, offers } from '@/core/actions/decide'
 import { applyAll } from '@/core/model/apply'
 import { findById } from '@/core/model/lists'
+import { isSamePower } from '@/core/model/powers'
 import type { Place, Player } from '@/core/model/state'
 import { isFriendly } from '@/core/places/ownership'
+import { isOutOfRange } from '@/core/production/levy'
 import { frontWeights, targetsFor } from '@/core/queries/targets'
 import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
@@ -40,7 +42,7 @@ const ticked = useForm(scope, draftKey, v.pick(CaptureSeveralSchema, ['places'])
 })).field('places')
 /** A tick from before is dropped if the place has been taken in another way since. */
 const stale = state.value.places.filter(
-  ({ id, owner }) => ticked.value.includes(id) && owner === props.actor.id,
+  ({ id, owner }) => ticked.value.includes(id) && isSamePower(state.value, owner, props.actor.id),
 )
 if (stale.length > 0) ticked.value = ticked.value.filter((id) => !findById(stale, id))
 
@@ -78,14 +80,19 @@ function toggle({ id }: Place): void {
 }
 
 function refusal(place: Place): string {
+  const values = { place: names.value.place(place.id), player: names.value.power(props.actor.id) }
+  if (isFriendly(state.value, place, props.actor) && !place.owner)
+    return t('objections.own-side-ward', values)
+  if (!isFriendly(state.value, place, props.actor) && isOutOfRange(state.value, place, props.actor))
+    return t('objections.barred-range', values)
   const key = isFriendly(state.value, place, props.actor) ? 'capture.yours' : 'capture.impassable'
-  return t(key, { place: names.value.place(place.id) })
+  return t(key, values)
 }
 </script>
 
 <template>
   <ActionSheet
-    :title="t('capture.pick', { player: names.player(actor.id) })"
+    :title="t('capture.pick', { player: names.power(actor.id) })"
     :player="actor"
     rule="capture"
     tall
@@ -122,7 +129,7 @@ function refusal(place: Place): string {
         v-model:details="wantsDetails"
         :places="places"
         :totals="captureTotals(effects, [state, after], actor)"
-        :warnings="captureWarnings(effects, state)"
+        :warnings="captureWarnings(effects, [state, after])"
         @drop="toggle"
       />
       <MongoliaReminder :actor="actor" :places="places" />

@@ -16,7 +16,7 @@ const { state, names } = useGame()
   <ActionSheet
     :title="
       t(`capture.title-${captureVerb(state, place, actor)}`, {
-        player: names.player(actor.id),
+        player: names.power(actor.id),
         place: placeInSentence(state, place.id, names),
       })
     "

@@ -28,7 +28,7 @@ const missesTotal = computed(() => {
     tone="plain"
     rule="by-hand"
   >
-    {{ t('capture.late', { player: names.player(actor.id) }) }}
+    {{ t('capture.late', { player: names.power(actor.id) }) }}
   </AlertCard>
   <AlertCard v-if="missesTotal" tone="plain" rule="ending">
     {{ t('effects.totalStaysDetail') }}

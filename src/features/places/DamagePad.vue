@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Strike } from '@/core/actions/raid'
-import type { BuildingRules } from '@/core/model/ruleset'
+import type { BuildingRules } from '@/core/model/buildings'
 import type { Building } from '@/core/model/state'
 import { maxDamage } from '@/core/places/buildings'
 import { t } from '@/text/i18n'
-import { buildingWords } from '@/text/sentences/places'
+import { buildingWords } from '@/text/sentences/buildings'
 
 const ROW = 7
 

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isSamePower } from '@/core/model/powers'
 import type { Place } from '@/core/model/state'
-import { heldSinceTurnBegan } from '@/core/places/ownership'
+import { mayWorkIn } from '@/core/places/ownership'
+import { rulesFor } from '@/core/powers/technologies'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
@@ -18,7 +20,10 @@ const sheets = useSheets()
 const { state, names, playing } = useGame()
 
 const mustWait = computed(
-  () => playing.value?.id === props.place.owner && !heldSinceTurnBegan(props.place, playing.value),
+  () =>
+    !!playing.value &&
+    isSamePower(state.value, playing.value.id, props.place.owner) &&
+    !mayWorkIn(state.value, props.place, playing.value),
 )
 </script>
 
@@ -32,7 +37,7 @@ const mustWait = computed(
       <span class="unseen">{{ names.player(place.owner) }}</span>
     </button>
     <div v-for="building in place.buildings.filter(isHurt)" :key="building.kind" class="row job">
-      <BuildingState :rules="state.rules" :building="building" brief />
+      <BuildingState :rules="rulesFor(state, place.owner)" :building="building" brief />
       <RepairButton :player="playing" :place="place" :building="building" />
     </div>
     <p v-if="mustWait" class="small wait">{{ t('repair.nextTurn') }}</p>

@@ -2,11 +2,15 @@
 import { Dices } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
 import type { Strike } from '@/core/actions/raid'
+import type { BuildingRules } from '@/core/model/buildings'
 import { LIMITS } from '@/core/model/limits'
-import type { BuildingRules } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
-import { BOMBER_KINDS } from '@/core/model/vocabulary'
-import { survivingBombers, type Bombers } from '@/core/places/bombing'
+import {
+  bombDiceCount,
+  bombersAgainst,
+  survivingBombers,
+  type Bombers,
+} from '@/core/places/bombing'
 import { rollDice } from '@/platform/random'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
@@ -25,7 +29,7 @@ watch(bombers, () => rolled.value && (strike.value = undefined))
 function roll(): void {
   const defenceDice = rollDice(bombers.tactical + bombers.strategic)
   const through = survivingBombers(props.rules.bombing, bombers, defenceDice)
-  const bombDice = rollDice(through.length)
+  const bombDice = rollDice(bombDiceCount(props.rules.bombing, through))
   strike.value = {
     kind: 'rolled',
     building: props.building.kind,
@@ -39,7 +43,7 @@ function roll(): void {
 <template>
   <div>
     <StepperRow
-      v-for="kind in BOMBER_KINDS"
+      v-for="kind in bombersAgainst(rules, building.kind)"
       :key="kind"
       v-model="bombers[kind]"
       :title="t(`raid.${kind}`)"

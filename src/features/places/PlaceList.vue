@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sum } from '@/core/model/lists'
+import { isToPlay } from '@/core/model/powers'
 import type { Place } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
@@ -11,16 +13,16 @@ import PlaceRows from './PlaceRows.vue'
 
 /** Whatever is damaged, and then the rest by holder, starting with the player to play. */
 const props = defineProps<{ places: readonly Place[] }>()
-const { state, names, toPlay, money } = useGame()
+const { state, names, money } = useGame()
+
+const rank = (holder?: Id | null): number => Number(!!holder && isToPlay(state.value, holder))
 
 const damaged = computed(() =>
-  props.places
-    .filter(hasDamage)
-    .sort((a, b) => Number(b.owner === toPlay.value?.id) - Number(a.owner === toPlay.value?.id)),
+  props.places.filter(hasDamage).sort((a, b) => rank(b.owner) - rank(a.owner)),
 )
 const holders = computed(() =>
   [...state.value.players, undefined]
-    .sort((a, b) => Number(b === toPlay.value) - Number(a === toPlay.value))
+    .sort((a, b) => rank(b?.id) - rank(a?.id))
     .map((player) => {
       const isTheirs = ({ owner }: Place): boolean => owner === (player?.id ?? null)
       const held = state.value.places.filter(isTheirs)

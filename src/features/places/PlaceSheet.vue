@@ -3,9 +3,11 @@ import { Bomb, Flag, Hammer, Pencil, Wrench } from '@lucide/vue'
 import { computed } from 'vue'
 import { offers } from '@/core/actions/decide'
 import { findById } from '@/core/model/lists'
+import { isSamePower } from '@/core/model/powers'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { BuildingKind } from '@/core/model/vocabulary'
-import { heldSinceTurnBegan, isFriendly } from '@/core/places/ownership'
+import { isFriendly, mayWorkIn } from '@/core/places/ownership'
+import { rulesFor } from '@/core/powers/technologies'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
@@ -24,11 +26,13 @@ const actions = useGameActions()
 const { state, names } = useGame()
 
 /** Then each damaged building has a repair button of its own. */
-const mendable = computed(() => !state.value.result && heldSinceTurnBegan(props.place, props.actor))
+const mendable = computed(
+  () => !state.value.result && mayWorkIn(state.value, props.place, props.actor),
+)
 
 const moves = computed(() => {
   const { actor, place } = props
-  const own = place.owner === actor.id
+  const own = isSamePower(state.value, place.owner, actor.id)
   const hostile = !isFriendly(state.value, place, actor)
   const standing = standingBuildings(place)
   const all = [
@@ -64,7 +68,11 @@ function damageOf(building: BuildingKind): {
   >
     <ul v-if="place.buildings.length > 0" class="card rows">
       <li v-for="building in place.buildings" :key="building.kind" class="row job">
-        <BuildingState :rules="state.rules" :building="building" :mendable="mendable" />
+        <BuildingState
+          :rules="rulesFor(state, place.owner)"
+          :building="building"
+          :mendable="mendable"
+        />
         <IconButton
           v-if="!state.result"
           class="set"

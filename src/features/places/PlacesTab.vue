@@ -31,7 +31,7 @@ const front = computed(() => toPlay.value && frontWeights(state.value, toPlay.va
 
 function filterText(each: PlaceFilter): string {
   return each === 'mine' && toPlay.value
-    ? shortened(names.value.player(toPlay.value.id))
+    ? shortened(names.value.power(toPlay.value.id))
     : t(`places.filters.${each}`)
 }
 </script>

@@ -5,8 +5,8 @@ import { raidWeights, targetsFor } from '@/core/queries/targets'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import { buildingText } from '@/text/sentences/buildings'
 import { dotted } from '@/text/sentences/names'
-import { buildingText } from '@/text/sentences/places'
 import { SEARCH_FROM } from '@/widgets/places/find-places'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import { byReach } from './place-groups'
@@ -32,7 +32,7 @@ function buildingsOf(place: Place): string {
 
 <template>
   <AppSheet
-    :title="t('raid.pick', { player: names.player(actor.id) })"
+    :title="t('raid.pick', { player: names.power(actor.id) })"
     :subtitle="t('raid.which')"
     :player="actor"
     rule="bombing"

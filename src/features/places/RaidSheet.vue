@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import * as v from 'valibot'
 import { computed } from 'vue'
-import { strikeDamage, StrikeSchema, type Strike } from '@/core/actions/raid'
+import { raidedPlace, strikeDamage, StrikeSchema, type Strike } from '@/core/actions/raid'
 import { standingBuildings, type Place, type Player } from '@/core/model/state'
 import type { BuildingKind } from '@/core/model/vocabulary'
+import { rulesFor } from '@/core/powers/technologies'
 import { useDraft } from '@/stores/drafts'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
@@ -29,7 +30,10 @@ const { draft: form } = useDraft(scope, draftKey, FormSchema, () => ({
   strikes: edited?.place === props.place.id ? edited.strikes : [],
 }))
 
-const targets = computed(() => standingBuildings(props.place))
+const targets = computed(() =>
+  standingBuildings(raidedPlace(state.value, props.actor, props.place).bombed),
+)
+const rules = computed(() => rulesFor(state.value, props.place.owner, props.actor.id))
 const strikes = computed(() => targets.value.flatMap(({ kind }) => strikeOn(kind) ?? []))
 const losesBlocks = computed(
   () =>
@@ -50,9 +54,9 @@ function setStrike(building: BuildingKind, strike: Strike | undefined): void {
 }
 
 function otherMethodText(building: BuildingKind): string | undefined {
-  const [strike, rules] = [strikeOn(building), state.value.rules.buildings]
-  if (!strike || !rules || strike.kind === form.value.method) return undefined
-  return t(`raid.kept-${strike.kind}`, { damage: strikeDamage(rules, strike) })
+  const [strike, { buildings }] = [strikeOn(building), rules.value]
+  if (!strike || !buildings || strike.kind === form.value.method) return undefined
+  return t(`raid.kept-${strike.kind}`, { damage: strikeDamage(buildings, strike) })
 }
 </script>
 
@@ -60,7 +64,7 @@ function otherMethodText(building: BuildingKind): string | undefined {
   <ActionSheet
     :title="
       t('raid.title', {
-        player: names.player(actor.id),
+        player: names.power(actor.id),
         place: placeInSentence(state, place.id, names),
       })
     "
@@ -86,16 +90,16 @@ function otherMethodText(building: BuildingKind): string | undefined {
       />
     </template>
     <p v-if="targets.length === 0" class="card small">{{ t('raid.nothingStands') }}</p>
-    <template v-if="state.rules.buildings">
+    <template v-if="rules.buildings">
       <section v-for="building in targets" :key="building.kind" class="card stack target">
-        <BuildingState :rules="state.rules" :building="building" brief />
+        <BuildingState :rules="rules" :building="building" brief />
         <p v-if="otherMethodText(building.kind)" class="small strong accent">
           {{ otherMethodText(building.kind) }}
         </p>
         <KeepAlive>
           <component
             :is="form.method === 'entered' ? DamagePad : DiceTray"
-            :rules="state.rules.buildings"
+            :rules="rules.buildings"
             :building="building"
             :model-value="strikeOn(building.kind)"
             @update:model-value="setStrike(building.kind, $event)"

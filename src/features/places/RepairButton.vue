@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { buildingType } from '@/core/model/buildings'
 import type { Building, Place, Player } from '@/core/model/state'
-import { heldSinceTurnBegan } from '@/core/places/ownership'
+import { mayWorkIn } from '@/core/places/ownership'
+import { rulesFor } from '@/core/powers/technologies'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import { buildingText } from '@/text/sentences/places'
+import { buildingText } from '@/text/sentences/buildings'
 import { repairOffers } from './repair-offers'
 
 /** Opens the repair or the rebuilding, ready to confirm. It is there only if the player may do it now. */
@@ -16,12 +18,13 @@ const { state, names, money } = useGame()
 const offer = computed(() => {
   const { player, place, building } = props
   const { rules, result } = state.value
-  if (!player || result || !rules.buildings || !heldSinceTurnBegan(place, player)) return undefined
-  if (building.destroyed && building.kind !== 'factory') {
-    const note = money(rules.buildings.facilities[building.kind].cost)
+  if (!player || result || !rules.buildings || !mayWorkIn(state.value, place, player))
+    return undefined
+  if (building.destroyed) {
+    const note = money(buildingType(rules.buildings, building.kind).cost ?? 0)
     return { text: t('repair.rebuild'), note }
   }
-  const [{ points, purpose }] = repairOffers(rules, building)
+  const [{ points, purpose }] = repairOffers(rulesFor(state.value, player.id), building)
   return points > 0 ? { text: t('repair.commit', { points }), note: purpose } : undefined
 })
 

@@ -2,14 +2,16 @@
 import * as v from 'valibot'
 import { computed } from 'vue'
 import { RepairSchema, type RepairJob } from '@/core/actions/repair'
-import { spendable } from '@/core/economy/treasury'
 import { groupBy, sum } from '@/core/model/lists'
+import { isSamePower } from '@/core/model/powers'
 import { standingBuildings, type Building, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
+import { rulesFor } from '@/core/powers/technologies'
 import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import { toSpendText } from '@/text/sentences/spending'
 import CountStepper from '@/ui/fields/CountStepper.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import BuildingState from '@/widgets/places/BuildingState.vue'
@@ -18,13 +20,16 @@ import { siteText } from './site-text'
 
 const props = defineProps<{ actor: Player }>()
 const sheets = useSheets()
-const { scope, state, names, money } = useGame()
+const { scope, state, names } = useGame()
 
 const edited = useEdited('repair')
+const rules = computed(() => rulesFor(state.value, props.actor.id))
 const only = sheets.param('place')
 const damaged = computed(() =>
   state.value.places
-    .filter(({ id, owner }) => (only ? id === only : owner === props.actor.id))
+    .filter(({ id, owner }) =>
+      only ? id === only : isSamePower(state.value, owner, props.actor.id),
+    )
     .flatMap((place) => standingBuildings(place).map((building) => ({ place: place.id, building })))
     .filter(({ building }) => building.damage > 0),
 )
@@ -36,7 +41,7 @@ const asked = damaged.value.filter(
 const offered = asked.map(({ place, building }) => ({
   place,
   building: building.kind,
-  points: repairOffers(state.value.rules, building)[0].points,
+  points: repairOffers(rules.value, building)[0].points,
 }))
 
 const draftKey = `repair-${state.value.turn.serial}-${props.actor.id}-${only ?? ''}${offered[0]?.building ?? ''}`
@@ -71,8 +76,8 @@ function choose(place: Id, building: Building, points: number): void {
 
 <template>
   <ActionSheet
-    :title="t('repair.title', { player: names.player(actor.id) })"
-    :subtitle="t('common.toSpend', { amount: money(spendable(actor)) })"
+    :title="t('repair.title', { player: names.power(actor.id) })"
+    :subtitle="toSpendText(state, actor)"
     :player="actor"
     rule="repair"
     :tall="damaged.length > 0"
@@ -95,10 +100,10 @@ function choose(place: Id, building: Building, points: number): void {
       <h3 class="heading">{{ siteText(state, site[0].place, actor) }}</h3>
       <div class="card rows">
         <section v-for="{ place, building } in site" :key="building.kind" class="job">
-          <BuildingState :rules="state.rules" :building="building" brief />
+          <BuildingState :rules="rules" :building="building" brief />
           <div class="amounts">
             <button
-              v-for="{ points, purpose } in repairOffers(state.rules, building)"
+              v-for="{ points, purpose } in repairOffers(rules, building)"
               :key="points"
               type="button"
               class="tile"

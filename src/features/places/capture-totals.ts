@@ -1,11 +1,13 @@
+import { powerIncome } from '@/core/economy/income'
 import type { Effect } from '@/core/model/effect'
 import { findById, sum } from '@/core/model/lists'
 import type { Player, State } from '@/core/model/state'
 import { neutralityOf } from '@/core/places/ownership'
-import { MEASURES, playerIncome } from '@/core/queries/measures'
+import { MEASURES } from '@/core/queries/measures'
 import { numberText, t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
 import { consequencesOf } from '@/text/sentences/consequences'
+import { capitalChanges } from '@/text/sentences/knock-on-changes'
 
 export interface Total {
   label: string
@@ -19,7 +21,7 @@ export function captureTotals(
   captor: Player,
 ): Total[] {
   const gain = (measure: (table: State) => number): number => measure(after) - measure(before)
-  const own = gain((table) => playerIncome(table, captor.id))
+  const own = gain((table) => powerIncome(table, captor))
   const allied = gain((table) => MEASURES.income(table, captor.side)) - own
   const cities = gain((table) => MEASURES['victory-cities'](table, captor.side))
   const loot = sum(effects, (each) =>
@@ -41,12 +43,21 @@ export function captureTotals(
   ].filter((total) => total !== false)
 }
 
-/** What no figure tells, and nobody should record unawares: a war, a win or a broken neutrality. */
-export function captureWarnings(effects: readonly Effect[], before: State): string[] {
+/** What no figure tells, and nobody should record unawares: a war, a capital, a win or a broken neutrality. */
+export function captureWarnings(
+  effects: readonly Effect[],
+  [before, after]: [State, State],
+): string[] {
   const grave = effects.filter((effect) => {
     if (effect.kind !== 'owner') return ['war', 'victory', 'claim'].includes(effect.kind)
     const place = findById(before.places, effect.place)
-    return effect.rule === 'liberation' || (place && neutralityOf(place)?.kind === 'strict')
+    return (
+      effect.rule === 'liberation' ||
+      effect.rule === 'capitals' ||
+      (place && neutralityOf(place)?.kind === 'strict')
+    )
   })
-  return consequencesOf(grave, before, before).map(({ title }) => title)
+  return [...capitalChanges(before, after), ...consequencesOf(grave, before, before)].map(
+    ({ title }) => title,
+  )
 }

@@ -1,5 +1,7 @@
+import { isSamePower } from '@/core/model/powers'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Building, Place, Player, State } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import { frontOf } from '@/core/places/reach'
 
 export type PlaceFilter = 'all' | 'mine' | 'others' | 'front' | 'damaged'
@@ -21,10 +23,11 @@ export function filtersFor({ board, buildings }: Ruleset): [PlaceFilter, ...Plac
 /** Those with the most to keep track of come first. */
 export function filtered(state: State, filter: PlaceFilter, player?: Player): Place[] {
   const { places } = state
+  const isTheirs = (owner: Id | null): boolean => isSamePower(state, owner, player?.id ?? null)
   const lists: Record<PlaceFilter, () => Place[]> = {
     all: () => [...places],
-    mine: () => places.filter(({ owner }) => owner === player?.id),
-    others: () => places.filter(({ owner }) => owner !== player?.id),
+    mine: () => places.filter(({ owner }) => isTheirs(owner)),
+    others: () => places.filter(({ owner }) => !isTheirs(owner)),
     front: () => (player ? frontOf(state, player) : []),
     damaged: () => places.filter(hasDamage),
   }

@@ -1,3 +1,4 @@
+import { buildingType, isIndustry } from '@/core/model/buildings'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
 import { repairToWork } from '@/core/places/buildings'
@@ -14,7 +15,8 @@ export interface RepairOffer {
 export function repairOffers(rules: Ruleset, building: Building): [RepairOffer, ...RepairOffer[]] {
   const toWork = rules.buildings ? repairToWork(rules.buildings, building) : 0
   const full = { points: building.damage, purpose: t('repair.toFull') }
-  const purpose =
-    building.kind === 'factory' ? t(`repair.first-${piecesOf(rules)}`) : t('repair.toFunctional')
+  const purpose = isIndustry(buildingType(rules.buildings, building.kind))
+    ? t(`repair.first-${piecesOf(rules)}`)
+    : t('repair.toFunctional')
   return toWork > 0 && toWork < full.points ? [{ points: toWork, purpose }, full] : [full]
 }

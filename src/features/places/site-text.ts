@@ -1,7 +1,7 @@
 import { findById } from '@/core/model/lists'
 import type { Player, State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { heldSinceTurnBegan } from '@/core/places/ownership'
+import { mayWorkIn } from '@/core/places/ownership'
 import { t } from '@/text/i18n'
 import { dotted, namesIn } from '@/text/sentences/names'
 import { placeAndCityText } from '@/text/sentences/places'
@@ -11,6 +11,6 @@ export function siteText(state: State, id: Id, player: Player): string {
   const place = findById(state.places, id)
   return dotted(
     place && placeAndCityText(place, namesIn(state)),
-    place && !heldSinceTurnBegan(place, player) && t('build.justTaken'),
+    place && !mayWorkIn(state, place, player) && t('build.justTaken'),
   )
 }

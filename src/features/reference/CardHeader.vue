@@ -3,15 +3,16 @@ import { Coins, Flag, Hexagon, Link2, MoveRight, Pin, Skull, Swords, Trophy } fr
 import { computed, ref } from 'vue'
 import { shareLink } from '@/stores/send-file'
 import { t } from '@/text/i18n'
+import { rulesetText } from '@/text/sentences/rulesets'
 import IconButton from '@/ui/buttons/IconButton.vue'
-import { BUILDING_ICONS } from '@/widgets/places/building-icons'
+import { buildingIcon } from '@/widgets/places/building-icons'
 import AnswerText from './AnswerText.vue'
 import { CARDS } from './cards/cards'
 import { headlineOf, type Answer } from './find-answers'
 
 const ICONS = {
   turn: Coins,
-  buildings: BUILDING_ICONS.factory,
+  buildings: buildingIcon('factory'),
   war: Flag,
   hexes: Hexagon,
   moving: MoveRight,
@@ -41,7 +42,7 @@ async function share(): Promise<void> {
     <component :is="ICONS[CARDS[card.id].topic]" class="topic" :size="20" />
     <div class="grow">
       <h4 class="caption">{{ card.title }}</h4>
-      <p v-if="foreign" class="small">{{ t(`rulesets.${card.rules.id}`) }}</p>
+      <p v-if="foreign" class="small">{{ rulesetText(card.rules.id) }}</p>
     </div>
     <div class="keep">
       <IconButton

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue'
-import { RULESET_IDS, type RulesetId } from '@/core/model/vocabulary'
+import type { RulesetId } from '@/core/model/vocabulary'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
 import { t } from '@/text/i18n'
+import { shortRulesetText } from '@/text/sentences/rulesets'
 
 const chosen = defineModel<RulesetId>({ required: true })
 </script>
@@ -10,7 +12,7 @@ const chosen = defineModel<RulesetId>({ required: true })
   <div class="picker">
     <select v-model="chosen" class="row-title" :aria-label="t('reference.ruleset')">
       <option v-for="id in RULESET_IDS" :key="id" :value="id">
-        {{ t(`rulesets.short.${id}`) }}
+        {{ shortRulesetText(id) }}
       </option>
     </select>
     <ChevronDown :size="18" />

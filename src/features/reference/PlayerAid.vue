@@ -7,6 +7,7 @@ import type { Setup } from '@/core/model/setup'
 import { t } from '@/text/i18n'
 import { differenceLine } from '@/text/sentences/house-rules'
 import { dotted, namesIn } from '@/text/sentences/names'
+import { rulesetText } from '@/text/sentences/rulesets'
 import AnswerText from './AnswerText.vue'
 import type { RuleCardText } from './cards/card-texts'
 import CardTable from './CardTable.vue'
@@ -82,7 +83,7 @@ defineExpose({ print })
     <div v-if="layout" ref="paper" class="player-aid">
       <div v-for="(blocks, side) in sides" :key="side" class="side">
         <div class="top">
-          <h1 class="display">{{ t(`rulesets.${rules.id}`) }}</h1>
+          <h1 class="display">{{ rulesetText(rules.id) }}</h1>
           <p>
             {{
               dotted(

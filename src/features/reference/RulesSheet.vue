@@ -9,6 +9,7 @@ import { useStandard } from '@/stores/standard-rules'
 import { t } from '@/text/i18n'
 import { differenceLine } from '@/text/sentences/house-rules'
 import { dotted, namesIn } from '@/text/sentences/names'
+import { rulesetText } from '@/text/sentences/rulesets'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import SearchField from '@/ui/fields/SearchField.vue'
 import BottomSheet from '@/ui/layout/BottomSheet.vue'
@@ -111,7 +112,7 @@ watch([query, picked, asked], () => {
 <template>
   <BottomSheet
     :title="t('app.rules')"
-    :subtitle="isOwn && shown ? t(`rulesets.${shown.rules.id}`) : undefined"
+    :subtitle="isOwn && shown ? rulesetText(shown.rules.id) : undefined"
     full
     upper
     @close="sheets.closeRules"

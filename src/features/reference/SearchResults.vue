@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue'
 import type { RuleId } from '@/core/model/vocabulary'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
+import { shortRulesetText } from '@/text/sentences/rulesets'
 import CardRows from './CardRows.vue'
 import { relatedTo, type RuleCardText } from './cards/card-texts'
 import type { Answer } from './find-answers'
@@ -30,7 +31,7 @@ const related = computed(() =>
 
 function titleOf({ id, title, rules }: Answer): string {
   const isOwn = props.cards.some((card) => card.id === id)
-  return dotted(title, !isOwn && t(`rulesets.short.${rules.id}`))
+  return dotted(title, !isOwn && shortRulesetText(rules.id))
 }
 
 function choose({ id }: Answer): void {

@@ -1,5 +1,6 @@
 import { openingState } from '@/core/model/apply'
 import { findById } from '@/core/model/lists'
+import { boxOf } from '@/core/rulesets/manifests'
 import type { RulesInView } from '@/stores/rules-in-view'
 import { referenceFor, type Line, type RuleCardText } from './cards/card-texts'
 import { hasCard, type Origin } from './cards/cards'
@@ -75,12 +76,22 @@ export function answerFinder(
     const matches = searchOwn(query)
     const own = matches.map(({ card }) => card)
     const best = matches[0]?.score ?? 0
-    const [foreign] = searchOthers
-      .flatMap((search) => search(query))
-      .sort((a, b) => b.score - a.score)
+    const abroad = searchOthers.flatMap((search) => search(query))
+    const [strongest] = abroad.toSorted((a, b) => b.score - a.score)
+    // Games that are played from one box answer alike, so the first of them speaks for the others.
+    const foreign = strongest && {
+      ...strongest,
+      card: (
+        abroad.find(
+          ({ card }) =>
+            card.id === strongest.card.id &&
+            boxOf(card.rules.id) === boxOf(strongest.card.rules.id),
+        ) ?? strongest
+      ).card,
+    }
     if (!foreign || foreign.score < Math.max(best, LEAST_FITTING_SCORE)) return own
     if (best < Math.max(LEAST_FITTING_SCORE, foreign.score - FOREIGN_LEAD))
       return [foreign.card, ...own.filter(({ id }) => id !== foreign.card.id)]
-    return hasCard(game.rules, foreign.card.id) ? own : [...own, foreign.card]
+    return hasCard(game, foreign.card.id) ? own : [...own, foreign.card]
   }
 }

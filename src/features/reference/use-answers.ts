@@ -1,7 +1,6 @@
 import { computedAsync } from '@vueuse/core'
 import { computed, type ComputedRef, type Ref } from 'vue'
-import { RULESET_IDS } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { allStandards } from '@/core/rulesets/catalogue'
 import { useNotice } from '@/stores/notice'
 import { locale, t } from '@/text/i18n'
 import { answerFinder, type Answer } from './find-answers'
@@ -23,11 +22,9 @@ export function useAnswers(
       }),
   })
   /** With no game, a search also finds what only another ruleset has. */
-  const standards = computedAsync(
-    async () => (isOwn.value ? [] : Promise.all(RULESET_IDS.map((id) => STANDARDS[id]()))),
-    [],
-    { lazy: true },
-  )
+  const standards = computedAsync(async () => (isOwn.value ? [] : allStandards()), [], {
+    lazy: true,
+  })
   const find = computed(() => {
     const others = standards.value.filter(({ rules }) => rules.id !== shown.value?.rules.id)
     return shown.value && language.value && answerFinder(shown.value, others, language.value)

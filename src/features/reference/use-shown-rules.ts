@@ -1,7 +1,8 @@
 import { computedAsync } from '@vueuse/core'
 import { computed, ref, type ComputedRef, type Ref } from 'vue'
-import { RULE_IDS, RULESET_IDS, type RulesetId } from '@/core/model/vocabulary'
-import { STANDARDS } from '@/core/rulesets/catalogue'
+import { RULE_IDS, type RulesetId } from '@/core/model/vocabulary'
+import { standardOf } from '@/core/rulesets/catalogue'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
 import { useRulesInView, type RulesInView } from '@/stores/rules-in-view'
 import { useSheets } from '@/stores/sheets'
 import { hasCard } from './cards/cards'
@@ -22,10 +23,10 @@ export function useShownRules(asked: () => string): ShownRules {
   const standard = computedAsync(async () => {
     if (inView.source) return undefined
     const card = RULE_IDS.find((id) => id === asked())
-    if (picked.value) return STANDARDS[picked.value]()
+    if (picked.value) return standardOf(picked.value)
     for (const id of RULESET_IDS) {
-      const loaded = await STANDARDS[id]()
-      if (!card || hasCard(loaded.rules, card)) return loaded
+      const loaded = await standardOf(id)
+      if (!card || hasCard(loaded, card)) return loaded
     }
     return undefined
   })

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { treasuriesOf } from '@/core/model/powers'
 import { roundWordOf } from '@/core/model/ruleset'
+import { seatsArePowers } from '@/core/model/state'
 import { decidingMeasure, MEASURES, playerIncome, type Measure } from '@/core/queries/measures'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
@@ -24,7 +26,7 @@ function titleOf(measure: Measure): string {
 
 const incomes = computed((): Series[] => {
   if (grouping.value === 'side') return bySide(MEASURES.income)
-  return state.value.players.map(({ id, colour }) => ({
+  return treasuriesOf(state.value).map(({ id, colour }) => ({
     name: names.value.player(id),
     colour,
     values: states.value.map((then) => playerIncome(then, id)),
@@ -45,7 +47,7 @@ const incomes = computed((): Series[] => {
   <section v-if="state.rules.treasury?.income !== 'resources-only'" class="stack half-page">
     <h2 class="heading">{{ titleOf('income') }}</h2>
     <SegmentedChoice
-      v-if="state.rules.board"
+      v-if="seatsArePowers(state)"
       v-model="grouping"
       class="screen-only"
       :label="titleOf('income')"

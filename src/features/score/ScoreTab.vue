@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ShieldHalf, Skull, Star } from '@lucide/vue'
-import { isPastLastRound } from '@/core/endings/endings'
+import { isPastLastRound, isWonByCities, takesCityTargets } from '@/core/endings/endings'
 import { resultOf } from '@/core/queries/score-sheet'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
@@ -14,6 +14,7 @@ import CitiesByHolder from './CitiesByHolder.vue'
 import RaceDetails from './RaceDetails.vue'
 import RoundCharts from './RoundCharts.vue'
 import WarReplay from './WarReplay.vue'
+import WinTargets from './WinTargets.vue'
 
 const sheets = useSheets()
 const { state } = useGame()
@@ -39,7 +40,8 @@ const { state } = useGame()
     <SideScores class="half-page" />
     <RaceDetails v-for="race in resultOf(state).races" :key="race.kind" :race="race" />
     <WarReplay v-if="state.rules.board" />
-    <CitiesByHolder v-if="state.rules.board" />
+    <WinTargets />
+    <CitiesByHolder v-if="takesCityTargets(state.rules) && isWonByCities(state.rules)" />
     <RoundCharts />
   </div>
   <FinishedDock v-if="state.result" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '@/text/i18n'
+import { rulesetText } from '@/text/sentences/rulesets'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 
 const PARTS = ['unofficial', 'privacy'] as const
@@ -18,7 +19,7 @@ const SOURCES = ['victory', 'global-1940', 'unit-points', 'block-campaign'] as c
       <h2 class="heading">{{ t('about.sources') }}</h2>
       <dl class="card rows">
         <div v-for="id in SOURCES" :key="id">
-          <dt class="row-title">{{ t(`rulesets.${id}`) }}</dt>
+          <dt class="row-title">{{ rulesetText(id) }}</dt>
           <dd>{{ t(`about.credits.${id}`) }}</dd>
         </div>
       </dl>

@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { withChanges } from '@/core/house-rules/settings'
+import { settingsOf, withChanges } from '@/core/house-rules/settings'
 import { LIMITS } from '@/core/model/limits'
+import { findById } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { t } from '@/text/i18n'
 import StepperRow from '@/ui/fields/StepperRow.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
 import OwnerChoice from '@/widgets/places/OwnerChoice.vue'
+
+const SWITCHES = ['objectives', 'levy', 'research'] as const
 
 const setup = defineModel<Setup>('setup', { required: true })
 const rules = defineModel<Ruleset>('rules', { required: true })
@@ -22,6 +25,14 @@ function setUnderWay(on: boolean): void {
   setup.value = { ...setup.value, start: on ? start.value : undefined }
 }
 
+/** The house rules that most tables decide on, where this game has them. */
+const switches = computed(() =>
+  SWITCHES.flatMap((id) => {
+    const isOn = findById(settingsOf(rules.value, setup.value), id)?.read(rules.value)
+    return isOn === undefined ? [] : { id, isOn: !!isOn }
+  }),
+)
+
 function switchRule(setting: string, value: boolean): void {
   rules.value = withChanges(rules.value, setup.value, [{ setting, value }]).rules
 }
@@ -31,16 +42,12 @@ function switchRule(setting: string, value: boolean): void {
   <h2 class="heading">{{ t('setup.options') }}</h2>
   <div class="card rows">
     <SwitchRow
-      :model-value="!!rules.objectives"
-      :title="t('cards.objectives.title')"
-      :detail="t('setup.objectivesDetail')"
-      @update:model-value="switchRule('objectives', $event)"
-    />
-    <SwitchRow
-      :model-value="!!rules.production?.levies"
-      :title="t('setup.levy')"
-      :detail="t('setup.levyDetail')"
-      @update:model-value="switchRule('levy', $event)"
+      v-for="{ id, isOn } in switches"
+      :key="id"
+      :model-value="isOn"
+      :title="t(`house.labels.${id}`)"
+      :detail="t(`setup.${id}Detail`)"
+      @update:model-value="switchRule(id, $event)"
     />
     <SwitchRow
       :model-value="underWay"

@@ -10,6 +10,7 @@ import { useSavedItems } from '@/stores/saved-items'
 import { shareFile, textFile } from '@/stores/send-file'
 import { t } from '@/text/i18n'
 import { fileFaultText } from '@/text/sentences/file-faults'
+import { rulesetText } from '@/text/sentences/rulesets'
 import FileButton from '@/ui/buttons/FileButton.vue'
 import { showFirstFaultAround } from '@/ui/fields/form-faults'
 import FoldedCard from '@/ui/layout/FoldedCard.vue'
@@ -62,7 +63,7 @@ async function open(file: File): Promise<void> {
   if (!fits(set))
     return void (message.value = {
       tone: 'plain',
-      text: t('house.otherRuleset', { name: set.name, ruleset: t(`rulesets.${set.ruleset}`) }),
+      text: t('house.otherRuleset', { name: set.name, ruleset: rulesetText(set.ruleset) }),
     })
   name.value = set.name
   use(set)

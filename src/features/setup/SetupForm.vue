@@ -8,9 +8,9 @@ import type { Game } from '@/core/ledger/game'
 import { LIMITS } from '@/core/model/limits'
 import { groupBy, sameData } from '@/core/model/lists'
 import type { Scenario } from '@/core/model/saved-items'
+import type { Standard } from '@/core/model/setup'
 import { sidesOf } from '@/core/model/state'
 import { settledSetup } from '@/core/queries/settled-setup'
-import type { Standard } from '@/core/rulesets/catalogue'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
 import { painted } from '@/platform/paint'
 import { askToPersist } from '@/platform/persistent-storage'
@@ -33,6 +33,7 @@ import { tryWrite } from '@/stores/try-write'
 import { t } from '@/text/i18n'
 import { conflictText } from '@/text/sentences/house-rules'
 import { namesIn } from '@/text/sentences/names'
+import { wayWonText } from '@/text/sentences/targets'
 import TextField from '@/ui/fields/TextField.vue'
 import ValidForm from '@/ui/fields/ValidForm.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
@@ -88,11 +89,15 @@ const faults = computed(() => {
 /** A game that is taken over may be decided as it stands. */
 const alreadyMet = computed(() => {
   const { rules, setup } = draft.value
-  const { victory, claim } = faults.value.length > 0 ? {} : settledSetup(rules, setup)
+  const { victory, claims: [claim] = [] } =
+    faults.value.length > 0 ? {} : settledSetup(rules, setup)
   const met = victory ?? claim
   return (
     met &&
-    t('setup.alreadyMet', { ...namesIn(setup).side(met.side), how: t(`verdict.by-${met.by}`) })
+    t(victory ? 'setup.alreadyMet' : 'setup.alreadyReached', {
+      ...namesIn(setup).side(met.side),
+      how: wayWonText(met),
+    })
   )
 })
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { treasuriesOf } from '@/core/model/powers'
 import type { Setup } from '@/core/model/setup'
 import { sidesOf } from '@/core/model/state'
 import { useSheets } from '@/stores/sheets'
@@ -15,7 +16,7 @@ const names = computed(() => namesIn(props.setup))
 const sides = computed(() =>
   sidesOf(props.setup).map((id) => ({
     name: names.value.side(id).side,
-    powers: props.setup.players.filter(({ side }) => side === id),
+    powers: treasuriesOf(props.setup).filter(({ side }) => side === id),
   })),
 )
 </script>

@@ -5,6 +5,7 @@ import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import { rulesetText } from '@/text/sentences/rulesets'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import HouseRulesEditor from './HouseRulesEditor.vue'
 
@@ -17,7 +18,7 @@ const conflicts = computed(() => conflictsIn(rules.value, props.setup))
 <template>
   <AppSheet
     :title="t('house.title')"
-    :subtitle="t(`rulesets.${rules.id}`)"
+    :subtitle="rulesetText(rules.id)"
     rule="house-rules"
     tall
     @submit="sheets.finishSheet"

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
+import type { Standard } from '@/core/model/setup'
 import type { RulesetId } from '@/core/model/vocabulary'
-import { STANDARDS, type Standard } from '@/core/rulesets/catalogue'
+import { standardOf } from '@/core/rulesets/catalogue'
 import { useDrafts } from '@/stores/drafts'
 import { useGameList } from '@/stores/game-list'
 import { SETUP_SCOPE } from '@/stores/setup-draft'
 import { t } from '@/text/i18n'
+import { rulesetText } from '@/text/sentences/rulesets'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 import SetupForm from './SetupForm.vue'
 
@@ -16,7 +18,7 @@ const standard = shallowRef<Standard>()
 
 async function load(ruleset: RulesetId): Promise<void> {
   const stored = Promise.allSettled([drafts.load(SETUP_SCOPE), gameList.refresh()])
-  const [loaded] = await Promise.all([STANDARDS[ruleset](), stored])
+  const [loaded] = await Promise.all([standardOf(ruleset), stored])
   standard.value = loaded
 }
 
@@ -26,7 +28,7 @@ watch(() => props.ruleset, load, { immediate: true })
 <template>
   <div class="screen">
     <ScreenHeader
-      :title="t(`rulesets.${ruleset}`)"
+      :title="rulesetText(ruleset)"
       :rule="
         standard?.rules.board
           ? 'board'

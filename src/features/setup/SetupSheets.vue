@@ -22,7 +22,8 @@ const list = computed((): SheetList<typeof SETUP_SHEET_NAMES> => {
   return {
     'setup-place': () =>
       sheet(SetupPlaceSheet, { rules, modelValue: setup, 'onUpdate:modelValue': changeSetup }),
-    power: () => sheet(PowerSheet, { modelValue: setup, 'onUpdate:modelValue': changeSetup }),
+    power: () =>
+      sheet(PowerSheet, { rules, modelValue: setup, 'onUpdate:modelValue': changeSetup }),
     'house-rules': () =>
       sheet(SetupRulesSheet, { setup, modelValue: rules, 'onUpdate:modelValue': changeRules }),
     checklist: () => sheet(ChecklistSheet, { scope: SETUP_SCOPE, rules, setup }),

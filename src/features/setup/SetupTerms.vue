@@ -21,8 +21,10 @@ const props = defineProps<{ setup: Setup; conflicts: readonly Conflict[] }>()
 const rules = defineModel<Ruleset>({ required: true })
 
 const target = computed(() => victoryCityTarget(rules.value))
-const atStart = computed(() => mostVictoryCities(props.setup))
-const onMap = computed(() => props.setup.places.filter(isVictoryCity).length)
+const atStart = computed(() => mostVictoryCities(rules.value, props.setup))
+const onMap = computed(
+  () => props.setup.places.filter((place) => isVictoryCity(rules.value, place)).length,
+)
 
 function setTarget(cities: number | null): void {
   if (cities !== null) rules.value = withCommonTarget(rules.value, props.setup, cities)

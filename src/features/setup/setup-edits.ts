@@ -6,7 +6,7 @@ import { sideOf, sidesOf } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { BLOCK_COLOURS, type Colour } from '@/core/model/vocabulary'
 import { isVictoryCity } from '@/core/places/ownership'
-import { defaultPlayer, homeCities } from '@/core/rulesets/block-campaign'
+import { defaultPlayer, homeCities } from '@/core/rulesets/block-campaign/standard'
 
 // What the set-up screen can do to a set-up, and what can be wrong with one.
 
@@ -106,8 +106,9 @@ export function sidesWithoutCity(setup: Setup): Id[] {
 }
 
 /** A target of this many victory cities, or fewer, is met before the first turn. */
-export function mostVictoryCities(setup: Setup): number {
-  const count = (side: Id): number => placesOf(setup, side).filter(isVictoryCity).length
+export function mostVictoryCities(rules: Ruleset, setup: Setup): number {
+  const count = (side: Id): number =>
+    placesOf(setup, side).filter((place) => isVictoryCity(rules, place)).length
   return Math.max(...sidesOf(setup).map(count))
 }
 

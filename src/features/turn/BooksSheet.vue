@@ -2,14 +2,19 @@
 import { Pencil, ShoppingCart } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { offers } from '@/core/actions/decide'
+import { bookNumber } from '@/core/actions/set-number'
 import { incomeOf } from '@/core/economy/income'
+import { isToPlay, powerOf } from '@/core/model/powers'
 import { seatsArePowers, type Player } from '@/core/model/state'
+import { technologiesOf } from '@/core/powers/technologies'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
+import { technologyEffectText, technologyText } from '@/text/sentences/technologies'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import SumLine from '@/ui/layout/SumLine.vue'
+import EconomyChoice from '@/widgets/players/EconomyChoice.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import { actionTiles } from './action-tiles'
 import ActionTiles from './ActionTiles.vue'
@@ -32,12 +37,16 @@ const figures = computed(() => ({
 <template>
   <AppSheet
     :title="t('books.title', { player: names.player(player.id) })"
-    :subtitle="player.playedBy"
+    :subtitle="powerOf(state, player).playedBy"
     :player="player"
     rule="income"
     tall
   >
     <template #bar>
+      <EconomyChoice
+        :player="player"
+        @choose="sheets.swapSheet('books', { player: $event, ...(view === 'income' && { view }) })"
+      />
       <SegmentedChoice
         v-model="view"
         :label="t('books.view')"
@@ -46,10 +55,22 @@ const figures = computed(() => ({
       />
     </template>
     <TreasuryLines v-if="view === 'treasury'" :player="player" />
-    <IncomeSum v-else :income="incomeOf(state, player)" :table="state"
+    <IncomeSum v-else :income="incomeOf(state, player)" :player="player" :table="state"
       ><SumLine total :title="t('books.eachTurn')" :figure="figures.income"
     /></IncomeSum>
-    <template v-if="!state.result && player.id !== state.turn.player">
+    <template v-if="technologiesOf(state, player.id).length > 0">
+      <h3 class="heading">{{ t('research.owned') }}</h3>
+      <ul class="card rows">
+        <SumLine
+          v-for="{ id } in technologiesOf(state, player.id)"
+          :key="id"
+          :title="technologyText(id)"
+          :detail="technologyEffectText(id)"
+          figure=""
+        />
+      </ul>
+    </template>
+    <template v-if="!state.result && !isToPlay(state, player.id)">
       <button
         v-if="offers(state, 'buy')"
         type="button"
@@ -68,7 +89,7 @@ const figures = computed(() => ({
           class="button"
           @click="
             sheets.openSheet(seatsArePowers(state) ? 'played-by' : 'rename-player', {
-              player: player.id,
+              player: powerOf(state, player).id,
             })
           "
         >
@@ -77,6 +98,7 @@ const figures = computed(() => ({
         <button
           type="button"
           class="button"
+          :disabled="!bookNumber(state, { number: view, player: player.id })"
           @click="sheets.openSheet('set-number', { number: view, player: player.id })"
         >
           <Pencil :size="16" />{{ t('byHand.title') }}

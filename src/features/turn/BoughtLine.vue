@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { buysInSecret } from '@/core/ledger/visibility'
+import { economiesOf } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import { spentOnUnits } from '@/core/production/order'
 import { useGame } from '@/stores/game-in-view'
@@ -14,7 +15,7 @@ import TurnLine from './TurnLine.vue'
 
 const props = defineProps<{ player: Player }>()
 const sheets = useSheets()
-const { state, money } = useGame()
+const { state, names, money } = useGame()
 
 const isPeeking = ref(false)
 const spent = computed(() => spentOnUnits(props.player))
@@ -35,7 +36,7 @@ const unlisted = computed(() => {
   </TurnLine>
   <TurnLine
     v-else
-    :label="t('thisTurn.bought')"
+    :label="economiesOf(state, player).length > 1 ? names.player(player.id) : t('thisTurn.bought')"
     :figure="signedText(-spent)"
     :of="t('thisTurn.cash')"
     @click="sheets.openSheet('collect')"

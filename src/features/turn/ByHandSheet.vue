@@ -7,6 +7,8 @@ import {
   SCORE_NUMBERS,
   type NumberTarget,
 } from '@/core/actions/set-number'
+import { powersOf } from '@/core/model/powers'
+import { placeWordOf } from '@/core/model/ruleset'
 import { seatsArePowers, sidesOf } from '@/core/model/state'
 import { lossesScore } from '@/core/queries/races'
 import { useGame } from '@/stores/game-in-view'
@@ -70,7 +72,7 @@ const groups = computed(() => {
           <ListRow
             v-if="offers(state, 'give-turn')"
             :title="t('byHand.whoseGo')"
-            :detail="names.player(state.turn.player)"
+            :detail="names.power(state.turn.player)"
             @click="sheets.openSheet('give-turn')"
           />
           <ListRow
@@ -84,9 +86,9 @@ const groups = computed(() => {
     <h3 class="heading">{{ t('setup.players') }}</h3>
     <div class="card rows">
       <ListRow
-        v-for="{ id, colour, playedBy } in state.players"
+        v-for="{ id, colour, playedBy } in powersOf(state)"
         :key="id"
-        :title="names.player(id)"
+        :title="names.power(id)"
         :detail="playedBy ?? t(seatsArePowers(state) ? 'books.playedBy' : 'common.rename')"
         @click="
           sheets.openSheet(seatsArePowers(state) ? 'played-by' : 'rename-player', { player: id })
@@ -95,6 +97,8 @@ const groups = computed(() => {
         <template #lead><PlayerBadge :player="{ id, colour }" /></template>
       </ListRow>
     </div>
-    <p class="small">{{ t(state.rules.board ? 'byHand.inTerritories' : 'byHand.inCities') }}</p>
+    <p class="small">
+      {{ t(placeWordOf(state.rules) === 'territory' ? 'byHand.inTerritories' : 'byHand.inCities') }}
+    </p>
   </AppSheet>
 </template>

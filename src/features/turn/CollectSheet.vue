@@ -1,28 +1,27 @@
 <script setup lang="ts">
 import * as v from 'valibot'
 import { computed } from 'vue'
-import { convoyLossOf, declarations, EndTurnSchema, type EndTurn } from '@/core/actions/end-turn'
-import { convoyLosses, convoyZonesOf, isConvoyImmune } from '@/core/economy/convoys'
+import { declarations, EndTurnSchema, extrasOf, type EndTurn } from '@/core/actions/end-turn'
 import { incomeOf } from '@/core/economy/income'
 import { answerTo } from '@/core/economy/questions'
 import { applyAll } from '@/core/model/apply'
 import type { Objective } from '@/core/model/board'
 import { sum } from '@/core/model/lists'
+import { economiesOf } from '@/core/model/powers'
 import { atWar, type Player } from '@/core/model/state'
-import type { Id } from '@/core/model/values'
-import { mayDeclareOn, rivalsOf } from '@/core/wars/wars'
+import { DIE_FACES, IdSchema, type Id } from '@/core/model/values'
+import { bondDiceOf } from '@/core/powers/technologies'
+import { mayDeclareOn, rivalsOf, warsBoundUp } from '@/core/wars/wars'
 import { useDraft } from '@/stores/drafts'
 import { useGame } from '@/stores/game-in-view'
 import { numberText, t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
 import { listText } from '@/text/sentences/names'
-import StepperRow from '@/ui/fields/StepperRow.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import WarChips from '@/widgets/players/WarChips.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
-import { ZoneFormSchema, type ZoneForm } from './convoy-form'
-import ConvoyZones from './ConvoyZones.vue'
-import IncomeSum from './IncomeSum.vue'
+import { lossByDice, TakingsFormSchema, type TakingsForm } from './convoy-form'
+import EconomyIncome from './EconomyIncome.vue'
 import UnitsToPlace from './UnitsToPlace.vue'
 import { collectDraftKey } from './use-collection'
 
@@ -31,10 +30,10 @@ const { scope, former, state, names } = useGame()
 
 const draftKey = collectDraftKey(state.value, props.actor)
 const undone = former.value
-/** The dice share the draft, so that they are cleared and used up with it. Only their total is stored. */
 const FormSchema = v.object({
   ...EndTurnSchema.entries,
-  zones: v.optional(v.array(ZoneFormSchema)),
+  ...TakingsFormSchema.entries,
+  partners: v.optional(v.array(v.object({ player: IdSchema, ...TakingsFormSchema.entries }))),
 })
 type Form = v.InferOutput<typeof FormSchema>
 const { draft } = useDraft(scope, draftKey, FormSchema, (): Form =>
@@ -43,52 +42,72 @@ const { draft } = useDraft(scope, draftKey, FormSchema, (): Form =>
     : { kind: 'end-turn', actor: props.actor.id },
 )
 
-const zoneLosses = computed(() =>
-  convoyLosses(convoyZonesOf(state.value, props.actor.id), draft.value.zones ?? []),
-)
-const fromDice = computed(() => sum(zoneLosses.value, ({ lost }) => lost))
-const hasDice = computed(() => !!draft.value.zones?.some(({ dice }) => dice.length > 0))
+const economies = computed(() => economiesOf(state.value, props.actor))
 
 /** What says nothing is left out, so that a control that is put back leaves no draft. */
 function change(changes: Partial<Form>): void {
-  const { wars, answers, zones, convoyLoss, ...rest } = { ...draft.value, ...changes }
-  draft.value = {
-    ...rest,
-    ...(wars?.length && { wars }),
-    ...(answers?.length && { answers }),
-    ...(zones?.length && { zones }),
-    ...(convoyLoss !== undefined && convoyLoss !== fromDice.value && { convoyLoss }),
-  }
+  const said = Object.entries({ ...draft.value, ...changes }).filter(([, value]) =>
+    Array.isArray(value) ? value.length > 0 : value !== undefined,
+  )
+  draft.value = v.parse(FormSchema, Object.fromEntries(said))
 }
 
-/** A total that was set by hand stands until the dice change. */
-function setZones(zones: ZoneForm[]): void {
-  const diceIn = (forms: ZoneForm[] = []): number => sum(forms, ({ dice }) => dice.length)
-  change(diceIn(zones) === diceIn(draft.value.zones) ? { zones } : { zones, convoyLoss: undefined })
+function takingsFormOf(economy: Id): TakingsForm {
+  const own =
+    economy === props.actor.id
+      ? draft.value
+      : draft.value.partners?.find(({ player }) => player === economy)
+  return v.parse(TakingsFormSchema, own ?? {})
+}
+
+function setTakings(player: Id, form: TakingsForm): void {
+  if (player === props.actor.id)
+    return change({ zones: undefined, convoyLoss: undefined, bonds: undefined, ...form })
+  const others = (draft.value.partners ?? []).filter((each) => each.player !== player)
+  change({ partners: Object.keys(form).length > 0 ? [...others, { player, ...form }] : others })
+}
+
+function takingsIn(economy: Id): Pick<EndTurn, 'convoyLoss' | 'bonds'> {
+  const form = takingsFormOf(economy)
+  const { convoyLoss = lossByDice(state.value, economy, form), bonds } = form
+  return { ...(convoyLoss && { convoyLoss }), ...(bonds && { bonds }) }
 }
 
 const action = computed((): EndTurn => {
-  const { convoyLoss = fromDice.value, ...rest } = v.parse(EndTurnSchema, draft.value)
-  return { ...rest, ...(convoyLoss && { convoyLoss }) }
+  const partners = (draft.value.partners ?? []).map(({ player }) => ({
+    player,
+    ...takingsIn(player),
+  }))
+  return {
+    ...v.parse(v.omit(EndTurnSchema, ['convoyLoss', 'bonds', 'partners']), draft.value),
+    ...takingsIn(props.actor.id),
+    ...(partners.length > 0 && { partners }),
+  }
 })
 
 /** The table with the wars and answers as they stand on this sheet. */
 const declared = computed(() =>
   applyAll(state.value, declarations(state.value, props.actor, action.value)),
 )
-const income = computed(() => incomeOf(declared.value, props.actor))
-const declarable = computed(() => mayDeclareOn(declared.value, props.actor).map(names.value.player))
-const convoyLoss = computed(() => convoyLossOf(state.value, income.value.total, action.value))
-const convoyDetail = computed(() => {
-  if (isConvoyImmune(props.actor.id))
-    return t('convoys.immune', { player: names.value.player(props.actor.id) })
-  return hasDice.value ? t('convoys.total', { amount: fromDice.value }) : t('collect.convoyDetail')
-})
+const declarable = computed(() => mayDeclareOn(declared.value, props.actor).map(names.value.power))
+
+function collectedBy(economy: Player): number {
+  const { convoyLoss, bonds } = extrasOf(declared.value, economy, action.value)
+  return incomeOf(declared.value, economy).total + bonds - convoyLoss
+}
+const total = computed(() => sum(economies.value, collectedBy))
+
+function mostBondsFor(economy: Player): number | undefined {
+  const others = economies.value.filter((each) => each !== economy)
+  const most = bondDiceOf(state.value, economy.id) * DIE_FACES
+  return most > 0 ? most - sum(others, ({ id }) => takingsFormOf(id).bonds ?? 0) : undefined
+}
 
 // A control put back declares nothing: it must not undo what a later capture brings about.
 
 function setWar(other: Id, isWar: boolean): void {
-  const others = (action.value.wars ?? []).filter((war) => war.with !== other)
+  const bound = warsBoundUp(state.value, state.value.rules, [props.actor.id, other]).flat()
+  const others = (action.value.wars ?? []).filter((war) => !bound.includes(war.with))
   const isNew = isWar !== atWar(state.value, props.actor.id, other)
   change({ wars: isNew ? [...others, { with: other, atWar: isWar }] : others })
 }
@@ -104,42 +123,39 @@ function setAnswer(asked: Objective, answer: boolean): void {
 
 <template>
   <ActionSheet
-    :title="t('collect.title', { player: names.player(actor.id) })"
+    :title="t('collect.title', { player: names.power(actor.id) })"
     :player="actor"
     rule="income"
     tall
     preview="none"
     :action="action"
-    :label="t('table.endTurn', { amount: numberText(income.total - convoyLoss) })"
+    :label="t('table.endTurn', { amount: numberText(total) })"
     :draft-key="draftKey"
   >
     <template #figure>
-      <span class="figure total">{{ signedText(income.total - convoyLoss) }}</span>
+      <span class="figure total">{{ signedText(total) }}</span>
     </template>
-    <UnitsToPlace :player="actor" />
+    <UnitsToPlace v-for="economy in economies" :key="economy.id" :player="economy" />
     <AlertCard v-if="declarable.length > 0" tone="plain" rule="wars">
-      {{
-        t('collect.mayDeclare', { player: names.player(actor.id), rivals: listText(declarable) })
-      }}
+      {{ t('collect.mayDeclare', { player: names.power(actor.id), rivals: listText(declarable) }) }}
     </AlertCard>
-    <h3 class="heading">{{ t('table.income') }}</h3>
-    <IncomeSum :income="income" :table="declared" @answer="setAnswer">
-      <li v-if="state.rules.board">
-        <StepperRow
-          :model-value="convoyLoss"
-          :title="t('reasons.convoy')"
-          :detail="convoyDetail"
-          :max="income.total"
-          @update:model-value="change({ convoyLoss: $event })"
-        />
-      </li>
-      <ConvoyZones
-        v-if="zoneLosses.length > 0"
-        :losses="zoneLosses"
-        :model-value="draft.zones ?? []"
-        @update:model-value="setZones"
+    <template v-for="economy in economies" :key="economy.id">
+      <h3 class="heading">
+        {{
+          economies.length > 1
+            ? `${names.player(economy.id)} ${signedText(collectedBy(economy))}`
+            : t('table.income')
+        }}
+      </h3>
+      <EconomyIncome
+        :model-value="takingsFormOf(economy.id)"
+        :economy="economy"
+        :table="declared"
+        :most-bonds="mostBondsFor(economy)"
+        @update:model-value="setTakings(economy.id, $event)"
+        @answer="setAnswer"
       />
-    </IncomeSum>
+    </template>
     <WarChips
       v-if="state.rules.wars"
       :rivals="rivalsOf(state, actor)"

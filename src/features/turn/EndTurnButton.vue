@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { incomeOf } from '@/core/economy/income'
+import { powerIncome } from '@/core/economy/income'
+import { economiesOf } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
 import { useGameActions } from '@/stores/game-actions'
@@ -24,18 +25,20 @@ const resting = ref(false)
 watch(guard.isUp, (isUp) => (resting.value &&= isUp), { flush: 'sync' })
 
 const doubts = useDoubts(() => props.player)
-const order = useTemplateRef('order')
-const needsAnswer = computed(() => doubts.value.length > 0 || !!order.value?.isUnbought)
+const orders = useTemplateRef('orders')
+const needsAnswer = computed(
+  () => doubts.value.length > 0 || !!orders.value?.some((order) => order?.isUnbought),
+)
 
 const label = computed(() => {
   if (needsAnswer.value) return t('table.reviewFirst')
-  const { total } = incomeOf(state.value, props.player)
+  const total = powerIncome(state.value, props.player)
   return total > 0 ? t('table.endTurn', { amount: numberText(total) }) : t('table.justEnd')
 })
 
 function endTurn(): void {
   // Whether convoys struck last turn is in the history, which a long game may still be reading.
-  const mayNeedAnswer = state.value.rules.board && !openGame.withHistory
+  const mayNeedAnswer = state.value.rules.convoys && !openGame.withHistory
   if (needsAnswer.value || mayNeedAnswer) return sheets.openSheet('collect')
   guard.raise(REST_MS)
   resting.value = true
@@ -44,7 +47,12 @@ function endTurn(): void {
 </script>
 
 <template>
-  <UnboughtOrder ref="order" :key="`${player.id} ${ledger.done?.top.entry.id}`" :player="player" />
+  <UnboughtOrder
+    v-for="economy in economiesOf(state, player)"
+    ref="orders"
+    :key="`${economy.id} ${ledger.done?.top.entry.id}`"
+    :player="economy"
+  />
   <button type="button" class="button primary" :aria-disabled="resting" @click="endTurn">
     {{ label }}
   </button>

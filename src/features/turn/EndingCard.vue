@@ -2,20 +2,18 @@
 import { FlagTriangleRight, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import { isPastLastRound, lastRound } from '@/core/endings/endings'
-import { yetToPlay } from '@/core/queries/victory'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import { listText } from '@/text/sentences/names'
 import { outcomeText } from '@/text/sentences/outcome'
-import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import { wayWonText } from '@/text/sentences/targets'
+import ClaimCountdown from './ClaimCountdown.vue'
 
 const actions = useGameActions()
 const sheets = useSheets()
 const { state, names } = useGame()
 const outOfTurns = computed(() => isPastLastRound(state.value))
-const winCounts = computed(() => state.value.rules.turns?.winCounts ?? 'at-once')
 
 function playOn(): void {
   const value = state.value.turn.round
@@ -29,7 +27,7 @@ function playOn(): void {
       <component :is="state.victory ? Trophy : FlagTriangleRight" :size="32" class="accent" />
       <div v-if="state.victory" class="grow">
         <h2 class="display">{{ t('verdict.winsOutright', names.side(state.victory.side)) }}</h2>
-        <p class="small">{{ t(`verdict.by-${state.victory.by}`) }}</p>
+        <p class="small">{{ wayWonText(state.victory) }}</p>
       </div>
       <div v-else-if="!state.rules.unitPoints" class="grow">
         <h2 class="display">{{ outcomeText(state) }}</h2>
@@ -54,15 +52,9 @@ function playOn(): void {
       </button>
     </div>
   </section>
-  <AlertCard v-else-if="state.claim && winCounts !== 'at-once'" tone="plain" rule="ending">
-    <span class="strong">{{ t(`verdict.by-${state.claim.by}`) }}</span>
-    {{
-      t(`table.claim-${winCounts}`, {
-        side: names.side(state.claim.side).side,
-        players: listText(yetToPlay(state, state.claim).map(names.player)),
-      })
-    }}
-  </AlertCard>
+  <template v-else
+    ><ClaimCountdown v-for="claim in state.claims" :key="claim.target" :claim="claim"
+  /></template>
 </template>
 
 <style scoped>

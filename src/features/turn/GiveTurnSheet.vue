@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import * as v from 'valibot'
+import { powersOf } from '@/core/model/powers'
 import { useForm } from '@/stores/forms'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
@@ -24,14 +25,14 @@ const player = useForm(scope, draftKey, v.object({ player: v.nullable(v.string()
   >
     <div class="seats" role="group" :aria-label="t('byHand.whoseGo')">
       <button
-        v-for="each in state.players"
+        v-for="each in powersOf(state)"
         :key="each.id"
         type="button"
         class="button"
         :aria-pressed="each.id === player"
         @click="player = each.id"
       >
-        <PlayerBadge :player="each" /><span>{{ names.player(each.id) }}</span>
+        <PlayerBadge :player="each" /><span>{{ names.power(each.id) }}</span>
       </button>
     </div>
   </ActionSheet>

@@ -4,7 +4,8 @@ import type { Income } from '@/core/economy/income'
 import type { ObjectiveStanding } from '@/core/economy/objectives'
 import { answerTo, isBelied } from '@/core/economy/questions'
 import type { Objective } from '@/core/model/board'
-import type { State } from '@/core/model/state'
+import type { Player, State } from '@/core/model/state'
+import { hasLostCapital } from '@/core/powers/capitals'
 import { hangsOnAnswer } from '@/core/queries/collection'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
@@ -16,6 +17,7 @@ import SumLine from '@/ui/layout/SumLine.vue'
 /** The lines of an income. With a listener for `answer`, the questions can be answered. */
 const props = defineProps<{
   income: Income
+  player: Player
   table: State
   onAnswer?: (objective: Objective, answer: boolean) => void
 }>()
@@ -41,7 +43,13 @@ const unmet = computed(() => props.income.objectives.filter((each) => !live.valu
 
 <template>
   <ul class="card rows">
-    <template v-if="showPlaces">
+    <SumLine
+      v-if="hasLostCapital(table, player)"
+      :title="t('effects.capitalLost', { player: names.player(player.id) })"
+      :detail="t('effects.capitalLostDetail')"
+      figure="–"
+    />
+    <template v-else-if="showPlaces">
       <SumLine
         v-for="place in income.places"
         :key="place.id"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { bookNumber } from '@/core/actions/set-number'
+import { treasuriesOf } from '@/core/model/powers'
 import type { Id } from '@/core/model/values'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
@@ -22,7 +23,7 @@ function figure(number: 'treasury' | 'income', player: Id): string {
 
 <template>
   <div class="card rows">
-    <div v-for="{ id: player, colour } in state.players" :key="player" class="row">
+    <div v-for="{ id: player, colour } in treasuriesOf(state)" :key="player" class="row">
       <span class="who">
         <PlayerBadge :player="{ id: player, colour }" />
         <span class="row-title">{{ names.player(player) }}</span>
@@ -33,6 +34,7 @@ function figure(number: 'treasury' | 'income', player: Id): string {
           :key="number"
           type="button"
           class="tile"
+          :disabled="!bookNumber(state, { number, player })"
           @click="sheets.openSheet('set-number', { number, player })"
         >
           <span class="unseen">{{ numberLabel({ number, player }, state) }}</span>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { unpaidGrants } from '@/core/economy/grants'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import ChecklistRow from '@/widgets/setup-rows/ChecklistRow.vue'
@@ -7,6 +8,7 @@ import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import { tilesUnderMore } from './action-tiles'
 import ActionTiles from './ActionTiles.vue'
 import GameOptionsRow from './GameOptionsRow.vue'
+import GrantQuestion from './GrantQuestion.vue'
 
 const { state, playing } = useGame()
 </script>
@@ -18,6 +20,12 @@ const { state, playing } = useGame()
       <HouseRulesRow :rules="state.rules" :table="state" />
       <GameOptionsRow />
     </div>
+    <GrantQuestion
+      v-for="grant in unpaidGrants(state)"
+      :key="grant.id"
+      :grant="grant"
+      is-answered
+    />
     <ActionTiles :tiles="tilesUnderMore(state)" />
   </AppSheet>
 </template>

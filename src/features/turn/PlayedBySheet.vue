@@ -18,7 +18,7 @@ const person = useForm(scope, draftKey, v.object({ person: TypedTextSchema }), (
 
 <template>
   <ActionSheet
-    :title="names.player(player.id)"
+    :title="names.power(player.id)"
     :player="player"
     has-fields
     :action="

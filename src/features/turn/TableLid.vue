@@ -1,42 +1,17 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { incomeOf } from '@/core/economy/income'
-import { lapsing } from '@/core/economy/treasury'
 import type { Player } from '@/core/model/state'
-import { spentOnUnits } from '@/core/production/order'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
 import { currencyText, signedText } from '@/text/sentences/amounts'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import BlockSymbol from '@/widgets/units/BlockSymbol.vue'
+import { cashNote, incomeNote } from './treasury-notes'
 
-const props = defineProps<{ player: Player }>()
+defineProps<{ player: Player }>()
 const sheets = useSheets()
 const { state, names } = useGame()
-
-const income = computed(() => incomeOf(state.value, props.player))
-const sources = computed(() => {
-  const { adjustment, fromObjectives, fromPlaces, places } = income.value
-  const { treasury, board } = state.value.rules
-  if (adjustment) return t('table.incomeAdjusted')
-  if (treasury?.income === 'resources-only') return t('table.resourcesOnly')
-  if (fromObjectives) return t('table.withObjectives', { fromPlaces, fromObjectives })
-  return t(board ? 'table.fromTerritories' : 'table.fromCities', { count: places.length })
-})
-
-/** What matters most about the cash, first what could be lost. */
-const cashNote = computed(() => {
-  const { treasury, latestTurn } = props.player
-  const [lapses, spent] = [lapsing(state.value.rules, props.player), spentOnUnits(props.player)]
-  if (lapses > 0) return t('table.lapsing', { amount: numberText(lapses) })
-  if (latestTurn.loot > 0 && treasury > 0)
-    return latestTurn.loot >= treasury
-      ? t('table.allLoot')
-      : t('table.loot', { amount: numberText(latestTurn.loot) })
-  if (treasury > 0 && spent === 0) return t('table.toSpend')
-  return spent > 0 ? t('table.afterBuying') : ''
-})
 </script>
 
 <template>
@@ -50,12 +25,12 @@ const cashNote = computed(() => {
         }}</span>
         <span class="row-title">{{ currencyText(state.rules) }}</span>
       </span>
-      <span class="note">{{ cashNote }}</span>
+      <span class="note">{{ cashNote(state, player) }}</span>
     </button>
     <button type="button" @click="sheets.openSheet('books', { player: player.id, view: 'income' })">
       <span class="caption">{{ t('table.income') }}</span>
-      <span class="figure">{{ signedText(income.total) }}</span>
-      <span class="note">{{ sources }}</span>
+      <span class="figure">{{ signedText(incomeOf(state, player).total) }}</span>
+      <span class="note">{{ incomeNote(state, player) }}</span>
     </button>
     <div class="emblem">
       <template v-if="state.rules.blocks">

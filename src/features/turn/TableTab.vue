@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
+import { grantsInQuestion } from '@/core/economy/grants'
 import { isPastLastRound } from '@/core/endings/endings'
+import { economiesOf } from '@/core/model/powers'
 import { seatsArePowers } from '@/core/model/state'
 import { awaitsInitiative, turnOrder } from '@/core/turns/turn-order'
 import { useGame } from '@/stores/game-in-view'
@@ -12,9 +14,11 @@ import GameReminders from '@/widgets/saving/GameReminders.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
 import ActionRow from './ActionRow.vue'
 import CollectionLine from './CollectionLine.vue'
+import EconomiesLid from './EconomiesLid.vue'
 import EndingCard from './EndingCard.vue'
 import EndTurnButton from './EndTurnButton.vue'
 import GameOptionsRow from './GameOptionsRow.vue'
+import GrantQuestion from './GrantQuestion.vue'
 import InitiativeCard from './InitiativeCard.vue'
 import PhaseStrip from './PhaseStrip.vue'
 import RollInitiativeButton from './RollInitiativeButton.vue'
@@ -54,22 +58,28 @@ watch(
 <template>
   <div ref="frame" class="table" @scroll.capture.passive="isScrolled = true">
     <div ref="body" class="body">
-      <TableLid v-if="playing" class="top" :player="playing" />
+      <EconomiesLid
+        v-if="playing && economiesOf(state, playing).length > 1"
+        class="top"
+        :player="playing"
+      />
+      <TableLid v-else-if="playing" class="top" :player="playing" />
       <VerdictCard v-if="state.result" />
       <template v-else
         ><EndingCard /><InitiativeCard :key="state.turn.serial" :dice="dice"
       /></template>
       <template v-if="playing">
+        <GrantQuestion v-for="grant in grantsInQuestion(state)" :key="grant.id" :grant="grant" />
         <PhaseStrip @pick="sheets.openSheet('phase', { phase: $event })" />
         <ThisTurn :player="playing">
-          <CollectionLine v-if="state.rules.board" :player="playing" />
+          <CollectionLine v-if="state.rules.convoys || state.rules.wars" :player="playing" />
         </ThisTurn>
       </template>
       <RouterLink v-if="!state.result" :to="`/game/${copyId}/score`" replace class="score"
         ><VerdictCard brief
       /></RouterLink>
       <WaitingPowers v-if="playing && seatsArePowers(state)" class="powers" :players="waiting" />
-      <WaitingPlayers v-else :players="waiting" />
+      <WaitingPlayers v-else :players="waiting.flatMap((power) => economiesOf(state, power))" />
       <GameReminders />
       <div v-if="state.result" class="card rows"><GameOptionsRow /></div>
     </div>

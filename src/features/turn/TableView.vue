@@ -3,14 +3,14 @@ import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { incomeOf } from '@/core/economy/income'
-import { victoryCityTarget } from '@/core/endings/endings'
-import { colourOfSide, sidesOf } from '@/core/model/state'
-import { MEASURES } from '@/core/queries/measures'
+import { isToPlay, treasuriesOf } from '@/core/model/powers'
+import { colourOfSide } from '@/core/model/state'
 import { resultOf } from '@/core/queries/score-sheet'
 import { frontWeights } from '@/core/queries/targets'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { currencyText, signedText } from '@/text/sentences/amounts'
+import { cityTracks } from '@/text/sentences/targets'
 import WorldMap from '@/widgets/map/WorldMap.vue'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 import EndingCard from './EndingCard.vue'
@@ -23,20 +23,22 @@ const { copyId, state, names, playing } = useGame()
 const scores = computed(() => {
   const now = state.value
   const { sheet, races = [] } = resultOf(now)
-  const cities = sidesOf(now).map((side) => ({
+  const cities = cityTracks(now).map(({ side, held, target, label }) => ({
     side,
-    total: MEASURES['victory-cities'](now, side),
-    target: victoryCityTarget(now.rules, side),
+    total: held,
+    target,
+    label,
   }))
-  const tracks: { title: string; scores: { side: string; total: number; target?: number }[] }[] = [
+  const tracks: {
+    title: string
+    scores: { side: string; total: number; target?: number; label?: string }[]
+  }[] = [
     ...(sheet ? [{ title: t('verdict.unitPoints'), scores: sheet.scores }] : []),
     ...races.map(({ kind, scores, target }) => ({
       title: t(`report.measures.${kind}`),
       scores: scores.map((score) => ({ ...score, target })),
     })),
-    ...(victoryCityTarget(now.rules)
-      ? [{ title: t('report.measures.victory-cities'), scores: cities }]
-      : []),
+    ...(cities.length > 0 ? [{ title: t('report.measures.victory-cities'), scores: cities }] : []),
   ]
   return tracks
 })
@@ -54,14 +56,14 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
     <EndingCard v-if="!state.result" />
     <ul v-if="state.rules.treasury" class="boards players">
       <li
-        v-for="player in state.players"
+        v-for="player in treasuriesOf(state)"
         :key="player.id"
         class="card board"
-        :class="{ playing: player.id === playing?.id }"
+        :class="{ playing: !!playing && isToPlay(state, player.id) }"
         :data-colour="player.colour"
       >
         <span class="name"><PlayerBadge :player="player" />{{ names.player(player.id) }}</span>
-        <template v-if="player.id === playing?.id">
+        <template v-if="!!playing && isToPlay(state, player.id)">
           <Play class="to-play" :size="16" />
           <span class="unseen">{{ t('view.toPlay') }}</span>
         </template>
@@ -88,14 +90,14 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
         :aria-label="title"
       >
         <li
-          v-for="{ side, total, target } in sides"
-          :key="side"
+          v-for="{ side, total, target, label } in sides"
+          :key="label ?? side"
           class="card board score"
           :data-colour="colourOfSide(state, side)"
         >
           <span class="name">{{ names.side(side).side }}</span>
           <TableViewNumber :value="total" />
-          <span class="aside">{{ title }}</span>
+          <span class="aside">{{ label ?? title }}</span>
           <span v-if="target" class="aside">{{ needText(total, target) }}</span>
         </li>
       </ul>

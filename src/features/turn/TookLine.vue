@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TurnSoFar } from '@/core/ledger/turn-so-far'
+import { isSamePower } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import { isVictoryCity } from '@/core/places/ownership'
 import { useGame } from '@/stores/game-in-view'
@@ -10,7 +11,7 @@ import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import TurnLine from './TurnLine.vue'
 
 const props = defineProps<{ player: Player; turn: TurnSoFar }>()
-const { names, money } = useGame()
+const { state, names, money } = useGame()
 
 /** Victory cities first. A place freed for an ally says whose it is now. */
 const places = computed(() =>
@@ -19,9 +20,11 @@ const places = computed(() =>
       const name = names.value.place(place.id, props.player.id)
       return {
         name,
-        isCity: isVictoryCity(place),
+        isCity: isVictoryCity(state.value.rules, place),
         city: place.geography?.city === name ? undefined : place.geography?.city,
-        ally: place.owner === props.player.id ? undefined : names.value.player(place.owner),
+        ally: isSamePower(state.value, place.owner, props.player.id)
+          ? undefined
+          : names.value.player(place.owner),
       }
     })
     .sort((a, b) => Number(b.isCity) - Number(a.isCity)),

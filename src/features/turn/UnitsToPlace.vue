@@ -3,6 +3,7 @@ import { ShoppingCart } from '@lucide/vue'
 import { computed } from 'vue'
 import { buysInSecret } from '@/core/ledger/visibility'
 import { groupBy } from '@/core/model/lists'
+import { economiesOf } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import { openOrder, openSum, paidFor } from '@/core/production/order'
 import { planOrder } from '@/core/queries/order-plan'
@@ -20,6 +21,9 @@ import { piecesBought } from './pieces'
 const props = defineProps<{ player: Player }>()
 const sheets = useSheets()
 const { state, names, money } = useGame()
+const isOneOfSeveral = economiesOf(state.value, props.player).length > 1
+const as = isOneOfSeveral ? props.player.id : undefined
+
 const places = computed(() =>
   buysInSecret(state.value) ? [] : groupBy(props.player.latestTurn.produced, ({ place }) => place),
 )
@@ -52,18 +56,20 @@ const draftedText = computed(() =>
       :icon="ShoppingCart"
       :title="t(paidFor(state, player) > 0 ? 'collect.notConfirmed' : 'collect.notBought')"
       :detail="buysInSecret(state) ? undefined : draftedText"
-      @click="sheets.openSheet('buy', { then: 'back' })"
+      @click="sheets.openSheet('buy', { as, then: 'back' })"
     />
   </div>
   <template v-if="places.length > 0">
-    <h3 class="heading">{{ t('collect.place') }}</h3>
+    <h3 class="heading">
+      {{ dotted(isOneOfSeveral && names.player(player.id), t('collect.place')) }}
+    </h3>
     <div class="card rows">
       <button
         v-for="items in places"
         :key="items[0].place ?? ''"
         type="button"
         class="row site"
-        @click="sheets.openSheet('buy', { view: 'where', then: 'back' })"
+        @click="sheets.openSheet('buy', { as, view: 'where', then: 'back' })"
       >
         <span v-if="items[0].place" class="row-title">{{ names.place(items[0].place) }}</span>
         <span v-else-if="lacksRoom" class="row-title bad">{{ t('collect.noRoom') }}</span>

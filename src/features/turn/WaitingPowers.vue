@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { incomeOf } from '@/core/economy/income'
+import { economiesOf } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
@@ -13,12 +14,17 @@ const { state, names } = useGame()
 
 function shortName({ id }: Player): string {
   const key = `shortPowers.${id}` as const
-  return hasText(key) ? t(key) : names.value.player(id)
+  return hasText(key) ? t(key) : names.value.power(id)
+}
+
+/** A power with several treasuries has one column, with their figures side by side. */
+function figures(power: Player, of: (economy: Player) => string): string {
+  return economiesOf(state.value, power).map(of).join('·')
 }
 </script>
 
 <template>
-  <section class="band">
+  <section class="band" :class="{ crowded: players.length > 7 }">
     <h2 class="caption title">{{ t('table.nextUpWithFigures') }}</h2>
     <div class="caption legend" aria-hidden="true">
       <span>{{ t('table.nextUp') }}</span>
@@ -31,15 +37,20 @@ function shortName({ id }: Player): string {
         :key="player.id"
         type="button"
         class="waiting"
+        :class="{ several: player.powerName }"
         @click="sheets.openSheet('books', { player: player.id })"
       >
         <PlayerBadge :player="player" />
-        <span class="unseen name">{{ names.player(player.id) }}</span>
+        <span class="unseen name">{{ names.power(player.id) }}</span>
         <span class="short" aria-hidden="true">{{ shortName(player) }}</span>
         <span class="figure" :class="{ bad: player.treasury < 0 }">{{
-          numberText(player.treasury)
+          figures(player, ({ treasury }) => numberText(treasury))
         }}</span>
-        <span class="income">{{ signedText(incomeOf(state, player).total) }}</span>
+        <span class="income">{{
+          figures(player, (each) =>
+            (each === player ? signedText : numberText)(incomeOf(state, each).total),
+          )
+        }}</span>
       </button>
     </div>
   </section>
@@ -106,15 +117,29 @@ function shortName({ id }: Player): string {
   font: 600 1.0625rem/1 var(--display);
 }
 
+.several .figure {
+  font-size: 1.125rem;
+}
+
+.several .income {
+  font-size: 0.9375rem;
+}
+
+@container (max-width: 21.99em) {
+  .crowded .columns {
+    grid-template-columns: repeat(auto-fit, minmax(max(2.75rem, 25%), 1fr));
+  }
+}
+
 /* With room for seven in a row and their labels, those take the title's place. */
 @container (min-width: 22.5em) {
-  .title {
+  :not(.crowded) > .title {
     position: absolute;
     padding: 0;
     clip-path: inset(50%);
   }
 
-  .legend {
+  :not(.crowded) > .legend {
     display: grid;
   }
 }

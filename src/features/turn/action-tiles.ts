@@ -1,4 +1,14 @@
-import { Bomb, Flag, Hammer, Package, Pencil, ShoppingCart, Skull, Wrench } from '@lucide/vue'
+import {
+  Bomb,
+  Flag,
+  FlaskConical,
+  Hammer,
+  Package,
+  Pencil,
+  ShoppingCart,
+  Skull,
+  Wrench,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Action } from '@/core/actions/action'
 import { offers } from '@/core/actions/decide'
@@ -13,6 +23,7 @@ const TILES = [
   { sheet: 'raid', action: 'raid', icon: Bomb },
   { sheet: 'repair', action: 'repair', icon: Wrench },
   { sheet: 'build', action: 'build', icon: Hammer },
+  { sheet: 'research', action: 'research', icon: FlaskConical },
   { sheet: 'resource', action: 'deliver-resource', icon: Package },
   { sheet: 'by-hand', action: 'set-number', icon: Pencil },
 ] as const satisfies { sheet: string; action: Action['kind']; icon: Component }[]

@@ -1,6 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import { lastConvoyLoss } from '@/core/ledger/turn-so-far'
 import type { Player, State } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import { doubtsOnCollecting } from '@/core/queries/collection'
 import { useDrafts } from '@/stores/drafts'
 import { useGame } from '@/stores/game-in-view'
@@ -21,12 +22,18 @@ export function useDoubts(player: () => Player): ComputedRef<string[]> {
     if (drafts.has(scope, collectDraftKey(state.value, player()))) return true
     const undone = former.value
     if (undone?.kind !== 'end-turn' || undone.actor !== player().id) return false
-    return !!(undone.convoyLoss || undone.wars?.length || undone.answers?.length)
+    return !!(
+      undone.convoyLoss ||
+      undone.bonds ||
+      undone.partners?.length ||
+      undone.wars?.length ||
+      undone.answers?.length
+    )
   }
 
   return computed(() => {
     if (isHalfFilled()) return [t('collect.halfFilled')]
-    const convoyLoss = lastConvoyLoss(ledger.value.course, player().id)
+    const convoyLoss = (economy: Id): number => lastConvoyLoss(ledger.value, economy)
     return doubtsOnCollecting(state.value, player(), convoyLoss).map((doubt) =>
       doubtText(doubt, names.value),
     )

@@ -52,7 +52,7 @@ const FacilitySchema = v.object({
   needs: v.optional(v.picklist(['income', 'coast'])),
 })
 
-const BuildingsSchema = v.object({
+export const BuildingsSchema = v.object({
   factory: v.object({ slots: size(0), maxDamage: size(1) }),
   facilities: tableOf(FACILITY_KINDS, FacilitySchema),
   campIncome: whole(0),

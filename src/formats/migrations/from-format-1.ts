@@ -1,7 +1,10 @@
+import * as v from 'valibot'
 import { isRecord } from '@/core/model/lists'
+import { BuildingsSchema } from '../format-1/rules'
 
-// Format 2 lets the books answer more of Global 1940's tick boxes. A game holds its own copy of the
-// rules, so an old one is given those conditions as it is read. No recorded figure changes.
+// Format 2 states as data what format 1 left to the code: building types, convoys and battles. It also
+// lets the books answer more tick boxes. A game holds its own copy of the rules, so an old one is
+// given these as it is read. No recorded figure changes.
 
 type Update = (old: unknown) => unknown
 
@@ -54,7 +57,39 @@ const objectives = each(
   }),
 )
 
-const rules = within({
+const RANGES: Record<string, object> = {
+  'naval-base': { extendsRange: 'sea' },
+  'air-base': { extendsRange: 'air' },
+}
+
+/** Its victory cities are its factories. */
+const buildings: Update = (old) => {
+  if (!v.is(BuildingsSchema, old)) return old
+  const { factory, capture, campIncome, repairCost, rangeBonus, bombing } = old
+  const { factoryDamage, facilityDamage, ...rest } = capture
+  const facilities = Object.entries(old.facilities).map(([id, { needs, ...facility }]) => ({
+    id,
+    ...facility,
+    stopsAt: old.deactivatedAt,
+    maxDamage: old.destroyedAt,
+    isDestructible: true,
+    ...(needs && { needs: needs === 'coast' ? { coast: true } : { income: campIncome } }),
+    captureDamage: { kind: 'adds', points: facilityDamage },
+    ...RANGES[id],
+  }))
+  const industry = {
+    id: 'factory',
+    ...factory,
+    builds: { kind: 'anything' },
+    captureDamage: { kind: 'raises-to', points: factoryDamage },
+    isLooted: true,
+    makesVictoryCity: true,
+  }
+  return { types: [industry, ...facilities], repairCost, rangeBonus, capture: rest, bombing }
+}
+
+const sections = within({
+  buildings,
   objectives,
   dormant: within({ objectives }),
   wars: within({
@@ -62,7 +97,12 @@ const rules = within({
   }),
 })
 
-const step = within({ effects: each(by('kind', { 'rules-changed': within({ sections: rules }) })) })
+const rules: Update = (old) =>
+  isRecord(old) && old.board
+    ? adding({ convoys: { immune: ['china'] }, battles: {} })(sections(old))
+    : sections(old)
+
+const step = within({ effects: each(by('kind', { 'rules-changed': within({ sections }) })) })
 
 export const FROM_FORMAT_1 = {
   game: within({ rules }),

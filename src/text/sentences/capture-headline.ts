@@ -20,7 +20,7 @@ export function captureHeadline(
   return dotted(
     ...groupBy(taken, verbOf).map((alike) =>
       t(`headline.${verbOf(alike[0])}`, {
-        player: names.player(actor),
+        player: names.power(actor),
         place: listText(alike.map((id) => placeInSentence(after, id, names))),
       }),
     ),

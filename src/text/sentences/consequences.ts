@@ -1,28 +1,41 @@
 import { differences } from '@/core/house-rules/settings'
 import { applyAll } from '@/core/model/apply'
 import type { War } from '@/core/model/board'
+import { buildingType } from '@/core/model/buildings'
 import type { Effect, EffectOf } from '@/core/model/effect'
 import { findById } from '@/core/model/lists'
-import { buildingIn, tallied, type Building, type State } from '@/core/model/state'
+import { buildingIn, sideOf, tallied, type Building, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
+import { standingAs } from '@/core/places/buildings'
 import { mongoliaStaysOut, neutralsAttacker } from '@/core/places/mongolia'
 import { neutralityOf, welcomes } from '@/core/places/ownership'
+import { rulesFor } from '@/core/powers/technologies'
 import { armyCost } from '@/core/queries/armies'
 import { t } from '../i18n'
 import type { TextKey } from '../keys'
 import { changeText, moneyText } from './amounts'
 import { armySizeText } from './army-units'
+import {
+  buildingText,
+  buildingWords,
+  outlookText,
+  statusWords,
+  type StatusWords,
+} from './buildings'
 import { differenceLine, differenceText, settingLabel } from './house-rules'
 import { closedTotals, knockOn } from './knock-on-changes'
 import { dotted, namesIn, type Names } from './names'
 import { objectiveTitle } from './objectives'
-import { buildingWords, factsText, outlookText, statusWords, type StatusWords } from './places'
+import { factsText } from './places'
+import { wayWonText } from './targets'
+import { technologyEffectText, technologyText } from './technologies'
 import { alike, lotsText, unitText } from './units'
 
 export interface Consequence {
   topic:
-    | BuildingKind
+    | 'building'
+    | 'research'
     | 'money'
     | 'income'
     | 'place'
@@ -33,6 +46,8 @@ export interface Consequence {
     | 'war'
     | 'objective'
     | 'rules'
+  /** Which one, where the topic is a building. */
+  building?: BuildingKind
   title: string
   detail?: string
   /** For telling it from another in a list, where its title alone would not. */
@@ -82,7 +97,9 @@ export function consequencesOf(
 }
 
 function placeOf(effect: Effect): Id | undefined {
-  return effect.kind === 'owner' || effect.kind === 'damage' ? effect.place : undefined
+  return effect.kind === 'owner' || effect.kind === 'damage' || effect.kind === 'building-changed'
+    ? effect.place
+    : undefined
 }
 
 /** Undefined for effects that the headline or a knock-on line already tells. */
@@ -111,20 +128,31 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
     case 'built':
     case 'building-removed': {
       const key = rule === 'building' ? 'built' : effect.kind === 'built' ? 'added' : 'removed'
-      const detail = rule === 'building' ? t('effects.builtDetail') : undefined
+      const isIdle = buildingType(after.rules.buildings, effect.building).builds.kind === 'nothing'
+      const detail = rule === 'building' && !isIdle ? t('effects.builtDetail') : undefined
       return {
-        topic: effect.building,
+        topic: 'building',
+        building: effect.building,
         title: t(`effects.${key}`, buildingWords(effect.building)),
         detail,
         rule,
       }
     }
+    case 'building-changed':
+      return resized(effect)
+    case 'technology':
+      return {
+        topic: 'research',
+        title: technologyText(effect.technology),
+        detail: technologyEffectText(effect.technology),
+        rule,
+      }
     case 'owner':
-      if (rule === 'capture') return undefined
+      if (rule === 'capture') return heldInTrust(effect, change)
       if (rule === 'neutrals') return neutral(effect, change)
       return {
         topic: 'place',
-        title: t(rule === 'liberation' ? 'effects.owner-liberation' : 'effects.owner-by-hand', {
+        title: t(rule === 'by-hand' ? 'effects.owner-by-hand' : 'effects.owner-liberation', {
           player: names.player(effect.to),
         }),
         rule,
@@ -151,11 +179,14 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
       return { topic: 'score', title: t('effects.limit', { change: changeText(from, to) }), rule }
     }
     case 'claim':
-      return effect.claim && effect.claim.side !== before.claim?.side
+      return effect.claim &&
+        !before.claims.some(
+          ({ side, target }) => side === effect.claim?.side && target === effect.target,
+        )
         ? {
             topic: 'victory',
             title: t('effects.claim', names.side(effect.claim.side)),
-            detail: t(`verdict.by-${effect.claim.by}`),
+            detail: wayWonText(effect.claim),
             rule,
           }
         : undefined
@@ -188,7 +219,9 @@ function money(effect: EffectOf<'money'>, before: State): Consequence {
         ? 'effects.receives'
         : 'effects.pays'
   const title = t(key, { amount: moneyText(before.rules, amount) })
-  const cause = objective ? objectiveTitle(objective) : reason === 'convoy' && t('reasons.convoy')
+  const cause = objective
+    ? objectiveTitle(objective)
+    : (reason === 'convoy' || reason === 'bonds') && t(`reasons.${reason}`)
   return { topic: 'money', title, detail: dotted(cause, moves.join(', ')), rule }
 }
 
@@ -205,6 +238,8 @@ function neutral(
       ? 'strict'
       : 'stormed'
   const isStrict = kind === 'strict'
+  if (isStrict && before.rules.board?.neutralsStandAlone)
+    return { topic: 'place', title: t('effects.strict'), detail: t('effects.stormedDetail'), rule }
   const turned = t(
     isStrict && neutralsAttacker(before) ? 'effects.strictAgain' : `effects.${kind}Detail`,
   )
@@ -215,30 +250,61 @@ function neutral(
   return { topic: 'place', title: t(`effects.${kind}`), detail, rule }
 }
 
+function resized({ building, into, when, rule }: EffectOf<'building-changed'>): Consequence {
+  const title = t('common.change', {
+    from: buildingText(building),
+    to: buildingWords(into).building,
+  })
+  const detail = when === 'now' ? t('effects.upgradeWaits') : undefined
+  return { topic: 'building', building: into, title, detail, rule }
+}
+
+/** A friend's place stays with its liberator while that friend has no capital. */
+function heldInTrust(
+  { place, to }: EffectOf<'owner'>,
+  { after, names }: Change,
+): Consequence | undefined {
+  const friend = findById(after.places, place)?.originalOwner ?? null
+  if (friend === null || friend === to || sideOf(after, friend) !== sideOf(after, to))
+    return undefined
+  const values = { player: names.player(to), friend: names.player(friend) }
+  return {
+    topic: 'place',
+    title: t('effects.kept', values),
+    detail: t('effects.keptDetail', values),
+    rule: 'liberation',
+  }
+}
+
 function damage(effect: EffectOf<'damage'>, { before, after }: Change): Consequence | undefined {
   const find = (state: State): Building | undefined => {
     const place = findById(state.places, effect.place)
-    return place && buildingIn(place, effect.building)
+    return (
+      place &&
+      (buildingIn(place, effect.building) ??
+        standingAs(state.rules.buildings, place, effect.building))
+    )
   }
-  const rules = after.rules.buildings
+  const rules = rulesFor(after, findById(after.places, effect.place)?.owner ?? null)
   const building = find(after)
-  if (!rules || !building) return undefined
+  if (!rules.buildings || !building) return undefined
   const from = find(before)?.damage ?? 0
   const change =
     from === building.damage
       ? t('effects.staysAt', { damage: from })
       : changeText(from, building.damage)
   return {
-    topic: effect.building,
+    topic: 'building',
+    building: effect.building,
     title: t('effects.damage', { ...buildingWords(effect.building), change }),
-    status: statusWords(rules, building),
-    detail: outlookText(after.rules, building),
+    status: statusWords(rules.buildings, building),
+    detail: outlookText(rules, building),
     rule: effect.rule,
   }
 }
 
 export function warLine(war: War, isOn: boolean, names: Names): Consequence {
-  const [first, second] = war.map(names.player)
+  const [first, second] = war.map(names.power)
   const title = t(isOn ? 'effects.war' : 'effects.peace', { first, second })
   return { topic: 'war', title, rule: 'wars' }
 }
@@ -275,5 +341,5 @@ function production(effects: readonly Effect[], { after, names }: Change): Conse
 function victory({ victory, rule }: EffectOf<'victory'>, { names }: Change): Consequence {
   if (!victory) return { topic: 'victory', title: t('effects.victoryGone'), rule }
   const title = t('verdict.winsOutright', names.side(victory.side))
-  return { topic: 'victory', title, detail: t(`verdict.by-${victory.by}`), rule }
+  return { topic: 'victory', title, detail: wayWonText(victory), rule }
 }

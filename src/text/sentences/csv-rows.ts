@@ -4,6 +4,7 @@ import { roundOf } from '@/core/ledger/history'
 import type { Ledger } from '@/core/ledger/ledger'
 import { visibleTo } from '@/core/ledger/visibility'
 import { findById } from '@/core/model/lists'
+import { treasuriesOf } from '@/core/model/powers'
 import { sidesOf } from '@/core/model/state'
 import { MEASURES, winningMeasures } from '@/core/queries/measures'
 import type { Cell } from '@/formats/files/csv'
@@ -22,7 +23,7 @@ function timeCell(at: number): string {
 export function csvRows({ course, opening, state }: Ledger): Cell[][] {
   const { rules } = state
   const names = namesIn(state)
-  const purses = rules.treasury ? state.players : []
+  const purses = rules.treasury ? treasuriesOf(state) : []
   const scores = winningMeasures(rules).flatMap((measure) =>
     sidesOf(state).map((side) => ({ measure, side })),
   )
@@ -54,9 +55,7 @@ export function csvRows({ course, opening, state }: Ledger): Cell[][] {
     return [
       index + 1,
       timeCell(at),
-      ...(rules.turns
-        ? [roundOf(played), 'actor' in action ? names.player(action.actor) : '']
-        : []),
+      ...(rules.turns ? [roundOf(played), 'actor' in action ? names.power(action.actor) : ''] : []),
       headline(played, state),
       ...purses.map(({ id }) => findById(after.players, id)?.treasury ?? 0),
       ...scores.map(({ measure, side }) => MEASURES[measure](after, side)),

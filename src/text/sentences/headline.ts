@@ -11,12 +11,14 @@ import { t } from '../i18n'
 import type { TextKey } from '../keys'
 import { changeText, moneyText, signedText } from './amounts'
 import { battleHeadline, markHeadline } from './battle-headline'
+import { buildingWords } from './buildings'
 import { captureHeadline } from './capture-headline'
 import { differenceText, settingLabel } from './house-rules'
 import { dotted, namesIn } from './names'
 import { numberLabel } from './number-labels'
-import { buildingWords, placeInSentence } from './places'
+import { placeInSentence } from './places'
 import { standingText } from './standing'
+import { technologyText } from './technologies'
 import { itemsText, unitText } from './units'
 
 /** An entry in one line that the whole table may read, with the names in use at the time. */
@@ -32,7 +34,11 @@ export function headline(played: Played, now: State): string {
   const say = (key: TextKey, values: object = {}): string =>
     t(key, {
       amount: moneyText(after.rules, Math.abs(moved)),
-      ...('actor' in action && { player: names.player(action.actor) }),
+      ...('actor' in action && {
+        player: (action.kind === 'buy' || action.kind === 'move-order'
+          ? names.player
+          : names.power)(action.actor),
+      }),
       ...('place' in action &&
         typeof action.place === 'string' && { place: placeInSentence(after, action.place, names) }),
       ...('building' in action && buildingWords(action.building)),
@@ -68,7 +74,7 @@ export function headline(played: Played, now: State): string {
     }
     case 'seat-player':
       return say(action.playedBy ? 'headline.seated' : 'headline.unseated', {
-        player: names.player(action.player),
+        player: names.power(action.player),
         name: action.playedBy,
       })
     case 'build': {
@@ -77,6 +83,14 @@ export function headline(played: Played, now: State): string {
         place && buildingIn(place, action.building) ? 'headline.rebuild' : 'headline.build',
       )
     }
+    case 'research':
+      return say(action.won ? 'headline.researched' : 'headline.research', {
+        technology: action.won && technologyText(action.won),
+      })
+    case 'answer-grant':
+      return say(action.answer ? 'headline.granted' : 'headline.not-granted', {
+        player: names.power(findById(after.rules.grants ?? [], action.objective)?.player ?? null),
+      })
     case 'capture':
     case 'capture-several':
       return captureHeadline(action.actor, placesCaptured(action), played)
@@ -119,7 +133,7 @@ export function headline(played: Played, now: State): string {
       })
     }
     case 'give-turn':
-      return say(`headline.${action.kind}`, { player: names.player(action.player) })
+      return say(`headline.${action.kind}`, { player: names.power(action.player) })
     case 'add-place':
       return say(`headline.${action.kind}`, { place: names.place(action.place.id) })
     case 'finish':

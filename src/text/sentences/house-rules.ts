@@ -4,8 +4,10 @@ import type { Difference } from '@/core/house-rules/settings'
 import type { Value } from '@/core/model/saved-items'
 import { TERRAINS } from '@/core/model/vocabulary'
 import { numberText, t, textIn } from '../i18n'
+import { buildingText } from './buildings'
 import type { Names } from './names'
 import { objectiveTitle } from './objectives'
+import { targetText } from './targets'
 import { unitText } from './units'
 
 function subjectText({ kind, id }: Subject, names: Names): string {
@@ -17,15 +19,17 @@ function subjectText({ kind, id }: Subject, names: Names): string {
     case 'base':
       return id === 'carrier' ? unitText(id) : t(`settlements.${id}`)
     case 'building':
-      return t(`buildings.${id}`)
+      return buildingText(id)
     case 'bomber':
       return t(`raid.${id}`)
     case 'objective':
       return objectiveTitle(id)
+    case 'target':
+      return targetText(id)
     case 'side':
       return names.side(id).side
     case 'player':
-      return names.player(id)
+      return names.power(id)
   }
 }
 

@@ -1,8 +1,10 @@
 import { objectivesOf } from '@/core/economy/objectives'
 import { endingOf, isPastLastRound, victoryCityTarget } from '@/core/endings/endings'
+import { findById } from '@/core/model/lists'
 import { sidesOf, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { RACE_KINDS } from '@/core/model/vocabulary'
+import { hasLostCapital } from '@/core/powers/capitals'
 import { MEASURES, playerIncome } from '@/core/queries/measures'
 import { cityValueOf, raceOf } from '@/core/queries/races'
 import { t } from '../i18n'
@@ -10,6 +12,7 @@ import { changeText, signedText } from './amounts'
 import type { Consequence } from './consequences'
 import { dotted, namesIn } from './names'
 import { objectiveTitle } from './objectives'
+import { cityTracks } from './targets'
 
 const { 'victory-cities': victoryCities, 'unit-points': score } = MEASURES
 
@@ -59,9 +62,38 @@ export function knockOn(before: State, after: State, taker: Id | null): Conseque
     }).trim()
     const each = moves.map(({ name, from, to }) => `${name} ${changeText(from, to)}`).join(', ')
     const toWin = !!target && t('effects.targetOf', { target, side: first.name })
-    return { topic, rule, title, detail: dotted(each, toWin) }
+    return {
+      topic,
+      rule,
+      title,
+      detail: dotted(each, toWin, ...(key === 'victory' ? targetMoves(before, after) : [])),
+    }
   })
-  return [...totals, ...objectiveChanges(before, after)]
+  return [...capitalChanges(before, after), ...totals, ...objectiveChanges(before, after)]
+}
+
+function targetMoves(before: State, after: State): string[] {
+  const earlier = cityTracks(before)
+  return cityTracks(after)
+    .filter(({ id, label, held }) => label && held !== findById(earlier, id)?.held)
+    .map(({ side, label, held, target }) =>
+      t('effects.targetNow', { ...namesIn(after).side(side), label, held, target }),
+    )
+}
+
+export function capitalChanges(before: State, after: State): Consequence[] {
+  return after.players
+    .filter((player) => hasLostCapital(before, player) !== hasLostCapital(after, player))
+    .map((player) => {
+      const key = hasLostCapital(after, player) ? 'capitalLost' : 'capitalFreed'
+      const values = { player: namesIn(after).player(player.id) }
+      return {
+        topic: 'place',
+        title: t(`effects.${key}`, values),
+        detail: t(`effects.${key}Detail`),
+        rule: 'capitals',
+      }
+    })
 }
 
 /** Cities that change hands after the last turn have been added up for the last time. */

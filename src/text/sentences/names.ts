@@ -1,10 +1,11 @@
 import { findById } from '@/core/model/lists'
+import { powerIdOf, powerNameOf } from '@/core/model/powers'
 import type { NamedSide } from '@/core/model/setup'
 import type { Id, Name } from '@/core/model/values'
 import { formatFor, optionalTextIn, t } from '../i18n'
 
 interface Named {
-  players: readonly { id: Id; name: Name; side: Id }[]
+  players: readonly { id: Id; name: Name; side: Id; partOf?: Id; powerName?: Name }[]
   sides?: readonly NamedSide[]
   places?: readonly { id: Id; name: Name }[]
 }
@@ -12,6 +13,8 @@ interface Named {
 export interface Names {
   of: (name: Name) => string
   player: (id: Id | null) => string
+  /** The whole power, where the player is one of its economies. */
+  power: (id: Id | null) => string
   /** The values of a sentence about a side, whose verb follows the number of its players. */
   side: (id: Id) => { side: string; count: number }
   /** A player's own default places lose the "Blue's" when `viewer` is that player. */
@@ -67,6 +70,10 @@ export function namesIn({ players, sides = [], places = [] }: Named): Names {
   return {
     of: (name) => of(name),
     player,
+    power: (id) => {
+      const power = findById(players, id && powerIdOf({ players }, id))
+      return power ? of(powerNameOf(power)) : player(id)
+    },
     side: (id) => {
       const named = findById(sides, id)
       if (named) return { side: of(named.name), count: named.plural ? 2 : 1 }

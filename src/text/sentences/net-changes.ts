@@ -1,14 +1,17 @@
+import { buildingKinds } from '@/core/model/buildings'
 import { findById, sameData } from '@/core/model/lists'
+import { powersOf } from '@/core/model/powers'
 import { atWar, buildingIn, type Building, type State } from '@/core/model/state'
-import { BUILDING_KINDS } from '@/core/model/vocabulary'
+import { technologiesOf } from '@/core/powers/technologies'
 import { standingOf } from '@/core/queries/standing'
 import { numberText, t } from '../i18n'
 import { changeText } from './amounts'
 import { houseRuleChanges, warLine, type Consequence } from './consequences'
 import { knockOn } from './knock-on-changes'
-import { namesIn } from './names'
+import { dotted, listText, namesIn } from './names'
 import { numberLabel } from './number-labels'
 import { standingText } from './standing'
+import { technologyText } from './technologies'
 
 function warChanges(before: State, after: State): Consequence[] {
   const names = namesIn(after)
@@ -47,15 +50,23 @@ export function netChanges(before: State, after: State): Consequence[] {
     if (!old || sameData(old, place)) return []
     return [
       ...line('place', names.place(place.id), names.player(old.owner), names.player(place.owner)),
-      ...BUILDING_KINDS.flatMap((building) =>
+      ...buildingKinds(after.rules.buildings).flatMap((building) =>
         line(
-          building,
+          'building',
           numberLabel({ number: 'damage', place: place.id, building }, after),
           damageText(buildingIn(old, building)),
           damageText(buildingIn(place, building)),
-        ),
+        ).map((each) => ({ ...each, building })),
       ),
     ]
+  })
+  const technologies = powersOf(after).flatMap(({ id }) => {
+    const [had = '', has = ''] = [before, after].map(
+      (state) =>
+        listText(technologiesOf(state, id).map((each) => technologyText(each.id))) ||
+        t('house.none'),
+    )
+    return line('research', dotted(names.power(id), t('research.owned')), had, has)
   })
   const [was = '', is = ''] = [before, after].map((state) => standingText(standingOf(state)))
   return [
@@ -63,6 +74,7 @@ export function netChanges(before: State, after: State): Consequence[] {
     ...warChanges(before, after),
     ...houseRuleChanges(before, after),
     ...money,
+    ...technologies,
     ...places,
     ...knockOn(before, after, null),
   ]

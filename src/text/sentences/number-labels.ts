@@ -2,8 +2,8 @@ import type { NumberTarget } from '@/core/actions/set-number'
 import { roundWordOf } from '@/core/model/ruleset'
 import type { State } from '@/core/model/state'
 import { t } from '../i18n'
+import { buildingWords } from './buildings'
 import { namesIn, possessive } from './names'
-import { buildingWords } from './places'
 
 /** The name of a number that can be set by hand. */
 export function numberLabel(target: NumberTarget, state: State): string {

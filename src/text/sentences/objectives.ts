@@ -16,7 +16,7 @@ export function questionOf({ id }: Objective): string {
 }
 
 function anyOf(players: readonly Id[] = [], names: Names): string {
-  return listText(players.map(names.player), 'disjunction')
+  return listText(players.map(names.power), 'disjunction')
 }
 
 export function doubtText(doubt: Doubt, names: Names): string {
@@ -26,7 +26,12 @@ export function doubtText(doubt: Doubt, names: Names): string {
     case 'war':
       return t('collect.doubt-war', { rivals: anyOf(doubt.rivals, names) })
     case 'convoys':
-      return t('collect.doubt-convoys', { amount: doubt.lostLastTurn })
+      return dotted(
+        names.player(doubt.player) !== names.power(doubt.player) && names.player(doubt.player),
+        t('collect.doubt-convoys', { amount: doubt.lostLastTurn }),
+      )
+    case 'bonds':
+      return t('collect.doubt-bonds')
   }
 }
 

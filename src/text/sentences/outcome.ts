@@ -4,6 +4,7 @@ import { resultOf } from '@/core/queries/score-sheet'
 import { ranked } from '@/core/unit-points/verdict'
 import { t } from '../i18n'
 import { namesIn } from './names'
+import { wayWonText } from './targets'
 
 /** A game that was conceded is won, but not outright. */
 export function victoryText(state: State, { side, by }: Victory): string {
@@ -11,11 +12,12 @@ export function victoryText(state: State, { side, by }: Victory): string {
 }
 
 /** With more than one loser, the app is not told who gave up. */
-function howWon(state: State, { side, by }: Victory): string {
+function howWon(state: State, victory: Victory): string {
+  const { side, by } = victory
   const [loser, ...others] = sidesOf(state).filter((each) => each !== side)
   return by === 'concession' && loser && others.length === 0
     ? t('verdict.conceded', namesIn(state).side(loser))
-    : t(`verdict.by-${by}`)
+    : wayWonText(victory)
 }
 
 /** Who won, and how. */

@@ -1,3 +1,4 @@
+import { isWonByCities } from '@/core/endings/endings'
 import { roundOf } from '@/core/ledger/history'
 import type { Ledger } from '@/core/ledger/ledger'
 import { turningPoints } from '@/core/ledger/turning-points'
@@ -9,8 +10,10 @@ import { changeText, roundText } from './amounts'
 import { headline } from './headline'
 import { dotted, namesIn } from './names'
 import { victoryText } from './outcome'
+import { rulesetText } from './rulesets'
 import { scoreSheetLines } from './score-lines'
 import { longDateText, standingText } from './standing'
+import { cityTracks, wayWonText } from './targets'
 
 export interface PointWords {
   id: string
@@ -54,7 +57,7 @@ export function reportText(name: string, ledger: Ledger): string {
     total: MEASURES['victory-cities'](state, side),
   }))
   const totals = (
-    state.rules.board ? [{ kind: 'victory-cities' as const, scores: cities }] : races
+    isWonByCities(state.rules) ? [{ kind: 'victory-cities' as const, scores: cities }] : races
   ).map(({ kind, scores }) =>
     t('report.moves', {
       measure: t(`report.measures.${kind}`),
@@ -68,10 +71,13 @@ export function reportText(name: string, ledger: Ledger): string {
   )
   return [
     name,
-    dotted(t(`rulesets.${state.rules.id}`), finishedOnText(ledger)),
+    dotted(rulesetText(state.rules.id), finishedOnText(ledger)),
     standingText(standingOf(state)),
-    ...(victory && victory.by !== 'concession' ? [t(`verdict.by-${victory.by}`)] : []),
+    ...(victory && victory.by !== 'concession' ? [wayWonText(victory)] : []),
     ...totals,
+    ...cityTracks(state).flatMap((track) =>
+      track.label ? t('effects.targetNow', { ...namesIn(state).side(track.side), ...track }) : [],
+    ),
     ...(sheet ? scoreSheetLines(state, sheet) : []),
     ...(points.length > 0 ? ['', t('report.turningPoints'), ...points] : []),
   ].join('\n')

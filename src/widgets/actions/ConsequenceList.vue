@@ -2,6 +2,8 @@
 import {
   Coins,
   Flag,
+  FlaskConical,
+  Hammer,
   Layers,
   Scale,
   Skull,
@@ -13,14 +15,15 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Consequence } from '@/text/sentences/consequences'
-import { BUILDING_ICONS } from '@/widgets/places/building-icons'
+import { buildingIcon } from '@/widgets/places/building-icons'
 import StatusLabel from '@/widgets/places/StatusLabel.vue'
 import RuleLink from '@/widgets/rule-links/RuleLink.vue'
 
 defineProps<{ consequences: Consequence[]; unlinked?: boolean }>()
 
 const ICONS: Record<Consequence['topic'], Component> = {
-  ...BUILDING_ICONS,
+  building: Hammer,
+  research: FlaskConical,
   money: Coins,
   income: TrendingUp,
   place: Flag,
@@ -37,7 +40,11 @@ const ICONS: Record<Consequence['topic'], Component> = {
 <template>
   <ul v-if="consequences.length > 0" class="rows consequences">
     <li v-for="(line, index) in consequences" :key="index" class="row">
-      <component :is="ICONS[line.topic]" :size="22" class="accent" />
+      <component
+        :is="line.building ? buildingIcon(line.building) : ICONS[line.topic]"
+        :size="22"
+        class="accent"
+      />
       <span class="grow">
         <span class="row-title">{{ line.title }}</span>
         <span v-if="line.status || line.detail" class="small">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { BuildingRules } from '@/core/model/ruleset'
+import { buildingType, type BuildingRules } from '@/core/model/buildings'
 import type { Building } from '@/core/model/state'
 import type { Bombers } from '@/core/places/bombing'
 import { maxDamage, stoppedAt } from '@/core/places/buildings'
@@ -18,24 +18,32 @@ const props = defineProps<{
 
 const count = computed(() => props.bombers.tactical + props.bombers.strategic)
 const odds = computed(() => raidOdds(props.rules, props.building, props.bombers))
-const isFactory = computed(() => props.building.kind === 'factory')
+const type = computed(() => buildingType(props.rules, props.building.kind))
 const figures = computed(() => {
   const { rules, building } = props
   const { stopped, destroyed, meanDamage } = odds.value
   const stops = {
     figure: chanceText(stopped),
-    meaning: t(isFactory.value ? 'odds.stops-factory' : 'odds.stops-facility'),
+    meaning: t(
+      type.value.isDestructible
+        ? 'odds.stops-facility'
+        : type.value.cost === undefined
+          ? 'odds.stops-factory'
+          : 'odds.stops',
+    ),
   }
   return [
     ...(building.damage < stoppedAt(rules, building.kind) ? [stops] : []),
-    ...(isFactory.value ? [] : [{ figure: chanceText(destroyed), meaning: t('odds.destroys') }]),
+    ...(!type.value.isDestructible
+      ? []
+      : [{ figure: chanceText(destroyed), meaning: t('odds.destroys') }]),
     { figure: meanText(Math.max(0, meanDamage - building.damage)), meaning: t('odds.meanDamage') },
   ]
 })
 
 function tone(damage: number): 'warning' | 'bad' | undefined {
   const { rules, building } = props
-  if (!isFactory.value && damage >= maxDamage(rules, building.kind)) return 'bad'
+  if (type.value.isDestructible && damage >= maxDamage(rules, building.kind)) return 'bad'
   return damage >= stoppedAt(rules, building.kind) ? 'warning' : undefined
 }
 </script>

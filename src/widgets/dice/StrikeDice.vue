@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { strikeDamage, type Strike } from '@/core/actions/raid'
-import type { BuildingRules } from '@/core/model/ruleset'
+import type { BuildingRules } from '@/core/model/buildings'
 import { BOMBER_KINDS } from '@/core/model/vocabulary'
-import { downsBomber, survivingBombers } from '@/core/places/bombing'
+import { downsBomber, keptDice, survivingBombers } from '@/core/places/bombing'
 import { t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
 import DieFace from './DieFace.vue'
@@ -13,7 +13,12 @@ const props = defineProps<{ rules: BuildingRules; strike: Extract<Strike, { kind
 const survivors = computed(() =>
   survivingBombers(props.rules.bombing, props.strike.bombers, props.strike.defenceDice),
 )
-const bonuses = computed(() => survivors.value.map((kind) => props.rules.bombing.bonus[kind]))
+/** By the place of each die that counts. */
+const bonuses = computed(() => {
+  const { bombing } = props.rules
+  const kept = keptDice(bombing, survivors.value, props.strike.bombDice)
+  return new Map(survivors.value.map((kind, at) => [kept[at], bombing.bonus[kind]]))
+})
 const downed = computed(() =>
   BOMBER_KINDS.flatMap((kind) => {
     const count =
@@ -40,8 +45,10 @@ const downed = computed(() =>
     <p class="small">{{ t('raid.bombs', { damage: strikeDamage(rules, strike) }) }}</p>
     <p class="faces">
       <template v-for="(die, index) in strike.bombDice" :key="index">
-        <DieFace :die="die" />
-        <span v-if="bonuses[index]" class="row-title bonus">{{ signedText(bonuses[index]) }}</span>
+        <DieFace :die="die" :hollow="!bonuses.has(index)" />
+        <span v-if="bonuses.get(index)" class="row-title bonus">{{
+          signedText(bonuses.get(index) ?? 0)
+        }}</span>
       </template>
     </p>
   </div>

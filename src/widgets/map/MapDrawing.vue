@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isVictoryCity } from '@/core/places/ownership'
 import { namesIn } from '@/text/sentences/names'
 import { layOutAgain, type Layout } from './label-layout'
 import { landColour } from './land-colours'
@@ -32,9 +33,11 @@ const layout = computed((last?: Layout) => {
   const subjects = SHAPES.flatMap((shape) => {
     const place = places.value.get(shape.id)
     if (!place || !isInBox(shape.label, near)) return []
+    const shown = props.noBuildings ? { ...place, buildings: [] } : place
     return {
       shape,
-      place: props.noBuildings ? { ...place, buildings: [] } : place,
+      place: shown,
+      isVictoryCity: isVictoryCity(props.table.rules, shown),
       name: names.of(place.name),
       isChosen: !!props.chosen?.includes(shape.id),
     }

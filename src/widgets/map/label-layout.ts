@@ -1,7 +1,6 @@
 import { sameData, sum } from '@/core/model/lists'
 import type { Place } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { isVictoryCity } from '@/core/places/ownership'
 import { shortName, wrapped } from './label-names'
 import { buildingPart, marksOf, textPart, type Part } from './label-parts'
 import { distance, type Box, type Point, type Shape } from './shapes'
@@ -12,6 +11,7 @@ export interface Subject {
   shape: Shape
   place: Place
   name: string
+  isVictoryCity: boolean
   isChosen: boolean
 }
 
@@ -84,7 +84,7 @@ function* drafts(subject: Subject, detail: Detail, scale: number): Generator<Lab
   if (detail === 'city' ? !city : detail === 'buildings' && all.length === damaged.length) return
   if (detail === 'buildings' && scale < 0.2) return
 
-  const marks = marksOf(place, isChosen, scale > 0.14 && radius > 3.5)
+  const marks = marksOf(subject, scale > 0.14 && radius > 3.5)
   const buildings = detail === 'marks' || detail === 'name' ? damaged : all
   const step = Math.min(6, radius / 2)
   for (const name of detail === 'marks' ? [[]] : spellings(subject, scale)) {
@@ -113,11 +113,9 @@ function overlaps(a: Box & Part, b: Box & Part): boolean {
   )
 }
 
-function importance({ place, isChosen }: Subject): number {
+function importance({ place, isChosen, isVictoryCity }: Subject): number {
   const isDamaged = place.buildings.some(({ damage }) => damage > 0)
-  return (
-    (isChosen ? 300 : 0) + (isDamaged ? 100 : 0) + (isVictoryCity(place) ? 100 : 0) + place.value
-  )
+  return (isChosen ? 300 : 0) + (isDamaged ? 100 : 0) + (isVictoryCity ? 100 : 0) + place.value
 }
 
 /** Gives each territory as much of its label as fits at this scale without covering another's. Those that are `kept` stay as they are. */

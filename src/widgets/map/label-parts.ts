@@ -1,7 +1,6 @@
 import { POWERS } from '@/core/model/default-names'
 import type { Building, Place } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { isVictoryCity } from '@/core/places/ownership'
 import { textWidth } from './label-names'
 import type { Size } from './shapes'
 
@@ -21,13 +20,16 @@ export function textPart(kind: 'name' | 'city', text: string, size: number): Par
 }
 
 /** A conquered territory has its holder's roundel, as it has a marker on the board. */
-export function marksOf(place: Place, isChosen: boolean, hasRoom: boolean): Part[] {
+export function marksOf(
+  { place, isChosen, isVictoryCity }: { place: Place; isChosen: boolean; isVictoryCity: boolean },
+  hasRoom: boolean,
+): Part[] {
   const { owner, originalOwner, value } = place
   const marks: Part[] = []
   if (isChosen) marks.push({ kind: 'tick', width: 18, height: 17 })
   else if (hasRoom && owner && owner !== originalOwner && POWERS.includes(owner))
     marks.push({ kind: 'roundel', power: owner, ...MARK })
-  if (isVictoryCity(place)) marks.push({ kind: 'star', ...MARK })
+  if (isVictoryCity) marks.push({ kind: 'star', ...MARK })
   if (hasRoom && value > 0) marks.push({ kind: 'coin', text: String(value), ...MARK })
   return marks
 }

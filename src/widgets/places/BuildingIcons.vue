@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Building } from '@/core/model/state'
-import { buildingText } from '@/text/sentences/places'
+import { buildingText } from '@/text/sentences/buildings'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 
 defineProps<{ buildings: readonly Building[] }>()

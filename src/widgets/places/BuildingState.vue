@@ -4,7 +4,7 @@ import type { Ruleset } from '@/core/model/ruleset'
 import type { Building } from '@/core/model/state'
 import { statusOf } from '@/core/places/buildings'
 import { t } from '@/text/i18n'
-import { abilityText, buildingText, outlookText, statusWords } from '@/text/sentences/places'
+import { abilityText, buildingText, outlookText, statusWords } from '@/text/sentences/buildings'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import DamagePips from './DamagePips.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { BuildingRules } from '@/core/model/ruleset'
+import { buildingType, isIndustry, type BuildingRules } from '@/core/model/buildings'
 import type { Building } from '@/core/model/state'
 import { maxDamage, stoppedAt } from '@/core/places/buildings'
 
@@ -10,7 +10,7 @@ const props = defineProps<{ rules: BuildingRules; building: Building }>()
 const most = computed(() => maxDamage(props.rules, props.building.kind))
 const beforeGap = computed(() => {
   const stopped = stoppedAt(props.rules, props.building.kind)
-  return props.building.kind === 'factory' ? stopped : stopped - 1
+  return isIndustry(buildingType(props.rules, props.building.kind)) ? stopped : stopped - 1
 })
 </script>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { Setup } from '@/core/model/setup'
+import { powersOf } from '@/core/model/powers'
+import type { PlayerSetup, Setup } from '@/core/model/setup'
 import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { t } from '@/text/i18n'
@@ -16,7 +17,9 @@ const owner = defineModel<Id | null>({ required: true })
     <span class="caption" aria-hidden="true">{{ label }}</span>
     <div class="tiles" role="group" :aria-label="label">
       <button
-        v-for="id in [...table.players.map(({ id }) => id), ...(playersOnly ? [] : [null])]"
+        v-for="id in playersOnly
+          ? powersOf<PlayerSetup>(table).map(({ id }) => id)
+          : [...table.players.map(({ id }) => id), null]"
         :key="id ?? ''"
         type="button"
         class="tile"
@@ -24,7 +27,7 @@ const owner = defineModel<Id | null>({ required: true })
         @click="owner = id"
       >
         <HolderBadge :table="table" :owner="id" />
-        {{ id ? namesIn(table).player(id) : t('place.neutral') }}
+        {{ id ? namesIn(table)[playersOnly ? 'power' : 'player'](id) : t('place.neutral') }}
       </button>
     </div>
   </div>

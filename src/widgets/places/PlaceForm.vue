@@ -2,24 +2,25 @@
 import { WavesHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { hasScenario } from '@/core/house-rules/winning-settings'
+import { buildingKinds, buildingType, isIndustry } from '@/core/model/buildings'
 import { LIMITS } from '@/core/model/limits'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { PlaceSetup, Setup } from '@/core/model/setup'
 import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { BUILDING_KINDS, type BuildingKind, type PlaceKind } from '@/core/model/vocabulary'
-import { siteFault } from '@/core/places/buildings'
+import type { BuildingKind, PlaceKind } from '@/core/model/vocabulary'
+import { excludes, siteFaults } from '@/core/places/buildings'
 import { isVictoryCity } from '@/core/places/ownership'
 import { t } from '@/text/i18n'
 import { currencyText } from '@/text/sentences/amounts'
+import { buildingText } from '@/text/sentences/buildings'
 import { namesIn } from '@/text/sentences/names'
-import { buildingText } from '@/text/sentences/places'
 import NumberField from '@/ui/fields/NumberField.vue'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
 import TextField from '@/ui/fields/TextField.vue'
 import { usualValue, withDamageTo } from './blank-place'
-import { BUILDING_ICONS } from './building-icons'
+import { buildingIcon } from './building-icons'
 import OwnerChoice from './OwnerChoice.vue'
 import StartingDamage from './StartingDamage.vue'
 
@@ -62,17 +63,25 @@ function setOwner(owner: Id | null): void {
 
 function setBuilding(kind: BuildingKind, stands: boolean): void {
   const { buildings } = place.value
+  const rules = props.rules.buildings
+  const gone = buildings.filter((each) => each === kind || (stands && excludes(rules, each, kind)))
   place.value = {
-    ...withDamageTo(place.value, kind),
-    buildings: BUILDING_KINDS.filter((each) => (each === kind ? stands : buildings.includes(each))),
+    ...gone.reduce((old, each) => withDamageTo(old, each), place.value),
+    buildings: buildingKinds(rules).filter((each) =>
+      each === kind ? stands : buildings.includes(each) && !gone.includes(each),
+    ),
   }
 }
 
 function warning(kind: BuildingKind): string | undefined {
   const { buildings } = props.rules
   if (!buildings || !place.value.buildings.includes(kind)) return undefined
-  if (kind === 'factory') return isVictoryCity(place.value) ? undefined : t('places.notVictoryCity')
-  const fault = siteFault(buildings, place.value, kind)
+  const type = buildingType(buildings, kind)
+  if (type.makesVictoryCity)
+    return isVictoryCity(props.rules, place.value) ? undefined : t('places.notVictoryCity')
+  // The printed set-up has industry where none may be built.
+  const [fault] =
+    first.buildings.includes(kind) && isIndustry(type) ? [] : siteFaults(type, place.value)
   return fault && t(`places.${fault}`)
 }
 </script>
@@ -132,12 +141,12 @@ function warning(kind: BuildingKind): string | undefined {
       :title="t('places.hasCoast')"
       @update:model-value="change({ coast: $event })"
     />
-    <template v-for="kind in rules.buildings ? BUILDING_KINDS : []" :key="kind">
+    <template v-for="{ id: kind, makesVictoryCity } in rules.buildings?.types" :key="kind">
       <SwitchRow
         :model-value="place.buildings.includes(kind)"
-        :icon="BUILDING_ICONS[kind]"
+        :icon="buildingIcon(kind)"
         :title="buildingText(kind)"
-        :detail="kind === 'factory' ? t('places.makesVictoryCity') : undefined"
+        :detail="makesVictoryCity ? t('places.makesVictoryCity') : undefined"
         :warning="warning(kind)"
         @update:model-value="setBuilding(kind, $event)"
       />

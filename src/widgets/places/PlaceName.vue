@@ -1,22 +1,25 @@
 <script setup lang="ts">
-import type { PlaceSetup } from '@/core/model/setup'
+import { computed } from 'vue'
 import type { Place } from '@/core/model/state'
 import { isVictoryCity } from '@/core/places/ownership'
+import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 
 /** A place with its city beside it, and a star if that is a victory city. */
-defineProps<{ place: Place | PlaceSetup; name: string }>()
+const props = defineProps<{ place: Place; name: string }>()
+const { state } = useGame()
+const hasStar = computed(() => isVictoryCity(state.value.rules, props.place))
 </script>
 
 <template>
   <span class="place-name">
     <span>{{ name }}</span>
     {{ ' ' }}
-    <span v-if="place.geography?.city || isVictoryCity(place)" class="small city">
-      <ArtSymbol v-if="isVictoryCity(place)" name="victory-city" :size="13" />
+    <span v-if="place.geography?.city || hasStar" class="small city">
+      <ArtSymbol v-if="hasStar" name="victory-city" :size="13" />
       {{ place.geography?.city }}
-      <span v-if="isVictoryCity(place)" class="unseen">{{ t('place.victoryCity') }}</span>
+      <span v-if="hasStar" class="unseen">{{ t('place.victoryCity') }}</span>
     </span>
   </span>
 </template>

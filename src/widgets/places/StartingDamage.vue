@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { buildingAtStart } from '@/core/model/apply'
-import type { BuildingRules } from '@/core/model/ruleset'
+import type { BuildingRules } from '@/core/model/buildings'
 import type { PlaceSetup } from '@/core/model/setup'
 import type { BuildingKind } from '@/core/model/vocabulary'
 import { maxDamage } from '@/core/places/buildings'
 import { t } from '@/text/i18n'
-import { buildingWords, statusWords } from '@/text/sentences/places'
+import { buildingWords, statusWords } from '@/text/sentences/buildings'
 import NumberField from '@/ui/fields/NumberField.vue'
 import { withDamageTo } from './blank-place'
 

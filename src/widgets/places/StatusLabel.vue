@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, CirclePause, CircleX } from '@lucide/vue'
-import type { StatusWords } from '@/text/sentences/places'
+import type { StatusWords } from '@/text/sentences/buildings'
 
 defineProps<StatusWords>()
 

@@ -2,13 +2,13 @@ import { h, type Component } from 'vue'
 import type { BuildingKind } from '@/core/model/vocabulary'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 
-function iconOf(kind: BuildingKind): Component {
-  return ({ size }: { size?: number }) => h(ArtSymbol, { name: `building-${kind}`, size })
-}
+const icons = new Map<BuildingKind, Component>()
 
-export const BUILDING_ICONS: Record<BuildingKind, Component> = {
-  factory: iconOf('factory'),
-  'training-camp': iconOf('training-camp'),
-  'naval-base': iconOf('naval-base'),
-  'air-base': iconOf('air-base'),
+/** The same component each time, so that Vue does not draw it afresh. */
+export function buildingIcon(kind: BuildingKind): Component {
+  const icon =
+    icons.get(kind) ??
+    (({ size }: { size?: number }) => h(ArtSymbol, { name: `building-${kind}`, size }))
+  icons.set(kind, icon)
+  return icon
 }

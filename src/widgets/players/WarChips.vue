@@ -25,7 +25,7 @@ defineEmits<{ change: [other: Id, isWar: boolean] }>()
       :aria-pressed="isAtWar(rival.id)"
       @click="$emit('change', rival.id, !isAtWar(rival.id))"
     >
-      <PlayerBadge :player="rival" />{{ names.player(rival.id)
+      <PlayerBadge :player="rival" />{{ names.power(rival.id)
       }}<Swords v-if="isAtWar(rival.id)" :size="16" />
     </button>
   </div>

@@ -7,6 +7,7 @@ import { shareText } from '@/stores/send-file'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import { finishedOnText, reportText } from '@/text/sentences/report'
+import { rulesetText } from '@/text/sentences/rulesets'
 import { exportCsv } from './export-csv'
 
 const openGame = useOpenGame()
@@ -22,7 +23,7 @@ function print(): void {
   <p class="small terms">
     {{
       dotted(
-        t(`rulesets.${state.rules.id}`),
+        rulesetText(state.rules.id),
         finishedOnText(ledger),
         state.rules.unitPoints && t('limit.points', { count: state.rules.unitPoints.pointLimit }),
       )

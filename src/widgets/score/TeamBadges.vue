@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { powersOf } from '@/core/model/powers'
 import type { Id } from '@/core/model/values'
 import { useGame } from '@/stores/game-in-view'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 const props = defineProps<{ side: Id }>()
 const { state } = useGame()
-const team = computed(() => state.value.players.filter(({ side }) => side === props.side))
+const team = computed(() => powersOf(state.value).filter(({ side }) => side === props.side))
 </script>
 
 <template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { victoryCityTarget } from '@/core/endings/endings'
 import type { Id } from '@/core/model/values'
 import { resultOf } from '@/core/queries/score-sheet'
 import { useGame } from '@/stores/game-in-view'
+import { cityTracks } from '@/text/sentences/targets'
 import { contendersIn } from './contenders'
 import RaceBars from './RaceBars.vue'
 import ResultBanner from './ResultBanner.vue'
@@ -55,7 +55,7 @@ const gauge = computed(() => {
       :final="isDecided"
     />
     <RaceBars v-for="race in result.races" :key="race.kind" :race="race" />
-    <VictoryTrack v-if="victoryCityTarget(state.rules)" />
+    <VictoryTrack v-if="cityTracks(state).length > 0" />
     <slot />
   </section>
 </template>

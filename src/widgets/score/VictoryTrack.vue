@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { victoryCityTarget } from '@/core/endings/endings'
-import { colourOfSide, sidesOf } from '@/core/model/state'
+import { colourOfSide } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { victoryCitiesOf } from '@/core/places/ownership'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
+import { cityTracks } from '@/text/sentences/targets'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 
 /** More stars than this are split evenly between rows. */
@@ -16,14 +15,10 @@ const MOST_STARS = 32
 const { state, names } = useGame()
 
 const sides = computed(() =>
-  sidesOf(state.value).map((id) => {
-    const held = victoryCitiesOf(state.value, id).length
-    const target = victoryCityTarget(state.value.rules, id)
-    const stars = Math.max(held, target ?? 0)
+  cityTracks(state.value).map((track) => {
+    const stars = Math.max(track.held, track.target ?? 0)
     return {
-      id,
-      held,
-      target,
+      ...track,
       stars: stars > MOST_STARS ? 0 : stars,
       perRow: Math.ceil(stars / Math.ceil(stars / LONGEST_ROW)) || 1,
     }
@@ -39,17 +34,20 @@ function needText(side: Id, held: number, target: number): string {
 </script>
 
 <template>
-  <div class="track">
-    <p class="caption">{{ t('victoryCities.title') }}</p>
+  <div class="track" :class="{ three: sides.length === 3 && sides[0]?.label }">
+    <p v-if="!sides[0]?.label" class="caption title">{{ t('victoryCities.title') }}</p>
     <div
-      v-for="{ id, held, target, stars, perRow } in sides"
+      v-for="{ id, side, label, held, target, stars, perRow } in sides"
       :key="id"
       class="side"
-      :data-colour="colourOfSide(state, id)"
+      :data-colour="colourOfSide(state, side)"
     >
+      <p v-if="label" class="caption">{{ label }}</p>
       <p class="tally">
-        <span class="display">{{ names.side(id).side }} {{ held }}</span>
-        <span v-if="target" class="small">{{ needText(id, held, target) }}</span>
+        <span class="display">{{ names.side(side).side }} {{ held }}</span>
+        <span v-if="target" class="small">{{
+          label ? t('score.ofTarget', { target }) : needText(side, held, target)
+        }}</span>
       </p>
       <div class="stars" :style="{ gridTemplateColumns: `repeat(${perRow}, minmax(0, 17px))` }">
         <ArtSymbol
@@ -71,7 +69,11 @@ function needText(side: Id, held: number, target: number): string {
   margin-top: -2px;
 }
 
-.caption {
+.three {
+  grid-template-columns: repeat(auto-fit, minmax(min(max(5.5rem, 30%), 100%), 1fr));
+}
+
+.title {
   grid-column: 1 / -1;
 }
 

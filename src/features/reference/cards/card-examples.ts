@@ -1,19 +1,21 @@
 import { deliveryValue } from '@/core/economy/income'
+import { buildingAtStart } from '@/core/model/apply'
+import { facilityTypeOf, isIndustry, type BuildingRules } from '@/core/model/buildings'
 import { sum } from '@/core/model/lists'
-import type { BuildingRules, Ruleset } from '@/core/model/ruleset'
+import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import { BEFORE_PLAY, type Building } from '@/core/model/state'
+import type { Building } from '@/core/model/state'
 import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
 import { bombDamage } from '@/core/places/bombing'
 import {
   damageOnCapture,
-  maxDamage,
   repairToWork,
   slotsOf,
   statusOf,
+  stoppedAt,
 } from '@/core/places/buildings'
 import { dearestUnit, itemCost, unitType } from '@/core/production/order'
-import { SCRAMBLE_PLANES } from '@/core/rulesets/board-facts'
+import { SCRAMBLE_PLANES } from '@/core/rulesets/board-1940/board-facts'
 import { halfThreshold, pointsFor } from '@/core/unit-points/unit'
 import { t } from '@/text/i18n'
 import { listText } from '@/text/sentences/names'
@@ -27,24 +29,24 @@ const VEHICLE = 65
 const LAND = ['forest', 'marsh', 'mountain', 'clear', 'desert'] as const
 
 export function damaged(rules: BuildingRules, kind: BuildingKind, damage: number): Building {
-  const most = maxDamage(rules, kind)
-  const destroyed = kind !== 'factory' && damage >= most
-  return { kind, damage: Math.min(damage, most), destroyed, builtIn: BEFORE_PLAY }
+  return buildingAtStart({ buildings: rules }, kind, damage)
 }
 
 function aboutBuildings(card: RuleId, rules: BuildingRules): Figures | undefined {
+  const [industry, facility] = [rules.types.findLast(isIndustry), facilityTypeOf(rules)]
+  if (!industry) return undefined
   switch (card) {
     case 'slots': {
-      const base = rules.facilities['air-base'].slots
-      return { base, total: base + rules.factory.slots }
+      const base = facility.slots
+      return { base, total: base + industry.slots }
     }
     case 'factory': {
-      const dented = damaged(rules, 'factory', Math.ceil(rules.factory.slots / 3))
-      const wrecked = damaged(rules, 'factory', Infinity)
+      const dented = damaged(rules, industry.id, Math.ceil(industry.slots / 3))
+      const wrecked = damaged(rules, industry.id, Infinity)
       return { ...dented, slots: slotsOf(rules, dented), points: repairToWork(rules, wrecked) }
     }
     case 'repair': {
-      const base = damaged(rules, 'air-base', rules.destroyedAt - 1)
+      const base = damaged(rules, facility.id, facility.maxDamage - 1)
       const points = repairToWork(rules, base)
       return { ...base, points, cost: points * rules.repairCost }
     }
@@ -53,13 +55,18 @@ function aboutBuildings(card: RuleId, rules: BuildingRules): Figures | undefined
       return { die, damage: bombDamage(rules.bombing, ['tactical', 'strategic'], [die, die]) }
     }
     case 'capture': {
-      const before = damaged(rules, 'air-base', Math.min(2, rules.deactivatedAt - 1))
-      const after = damaged(rules, 'air-base', damageOnCapture(rules, before))
+      const before = damaged(rules, facility.id, Math.min(2, stoppedAt(rules, facility.id) - 1))
+      const after = damaged(rules, facility.id, damageOnCapture(rules, before))
       const status = t(`status.${statusOf(rules, after)}`)
       return { before: before.damage, after: after.damage, status }
     }
     case 'loot':
-      return { rich: rules.capture.lootLimit + 7, poor: Math.ceil(rules.capture.lootLimit * 0.6) }
+      return (
+        rules.capture && {
+          rich: rules.capture.lootLimit + 7,
+          poor: Math.ceil(rules.capture.lootLimit * 0.6),
+        }
+      )
     default:
       return undefined
   }

@@ -1,28 +1,41 @@
 import { phasesOf } from '@/core/blocks/phases'
 import { CONVOY_DICE } from '@/core/economy/convoys'
 import { endingOf, lastRound, victoryCityTarget } from '@/core/endings/endings'
-import type { BlockRules, BuildingRules, Ruleset } from '@/core/model/ruleset'
+import { openingState } from '@/core/model/apply'
+import {
+  facilityTypeOf,
+  isIndustry,
+  type BuildingRules,
+  type BuildingType,
+} from '@/core/model/buildings'
+import { groupBy } from '@/core/model/lists'
+import { powersOf } from '@/core/model/powers'
+import type { BlockRules, Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import { sidesOf } from '@/core/model/state'
+import { sidesOf, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { LAND_TERRAINS } from '@/core/model/vocabulary'
 import { ANTI_AIRCRAFT, SUPPORT } from '@/core/odds/battle'
+import { stoppedAt } from '@/core/places/buildings'
 import { MONGOLIA } from '@/core/places/mongolia'
 import { unitType } from '@/core/production/order'
+import { targetStandings } from '@/core/queries/win-targets'
 import {
   AIR_BATTLE_HITS_ON,
   AT_PEACE,
   CARRIER_PLANES,
   KAMIKAZE,
   SCRAMBLE_PLANES,
-} from '@/core/rulesets/board-facts'
+} from '@/core/rulesets/board-1940/board-facts'
 import { halfThreshold } from '@/core/unit-points/unit'
 import { drawMargin } from '@/core/unit-points/verdict'
-import { numberText, t, textIn } from '@/text/i18n'
+import { numberText, optionalTextIn, t, textIn } from '@/text/i18n'
 import { currencyText, moneyText } from '@/text/sentences/amounts'
 import { firingOrderText, responderText } from '@/text/sentences/firing'
 import { listText, namesIn } from '@/text/sentences/names'
+import { targetText } from '@/text/sentences/targets'
 import { openTerrainText } from '@/text/sentences/terrain'
+import { soleHalfOf } from './rule-facets'
 
 export type Figures = Record<string, unknown>
 
@@ -56,23 +69,37 @@ function blockFigures(blocks: BlockRules): Figures {
   }
 }
 
+/** Each type's numbers go by the first word of its id, as in `navalCost` and `minorSlots`. */
+function typeFigures({
+  id,
+  cost,
+  slots,
+  maxDamage,
+  needs,
+  upgrade,
+}: BuildingType): [string, unknown][] {
+  const numbers = {
+    Cost: cost,
+    Slots: slots,
+    Max: maxDamage,
+    Income: needs?.income,
+    Upgrade: upgrade?.cost,
+  }
+  return Object.entries(numbers).map(([name, value]) => [`${id.split('-')[0]}${name}`, value])
+}
+
 function buildingFigures(buildings: BuildingRules): Figures {
-  const { 'training-camp': camp, 'naval-base': naval, 'air-base': air } = buildings.facilities
+  const facility = facilityTypeOf(buildings)
+  const [stopsAt, most] = [stoppedAt(buildings, facility.id), facility.maxDamage]
   return {
     ...buildings.capture,
-    campIncome: buildings.campIncome,
-    campCost: camp.cost,
-    navalCost: naval.cost,
-    airCost: air.cost,
-    campSlots: camp.slots,
-    navalSlots: naval.slots,
-    airSlots: air.slots,
-    factorySlots: buildings.factory.slots,
-    factoryMax: buildings.factory.maxDamage,
-    functionalUpTo: buildings.deactivatedAt - 1,
-    deactivatedAt: buildings.deactivatedAt,
-    deactivatedUpTo: buildings.destroyedAt - 1,
-    destroyedAt: buildings.destroyedAt,
+    ...Object.fromEntries(buildings.types.flatMap(typeFigures)),
+    factoryDamage: buildings.types.find(isIndustry)?.captureDamage?.points,
+    facilityDamage: facility.captureDamage?.points,
+    functionalUpTo: stopsAt - 1,
+    deactivatedAt: stopsAt,
+    deactivatedUpTo: most - 1,
+    destroyedAt: most,
     rangeBonus: buildings.rangeBonus,
     repairCost: buildings.repairCost,
     tacticalDamage: dieText(buildings.bombing.bonus.tactical),
@@ -94,8 +121,18 @@ function boardFigures(rules: Ruleset, setup: Setup): Figures {
   return {
     ...AT_PEACE,
     targets: listText(targets),
-    declarations: rules.wars?.declarations.map(declarationText).join('\n'),
-    order: setup.players.map(({ name }) => names.of(name)).join(', '),
+    declarations: rules.wars?.declarations.map((each) => declarationText(each, setup)).join('\n'),
+    order: powersOf(setup)
+      .map(({ id }) => names.power(id))
+      .join(', '),
+    upgradeIslands: placesText(
+      rules.buildings?.types.flatMap(({ upgrade }) => upgrade?.alsoIn ?? []),
+    ),
+    alsoEnters: placesText(levy?.confinedTo),
+    mobilised: placesText(rules.wars?.mobilisation?.places),
+    grant: rules.grants?.[0]?.amount,
+    winTargets: winTargetsText(rules, setup),
+    ...(rules.research ?? rules.dormant?.research),
     burmaRoad: placesText(levy?.supplied.route),
     mongolia: placesText(MONGOLIA),
     convoyZones: rules.board?.seaZones.flatMap(({ id, convoy }) => (convoy ? id : [])).join(', '),
@@ -116,15 +153,39 @@ function boardFigures(rules: Ruleset, setup: Setup): Figures {
   }
 }
 
-export function declarationText({ player, fromRound }: { player: Id; fromRound: number }): string {
-  return textIn('reference.declares-*', player, { fromRound })
+export function declarationText(
+  { player, fromRound }: { player: Id; fromRound: number },
+  table: Setup | State,
+): string {
+  return (
+    optionalTextIn('reference.declares-*', `${player}-${soleHalfOf(table)}`, { fromRound }) ??
+    textIn('reference.declares-*', player, { fromRound })
+  )
+}
+
+function winTargetsText(rules: Ruleset, setup: Setup): string {
+  const names = namesIn(setup)
+  const standings = targetStandings(openingState(rules, setup))
+  return groupBy(standings, ({ target }) => target.side)
+    .map((own) => {
+      const goals = own.map(({ target, places, needed }) =>
+        target.goal.kind === 'cities'
+          ? t('reference.goalCities', { needed, of: places.length, half: targetText(target.id) })
+          : `[${listText(places.map(({ id, geography }) => geography?.city ?? names.place(id)))}]`,
+      )
+      return t('reference.sideGoal', {
+        ...names.side(own[0].target.side),
+        goals: listText(goals, 'disjunction'),
+      })
+    })
+    .join(' ')
 }
 
 /** Every number that a card may quote. No card has one of its own. */
 export function figuresOf(rules: Ruleset, setup: Setup): Figures {
   const { blocks, board, buildings, production, unitPoints } = rules
   const target = victoryCityTarget(rules)
-  const [first, second] = setup.players.map(({ name }) => namesIn(setup).of(name))
+  const [first, second] = powersOf(setup).map(({ id }) => namesIn(setup).power(id))
   const costs = production?.units.map(({ cost }) => cost) ?? []
   return {
     first,

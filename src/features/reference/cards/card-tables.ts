@@ -1,23 +1,21 @@
 import { armorFirepower } from '@/core/blocks/hex'
-import { groupBy } from '@/core/model/lists'
-import type { BlockRules, BuildingRules, Ruleset, UnitPointRules } from '@/core/model/ruleset'
+import { takesCityTargets } from '@/core/endings/endings'
+import { facilityTypeOf, isIndustry, type BuildingRules } from '@/core/model/buildings'
+import { findById, groupBy } from '@/core/model/lists'
+import { treasuriesOf } from '@/core/model/powers'
+import type { BlockRules, Ruleset, UnitPointRules } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
-import {
-  FACILITY_KINDS,
-  LAND_TERRAINS,
-  SETTLEMENTS,
-  TERRAINS,
-  type RuleId,
-} from '@/core/model/vocabulary'
+import { LAND_TERRAINS, SETTLEMENTS, TERRAINS, type RuleId } from '@/core/model/vocabulary'
+import { stoppedAt } from '@/core/places/buildings'
 import { isVictoryCity } from '@/core/places/ownership'
-import { PASSAGES } from '@/core/rulesets/board-facts'
 import { drawMargin, verdictOf } from '@/core/unit-points/verdict'
 import { numberText, t } from '@/text/i18n'
 import type { TextKey } from '@/text/keys'
 import { moneyText } from '@/text/sentences/amounts'
+import { buildingText, facilityOutput } from '@/text/sentences/buildings'
 import { listText, namesIn } from '@/text/sentences/names'
-import { buildingText, facilityOutput } from '@/text/sentences/places'
 import { unitText } from '@/text/sentences/units'
+import { passagesIn } from './rule-facets'
 
 export interface RuleTable {
   head: string[]
@@ -87,14 +85,27 @@ function armor(blocks: BlockRules): RuleTable {
   }
 }
 
-function damage({ deactivatedAt, destroyedAt }: BuildingRules): RuleTable {
+function damage(rules: BuildingRules): RuleTable {
+  const { id, maxDamage, isDestructible } = facilityTypeOf(rules)
+  const deactivatedAt = stoppedAt(rules, id)
   const range = (from: number, to: number): string => [...new Set([from, to])].join('–')
-  const rows = [
-    [t('status.functional'), range(0, deactivatedAt - 1)],
-    [t('status.deactivated'), range(deactivatedAt, destroyedAt - 1)],
-    [t('status.destroyed'), destroyedAt],
-  ]
-  return { head: texts('reference.heads.facility', 'reference.heads.damage'), rows }
+  const rows = isDestructible
+    ? [
+        [t('status.functional'), range(0, deactivatedAt - 1)],
+        [t('status.deactivated'), range(deactivatedAt, maxDamage - 1)],
+        [t('status.destroyed'), maxDamage],
+      ]
+    : [
+        [t('status.operative'), range(0, deactivatedAt - 1)],
+        [t('status.inoperative'), range(deactivatedAt, maxDamage)],
+      ]
+  return {
+    head: texts(
+      isDestructible ? 'reference.heads.facility' : 'reference.heads.base',
+      'reference.heads.damage',
+    ),
+    rows,
+  }
 }
 
 /** The leads on either side of the line. */
@@ -111,21 +122,34 @@ function verdicts(rules: UnitPointRules): RuleTable {
   return { head: texts('reference.heads.lead', 'reference.heads.result'), rows }
 }
 
-function powers(setup: Setup): RuleTable {
-  const rows = setup.players.map(({ id, name, treasury }) => [
+function powers(rules: Ruleset, setup: Setup): RuleTable {
+  const rows = treasuriesOf(setup).map(({ id, name, treasury }) => [
     namesIn(setup).of(name),
     treasury,
-    setup.places.filter((place) => place.owner === id && isVictoryCity(place)).length,
+    setup.places.filter((place) => place.owner === id && isVictoryCity(rules, place)).length,
   ])
   return {
-    head: texts('reference.heads.power', 'reference.heads.treasury', 'reference.heads.factories'),
+    head: texts(
+      'reference.heads.power',
+      'reference.heads.treasury',
+      takesCityTargets(rules) ? 'reference.heads.factories' : 'victoryCities.title',
+    ),
     rows,
   }
 }
 
+function capitals(seats: NonNullable<Ruleset['capitals']>, setup: Setup): RuleTable {
+  const names = namesIn(setup)
+  const rows = seats.map(({ player, place }) => [
+    names.player(player),
+    findById(setup.places, place)?.geography?.city ?? names.place(place),
+  ])
+  return { head: texts('reference.heads.power', 'place.capital'), rows }
+}
+
 function passages(setup: Setup): RuleTable {
   const names = namesIn(setup)
-  const rows = PASSAGES.map(({ id, zones, places }) => [
+  const rows = passagesIn(setup).map(({ id, zones, places }) => [
     t(`reference.passages.${id}`),
     zones.join('–'),
     listText(places.map((place) => names.place(place))),
@@ -146,7 +170,9 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
     case 'verdict':
       return unitPoints && verdicts(unitPoints)
     case 'board':
-      return powers(setup)
+      return powers(rules, setup)
+    case 'capitals':
+      return rules.capitals && capitals(rules.capitals, setup)
     case 'canals':
       return passages(setup)
     case 'movement':
@@ -167,12 +193,24 @@ export function tableFor(card: RuleId, rules: Ruleset, setup: Setup): RuleTable 
     case 'building':
       return (
         buildings && {
-          head: texts('reference.heads.facility', 'reference.heads.cost', 'reference.heads.turn'),
-          rows: FACILITY_KINDS.map((kind) => [
-            buildingText(kind),
-            moneyText(rules, buildings.facilities[kind].cost),
-            facilityOutput(rules, kind),
-          ]),
+          head: texts(
+            takesCityTargets(rules) ? 'reference.heads.facility' : 'reasons.building',
+            'reference.heads.cost',
+            'reference.heads.turn',
+          ),
+          rows: buildings.types.flatMap((type) =>
+            type.cost === undefined
+              ? []
+              : [
+                  [
+                    buildingText(type.id),
+                    moneyText(rules, type.cost),
+                    isIndustry(type)
+                      ? t('buildings.units.anything', { count: type.slots })
+                      : facilityOutput(rules, type.id) || '–',
+                  ],
+                ],
+          ),
         }
       )
     case 'stacking':

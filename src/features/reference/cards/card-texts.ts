@@ -47,7 +47,7 @@ export function referenceFor(rules: Ruleset, setup: Setup): RuleCardText[] {
       textsOf(id, prefix + origin).flatMap((text) => (text ? { origin, text } : [])),
     )
 
-  return RULE_IDS.filter((id) => hasCard(rules, id)).flatMap((id) => {
+  return RULE_IDS.filter((id) => hasCard({ rules, setup }, id)).flatMap((id) => {
     // Where several answers hold, as with two ways to win, the first leads.
     const [answer, ...details] = [...linesOf(id, 'answer.'), ...linesOf(id, '')]
     if (!answer) return []

@@ -1,5 +1,5 @@
 import { sum } from '@/core/model/lists'
-import type { Standard } from '@/core/rulesets/catalogue'
+import type { Standard } from '@/core/model/setup'
 import { referenceFor, type Line, type RuleCardText } from '../cards/card-texts'
 import { cluesIn, STEM_MARK } from './clues'
 import { gameWords } from './game-words'

@@ -1,12 +1,12 @@
-import { victoryCityTarget } from '@/core/endings/endings'
+import { takesCityTargets, victoryCityTarget } from '@/core/endings/endings'
 import { findById } from '@/core/model/lists'
 import { sidesOf, type State } from '@/core/model/state'
-import type { Id } from '@/core/model/values'
 import type { RuleId } from '@/core/model/vocabulary'
-import { isVictoryCity, victoryCitiesOf } from '@/core/places/ownership'
-import { KAMIKAZE, PASSAGES } from '@/core/rulesets/board-facts'
+import { isVictoryCity } from '@/core/places/ownership'
+import { KAMIKAZE, PASSAGES } from '@/core/rulesets/board-1940/board-facts'
 import { t } from '@/text/i18n'
 import { listText, namesIn } from '@/text/sentences/names'
+import { cityTracks } from '@/text/sentences/targets'
 import { declarationText } from '../cards/card-figures'
 import { zoneIn } from './income-cases'
 import {
@@ -19,13 +19,15 @@ import {
   type Worked,
 } from './question'
 
-/** Nothing where the side has no such target. */
-export function victoryCitiesText(state: State, side: Id): string | undefined {
-  const target = victoryCityTarget(state.rules, side)
-  const held = victoryCitiesOf(state, side).length
-  return target
-    ? t('worked.victoryCities', { ...namesIn(state).side(side), held, target })
-    : undefined
+export function victoryCitiesTexts(state: State): string[] {
+  return cityTracks(state).flatMap(({ side, ...track }) =>
+    track.target
+      ? t(track.label ? 'effects.targetNow' : 'worked.victoryCities', {
+          ...namesIn(state).side(side),
+          ...track,
+        })
+      : [],
+  )
 }
 
 function target(question: Question): Worked | undefined {
@@ -41,7 +43,13 @@ function victoryCity(question: Question): Worked | undefined {
   const place = placeIn(question)
   if (!place || !state.rules.board || !mentions(question, 'victory-city')) return undefined
   const about = { place: names.place(place.id) }
-  if (!isVictoryCity(place)) return { answer: t('worked.noVictoryCity', about) }
+  if (!isVictoryCity(state.rules, place))
+    return {
+      answer: t(
+        takesCityTargets(state.rules) ? 'worked.noVictoryCity' : 'worked.notAVictoryCity',
+        about,
+      ),
+    }
   return {
     answer: t('worked.victoryCity', about),
     lines: [t('worked.heldBy', { ...about, player: names.player(place.owner) })],
@@ -54,21 +62,27 @@ function declaring(question: Question): Worked | undefined {
   if (!player || third) return undefined
   const waits = question.state.rules.wars?.declarations ?? []
   const wait = waits.find((each) => each.player === player.id)
-  const name = question.names.player(player.id)
-  // China's limit is one of range, not of time.
-  if (player.id === 'china') return undefined
+  const name = question.names.power(player.id)
+  // A levy's limit is one of range, not of time.
+  const { production, dormant } = question.state.rules
+  if ((production?.levies ?? dormant?.levies)?.some((levy) => levy.player === player.id))
+    return undefined
   if (!wait) {
     // The question may be about the other one, as in "can Japan be attacked by the US".
     const other = waits.find((each) => each.player === enemy?.id)
     return {
       answer: t('worked.declaresAnyTime', { player: name }),
-      detail: other && declarationText(other),
+      detail: other && declarationText(other, question.state),
     }
   }
   const isFree = enemy && enemy.side !== player.side && wait.on && !wait.on.includes(enemy.id)
-  const from = player.id === 'usa' ? 'worked.declaresLate' : 'worked.declaresFrom'
+  // One that is at peace with everybody declares only as it collects.
+  const from = wait.on ? 'worked.declaresFrom' : 'worked.declaresLate'
   const key = isFree ? 'worked.declaresAnyTime' : from
-  return { answer: t(key, { player: name, round: wait.fromRound }), detail: declarationText(wait) }
+  return {
+    answer: t(key, { player: name, round: wait.fromRound }),
+    detail: declarationText(wait, question.state),
+  }
 }
 
 function kamikazeZone(question: Question): Worked | undefined {
@@ -88,7 +102,7 @@ function passage(question: Question): Worked | undefined {
     ({ id }) => `passage.${id}`,
   )
   if (!asked || mentions(question, 'plane')) return undefined
-  if (asked.id === 'gibraltar' && mentions(question, 'unit.submarine')) {
+  if ('submarinesPass' in asked && mentions(question, 'unit.submarine')) {
     const detail = t('reference.submarinesPass')
     return { answer: detail, detail }
   }

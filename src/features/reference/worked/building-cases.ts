@@ -1,12 +1,16 @@
+import {
+  buildingType,
+  facilityTypeOf,
+  isIndustry,
+  type BuildingRules,
+} from '@/core/model/buildings'
 import { sum } from '@/core/model/lists'
-import type { BuildingRules } from '@/core/model/ruleset'
 import { standingBuildings, standingIn, type Building } from '@/core/model/state'
-import type { FacilityKind, RuleId } from '@/core/model/vocabulary'
-import { siteFault, slotsOf, statusOf } from '@/core/places/buildings'
+import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
+import { siteFaults, slotsOf, standingAs, statusOf } from '@/core/places/buildings'
 import { neutralityOf } from '@/core/places/ownership'
 import { t } from '@/text/i18n'
 import { moneyText } from '@/text/sentences/amounts'
-import { dotted } from '@/text/sentences/names'
 import {
   abilityText,
   buildingText,
@@ -14,8 +18,10 @@ import {
   facilityOutput,
   outlookText,
   statusWords,
-} from '@/text/sentences/places'
+} from '@/text/sentences/buildings'
+import { dotted } from '@/text/sentences/names'
 import { damaged } from '../cards/card-examples'
+import { INDUSTRY_IDEA } from '../search/game-words'
 import {
   amountsIn,
   buildingsIn,
@@ -35,8 +41,16 @@ function withBuildings(
     question.state.rules.buildings && work(question.state.rules.buildings, question)
 }
 
-function facilitiesIn(question: Question): FacilityKind[] {
-  return buildingsIn(question).filter((kind) => kind !== 'factory')
+type Usual = 'industry' | 'facility'
+
+function isFacility(rules: BuildingRules, kind: BuildingKind): boolean {
+  return !isIndustry(buildingType(rules, kind))
+}
+
+/** What a question that names no building is taken to mean. Industry of several sizes has none. */
+function usualKind(rules: BuildingRules, usual: Usual): BuildingKind | undefined {
+  const [industry, another] = rules.types.filter(isIndustry)
+  return usual === 'facility' ? facilityTypeOf(rules).id : another ? undefined : industry?.id
 }
 
 // prettier-ignore
@@ -60,26 +74,30 @@ function stateText(rules: BuildingRules, building: Building, name: string): stri
 function buildingIn(
   rules: BuildingRules,
   question: Question,
-  usual: 'factory' | 'air-base',
+  usual: Usual,
 ): { building: Building; name: string } | undefined {
-  const [kind] = buildingsIn(question)
+  const [named] = buildingsIn(question)
+  const kind = named ?? usualKind(rules, mentions(question, INDUSTRY_IDEA) ? 'industry' : usual)
+  if (!kind) return undefined
   const damage = damageIn(question)
-  const name = kind || usual === 'factory' ? buildingText(kind ?? usual) : t('worked.facility')
-  if (damage !== undefined)
-    return { building: damaged(rules, kind ?? usual, Math.floor(damage)), name }
+  const name =
+    named || usual === 'industry'
+      ? buildingText(kind)
+      : t(buildingType(rules, kind).isDestructible ? 'worked.facility' : 'reference.heads.base')
+  if (damage !== undefined) return { building: damaged(rules, kind, Math.floor(damage)), name }
   const place = placeIn(question)
-  const building = place && standingIn(place, kind ?? usual)
+  const building = place && standingIn(place, kind)
   return building?.damage
     ? { building, name: dotted(question.names.place(place?.id), buildingText(building.kind)) }
     : undefined
 }
 
-function condition(usual: 'factory' | 'air-base'): Case {
+function condition(usual: Usual): Case {
   return withBuildings((rules, question) => {
     const found = buildingIn(rules, question, usual)
     if (!found) return undefined
     const { building, name } = found
-    const isKindKnown = buildingsIn(question).length > 0 || usual === 'factory'
+    const isKindKnown = buildingsIn(question).length > 0 || usual === 'industry'
     const outlook =
       (isKindKnown || !building.destroyed) &&
       building.damage > 0 &&
@@ -93,15 +111,15 @@ function condition(usual: 'factory' | 'air-base'): Case {
 
 /** A base that works needs no case, since the card's own answer holds for it. */
 function stoppedBase(rules: BuildingRules, question: Question): Worked | undefined {
-  const building = buildingIn(rules, question, 'air-base')?.building
-  const isBase = building && building.kind !== 'factory' && mentions(question, 'damage')
+  const building = buildingIn(rules, question, 'facility')?.building
+  const isBase = building && isFacility(rules, building.kind) && mentions(question, 'damage')
   return isBase && statusOf(rules, building) !== 'functional'
-    ? condition('air-base')(question)
+    ? condition('facility')(question)
     : undefined
 }
 
 function repair(rules: BuildingRules, question: Question): Worked | undefined {
-  const found = buildingIn(rules, question, 'factory')
+  const found = buildingIn(rules, question, 'industry')
   if (!found) return undefined
   const { building, name } = found
   const outlook = buildingsIn(question).length > 0 && outlookText(question.state.rules, building)
@@ -111,14 +129,21 @@ function repair(rules: BuildingRules, question: Question): Worked | undefined {
 }
 
 function price(rules: BuildingRules, question: Question): Worked | undefined {
-  const [kind] = facilitiesIn(question)
+  const type = buildingsIn(question)
+    .map((kind) => buildingType(rules, kind))
+    .find(({ cost }) => cost !== undefined)
   const place = placeIn(question)
   const asksPrice =
     mentions(question, 'cost') || (mentions(question, 'money') && amountsIn(question).length === 0)
-  if (!kind || !(place || asksPrice)) return undefined
-  const cost = moneyText(question.state.rules, rules.facilities[kind].cost)
-  const fault = place && (standingIn(place, kind) ? 'exists' : siteFault(rules, place, kind))
-  const answer = t('worked.cost', { name: buildingText(kind), cost })
+  if (!type || !(place || asksPrice)) return undefined
+  const cost = moneyText(question.state.rules, type.cost ?? 0)
+  const isAbroad =
+    type.needs?.homeland && place?.originalOwner !== place?.owner ? 'not-original' : undefined
+  const fault =
+    place && (standingIn(place, type.id) ? 'exists' : (siteFaults(type, place)[0] ?? isAbroad))
+  const answer = t('worked.cost', { name: buildingText(type.id), cost })
+  // A smaller one that stands there is upgraded, which the card itself tells of.
+  if (place && !standingIn(place, type.id) && standingAs(rules, place, type.id)) return undefined
   const isClosed = place && neutralityOf(place)?.kind === 'impassable'
   if (!place || isClosed) return { answer }
   const verdict = t(`worked.${fault ?? 'canStand'}`, { place: question.names.place(place.id) })
@@ -131,7 +156,7 @@ function slotsInPlace(rules: BuildingRules, question: Question): Worked | undefi
   const buildings = standingBuildings(place)
   const count = sum(buildings, (each) => slotsOf(rules, each))
   const outputOf = (each: Building): string =>
-    each.kind !== 'factory' && slotsOf(rules, each) > 0
+    isFacility(rules, each.kind) && slotsOf(rules, each) > 0
       ? facilityOutput(question.state.rules, each.kind)
       : statusWords(rules, each).text
   return {
@@ -140,20 +165,20 @@ function slotsInPlace(rules: BuildingRules, question: Question): Worked | undefi
   }
 }
 
-function slotsOfFacility(question: Question): Worked | undefined {
+function slotsOfFacility(rules: BuildingRules, question: Question): Worked | undefined {
   const [kind, another] = buildingsIn(question)
-  if (!kind || kind === 'factory' || another) return undefined
-  const output = facilityOutput(question.state.rules, kind)
+  const output = kind && isFacility(rules, kind) && facilityOutput(question.state.rules, kind)
+  if (!kind || !output || another) return undefined
   return { answer: t('worked.buildsOnly', { ...buildingWords(kind), output }) }
 }
 
 export const BUILDING_CASES: Partial<Record<RuleId, Case[]>> = {
-  damage: [condition('air-base')],
-  factory: [condition('factory'), withBuildings(slotsInPlace)],
+  damage: [condition('facility')],
+  factory: [condition('industry'), withBuildings(slotsInPlace)],
   scrambling: [withBuildings(stoppedBase)],
   bases: [withBuildings(stoppedBase)],
   repair: [withBuildings(repair)],
   building: [withBuildings(price)],
   costs: [withBuildings(price)],
-  slots: [withBuildings(slotsInPlace), slotsOfFacility],
+  slots: [withBuildings(slotsInPlace), withBuildings(slotsOfFacility)],
 }

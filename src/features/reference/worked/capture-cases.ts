@@ -1,24 +1,21 @@
 import { capture } from '@/core/actions/capture'
 import { looting } from '@/core/economy/treasury'
 import { applyAll } from '@/core/model/apply'
+import { buildingType } from '@/core/model/buildings'
 import { findById } from '@/core/model/lists'
-import {
-  atWar,
-  buildingIn,
-  playerToPlay,
-  sideOf,
-  type Place,
-  type Player,
-} from '@/core/model/state'
+import { playerToPlay, sideOf, type Place, type Player } from '@/core/model/state'
 import type { RuleId } from '@/core/model/vocabulary'
 import { MONGOLIA } from '@/core/places/mongolia'
 import { isFriendly, neutralityOf, ownerAfterCapture } from '@/core/places/ownership'
-import { NEUTRAL_ARMIES } from '@/core/rulesets/board-facts'
+import { governedFrom } from '@/core/powers/capitals'
+import { NEUTRAL_ARMIES } from '@/core/rulesets/board-1940/board-facts'
+import { powersAtWar } from '@/core/wars/wars'
 import { t } from '@/text/i18n'
 import { moneyText } from '@/text/sentences/amounts'
 import { consequencesOf } from '@/text/sentences/consequences'
 import { dotted } from '@/text/sentences/names'
 import { neutralityText } from '@/text/sentences/places'
+import { INDUSTRY_IDEA } from '../search/game-words'
 import {
   amountsIn,
   means,
@@ -39,7 +36,9 @@ function captorOf(question: Question, place: Place): Player | undefined {
   if (isTakenAlready) return undefined
   // A power that is named takes the place or loses it. Nobody else stands in for it.
   const isCaptorNamed = named.some(({ id }) => id !== place.owner)
-  const enemies = state.players.filter(({ id }) => place.owner && atWar(state, id, place.owner))
+  const enemies = state.players.filter(
+    ({ id }) => place.owner && powersAtWar(state, id, place.owner),
+  )
   return (isCaptorNamed ? named : [...askers, ...enemies, ...state.players]).find(
     (each) => each && !isFriendly(state, place, each),
   )
@@ -87,14 +86,29 @@ function taking(question: Question): Worked | undefined {
   }
 }
 
-function noFactory(question: Question): Worked | undefined {
+function fallOfCapital(question: Question): Worked | undefined {
+  const place = placeIn(question, mentions(question, 'capture'))
+  return place && governedFrom(question.state.rules, place.id) ? taking(question) : undefined
+}
+
+function nothingToLoot(question: Question): Worked | undefined {
   const place = placeIn(question)
-  if (!place || buildingIn(place, 'factory')) return undefined
-  return { answer: t('worked.noLoot', { place: question.names.place(place.id) }) }
+  const { rules } = question.state
+  if (
+    !place ||
+    governedFrom(rules, place.id) ||
+    place.buildings.some(({ kind }) => buildingType(rules.buildings, kind).isLooted)
+  )
+    return undefined
+  return {
+    answer: t(rules.capitals ? 'worked.noCapital' : 'worked.noLoot', {
+      place: question.names.place(place.id),
+    }),
+  }
 }
 
 // prettier-ignore
-const NOT_CASH = ['named-unit', 'unit', 'land-unit', 'plane', 'ship', 'block', 'step', 'building.factory', 'facility', 'settlement', 'territory', 'damage', 'turn']
+const NOT_CASH = ['named-unit', 'unit', 'land-unit', 'plane', 'ship', 'block', 'step', INDUSTRY_IDEA, 'facility', 'settlement', 'territory', 'damage', 'turn']
 
 /** "They only have 4" */
 function lootFromCash(question: Question): Worked | undefined {
@@ -102,9 +116,9 @@ function lootFromCash(question: Question): Worked | undefined {
   const [anyone] = players
   // The limit itself may be quoted too, as in "do I get 10 if he has 4".
   const amounts = amountsIn(question).filter(({ after }) => !means(after, ...NOT_CASH))
-  const cash = amounts.find(({ value }) => value !== rules.buildings?.capture.lootLimit)?.value
-  if (cash === undefined || !anyone || !rules.buildings) return undefined
-  const loot = looting(rules.buildings.capture, anyone, { ...anyone, treasury: cash })
+  const cash = amounts.find(({ value }) => value !== rules.buildings?.capture?.lootLimit)?.value
+  if (cash === undefined || !anyone || !rules.buildings?.capture) return undefined
+  const loot = looting(rules.buildings.capture.lootLimit, anyone.id, { ...anyone, treasury: cash })
   if (loot.kind !== 'money') return undefined
   return {
     answer: t('worked.youLoot', {
@@ -138,8 +152,9 @@ function neutral(question: Question): Worked | undefined {
 }
 
 export const CAPTURE_CASES: Partial<Record<RuleId, Case[]>> = {
-  loot: [noFactory, lootFromCash, taking],
+  loot: [nothingToLoot, lootFromCash, taking],
   capture: [taking],
+  capitals: [fallOfCapital],
   liberation: [liberation],
   neutrals: [neutral],
 }

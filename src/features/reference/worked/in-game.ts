@@ -1,9 +1,12 @@
-import { playerToPlay, sidesOf, type State } from '@/core/model/state'
+import { economiesOf, powersOf } from '@/core/model/powers'
+import { playerToPlay, type State } from '@/core/model/state'
 import type { RuleId } from '@/core/model/vocabulary'
+import { technologiesOf } from '@/core/powers/technologies'
 import { resultOf } from '@/core/queries/score-sheet'
 import { t } from '@/text/i18n'
-import { namesIn } from '@/text/sentences/names'
-import { victoryCitiesText } from './board-cases'
+import { dotted, listText, namesIn } from '@/text/sentences/names'
+import { technologyText } from '@/text/sentences/technologies'
+import { victoryCitiesTexts } from './board-cases'
 import { incomeText } from './income-cases'
 
 function standingLines(state: State): string[] {
@@ -19,14 +22,21 @@ function standingLines(state: State): string[] {
 /** How a card's rule stands in the open game, for the cards that have such a figure. */
 export function inGame(card: RuleId, state: State): string[] {
   const player = playerToPlay(state)
+  const economies = player ? economiesOf(state, player) : []
   if (state.result) return []
   switch (card) {
     case 'income':
-      return player ? [incomeText(state, player, 'total')] : []
+    case 'economies':
+      return economies.map((economy) => incomeText(state, economy, 'total'))
     case 'objectives':
-      return player ? [incomeText(state, player, 'fromObjectives')] : []
+      return economies.map((economy) => incomeText(state, economy, 'fromObjectives'))
+    case 'research':
+      return powersOf(state).flatMap(({ id }) => {
+        const owned = technologiesOf(state, id).map((each) => technologyText(each.id))
+        return owned.length > 0 ? dotted(namesIn(state).power(id), listText(owned)) : []
+      })
     case 'ending':
-      return sidesOf(state).flatMap((side) => victoryCitiesText(state, side) ?? [])
+      return victoryCitiesTexts(state)
     case 'verdict':
       return standingLines(state)
     default:

@@ -1,9 +1,11 @@
+import { buildingKinds } from '@/core/model/buildings'
 import type { Ruleset, UnitType } from '@/core/model/ruleset'
 import type { Place, Player, State } from '@/core/model/state'
 import type { Name } from '@/core/model/values'
-import { BUILDING_KINDS, type BuildingKind } from '@/core/model/vocabulary'
+import type { BuildingKind } from '@/core/model/vocabulary'
+import { industryIn } from '@/core/places/buildings'
 import { namesIn, type Names } from '@/text/sentences/names'
-import { unitIdea } from '../search/game-words'
+import { INDUSTRY_IDEA, unitIdea } from '../search/game-words'
 import type { Reader, Term } from '../search/reader'
 import { wordsIn } from '../search/words'
 
@@ -70,7 +72,12 @@ export function unitsIn(question: Question): UnitType[] {
 }
 
 export function buildingsIn(question: Question): BuildingKind[] {
-  return named(question, BUILDING_KINDS, (kind) => `building.${kind}`)
+  const { buildings } = question.state.rules
+  const kinds = named(question, buildingKinds(buildings), (kind) => `building.${kind}`)
+  // Where industry comes in sizes, "the factory in India" is whichever stands there.
+  const place = mentions(question, INDUSTRY_IDEA) ? placeIn(question) : undefined
+  const standing = place && industryIn(buildings, place)
+  return kinds.length === 0 && standing ? [standing.kind] : kinds
 }
 
 export function playersIn(question: Question): Player[] {

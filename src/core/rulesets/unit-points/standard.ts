@@ -1,6 +1,6 @@
-import type { Ruleset } from '../model/ruleset'
-import type { Setup } from '../model/setup'
-import { VERDICT } from './sections'
+import type { Ruleset } from '../../model/ruleset'
+import type { Setup, Standard } from '../../model/setup'
+import { VERDICT } from '../sections'
 
 export const UNIT_POINTS = {
   id: 'unit-points',
@@ -15,4 +15,8 @@ export const UNIT_POINTS_SETUP: Setup = {
     { id: 'p2', name: { code: 'red' }, colour: 'red', side: 'b', treasury: 0 },
   ],
   places: [],
+}
+
+export function standard(): Standard {
+  return { rules: UNIT_POINTS, setup: UNIT_POINTS_SETUP }
 }

@@ -1,4 +1,4 @@
-import type { Id } from '../model/values'
+import type { Id } from '../../model/values'
 
 // Figures of the printed Global 1940 that only the reference quotes. No game stores them.
 
@@ -13,7 +13,7 @@ export const AT_PEACE = { japanZones: 2, usaZone: 102 }
 export const PASSAGES = [
   { id: 'suez', zones: [81, 98], places: ['egypt', 'trans-jordan'] },
   { id: 'panama', zones: [64, 89], places: ['central-america'] },
-  { id: 'gibraltar', zones: [91, 92], places: ['gibraltar'] },
+  { id: 'gibraltar', zones: [91, 92], places: ['gibraltar'], submarinesPass: true },
   { id: 'danish', zones: [112, 113], places: ['denmark'] },
   { id: 'turkish', zones: [99, 100], places: ['turkey'] },
 ] as const

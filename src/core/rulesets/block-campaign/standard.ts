@@ -1,7 +1,7 @@
-import type { Ruleset } from '../model/ruleset'
-import type { PlaceSetup, PlayerSetup, Setup } from '../model/setup'
-import type { Id } from '../model/values'
-import type { Colour } from '../model/vocabulary'
+import type { Ruleset } from '../../model/ruleset'
+import type { PlaceSetup, PlayerSetup, Setup, Standard } from '../../model/setup'
+import type { Id } from '../../model/values'
+import type { Colour } from '../../model/vocabulary'
 import {
   BLOCK_TURNS,
   BLOCK_TYPES,
@@ -10,7 +10,7 @@ import {
   POOL,
   SPENDING_CAP,
   VERDICT,
-} from './sections'
+} from '../sections'
 
 export const BLOCK_CAMPAIGN = {
   id: 'block-campaign',
@@ -54,4 +54,8 @@ export function homeCities(player: Id): PlaceSetup[] {
 export function defaultSetup(): Setup {
   const players = [defaultPlayer('p1', 'blue', 'a'), defaultPlayer('p2', 'red', 'b')]
   return { players, places: players.flatMap((player) => homeCities(player.id)) }
+}
+
+export function standard(): Standard {
+  return { rules: BLOCK_CAMPAIGN, setup: defaultSetup() }
 }

@@ -1,7 +1,7 @@
-import type { Ruleset } from '../model/ruleset'
-import type { Setup } from '../model/setup'
-import { defaultSetup } from './block-campaign'
-import { BLOCK_TURNS, BLOCK_TYPES, BLOCKS, POOL } from './sections'
+import type { Ruleset } from '../../model/ruleset'
+import type { Setup, Standard } from '../../model/setup'
+import { defaultSetup } from '../block-campaign/standard'
+import { BLOCK_TURNS, BLOCK_TYPES, BLOCKS, POOL } from '../sections'
 
 export const VICTORY = {
   id: 'victory',
@@ -17,4 +17,8 @@ export const VICTORY = {
 export function defaultScenario(): Setup {
   const { players, places } = defaultSetup()
   return { players, places: places.map((place) => ({ ...place, buildings: [] })) }
+}
+
+export function standard(): Standard {
+  return { rules: VICTORY, setup: defaultScenario() }
 }
