@@ -43,6 +43,7 @@ export const OPEN_GROUPS = [
   'buildings.*',
   'cards.*',
   'countedUnits.*',
+  'grants.*',
   'house.hints.*',
   'house.labels.*',
   'house.numbers.*',

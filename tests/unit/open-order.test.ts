@@ -137,8 +137,8 @@ describe("China's printed rules", () => {
 
   it('place in any originally Chinese place that it owns, without slots', () => {
     expect(buying(china(), 'infantry', 12, 'yunnan')).toEqual([])
-    expect(buying(china([]), 'infantry', 1, 'yunnan')).toEqual(['barred'])
-    expect(buying(china().give('china', 'korea'), 'infantry', 1, 'korea')).toEqual(['capacity'])
+    expect(buying(china([]), 'infantry', 1, 'yunnan')).toEqual(['capacity'])
+    expect(buying(china().give('china', 'korea'), 'infantry', 1, 'korea')).toEqual(['barred'])
     expect(buying(china(), 'infantry', 1, 'manchuria')).toContain('not-held')
   })
 

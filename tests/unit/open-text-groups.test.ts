@@ -80,6 +80,7 @@ const NAMES = {
       rules.blocks ? [] : (rules.production?.units.map(({ id }) => id) ?? []),
     ),
   },
+  'grants.*': { must: standards.flatMap(({ rules }) => rules.grants?.map(({ id }) => id) ?? []) },
   'house.hints.*': { may: settingNames(() => true) },
   'house.labels.*': { must: settingNames(({ subject }) => !subject) },
   'house.numbers.*': { must: settingNames(({ input }) => input.canBeOff) },

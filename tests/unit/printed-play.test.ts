@@ -15,8 +15,8 @@ const take = (table, ...places) => table.play('capture-several', { places })
 
 function preview(table, kind, details) {
   const { effects } = decide(table.state, table.move(kind, details))
-  return consequencesOf(effects, table.state, applyAll(table.state, effects)).map(
-    ({ title }) => title,
+  return consequencesOf(effects, table.state, applyAll(table.state, effects)).map(({ title }) =>
+    title.replaceAll(/\s/g, ' '),
   )
 }
 
@@ -27,7 +27,7 @@ describe('a capital', () => {
       expect.arrayContaining([
         'Loots 19 IPC',
         'Major complex → minor complex',
-        'France has lost its capital',
+        'France loses its capital',
       ]),
     )
     take(table, 'france', 'normandy-bordeaux').until('britain')
@@ -38,7 +38,7 @@ describe('a capital', () => {
     expect(preview(table, 'capture', { place: 'france' })).toEqual(
       expect.arrayContaining([
         'Normandy Bordeaux: Goes back to France',
-        'France has its capital again',
+        'France regains its capital',
       ]),
     )
   })

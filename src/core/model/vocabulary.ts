@@ -5,7 +5,7 @@ export type RulesetId = string
 
 /** The colours in which Victory's blocks are sold. */
 export const BLOCK_COLOURS = ['blue', 'red', 'green', 'orange', 'black', 'grey'] as const
-export const COLOURS = [...BLOCK_COLOURS, 'slate', 'olive', 'tan', 'brown', 'sand'] as const
+export const COLOURS = [...BLOCK_COLOURS, 'slate', 'olive', 'tan', 'brown', 'sand', 'teal'] as const
 export type Colour = (typeof COLOURS)[number]
 
 /** What the rules call one go for every player. */

@@ -89,4 +89,8 @@ function rollOn(chart: readonly Technology[]): void {
     0.8125rem/1.25 system-ui,
     sans-serif;
 }
+
+[aria-pressed='true'] {
+  --pip: var(--chosen);
+}
 </style>

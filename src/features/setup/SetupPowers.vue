@@ -25,7 +25,7 @@ const sides = computed(() =>
   <SetupLid :title="t('setup.players')">
     <section v-for="{ name, powers } in sides" :key="name" :aria-label="name">
       <h3 class="caption">{{ name }}</h3>
-      <div class="powers">
+      <div class="powers" :class="{ many: powers.length > 6 }">
         <button
           v-for="power in powers"
           :key="power.id"
@@ -61,6 +61,10 @@ const sides = computed(() =>
   align-items: center;
   padding-block: 8px 6px;
   background: var(--inset);
+}
+
+.many .tile {
+  flex-basis: 22%;
 }
 
 .name {

@@ -46,4 +46,8 @@ const amount = defineModel<number>({ required: true })
   min-height: var(--target);
   padding: 0;
 }
+
+[aria-pressed='true'] {
+  --pip: var(--chosen);
+}
 </style>

@@ -44,6 +44,7 @@ const figures = computed(() => ({
   >
     <template #bar>
       <EconomyChoice
+        class="economies"
         :player="player"
         @choose="sheets.swapSheet('books', { player: $event, ...(view === 'income' && { view }) })"
       />
@@ -107,3 +108,9 @@ const figures = computed(() => ({
     </template>
   </AppSheet>
 </template>
+
+<style scoped>
+.economies {
+  margin-bottom: 6px;
+}
+</style>

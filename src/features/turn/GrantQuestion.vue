@@ -2,13 +2,12 @@
 import type { Grant } from '@/core/model/ruleset'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
-import { t } from '@/text/i18n'
-import { listText } from '@/text/sentences/names'
+import { t, textIn } from '@/text/i18n'
 
 /** Only the players know whether a war was provoked. Once they have said so, only the payment is offered. */
 const props = defineProps<{ grant: Grant; isAnswered?: boolean }>()
 const actions = useGameActions()
-const { names, money } = useGame()
+const { money } = useGame()
 
 function answer(isEarned: boolean): void {
   actions.recordTap({ kind: 'answer-grant', objective: props.grant.id, answer: isEarned })
@@ -18,13 +17,7 @@ function answer(isEarned: boolean): void {
 <template>
   <section class="card stack">
     <p>
-      {{
-        t('grant.question', {
-          from: names.power(grant.from),
-          on: listText(grant.on.map(names.power), 'disjunction'),
-          player: names.power(grant.player),
-        })
-      }}
+      {{ textIn('grants.*', grant.id) }}
     </p>
     <div class="pair">
       <button v-if="!isAnswered" type="button" class="button" @click="answer(false)">

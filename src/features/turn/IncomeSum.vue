@@ -45,7 +45,7 @@ const unmet = computed(() => props.income.objectives.filter((each) => !live.valu
   <ul class="card rows">
     <SumLine
       v-if="hasLostCapital(table, player)"
-      :title="t('effects.capitalLost', { player: names.player(player.id) })"
+      :title="t('collect.capitalLost', { player: names.player(player.id) })"
       :detail="t('effects.capitalLostDetail')"
       figure="–"
     />

@@ -70,7 +70,7 @@ function needText(side: Id, held: number, target: number): string {
 }
 
 .three {
-  grid-template-columns: repeat(auto-fit, minmax(min(max(5.5rem, 30%), 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(max(4.75rem, 30%), 100%), 1fr));
 }
 
 .title {

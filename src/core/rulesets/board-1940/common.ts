@@ -24,7 +24,7 @@ export const SEATS: Record<Id, { side: Id; colour: Colour }> = {
   britain: { side: 'allies', colour: 'tan' },
   'uk-pacific': { side: 'allies', colour: 'sand' },
   italy: { side: 'axis', colour: 'brown' },
-  anzac: { side: 'allies', colour: 'grey' },
+  anzac: { side: 'allies', colour: 'teal' },
   france: { side: 'allies', colour: 'blue' },
 }
 
