@@ -17,7 +17,10 @@ const MECHANISMS = [
 export const FOLDER_ROWS = [
   ['core/model', 'formats/format-1'],
   ['core/powers'],
-  [...MECHANISMS.map((name) => `core/${name}`), 'core/rulesets'],
+  [...MECHANISMS.map((name) => `core/${name}`), 'core/rulesets/common'],
+  ['core/rulesets/board-1940', 'core/rulesets/block-campaign'],
+  ['core/rulesets/*'],
+  ['core/rulesets'],
   ['core/queries'],
   ['core/house-rules'],
   ['core/actions'],

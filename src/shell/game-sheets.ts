@@ -37,6 +37,7 @@ import PlayedBySheet from '@/features/turn/PlayedBySheet.vue'
 import RenamePlayerSheet from '@/features/turn/RenamePlayerSheet.vue'
 import ResourceSheet from '@/features/turn/ResourceSheet.vue'
 import SetNumberSheet from '@/features/turn/SetNumberSheet.vue'
+import WarsSheet from '@/features/turn/WarsSheet.vue'
 import AddArmySheet from '@/features/unit-points/AddArmySheet.vue'
 import AddUnitSheet from '@/features/unit-points/AddUnitSheet.vue'
 import EditUnitSheet from '@/features/unit-points/EditUnitSheet.vue'
@@ -111,6 +112,7 @@ export function gameSheets({
     build: forActor((props) => sheet(BuildSheet, props)),
     repair: forActor((props) => sheet(RepairSheet, props)),
     research: forActor((props) => sheet(ResearchSheet, props)),
+    wars: forActor((props) => sheet(WarsSheet, props)),
     resource: forActor((props) => sheet(ResourceSheet, props)),
     'block-lost': forActor((props) => sheet(BlockLostSheet, props)),
     count: forLoss((loss) => sheet(CountBlocksSheet, { loss })),

@@ -9,6 +9,7 @@ export const GAME_SHEET_NAMES = [
   'build',
   'repair',
   'research',
+  'wars',
   'resource',
   'block-lost',
   'count',

@@ -18,6 +18,7 @@ interface ParamsByName {
   build: Acting & { place?: Id; building?: BuildingKind }
   repair: Acting & { place?: Id; building?: BuildingKind }
   research: Acting
+  wars: Acting
   resource: Acting
   /** `types` are the revealed blocks, with commas between them. */
   'block-lost': Acting & { types?: string }

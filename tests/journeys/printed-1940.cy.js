@@ -26,7 +26,7 @@ function collect(amount, asks = false) {
 function capture(...places) {
   tap('Capture')
   tapOnMap(...places)
-  tap(/^(Capture|Enter|Liberate) ./)
+  tap(/^(Capture|Retake) ./)
 }
 
 function findToCapture(place) {

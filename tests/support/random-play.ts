@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { OBJECTION_CODES } from '@/core/model/decision'
-import { BUILDINGS } from '@/core/rulesets/sections'
+import { BUILDINGS } from '@/core/rulesets/common/sections'
 import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign/standard'
-import { CHINA_AS_PRINTED } from '@/core/rulesets/board-1940/common'
+import { CHINA_AS_PRINTED } from '@/core/rulesets/board-1940/shared-parts'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
 import { randomBattles } from './random-battle'
 import { asChanges, placeOf, printedTable, scenario, seated, Table } from './table'
@@ -148,6 +148,10 @@ function actionsFor({ rules, setup: { players, places } }) {
       weight: 3,
     },
     kind('change-rules', { changes: fc.constantFrom(...RULE_CHANGES.map(asChanges)) }),
+    kind('set-wars', {
+      actor,
+      wars: fc.array(fc.record({ with: player, atWar: fc.boolean() }), { maxLength: 2 }),
+    }),
     kind('give-turn', { player }),
     kind('seat-player', { player, playedBy: fc.constantFrom('Ada', 'Bo') }),
     kind('rename-player', { player, name: fc.constantFrom('Ada', 'Bo') }),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { slotsOf, statusOf } from '@/core/places/buildings'
 import { defaultSetup } from '@/core/rulesets/block-campaign/standard'
-import { BUILDINGS } from '@/core/rulesets/sections'
+import { BUILDINGS } from '@/core/rulesets/common/sections'
 import { BLUE, GREEN, placeOf, RED, seated, steps, Table } from '../support/table'
 
 const CAMP = ['p2-north-city', 'training-camp']

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { fireSteps, firingOrder, hitsIn, targetsOf } from '@/core/blocks/firing'
 import { isSpent, moved, OPENING, placeOf } from '@/core/blocks/marker'
-import { BLOCK_TYPES, BLOCKS } from '@/core/rulesets/sections'
+import { BLOCK_TYPES, BLOCKS } from '@/core/rulesets/common/sections'
 
 /** "armor!" is all Elite, and "armor?" partly. */
 const side = (types) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { planOrder } from '@/core/queries/order-plan'
-import { CHINA_AS_PRINTED } from '@/core/rulesets/board-1940/common'
+import { CHINA_AS_PRINTED } from '@/core/rulesets/board-1940/shared-parts'
 import { GLOBAL_1940 } from '@/core/rulesets/global-1940/standard'
 import { globalTable, steps as units } from '../support/table'
 

@@ -6,6 +6,7 @@ import { applyAll } from '@/core/model/apply'
 import { openOrder } from '@/core/production/order'
 import { planOrder } from '@/core/queries/order-plan'
 import { loadAllMessages } from '@/text/i18n'
+import { mayDeclareOn } from '@/core/wars/wars'
 import { consequencesOf } from '@/text/sentences/consequences'
 import { printedTable, steps } from '../support/table'
 
@@ -84,6 +85,16 @@ describe('complexes', () => {
     expect(table.until('anzac').objections('upgrade', { place: 'new-zealand' })).toContain('island')
   })
 
+  it('keep their damage when their size is put right by hand', () => {
+    const table = printedTable().raid('united-kingdom', 'major-complex', 9)
+    table.record({
+      kind: 'edit-place',
+      place: 'united-kingdom',
+      changes: { buildings: ['minor-complex', 'naval-base', 'air-base'] },
+    })
+    expect(table.building('united-kingdom', 'minor-complex').damage).toBe(6)
+  })
+
   it('are no target for tactical bombers, as bases are', () => {
     const strike = (building) => ({
       place: 'united-kingdom',
@@ -115,6 +126,32 @@ describe('complexes', () => {
     expect([table.player('britain').treasury, table.player('uk-pacific').treasury]).toEqual([
       24, 14,
     ])
+  })
+})
+
+describe('a power that waits for its war', () => {
+  const declarable = (table, power) => mayDeclareOn(table.state, table.player(power))
+
+  it('may declare once London falls, or Japan begins a war with Britain', () => {
+    const london = take(printedTable(), 'united-kingdom')
+    expect([declarable(london, 'usa'), declarable(london, 'ussr')]).toEqual([
+      ['germany', 'japan', 'italy'],
+      ['germany', 'italy'],
+    ])
+    expect(declarable(take(printedTable().until('japan'), 'java'), 'usa')).toHaveLength(3)
+    expect(declarable(take(printedTable().until('anzac'), 'siam'), 'usa')).toEqual([])
+    expect(declarable(take(printedTable().until('japan'), 'amur'), 'ussr')).toEqual([])
+  })
+
+  it('builds 10 in the turn in which it declares', () => {
+    const table = take(printedTable().until('japan'), 'kwangtung').until('usa')
+    const order = steps('infantry', 10, 'eastern-united-states')
+    expect(table.objections('buy', { order })).toEqual(['capacity'])
+    expect(
+      table
+        .play('set-wars', { wars: [{ with: 'japan', atWar: true }] })
+        .objections('buy', { order }),
+    ).toEqual([])
   })
 })
 
@@ -164,7 +201,7 @@ describe('winning', () => {
     ['europe', 'germany', EUROPE, 'europe', 6],
     ['europe', 'britain', ['germany', 'southern-italy'], 'capitals', 6],
     ['pacific', 'japan', PACIFIC, 'pacific', 5],
-    ['pacific', 'anzac', ['japan'], 'capitals', 5],
+    ['pacific', 'anzac', ['japan'], 'tokyo', 5],
   ])('in %s, %s wins as its next turn begins', (game, power, places, target, turns) => {
     const table = printedTable(game).until(power)
     if (places.length > 1) expect(take(table, ...places.slice(1)).state.claims).toEqual([])

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { incomeOf } from '@/core/economy/income'
 import { powersOf, treasuriesOf } from '@/core/model/powers'
 import { capitalOf } from '@/core/powers/capitals'
+import { withHolder, withWars } from '@/core/queries/setup-changes'
 import { settledSetup } from '@/core/queries/settled-setup'
 import { targetStandings } from '@/core/queries/win-targets'
 import { PRINTED, printedTable, Table } from '../support/table'
@@ -32,7 +33,7 @@ const GAMES = {
   pacific: {
     order: 'japan usa china britain anzac',
     incomes: { japan: 26, usa: 17, china: 12, britain: 16, anzac: 10 },
-    targets: { pacific: [2, 6, 8], capitals: [0, 1, 1] },
+    targets: { pacific: [2, 6, 8], tokyo: [0, 1, 1] },
   },
 }
 
@@ -137,6 +138,8 @@ describe('Europe and Pacific', () => {
         action: { kind: 'answer-grant', objective: 'usa-mobilisation', answer: isEarned },
         waive: [],
       })
+    expect(answer(true)).toBeNull()
+    table.play('capture', { place: 'kwangtung' })
     answer(false)
     expect(table.player('usa').treasury).toBe(17)
     answer(true)
@@ -160,8 +163,33 @@ describe('a printed game that is taken over', () => {
   }
 
   it('has the major complexes of a United States at war', () => {
-    const table = takenOver(({ wars }) => ({ wars: [...wars, ['japan', 'usa']] }))
-    expect(table.building('central-united-states', 'major-complex')).toBeDefined()
+    const { rules, setup } = PRINTED.global
+    const atWar = withWars(rules, setup, [...setup.wars, ['japan', 'usa']])
+    expect(takenOver(() => atWar).building('central-united-states', 'major-complex')).toBeDefined()
+    expect(withWars(rules, atWar, setup.wars)).toEqual(setup)
+  })
+
+  it('has a minor complex where a major has changed sides', () => {
+    const { rules, setup } = PRINTED.global
+    const paris = {
+      ...setup.places.find(({ id }) => id === 'france'),
+      damage: [{ building: 'major-complex', points: 9 }],
+    }
+    expect(withHolder(rules, setup, paris, 'germany')).toMatchObject({
+      buildings: ['minor-complex', 'air-base'],
+      damage: [{ building: 'minor-complex', points: 6 }],
+    })
+    expect(withHolder(rules, setup, paris, 'usa').buildings).toContain('major-complex')
+  })
+
+  it('has paid the grant of Pacific only if the United States is at war', () => {
+    const { rules, setup } = PRINTED.pacific
+    const claimed = (war) =>
+      settledSetup(rules, { ...setup, start: { round: 3, player: 'japan' }, wars: [war] }).claimed
+    expect([claimed(['japan', 'usa']), claimed(['britain', 'japan'])]).toEqual([
+      ['usa-mobilisation'],
+      [],
+    ])
   })
 
   it('starts the clock of a target that is already held', () => {

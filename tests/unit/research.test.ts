@@ -23,11 +23,12 @@ describe('research', () => {
     expect(() => printedTable('europe', { research: true })).toThrow()
   })
 
-  it('costs 5 a die, win or lose, and wins a technology only once', () => {
-    const table = researching()
-      .play('research', { dice: 2 })
-      .play('research', { dice: 1, won: 'radar' })
-    expect(table.player('germany').treasury).toBe(15)
+  it('costs 5 a die, win or lose, is rolled once a turn, and wins a technology only once', () => {
+    const table = researching().play('research', { dice: 2 })
+
+    expect(table.objections('research', { dice: 1 })).toEqual(['researched'])
+    table.endTurns(9).play('research', { dice: 1, won: 'radar' })
+    expect(table.player('germany').treasury).toBe(30 - 10 + 30 - 5)
     expect(table.objections('research', { dice: 1, won: 'radar' })).toEqual(['exists'])
   })
 

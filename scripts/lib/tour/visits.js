@@ -18,6 +18,7 @@ export const VISITS = {
     ...sheets('menu', 'game', 'rename-game', 'delete-game'),
   ],
   global: ['/new?power', '/game?collect'],
+  printed: ['/game?research', '/game?wars'],
   victory: [
     ...['/aide', '/game/aide'],
     ...sheets('/new', 'checklist', 'house-rules'),

@@ -29,6 +29,7 @@ import { RepairSchema } from './repair'
 import { ResearchActionSchema } from './research'
 import { ConvertResourceSchema, DeliverResourceSchema } from './resource'
 import { SetNumberSchema } from './set-number'
+import { SetWarsSchema } from './set-wars'
 import { MarkSupplySchema } from './supply'
 
 /** What a player meant. Only a move that belongs to a player's own turn has an `actor`. */
@@ -39,6 +40,7 @@ export const ActionSchema = v.variant('kind', [
   UpgradeSchema,
   ResearchActionSchema,
   AnswerGrantSchema,
+  SetWarsSchema,
   RepairSchema,
   RaidSchema,
   CaptureSchema,

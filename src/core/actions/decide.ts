@@ -37,6 +37,7 @@ import { repair } from './repair'
 import { research } from './research'
 import { convertResource, deliverResource } from './resource'
 import { setNumber } from './set-number'
+import { setWars } from './set-wars'
 import { markSupply } from './supply'
 
 type Actions = { [Each in Action as Each['kind']]: Each }
@@ -55,6 +56,7 @@ const HANDLERS: Handlers = {
   upgrade: { needs: ['treasury', 'buildings'], decide: upgrade },
   research: { needs: ['treasury', 'research'], decide: research },
   'answer-grant': { needs: ['treasury', 'grants'], decide: answerGrant },
+  'set-wars': { needs: ['wars'], decide: setWars },
   repair: { needs: ['treasury', 'buildings'], decide: repair },
   raid: { needs: ['buildings'], decide: raid },
   capture: { needs: ['places'], decide: capture },

@@ -9,7 +9,7 @@ import { PlaceSetupSchema, type PlaceFacts, type PlaceSetup } from '../model/set
 import { buildingIn, type Place, type State } from '../model/state'
 import { IdSchema, NoteSchema } from '../model/values'
 import type { BuildingKind } from '../model/vocabulary'
-import { excludes } from '../places/buildings'
+import { excludes, industryIn, resizing } from '../places/buildings'
 
 export const AddPlaceSchema = v.object({ kind: v.literal('add-place'), place: PlaceSetupSchema })
 
@@ -78,16 +78,25 @@ function isPossible(state: State, { owner, originalOwner, buildings = [] }: Plac
   return knownOwners && buildings.every(canStand)
 }
 
+/** Industry that only changes its size keeps its damage. */
 function buildingChanges(
   { rules }: State,
   place: Place,
   wanted: readonly BuildingKind[],
 ): Effect[] {
-  return buildingKinds(rules.buildings)
+  const { buildings } = rules
+  const old = industryIn(buildings, place)
+  const into =
+    old && wanted.find((kind) => kind !== old.kind && excludes(buildings, kind, old.kind))
+  const others = buildingKinds(buildings)
     .filter((kind) => wanted.includes(kind) !== (buildingIn(place, kind) !== undefined))
-    .map((building) =>
+    .filter((kind) => !into || !excludes(buildings, kind, into))
+    .map((building): Effect =>
       wanted.includes(building)
         ? { kind: 'built', rule, place: place.id, building, when: 'before-play' }
         : { kind: 'building-removed', rule, place: place.id, building },
     )
+  return buildings && old && into
+    ? [...resizing(buildings, place.id, old, into, rule), ...others]
+    : others
 }

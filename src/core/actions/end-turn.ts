@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { incomeOf } from '../economy/income'
-import { answerTo, withAnswersBelied } from '../economy/questions'
+import { answerTo } from '../economy/questions'
 import { lapsing, payment, receipt } from '../economy/treasury'
 import { isPastLastRound } from '../endings/endings'
 import { applyAll } from '../model/apply'
@@ -15,7 +15,7 @@ import { hasLostCapital } from '../powers/capitals'
 import { bondDiceOf } from '../powers/technologies'
 import { runningTotalEffects } from '../queries/races'
 import { endsRound, nextTurn } from '../turns/turn-order'
-import { warEffects } from '../wars/wars'
+import { warChangeEffects, WarChangesSchema } from './set-wars'
 
 const takings = {
   convoyLoss: v.optional(whole(0, LIMITS.amount)),
@@ -27,7 +27,7 @@ const takings = {
 export const EndTurnSchema = v.object({
   kind: v.literal('end-turn'),
   actor: IdSchema,
-  wars: v.optional(v.array(v.object({ with: IdSchema, atWar: v.boolean() }))),
+  wars: v.optional(WarChangesSchema),
   answers: v.optional(v.array(v.object({ objective: IdSchema, answer: v.boolean() }))),
   ...takings,
   /** The same for the power's other economies. */
@@ -60,17 +60,7 @@ export function endTurn(state: State, action: EndTurn): Decision {
 /** The wars and answers that change before the income is counted. */
 export function declarations(state: State, player: Player, action: EndTurn): Effect[] {
   const { wars = [], answers = [] } = action
-  const rivals = wars.filter((war) => findById(state.players, war.with))
-  const declared = withAnswersBelied(
-    state,
-    rivals.reduce<Effect[]>(
-      (effects, war) => [
-        ...effects,
-        ...warEffects(applyAll(state, effects), player, war.with, war.atWar),
-      ],
-      [],
-    ),
-  )
+  const declared = warChangeEffects(state, player, wars)
   const table = applyAll(state, declared)
   const changed = answers.filter(({ objective: id, answer }) => {
     const objective = findById(state.rules.objectives ?? [], id)

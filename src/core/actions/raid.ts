@@ -77,7 +77,7 @@ export function raid(state: State, action: v.InferOutput<typeof RaidSchema>): De
     ...confinementObjections(state, player),
   ]
   const { bombed, upgrades } = raidedPlace(state, player, place)
-  const effects = [...upgrades]
+  const effects: Effect[] = [...upgrades]
   for (const strike of action.strikes) {
     const standing = standingAs(rules, bombed, strike.building)
     const target = { place: place.id, building: standing?.kind ?? strike.building }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { payment, spendingObjections } from '../economy/treasury'
-import { malformed, voided, type Decision } from '../model/decision'
+import { malformed, objection, voided, type Decision } from '../model/decision'
 import { LIMITS } from '../model/limits'
 import { findById, sum } from '../model/lists'
 import { economiesOf, powerOf } from '../model/powers'
@@ -42,6 +42,9 @@ export function research(
   return {
     objections: [
       ...confinementObjections(state, power),
+      ...(economiesOf(state, power).some(({ latestTurn }) => latestTurn.researched)
+        ? [objection('researched', rule)]
+        : []),
       ...bills.flatMap(({ payer, amount }) => spendingObjections(state, payer, amount)),
     ],
     effects: [

@@ -2,14 +2,15 @@ import { findById } from '../model/lists'
 import type { Grant } from '../model/ruleset'
 import { atWar, type State } from '../model/state'
 
-export function unpaidGrants({ rules, claimed }: State): Grant[] {
-  return (rules.grants ?? []).filter(({ id }) => !claimed.includes(id))
+/** Those whose war has begun. */
+export function unpaidGrants(state: State): Grant[] {
+  return (state.rules.grants ?? []).filter(
+    ({ id, from, on }) =>
+      !state.claimed.includes(id) && on.some((other) => atWar(state, from, other)),
+  )
 }
 
-/** Those whose war has begun, and of which the players have not yet said whether it was provoked. */
+/** Those of which the players have not yet said whether their war was provoked. */
 export function grantsInQuestion(state: State): Grant[] {
-  return unpaidGrants(state).filter(
-    ({ id, from, on }) =>
-      !findById(state.answers, id) && on.some((other) => atWar(state, from, other)),
-  )
+  return unpaidGrants(state).filter(({ id }) => !findById(state.answers, id))
 }

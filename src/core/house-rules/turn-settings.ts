@@ -35,29 +35,24 @@ function blockTurns(): Setting[] {
   ]
 }
 
+function sectionSwitch(name: 'objectives' | 'research'): Setting {
+  return setting(
+    about(name, name),
+    { kind: 'switch' },
+    (rules) => (rules[name] ? true : rules.dormant?.[name] && false),
+    (rules, on) => {
+      const section = rules[name] ?? rules.dormant?.[name]
+      Object.assign(rules, { [name]: on ? section : undefined })
+      rules.dormant = { ...rules.dormant, [name]: on ? undefined : section }
+    },
+  )
+}
+
 /** A printed rule that is off waits in `dormant`, so that a game can switch it on by itself. */
 function printedRules(): Setting[] {
   return [
-    setting(
-      about('objectives', 'objectives'),
-      { kind: 'switch' },
-      ({ objectives, dormant }) => (objectives ? true : dormant?.objectives && false),
-      (rules, on) => {
-        const objectives = rules.objectives ?? rules.dormant?.objectives
-        rules.objectives = on ? objectives : undefined
-        rules.dormant = { ...rules.dormant, objectives: on ? undefined : objectives }
-      },
-    ),
-    setting(
-      about('research', 'research'),
-      { kind: 'switch' },
-      ({ research, dormant }) => (research ? true : dormant?.research && false),
-      (rules, on) => {
-        const research = rules.research ?? rules.dormant?.research
-        rules.research = on ? research : undefined
-        rules.dormant = { ...rules.dormant, research: on ? undefined : research }
-      },
-    ),
+    sectionSwitch('objectives'),
+    sectionSwitch('research'),
     field(
       about('research-die-cost', 'research'),
       between(1, LIMITS.count),

@@ -73,6 +73,10 @@ function inWars({
       declarations.map(({ player }) => player),
     ),
     ...used('player', [...declarations.flatMap(({ on = [] }) => on), mobilisation?.player]),
+    ...declarations.flatMap(({ provokedBy }) => [
+      ...used('place', provokedBy?.places ?? []),
+      ...used('player', provokedBy?.wars.flat() ?? []),
+    ]),
     ...usedOnce('player', together),
     ...usedOnce('place', mobilisation?.places ?? []),
   ]

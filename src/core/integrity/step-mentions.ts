@@ -120,6 +120,11 @@ function inAction(action: Action): Mention[] {
         ...used('player', action.wars?.map((war) => war.with) ?? []),
         ...(action.partners ?? []).flatMap(inCommonKeys),
       ]
+    case 'set-wars':
+      return used(
+        'player',
+        action.wars.map((war) => war.with),
+      )
     case 'research':
       return (action.partners ?? []).flatMap(inCommonKeys)
     case 'settle-initiative':

@@ -180,6 +180,7 @@ function freshTurn(began: TurnSerial): Player['latestTurn'] {
     fromResources: 0,
     collected: 0,
     fought: false,
+    researched: false,
     produced: [],
     unlisted: 0,
   }
@@ -216,6 +217,7 @@ function moveMoney(state: State, { from, to, amount, reason }: EffectOf<'money'>
       latestTurn: {
         ...latestTurn,
         loot: latestTurn.loot + (reason === 'loot' ? Math.max(0, change) : 0),
+        researched: latestTurn.researched || reason === 'research',
         fromResources: latestTurn.fromResources + (reason === 'resource' ? change : 0),
         collected: latestTurn.collected + (isCollection ? change : 0),
       },

@@ -18,6 +18,7 @@ export const OBJECTION_CODES = [
   'not-original',
   'damaged',
   'no-capital',
+  'researched',
   'no-target',
   'over-repair',
   'out-of-turn',

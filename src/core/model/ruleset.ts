@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { ObjectiveSchema, SeaZoneSchema } from './board'
+import { ObjectiveSchema, SeaZoneSchema, WarSchema } from './board'
 import { BuildingsSchema } from './buildings'
 import { ResearchSchema } from './research'
 import { IdSchema, size, tableOf, whole } from './values'
@@ -142,6 +142,8 @@ const DeclarationSchema = v.object({
   player: IdSchema,
   fromRound: whole(1),
   on: v.optional(v.array(IdSchema)),
+  /** It may declare at once when one of those is at war with it, takes one of the places, or begins one of the wars. */
+  provokedBy: v.optional(v.object({ places: v.array(IdSchema), wars: v.array(WarSchema) })),
 })
 
 const WarsSchema = v.object({

@@ -49,6 +49,7 @@ export interface Player extends PlayerSetup {
     fromResources: number
     collected: number
     fought: boolean
+    researched: boolean
     produced: readonly Produced[]
     /** What went on units that the player did not list. */
     unlisted: number

@@ -113,18 +113,31 @@ export function damageOnCapture(rules: BuildingRules, { kind, damage }: Building
   return isSpared ? total - 1 : total
 }
 
+/** Makes it another size at once. It keeps as much of its damage as that can take. */
+export function resizing(
+  rules: BuildingRules,
+  place: Id,
+  { kind, damage }: Building,
+  into: BuildingKind,
+  rule: RuleId,
+): Effect[] {
+  return [
+    { kind: 'building-changed', rule, place, building: kind, into, when: 'before-play' },
+    ...(damage > maxDamage(rules, into)
+      ? damageEffects(rules, { place, building: into }, damage, rule)
+      : []),
+  ]
+}
+
 /** What a capture does to the buildings of a place. */
 export function captureDamage(rules: BuildingRules, place: Place): Effect[] {
   const rule = 'capture'
   return standingBuildings(place).flatMap((building): Effect[] => {
     const { captureDamage: harm, capturedAs: into } = buildingType(rules, building.kind)
-    const target = { place: place.id, building: building.kind }
-    const total = damageOnCapture(rules, building)
-    if (!into) return harm ? damageEffects(rules, target, total, rule) : []
-    const isCut = harm || total > maxDamage(rules, into)
+    const target = { place: place.id, building: into ?? building.kind }
     return [
-      { kind: 'building-changed', rule, ...target, into, when: 'before-play' },
-      ...(isCut ? damageEffects(rules, { ...target, building: into }, total, rule) : []),
+      ...(into ? resizing(rules, place.id, building, into, rule) : []),
+      ...(harm ? damageEffects(rules, target, damageOnCapture(rules, building), rule) : []),
     ]
   })
 }

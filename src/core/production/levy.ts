@@ -1,6 +1,6 @@
 import { objection, type Objection } from '../model/decision'
 import { findById } from '../model/lists'
-import type { Levy } from '../model/ruleset'
+import type { Levy, Ruleset } from '../model/ruleset'
 import { ownerAsTurnBegan, sideOf, type Place, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
 import type { OrderItem } from './order'
@@ -45,4 +45,15 @@ export function confinementObjections(state: State, player: Player): Objection[]
 export function isOutOfRange(state: State, place: Place, player: Player): boolean {
   const range = levyOf(state, player)?.confinedTo
   return !!range && place.originalOwner !== player.id && !range.includes(place.id)
+}
+
+/** The rules with only the units that the player could ever buy. */
+export function withUnitsOffered(rules: Ruleset, player: Id): Ruleset {
+  const { production } = rules
+  const levy = production?.levies?.find((each) => each.player === player && each.confinedTo)
+  if (!production || !levy) return rules
+  const units = production.units.filter(({ id }) =>
+    [...levy.units, ...levy.supplied.units].includes(id),
+  )
+  return { ...rules, production: { ...production, units } }
 }

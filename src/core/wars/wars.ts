@@ -1,5 +1,6 @@
 import type { War } from '../model/board'
 import type { Effect } from '../model/effect'
+import { sameData } from '../model/lists'
 import { powerIdOf } from '../model/powers'
 import type { Ruleset } from '../model/ruleset'
 import type { PlayerSetup, Setup } from '../model/setup'
@@ -41,10 +42,35 @@ export function powersAtWar(state: State, a: Id, b: Id): boolean {
   return atWar(state, powerIdOf(state, a), powerIdOf(state, b))
 }
 
+function awaitedBy(state: State, player: Player): Id[] {
+  const wait = state.rules.wars?.declarations.find((each) => each.player === player.id)
+  return wait ? (wait.on ?? rivalsOf(state, player).map(({ id }) => id)) : []
+}
+
+/** Whether the books show something that lets a power declare war before its round has come. */
+export function isProvoked(state: State, player: Player): boolean {
+  const causes = state.rules.wars?.declarations.find(
+    (each) => each.player === player.id,
+  )?.provokedBy
+  const awaited = awaitedBy(state, player)
+  return (
+    !!causes &&
+    (awaited.some((rival) => atWar(state, player.id, rival)) ||
+      state.places.some(
+        ({ id, owner }) =>
+          causes.places.includes(id) && owner && sideOf(state, owner) !== player.side,
+      ) ||
+      causes.wars.some((cause) => state.wars.some((war) => sameData(war, cause))))
+  )
+}
+
 /** The powers on which one that had to wait may now declare a war that it is not yet in. */
 export function mayDeclareOn(state: State, player: Player): Id[] {
   const wait = state.rules.wars?.declarations.find((each) => each.player === player.id)
-  if (!wait || state.turn.round < wait.fromRound) return []
-  const awaited = wait.on ?? rivalsOf(state, player).map(({ id }) => id)
-  return awaited.filter((id) => !atWar(state, player.id, id))
+  const isFree = wait && (state.turn.round >= wait.fromRound || isProvoked(state, player))
+  return isFree ? awaitedBy(state, player).filter((id) => !atWar(state, player.id, id)) : []
+}
+
+export function isAtPeace({ wars }: Pick<State, 'wars'>, player: Id): boolean {
+  return !wars.flat().includes(player)
 }

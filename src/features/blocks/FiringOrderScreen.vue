@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BLOCK_TYPES, BLOCKS } from '@/core/rulesets/sections'
+import { BLOCK_TYPES, BLOCKS } from '@/core/rulesets/common/sections'
 import { useScope } from '@/stores/drafts'
 import { t } from '@/text/i18n'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'

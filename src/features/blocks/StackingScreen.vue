@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BLOCKS } from '@/core/rulesets/sections'
+import { BLOCKS } from '@/core/rulesets/common/sections'
 import { t } from '@/text/i18n'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 import HexChecker from './HexChecker.vue'

@@ -7,6 +7,7 @@ import type { Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { maySpend } from '@/core/powers/capitals'
 import { rulesFor } from '@/core/powers/technologies'
+import { withUnitsOffered } from '@/core/production/levy'
 import { isOrderOpen, tracksPlacement, unitType } from '@/core/production/order'
 import { nextBuyer } from '@/core/queries/buyers'
 import { filledOrder } from '@/core/queries/filled-order'
@@ -159,7 +160,7 @@ const label = computed(() => {
           ref="picker"
           v-model="order"
           v-bind="state.rules.blocks && { colour: actor.colour }"
-          :rules="rulesFor(state, actor.id)"
+          :rules="withUnitsOffered(rulesFor(state, actor.id), actor.id)"
           :place="shoppingAt"
         >
           <button

@@ -48,7 +48,7 @@ function turnText(then: State): string {
   if (isPastLastRound(then)) return t('log.afterwards')
   return dotted(
     roundText(then.rules, then.turn.round),
-    then.turn.player ? names.value.player(then.turn.player) : t('cards.initiative.title'),
+    then.turn.player ? names.value.power(then.turn.player) : t('cards.initiative.title'),
   )
 }
 </script>

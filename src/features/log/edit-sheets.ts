@@ -11,6 +11,8 @@ export function sheetFor(action: Action): SheetCall | undefined {
     case 'repair':
     case 'research':
       return [action.kind, { as }]
+    case 'set-wars':
+      return ['wars', { as }]
     case 'upgrade':
       return ['build', { as }]
     case 'capture-several':

@@ -11,6 +11,7 @@ import {
   Skull,
   SlidersHorizontal,
   Star,
+  Swords,
   Trophy,
   Users,
   Wrench,
@@ -21,6 +22,7 @@ import type { Action } from '@/core/actions/action'
 const KINDS_BY_ICON: [Component, Action['kind'][]][] = [
   [ShoppingCart, ['buy', 'move-order']],
   [Flag, ['capture', 'capture-several']],
+  [Swords, ['set-wars']],
   [Bomb, ['raid']],
   [Hammer, ['build', 'upgrade']],
   [FlaskConical, ['research']],

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { GLOBAL_1940 } from '@/core/rulesets/global-1940/standard'
-import { BLOCKS } from '@/core/rulesets/sections'
+import { BLOCKS } from '@/core/rulesets/common/sections'
 import { useScope } from '@/stores/drafts'
 import { t } from '@/text/i18n'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'

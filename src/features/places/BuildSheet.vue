@@ -5,7 +5,6 @@ import { actionToBuild } from '@/core/actions/build'
 import { findById } from '@/core/model/lists'
 import { isSamePower } from '@/core/model/powers'
 import { buildingIn, type Place, type Player } from '@/core/model/state'
-import { mayWorkIn } from '@/core/places/ownership'
 import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
@@ -18,7 +17,7 @@ import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 import { buildOption, type BuildOption } from './build-options'
 import PlacePicker from './PlacePicker.vue'
-import { siteText } from './site-text'
+import { isJustTaken, siteText } from './site-text'
 
 const FormSchema = v.object({
   what: v.optional(v.string()),
@@ -74,7 +73,7 @@ function detail(site: Place): string {
   const isBlocked = optionIn(site)?.fits === false
   return dotted(
     isBlocked && optionIn(site)?.note,
-    !mayWorkIn(state.value, site, props.actor) && t('build.justTaken'),
+    isJustTaken(state.value, site, props.actor) && t('build.justTaken'),
     ...site.buildings.map(({ kind, destroyed }) =>
       destroyed ? t('build.ruin', buildingWords(kind)) : buildingText(kind),
     ),

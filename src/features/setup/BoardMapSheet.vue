@@ -7,6 +7,7 @@ import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import type { Id } from '@/core/model/values'
 import { neutralityOf } from '@/core/places/ownership'
+import { withHolder } from '@/core/queries/setup-changes'
 import { frontWeights } from '@/core/queries/targets'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
@@ -42,8 +43,9 @@ function tap(id: Id): void {
   const [place, was] = [findById(setup.value.places, id), findById(before.places, id)]
   if (!place || !was || !targets.has(id)) return
   if (!power.value) return sheets.openSheet('setup-place', { place: id, then: 'back' })
-  const owner = place.owner === power.value ? was.owner : power.value
-  setup.value = putPlace(setup.value, { ...place, owner })
+  const given =
+    place.owner === power.value ? was : withHolder(props.rules, setup.value, place, power.value)
+  setup.value = putPlace(setup.value, given)
 }
 </script>
 

@@ -7,6 +7,7 @@ import type { Ruleset } from '@/core/model/ruleset'
 import type { PlayerSetup, Setup } from '@/core/model/setup'
 import { atWar, withWar } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
+import { withWars } from '@/core/queries/setup-changes'
 import { rivalsOf, warsBoundUp } from '@/core/wars/wars'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
@@ -36,7 +37,7 @@ function setWar(other: Id, isWar: boolean): void {
     (all, war) => withWar(all, war, isWar),
     setup.value.wars ?? [],
   )
-  setup.value = { ...setup.value, wars }
+  setup.value = withWars(props.rules, setup.value, wars)
 }
 
 /** A power's economies share their technologies. */

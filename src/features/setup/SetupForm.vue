@@ -6,7 +6,7 @@ import { conflictsIn } from '@/core/house-rules/conflicts'
 import { FORMAT } from '@/core/ledger/format'
 import type { Game } from '@/core/ledger/game'
 import { LIMITS } from '@/core/model/limits'
-import { groupBy, sameData } from '@/core/model/lists'
+import { findById, groupBy, sameData } from '@/core/model/lists'
 import type { Scenario } from '@/core/model/saved-items'
 import type { Standard } from '@/core/model/setup'
 import { sidesOf } from '@/core/model/state'
@@ -31,6 +31,7 @@ import {
 import { useSheets } from '@/stores/sheets'
 import { tryWrite } from '@/stores/try-write'
 import { t } from '@/text/i18n'
+import { moneyText } from '@/text/sentences/amounts'
 import { conflictText } from '@/text/sentences/house-rules'
 import { namesIn } from '@/text/sentences/names'
 import { wayWonText } from '@/text/sentences/targets'
@@ -99,6 +100,20 @@ const alreadyMet = computed(() => {
       how: wayWonText(met),
     })
   )
+})
+
+/** Whoever took its capital took its cash too. */
+const unlooted = computed(() => {
+  const { rules, setup } = draft.value
+  return (rules.capitals ?? []).flatMap(({ player, place }) => {
+    const [economy, capital] = [findById(setup.players, player), findById(setup.places, place)]
+    return economy?.treasury && capital?.owner !== player
+      ? t('setup.unlooted', {
+          player: namesIn(setup).player(player),
+          amount: moneyText(rules, economy.treasury),
+        })
+      : []
+  })
 })
 
 /** Fields keep what was typed into them, so a reset draws them afresh. */
@@ -212,6 +227,9 @@ async function start(): Promise<void> {
     <div class="dock">
       <AlertCard v-for="fault in faults" :key="fault" tone="bad" rule="ending">{{
         fault
+      }}</AlertCard>
+      <AlertCard v-for="text in unlooted" :key="text" tone="plain" rule="capitals">{{
+        text
       }}</AlertCard>
       <AlertCard v-if="alreadyMet" tone="plain" rule="ending">{{ alreadyMet }}</AlertCard>
       <button class="button primary" :disabled="faults.length > 0" :aria-busy="starting">

@@ -81,7 +81,7 @@ const figures = computed(() => ({
         <ShoppingCart :size="18" />{{ t('books.draft') }}
       </button>
       <h3 class="heading">{{ t('books.forgotten') }}</h3>
-      <ActionTiles :tiles="actionTiles(state)" :as="player.id" />
+      <ActionTiles :tiles="actionTiles(state, player)" :as="player.id" />
     </template>
     <template v-if="!state.result" #dock>
       <div class="pair">

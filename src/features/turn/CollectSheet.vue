@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { computed } from 'vue'
 import { declarations, EndTurnSchema, extrasOf, type EndTurn } from '@/core/actions/end-turn'
+import { withWarChange } from '@/core/actions/set-wars'
 import { incomeOf } from '@/core/economy/income'
 import { answerTo } from '@/core/economy/questions'
 import { applyAll } from '@/core/model/apply'
@@ -11,7 +12,7 @@ import { economiesOf } from '@/core/model/powers'
 import { atWar, type Player } from '@/core/model/state'
 import { DIE_FACES, IdSchema, type Id } from '@/core/model/values'
 import { bondDiceOf } from '@/core/powers/technologies'
-import { mayDeclareOn, rivalsOf, warsBoundUp } from '@/core/wars/wars'
+import { mayDeclareOn, rivalsOf } from '@/core/wars/wars'
 import { useDraft } from '@/stores/drafts'
 import { useGame } from '@/stores/game-in-view'
 import { numberText, t } from '@/text/i18n'
@@ -103,13 +104,8 @@ function mostBondsFor(economy: Player): number | undefined {
   return most > 0 ? most - sum(others, ({ id }) => takingsFormOf(id).bonds ?? 0) : undefined
 }
 
-// A control put back declares nothing: it must not undo what a later capture brings about.
-
 function setWar(other: Id, isWar: boolean): void {
-  const bound = warsBoundUp(state.value, state.value.rules, [props.actor.id, other]).flat()
-  const others = (action.value.wars ?? []).filter((war) => !bound.includes(war.with))
-  const isNew = isWar !== atWar(state.value, props.actor.id, other)
-  change({ wars: isNew ? [...others, { with: other, atWar: isWar }] : others })
+  change({ wars: withWarChange(state.value, props.actor, action.value.wars ?? [], other, isWar) })
 }
 
 function setAnswer(asked: Objective, answer: boolean): void {

@@ -47,7 +47,7 @@ function lossText({ zone, lost }: ZoneLoss): string {
       <RuleLink rule="convoys" />
     </p>
   </li>
-  <li v-for="loss in isOpen ? losses : []" :key="loss.zone">
+  <li v-for="loss in isOpen ? losses.toSorted((a, b) => b.cap - a.cap) : []" :key="loss.zone">
     <button
       type="button"
       class="row"

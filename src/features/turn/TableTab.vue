@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Swords } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { grantsInQuestion } from '@/core/economy/grants'
@@ -6,9 +7,11 @@ import { isPastLastRound } from '@/core/endings/endings'
 import { economiesOf } from '@/core/model/powers'
 import { seatsArePowers } from '@/core/model/state'
 import { awaitsInitiative, turnOrder } from '@/core/turns/turn-order'
+import { isAtPeace, isProvoked } from '@/core/wars/wars'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import ListRow from '@/ui/layout/ListRow.vue'
 import FinishedDock from '@/widgets/report/FinishedDock.vue'
 import GameReminders from '@/widgets/saving/GameReminders.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
@@ -28,7 +31,7 @@ import WaitingPlayers from './WaitingPlayers.vue'
 import WaitingPowers from './WaitingPowers.vue'
 
 const sheets = useSheets()
-const { copyId, state, playing } = useGame()
+const { copyId, state, names, playing } = useGame()
 
 const awaited = computed(() => awaitsInitiative(state.value) && !isPastLastRound(state.value))
 const dice = computed(() => {
@@ -70,6 +73,13 @@ watch(
       /></template>
       <template v-if="playing">
         <GrantQuestion v-for="grant in grantsInQuestion(state)" :key="grant.id" :grant="grant" />
+        <div v-if="isProvoked(state, playing) && isAtPeace(state, playing.id)" class="card rows">
+          <ListRow
+            :icon="Swords"
+            :title="t('wars.provoked', { player: names.power(playing.id) })"
+            @click="sheets.openSheet('wars')"
+          />
+        </div>
         <PhaseStrip @pick="sheets.openSheet('phase', { phase: $event })" />
         <ThisTurn :player="playing">
           <CollectionLine v-if="state.rules.convoys || state.rules.wars" :player="playing" />

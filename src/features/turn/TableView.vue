@@ -52,7 +52,11 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
 </script>
 
 <template>
-  <div class="body view" tabindex="0" :class="{ crowded: state.players.length > 4 }">
+  <div
+    class="body view"
+    tabindex="0"
+    :class="{ crowded: state.players.length > 4, many: state.players.length > 8 }"
+  >
     <EndingCard v-if="!state.result" />
     <ul v-if="state.rules.treasury" class="boards players">
       <li
@@ -209,9 +213,21 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
   flex-basis: 10rem;
 }
 
+.many .players {
+  grid-template-columns: repeat(auto-fit, minmax(min(max(6rem, 18%), 100%), 1fr));
+}
+
 @container (min-width: 60em) {
   .crowded .players {
     grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
+  }
+
+  .many .players {
+    grid-template-columns: repeat(auto-fit, minmax(5.25rem, 1fr));
+  }
+
+  .many {
+    --number: max(3rem, min(8vw, 13.5vh));
   }
 
   .crowded .name {

@@ -54,7 +54,12 @@ const draftedText = computed(() =>
     <ListRow
       class="bad"
       :icon="ShoppingCart"
-      :title="t(paidFor(state, player) > 0 ? 'collect.notConfirmed' : 'collect.notBought')"
+      :title="
+        dotted(
+          isOneOfSeveral && names.player(player.id),
+          t(paidFor(state, player) > 0 ? 'collect.notConfirmed' : 'collect.notBought'),
+        )
+      "
       :detail="buysInSecret(state) ? undefined : draftedText"
       @click="sheets.openSheet('buy', { as, then: 'back' })"
     />

@@ -19,7 +19,7 @@ function shortName({ id }: Player): string {
 
 /** A power with several treasuries has one column, with their figures side by side. */
 function figures(power: Player, of: (economy: Player) => string): string {
-  return economiesOf(state.value, power).map(of).join('·')
+  return economiesOf(state.value, power).map(of).join('/')
 }
 </script>
 

@@ -7,13 +7,16 @@ import {
   Pencil,
   ShoppingCart,
   Skull,
+  Swords,
   Wrench,
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Action } from '@/core/actions/action'
 import { offers } from '@/core/actions/decide'
 import type { State } from '@/core/model/state'
+import { isConfined } from '@/core/production/levy'
 import { lossesScore } from '@/core/queries/races'
+import { actingPlayer } from '@/core/queries/whose-go'
 
 /** The most used come first. */
 const TILES = [
@@ -24,6 +27,7 @@ const TILES = [
   { sheet: 'repair', action: 'repair', icon: Wrench },
   { sheet: 'build', action: 'build', icon: Hammer },
   { sheet: 'research', action: 'research', icon: FlaskConical },
+  { sheet: 'wars', action: 'set-wars', icon: Swords },
   { sheet: 'resource', action: 'deliver-resource', icon: Package },
   { sheet: 'by-hand', action: 'set-number', icon: Pencil },
 ] as const satisfies { sheet: string; action: Action['kind']; icon: Component }[]
@@ -33,10 +37,13 @@ export type ActionTile = (typeof TILES)[number]
 /** The table's row has room for these and More. */
 const IN_ROW = 5
 
-export function actionTiles(state: State): ActionTile[] {
-  return TILES.filter(
-    ({ action }) => offers(state, action) && (action !== 'lose-block' || lossesScore(state.rules)),
-  )
+const NEED_INDUSTRY: Action['kind'][] = ['raid', 'repair', 'build', 'research']
+
+export function actionTiles(state: State, player = actingPlayer(state)): ActionTile[] {
+  const hasIndustry = !player || !isConfined(state, player)
+  return TILES.filter(({ action }) => offers(state, action))
+    .filter(({ action }) => action !== 'lose-block' || lossesScore(state.rules))
+    .filter(({ action }) => hasIndustry || !NEED_INDUSTRY.includes(action))
 }
 
 /** Adjust is under More in every game, so that it is always found in the same place. */

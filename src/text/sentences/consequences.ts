@@ -9,7 +9,7 @@ import type { Id } from '@/core/model/values'
 import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
 import { standingAs } from '@/core/places/buildings'
 import { mongoliaStaysOut, neutralsAttacker } from '@/core/places/mongolia'
-import { neutralityOf, welcomes } from '@/core/places/ownership'
+import { defenderOf, neutralityOf, welcomes } from '@/core/places/ownership'
 import { rulesFor } from '@/core/powers/technologies'
 import { armyCost } from '@/core/queries/armies'
 import { t } from '../i18n'
@@ -238,6 +238,13 @@ function neutral(
       ? 'strict'
       : 'stormed'
   const isStrict = kind === 'strict'
+  if (kind === 'stormed' && defenderOf(place))
+    return {
+      topic: 'place',
+      title: t('effects.wardTaken'),
+      detail: t('effects.stormedDetail'),
+      rule,
+    }
   if (isStrict && before.rules.board?.neutralsStandAlone)
     return { topic: 'place', title: t('effects.strict'), detail: t('effects.stormedDetail'), rule }
   const turned = t(

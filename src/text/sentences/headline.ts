@@ -13,6 +13,7 @@ import { changeText, moneyText, signedText } from './amounts'
 import { battleHeadline, markHeadline } from './battle-headline'
 import { buildingWords } from './buildings'
 import { captureHeadline } from './capture-headline'
+import { warLine } from './consequences'
 import { differenceText, settingLabel } from './house-rules'
 import { dotted, namesIn } from './names'
 import { numberLabel } from './number-labels'
@@ -87,6 +88,12 @@ export function headline(played: Played, now: State): string {
       return say(action.won ? 'headline.researched' : 'headline.research', {
         technology: action.won && technologyText(action.won),
       })
+    case 'set-wars': {
+      const lines = effects.flatMap((effect) =>
+        effect.kind === 'war' ? warLine(effect.between, effect.atWar, names).title : [],
+      )
+      return dotted(...lines)
+    }
     case 'answer-grant':
       return say(action.answer ? 'headline.granted' : 'headline.not-granted', {
         player: names.power(findById(after.rules.grants ?? [], action.objective)?.player ?? null),

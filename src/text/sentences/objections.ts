@@ -22,6 +22,11 @@ function wording(
   if (code === 'barred' && place)
     return unit ? 'objections.barred-placing' : 'objections.barred-range'
   if (code === 'barred' && !unit) return 'objections.barred-industry'
+  if (
+    code === 'barred' &&
+    state.rules.production?.levies?.some(({ supplied }) => supplied.units.includes(unit ?? ''))
+  )
+    return 'objections.barred-route'
   if (code === 'no-target' && !building) return 'objections.no-upgrade'
   if (code === 'exists' && !building) return 'objections.exists-technology'
   if (code === 'no-income' && needed > 1) return 'objections.low-income'

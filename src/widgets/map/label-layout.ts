@@ -76,7 +76,7 @@ function spellings({ shape, name, isChosen }: Subject, scale: number): Part[][][
 
 /** The ways to draw a label in that much detail, the best first. */
 function* drafts(subject: Subject, detail: Detail, scale: number): Generator<Label['parts']> {
-  const { shape, place, isChosen } = subject
+  const { shape, place } = subject
   const [x, y, radius] = [shape.label.x * scale, shape.label.y * scale, shape.label.radius * scale]
   const city = detail === 'city' && scale > 0.36 && place.geography?.city
   const all = place.buildings.map(buildingPart)

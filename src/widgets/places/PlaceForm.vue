@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { hasScenario } from '@/core/house-rules/winning-settings'
 import { buildingKinds, buildingType, isIndustry } from '@/core/model/buildings'
 import { LIMITS } from '@/core/model/limits'
+import { sameData } from '@/core/model/lists'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { PlaceSetup, Setup } from '@/core/model/setup'
 import type { State } from '@/core/model/state'
@@ -11,6 +12,7 @@ import type { Id } from '@/core/model/values'
 import type { BuildingKind, PlaceKind } from '@/core/model/vocabulary'
 import { excludes, siteFaults } from '@/core/places/buildings'
 import { isVictoryCity } from '@/core/places/ownership'
+import { withHolder } from '@/core/queries/setup-changes'
 import { t } from '@/text/i18n'
 import { currencyText } from '@/text/sentences/amounts'
 import { buildingText } from '@/text/sentences/buildings'
@@ -58,7 +60,26 @@ function setOwner(owner: Id | null): void {
   const follows = props.inPlay
     ? props.isNewcomer && place.value.originalOwner === place.value.owner
     : !props.rules.board
-  change(follows ? { owner, originalOwner: owner } : { owner })
+  if (follows) return change({ owner, originalOwner: owner })
+  // Giving it back puts back what a change of sides did to its buildings.
+  const { buildings } = first
+  const isUntouched = sameData(
+    place.value.buildings,
+    withHolder(props.rules, props.table, first, place.value.owner).buildings,
+  )
+  place.value = withHolder(
+    props.rules,
+    props.table,
+    isUntouched
+      ? {
+          ...place.value,
+          owner: first.owner,
+          buildings,
+          ...(first.damage && { damage: first.damage }),
+        }
+      : place.value,
+    owner,
+  )
 }
 
 function setBuilding(kind: BuildingKind, stands: boolean): void {

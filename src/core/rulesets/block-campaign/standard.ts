@@ -10,7 +10,7 @@ import {
   POOL,
   SPENDING_CAP,
   VERDICT,
-} from '../sections'
+} from '../common/sections'
 
 export const BLOCK_CAMPAIGN = {
   id: 'block-campaign',

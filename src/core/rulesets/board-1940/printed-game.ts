@@ -4,7 +4,13 @@ import { findById } from '../../model/lists'
 import { RulesetSchema } from '../../model/ruleset'
 import type { Setup, Standard } from '../../model/setup'
 import type { Id } from '../../model/values'
-import { CHINA_AS_PRINTED, DECLARATIONS, OBJECTIVES, SECTIONS_1940, UNITS_1940 } from './common'
+import {
+  CHINA_AS_PRINTED,
+  DECLARATIONS,
+  OBJECTIVES,
+  SECTIONS_1940,
+  UNITS_1940,
+} from './shared-parts'
 import { EditionSchema, type Edition } from './edition'
 import { hasSeaZone, printedSetup, seatOf } from './printed-setup'
 import printed from './printed.json'
@@ -24,6 +30,17 @@ function objectivesOf(edition: Edition, { players, places }: Setup): Objective[]
       holdings: holdings.map((each) => ({ ...each, places: each.places.filter(among(places)) })),
       ask: ask && { ...ask, peaceable: ask.peaceable?.filter(among(places)) },
     }))
+}
+
+function declarationsOf({ players, places }: Setup): object[] {
+  return DECLARATIONS.filter(({ player }) => among(players)(player)).map((wait) => {
+    const causes = findById(printed.provocations, wait.player)
+    const provokedBy = causes && {
+      places: causes.places.filter(among(places)),
+      wars: causes.wars.filter((war) => war.every(among(players))),
+    }
+    return { ...wait, provokedBy }
+  })
 }
 
 function capitalsOf(edition: Edition): object[] {
@@ -69,7 +86,7 @@ export function printedGame(id: Id, data: unknown): Standard {
     objectives: objectivesOf(edition, setup),
     grants: edition.grants,
     wars: {
-      declarations: DECLARATIONS.filter(({ player }) => isSeated(player)),
+      declarations: declarationsOf(setup),
       together: printed.atWarTogether.every(isSeated) ? printed.atWarTogether : undefined,
       mobilisation: edition.mobilisation,
     },

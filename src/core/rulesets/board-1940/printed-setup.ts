@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { findById } from '../../model/lists'
 import { SetupSchema, type Setup } from '../../model/setup'
 import type { Id } from '../../model/values'
-import { SEATS, SIDES, TERRITORIES } from './common'
+import { SEATS, SIDES, TERRITORIES } from './shared-parts'
 import { PlaceRowsSchema, type Edition } from './edition'
 import printed from './printed.json'
 

@@ -10,8 +10,8 @@ import {
   SIDES,
   TERRITORIES,
   UNITS_1940,
-} from '../board-1940/common'
-import { BUILDINGS, SPENDING_CAP } from '../sections'
+} from '../board-1940/shared-parts'
+import { BUILDINGS, SPENDING_CAP } from '../common/sections'
 
 /** In turn order. */
 const TREASURIES = {

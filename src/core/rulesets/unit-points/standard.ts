@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../model/ruleset'
 import type { Setup, Standard } from '../../model/setup'
-import { VERDICT } from '../sections'
+import { VERDICT } from '../common/sections'
 
 export const UNIT_POINTS = {
   id: 'unit-points',

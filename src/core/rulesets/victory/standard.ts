@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../model/ruleset'
 import type { Setup, Standard } from '../../model/setup'
 import { defaultSetup } from '../block-campaign/standard'
-import { BLOCK_TURNS, BLOCK_TYPES, BLOCKS, POOL } from '../sections'
+import { BLOCK_TURNS, BLOCK_TYPES, BLOCKS, POOL } from '../common/sections'
 
 export const VICTORY = {
   id: 'victory',

@@ -12,8 +12,9 @@ export interface AidBlock {
   table?: RuleTable
 }
 
-function isOnAid({ id }: RuleCardText): boolean {
-  return CARDS[id].offAid !== 'card'
+function isOnAid({ id, rules }: RuleCardText): boolean {
+  const { offAid, isInPlay } = CARDS[id]
+  return offAid !== 'card' && (isInPlay?.(rules) ?? true)
 }
 
 /** The details, those first that a full page can least spare: each card's first, and our rulings last. */

@@ -1,4 +1,4 @@
-import { hasSections, type Section } from '@/core/model/ruleset'
+import { hasSections, type Ruleset, type Section } from '@/core/model/ruleset'
 import type { Standard } from '@/core/model/setup'
 import type { RuleId } from '@/core/model/vocabulary'
 import type { ToolId } from './card-tools'
@@ -31,6 +31,8 @@ interface Card {
   see?: RuleId[]
   /** What the player aid leaves out: it is about the app or the set-up, or is said elsewhere. */
   offAid?: 'card' | 'ruling' | 'table'
+  /** For a rule that can be off, and is then left out of the aid. */
+  isInPlay?: (rules: Ruleset) => boolean
 }
 
 /**
@@ -47,12 +49,12 @@ export const CARDS: Record<RuleId, Card> = {
   convoys: { topic: 'turn', needs: ['convoys'], tools: ['collect'], offAid: 'ruling' },
   resources: { topic: 'turn', needs: ['blocks'], tools: ['resource'] },
   costs: { topic: 'turn', needs: ['production'], tools: ['buy'], see: ['slots', 'spending-cap', 'resources'], offAid: 'ruling' },
-  research: { topic: 'turn', facet: 'researchable', tools: ['research', 'house-rules'], see: ['costs'], offAid: 'ruling' },
+  research: { topic: 'turn', facet: 'researchable', tools: ['research', 'house-rules'], see: ['costs'], offAid: 'ruling', isInPlay: ({ research }) => !!research },
   secrecy: { topic: 'turn', needs: ['blocks'], tools: ['buy'], offAid: 'card' },
   slots: { topic: 'turn', needs: ['buildings'], tools: ['buy'], see: ['costs', 'spending-cap', 'holding'] },
   'spending-cap': { topic: 'turn', facet: 'spending-cap', tools: ['buy'], see: ['slots'] },
   placing: { topic: 'turn', facet: 'placed-last', tools: ['buy'], offAid: 'ruling' },
-  levy: { topic: 'turn', facet: 'power-china', tools: ['buy'], offAid: 'card' },
+  levy: { topic: 'turn', facet: 'power-china', tools: ['buy'], isInPlay: ({ production }) => !!production?.levies },
   holding: { topic: 'turn', needs: ['buildings'], tools: ['places'] },
 
   building: { topic: 'buildings', needs: ['buildings'], tools: ['build'], see: ['holding', 'damage', 'bases'], offAid: 'table' },
@@ -67,7 +69,7 @@ export const CARDS: Record<RuleId, Card> = {
   escorts: { topic: 'war', needs: ['battles'], tools: ['raid'], see: ['bombing'] },
   capture: { topic: 'war', needs: ['places'], tools: ['capture'], see: ['loot', 'liberation', 'neutrals'] },
   loot: { topic: 'war', needs: ['buildings'], tools: ['capture'], see: ['capture', 'capitals', 'repair'] },
-  capitals: { topic: 'war', needs: ['buildings'], tools: ['capture'], see: ['loot', 'ending'] },
+  capitals: { topic: 'war', needs: ['buildings'], tools: ['capture'], see: ['loot', 'ending'], offAid: 'table' },
   liberation: { topic: 'war', needs: ['places'], tools: ['capture'] },
   neutrals: { topic: 'war', needs: ['board'], tools: ['capture'], see: ['mongolia'] },
   mongolia: { topic: 'war', facet: 'both-halves', tools: ['by-hand'], see: ['neutrals'], offAid: 'ruling' },

@@ -88,7 +88,9 @@ function taking(question: Question): Worked | undefined {
 
 function fallOfCapital(question: Question): Worked | undefined {
   const place = placeIn(question, mentions(question, 'capture'))
-  return place && governedFrom(question.state.rules, place.id) ? taking(question) : undefined
+  return place && governedFrom(question.state.rules, place.id) === place.owner
+    ? taking(question)
+    : undefined
 }
 
 function nothingToLoot(question: Question): Worked | undefined {

@@ -26,8 +26,11 @@ export function inGame(card: RuleId, state: State): string[] {
   if (state.result) return []
   switch (card) {
     case 'income':
-    case 'economies':
       return economies.map((economy) => incomeText(state, economy, 'total'))
+    case 'economies':
+      return state.players
+        .filter((each) => economiesOf(state, each).length > 1)
+        .map((economy) => incomeText(state, economy, 'total'))
     case 'objectives':
       return economies.map((economy) => incomeText(state, economy, 'fromObjectives'))
     case 'research':

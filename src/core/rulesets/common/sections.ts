@@ -1,6 +1,6 @@
-import type { BuildingRules } from '../model/buildings'
-import type { BlockRules, Ruleset, UnitPointRules, UnitType } from '../model/ruleset'
-import { BOMBERS_STEP } from '../model/vocabulary'
+import type { BuildingRules } from '../../model/buildings'
+import type { BlockRules, Ruleset, UnitPointRules, UnitType } from '../../model/ruleset'
+import { BOMBERS_STEP } from '../../model/vocabulary'
 
 // The three rule texts, as the sections that rulesets are put together from.
 

@@ -5,7 +5,7 @@ import type { Levy } from '../../model/ruleset'
 import type { NamedSide, PlaceSetup } from '../../model/setup'
 import type { Id } from '../../model/values'
 import type { Colour } from '../../model/vocabulary'
-import { POOL } from '../sections'
+import { POOL } from '../common/sections'
 import board from './board.json'
 
 // What every game on the 1940 board has in common.
