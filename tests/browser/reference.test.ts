@@ -20,7 +20,7 @@ describe('the reference', () => {
       .poll(() => page.locator('.answer').allInnerTexts())
       .toEqual([expect.stringMatching(/^Germany loots 10\sIPC$/)])
     await page.getByRole('searchbox').fill('how many planes can scramble')
-    await reads(page, /Up to 3 planes scramble from each functional air base\. ?SECOND HAND/i)
+    await reads(page, /Up to 3 planes scramble from each working air base\. ?SECOND HAND/i)
   })
 
   it('says so when the search cannot be loaded', async () => {
@@ -116,7 +116,7 @@ describe('the reference', () => {
         expect([id, aid.overflows, pages]).toEqual([id, false, [sides, sides]])
         expect(aid.leastPixels * POINTS_PER_PIXEL).toBeGreaterThanOrEqual(9)
         // Only an objective's condition names these.
-        expect(/Yunnan.*Szechwan/.test(aid.text)).toBe(id === 'global-1940')
+        expect(/Yunnan.*Szechwan/.test(aid.text)).toBe(/^(global|pacific)/.test(id))
       }
     },
   )

@@ -70,7 +70,7 @@ describe('the printed 1940 games', () => {
     budgeted('play a round of printed Global', round, () => reads("Germany's turn", 'Round 2'))
     treasuryIs('Germany', 67)
     treasuryIs('France', 0)
-    treasuryIs('Britain', '33·19')
+    treasuryIs('Britain', '33/19')
 
     cy.log('**Paris is a minor complex now, and cannot be upgraded by Germany**')
     tap('Build', 'List', /^Naval base/, /^Naval base/, /^France/)
@@ -110,7 +110,7 @@ describe('the printed 1940 games', () => {
 
     reads("Germany's turn", 'Round 3 · saved')
     reload()
-    treasuryIs('Britain', '54·24')
+    treasuryIs('Britain', '54/24')
     treasuryIs('France', 16)
     tap('Territories')
     hasColour('normandy-bordeaux', 'blue')

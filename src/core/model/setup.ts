@@ -2,19 +2,11 @@ import * as v from 'valibot'
 import { ArmySchema } from './army'
 import { GeographySchema, WarSchema } from './board'
 import { LIMITS } from './limits'
+import { NamedSideSchema } from './named-side'
 import { ClaimSchema, VictorySchema } from './result'
 import type { Ruleset } from './ruleset'
 import { IdSchema, LabelSchema, NameSchema, whole } from './values'
 import { COLOURS, PLACE_KINDS } from './vocabulary'
-
-/** A side with a name of its own. Any other is called after its players. */
-export const NamedSideSchema = v.object({
-  id: IdSchema,
-  name: NameSchema,
-  colour: v.picklist(COLOURS),
-  plural: v.boolean(),
-})
-export type NamedSide = v.InferOutput<typeof NamedSideSchema>
 
 const PlayerSetupSchema = v.object({
   id: IdSchema,

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { NamedSideSchema } from './setup'
+import { NamedSideSchema } from './named-side'
 import { FiniteSchema, IdSchema, NameSchema } from './values'
 import { COLOURS, ROUND_WORDS } from './vocabulary'
 

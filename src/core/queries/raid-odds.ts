@@ -2,7 +2,7 @@ import { buildingType, type BuildingRules } from '../model/buildings'
 import type { Building } from '../model/state'
 import { atLeast, hitSpread, meanOf, plusDie, type Spread } from '../odds/dice'
 import { diceOfBomber, survivingBombers, type Bombers } from '../places/bombing'
-import { maxDamage, stoppedAt } from '../places/buildings'
+import { stoppedAt } from '../places/buildings'
 
 export interface RaidOdds {
   /** Of the total that the building then carries. */

@@ -1,6 +1,6 @@
 import { findById } from '@/core/model/lists'
 import { powerIdOf, powerNameOf } from '@/core/model/powers'
-import type { NamedSide } from '@/core/model/setup'
+import type { NamedSide } from '@/core/model/named-side'
 import type { Id, Name } from '@/core/model/values'
 import { formatFor, optionalTextIn, t } from '../i18n'
 
