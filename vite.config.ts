@@ -98,8 +98,10 @@ export default defineConfig({
             // The other screens and all that they import. The odds would bring the board with them.
             {
               name: 'screens',
-              test: /(?<!Odds)Screen\.vue|GameMenuSheets|store-sample|loaded-later/,
+              test: /(?<!Odds|Join)Screen\.vue|GameMenuSheets|store-sample|loaded-later/,
             },
+ // Only a linked game or a merge loads any of it.
+ { name: 'link', test: /src\/(features\/)?link\/|(LinkBar|SeatTab|MergeSheet)\.vue|backed-up-table/, priority: -1 },
           ],
         },
       },

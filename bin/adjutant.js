@@ -20,15 +20,19 @@ function refuse(message, code) {
 }
 
 /**
- * @param {import('./options.js').Place} place
- * @returns {void}
+ * @param {import('./options.js').Options} options
+ * @returns {Promise<void>}
  */
-function serve(place) {
-  const server = createServer(serveFiles(DIST))
+async function serve({ place, table, tableHosts }) {
+  const relay = table ? await import('./relay.js') : undefined
+  const files = serveFiles(DIST)
+  const server = createServer(relay?.announcingRelay(files) ?? files)
+  relay?.attachRelay(server, tableHosts)
   server.on('error', (error) => refuse(listeningFault(error, place), 1))
   server.listen(place, () => {
     const bound = server.address()
-    if (bound && typeof bound === 'object') console.log(announcement(bound, networkInterfaces()))
+    if (bound && typeof bound === 'object')
+ console.log(announcement(bound, networkInterfaces(), table))
   })
 }
 
@@ -38,4 +42,4 @@ else if (options.help) console.log(USAGE)
 else if (options.version)
   console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version)
 else if (!existsSync(`${DIST}index.html`)) refuse('The app is not built. Run: npm run build', 1)
-else serve(options.place)
+else await serve(options)

@@ -5,6 +5,9 @@ import { renderUnicodeCompact } from 'uqr'
 const PLAIN_HTTP =
   'Over plain HTTP a phone keeps its games, but cannot install the app, open it offline,\nkeep its screen on or use its share sheet. This server must be running whenever it is opened.'
 
+const RELAY_IS_ON =
+ 'The relay is on. Open a game here on one phone, and choose More, then Link phones.'
+
 /** @type {(address: string) => boolean} */
 const isLoopback = (address) => address.startsWith('127.') || address === '::1'
 
@@ -27,9 +30,10 @@ function networkAddresses(interfaces) {
 /**
  * @param {{ address: string, port: number }} bound
  * @param {Interfaces} interfaces
+ * @param {boolean} [hasRelay]
  * @returns {string}
  */
-export function announcement({ address, port }, interfaces) {
+export function announcement({ address, port }, interfaces, hasRelay) {
   /** @type {(host: string) => string} */
   const url = (host) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`
   const own = address === '127.0.0.1' || isWildcard(address) ? 'localhost' : address
@@ -43,6 +47,7 @@ export function announcement({ address, port }, interfaces) {
       `\n${renderUnicodeCompact(others[0], { border: 2 })}\n`,
       PLAIN_HTTP,
     )
+  if (hasRelay) lines.push(RELAY_IS_ON)
   return [...lines, 'Ctrl+C stops it.'].join('\n')
 }
 

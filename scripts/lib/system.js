@@ -43,6 +43,7 @@ export function ensureSystemPackages(needsCypress) {
   const canInstall = debian && process.getuid?.() === 0
   const missing = [
     ...(findChromium() ? [] : ['chromium']),
+    ...(canInstall && !onPath('ip') ? ['iproute2'] : []),
     ...(needsCypress && debian ? CYPRESS_NEEDS.filter((name) => !isInstalled(name)) : []),
     ...(needsCypress && !debian && process.platform === 'linux' && !onPath('Xvfb') ? ['xvfb'] : []),
   ]

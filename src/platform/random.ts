@@ -2,8 +2,8 @@ import { DIE_FACES, type Id } from '@/core/model/values'
 
 // `crypto.randomUUID` is missing over plain HTTP; `getRandomValues` is not.
 
-export function newId(): Id {
-  const bytes = crypto.getRandomValues(new Uint8Array(10))
+export function newId(byteCount = 10): Id {
+  const bytes = crypto.getRandomValues(new Uint8Array(byteCount))
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Maximize2, Minimize2 } from '@lucide/vue'
 import { useMediaQuery } from '@vueuse/core'
-import { computed, watchEffect } from 'vue'
+import { computed, defineAsyncComponent, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Ledger } from '@/core/ledger/ledger'
 import { playersAsNamed } from '@/core/ledger/rematch'
@@ -13,6 +13,7 @@ import { stayAwake } from '@/platform/stay-awake'
 import type { Playthrough } from '@/storage/playthrough'
 import { provideGame } from '@/stores/game-in-view'
 import { useLastPointLimit } from '@/stores/last-point-limit'
+import { useOpenLink } from '@/stores/open-link'
 import { tabPath } from '@/stores/tab-paths'
 import { useOpenGame } from '@/stores/open-game'
 import { usePastView } from '@/stores/past-view'
@@ -26,6 +27,9 @@ import GameBanners from './GameBanners.vue'
 import GameHeader from './GameHeader.vue'
 import TabBar from './TabBar.vue'
 import { ruleOf, TABS } from './tabs'
+
+const LinkBar = defineAsyncComponent(() => import('./LinkBar.vue'))
+const SeatTab = defineAsyncComponent(() => import('@/features/turn/SeatTab.vue'))
 
 const props = defineProps<{ playthrough: Playthrough; ledger: Ledger; tab: string }>()
 const router = useRouter()
@@ -66,18 +70,24 @@ const chosen = computed(
 )
 const panes = computed(() => (isTablet.value ? [home.value, chosen.value] : [chosen.value]))
 const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
+
+const link = useOpenLink()
+const seat = computed(() =>
+  !view && !isView.value && playing.value && panes.value.some((pane) => pane?.id === 'table') ? link.waitingSeat : undefined,
+)
 </script>
 
 <template>
   <div
     class="screen in-colour"
     :class="{ wide: isTablet || isView }"
-    :data-colour="playing?.colour"
+    :data-colour="(seat ?? playing)?.colour"
   >
     <!-- On a phone a fifth button would squeeze the title. -->
     <GameHeader
       :playthrough="playthrough"
-      :hides-redo="isView && !isTablet"
+      :seat="seat"
+:hides-redo="isView && !isTablet"
       :rule="asked && ruleOf(asked, state)"
     >
       <IconButton
@@ -87,6 +97,7 @@ const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
         @click="router.replace(tabPath(copyId, isView ? 'table' : 'view'))"
       />
     </GameHeader>
+    <LinkBar v-if="link.view && !view" :view="link.view" />
     <GameBanners />
     <main class="panes">
       <div v-if="isView" class="pane"><TableView /></div>
@@ -99,7 +110,8 @@ const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
         <p v-if="!openGame.withHistory && pane?.needsHistory" class="body small" role="status">
           {{ t('game.readingHistory') }}
         </p>
-        <component :is="pane?.component" v-else />
+        <SeatTab v-else-if="seat && pane?.id === 'table'" :key="seat.id" :player="seat" />
+<component :is="pane?.component" v-else />
         <TabBar v-if="pane === chosen" :tabs="choices" :current="chosen?.id" />
       </div>
     </main>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Player } from '@/core/model/state'
 import type { RuleId } from '@/core/model/vocabulary'
 import type { Playthrough } from '@/storage/playthrough'
 import { useGameActions } from '@/stores/game-actions'
@@ -9,7 +10,6 @@ import { useGameList } from '@/stores/game-list'
 import { useOpenGame } from '@/stores/open-game'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
-import { redoText, undoText } from '@/text/sentences/undo'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 import { headingOf } from './game-heading'
@@ -17,22 +17,25 @@ import { headingOf } from './game-heading'
 /** About as many letters as fit on one line of a phone's header. */
 const LINE = 34
 
-const props = defineProps<{ playthrough: Playthrough; rule?: RuleId; hidesRedo?: boolean }>()
+const props = defineProps<{ playthrough: Playthrough; rule?: RuleId; hidesRedo?: boolean
+ /** The player whose own screen this is, while another plays. */
+ seat?: Player }>()
 const actions = useGameActions()
 const openGame = useOpenGame()
 const gameList = useGameList()
 const { ledger, state, playing } = useGame()
 
-const heading = computed(() => headingOf(state.value, props.playthrough.name))
+const heading = computed(() => headingOf(state.value, props.playthrough.name, props.seat))
 /** Who plays the power, or else the game's name, leads the line if there is room for it. */
 const lead = computed(() => {
   const { title, stage } = heading.value
-  const name = playing.value?.playedBy ?? props.playthrough.name
+  const name = (props.seat ?? playing.value)?.playedBy ?? props.playthrough.name
   return name !== title && dotted(name, stage, t('game.saved')).length <= LINE ? name : undefined
 })
 
+const reach = computed(() => actions.reach(ledger.value))
 const undoLabel = computed(() =>
-  ledger.value.done ? t('game.undo', { what: undoText(ledger.value) }) : t('common.undo'),
+  reach.value.undo === undefined ? t('common.undo') : t('game.undo', { what: reach.value.undo }),
 )
 </script>
 
@@ -49,12 +52,12 @@ const undoLabel = computed(() =>
     </template>
     <slot />
     <IconButton
-      v-if="ledger.undone && !hidesRedo"
+      v-if="reach.redo !== undefined && !hidesRedo"
       :icon="Redo2"
-      :label="t('game.redo', { what: redoText(ledger) })"
+      :label="t('game.redo', { what: reach.redo })"
       @click="actions.redo"
     />
-    <IconButton :icon="Undo2" :label="undoLabel" :disabled="!ledger.done" @click="actions.undo" />
+    <IconButton :icon="Undo2" :label="undoLabel" :disabled="reach.undo === undefined" @click="actions.undo" />
   </ScreenHeader>
 </template>
 

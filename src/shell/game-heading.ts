@@ -1,6 +1,7 @@
 import { lastRound } from '@/core/endings/endings'
-import type { State } from '@/core/model/state'
+import type { Player, State } from '@/core/model/state'
 import { standingOf } from '@/core/queries/standing'
+import { seatsFromNext } from '@/core/queries/whose-go'
 import { t } from '@/text/i18n'
 import { namesIn, possessive, shortened } from '@/text/sentences/names'
 import { standingText } from '@/text/sentences/standing'
@@ -15,7 +16,7 @@ function calledBy(name: string): string {
 }
 
 /** A game's header says whose turn it is, or what is happening instead, and how far the game has come. */
-export function headingOf(state: State, gameName: string): { title: string; stage?: string } {
+export function headingOf(state: State, gameName: string, seat?: Player): { title: string; stage?: string } {
   const standing = standingOf(state)
   const { progress } = standing
   if (progress.kind === 'battle') return { title: gameName, stage: standingText(standing) }
@@ -26,6 +27,11 @@ export function headingOf(state: State, gameName: string): { title: string; stag
   const last = lastRound(state.rules)
   const stage = t(last ? `game.${counted}OfLast` : `standing.${counted}`, { round, last })
   if (!toPlay) return { title: t('game.initiative'), stage }
+  if (seat) {
+    const count = seatsFromNext(state).findIndex(({ id }) => id === seat.id)
+    const player = calledBy(namesIn(state).power(seat.id))
+    return { title: t(count > 1 ? 'seat.inTurns' : 'seat.next', { player, count }), stage }
+  }
   const player = calledBy(namesIn(state).power(toPlay))
   return { title: t('game.turnOf', { whose: possessive(player) }), stage }
 }

@@ -48,9 +48,12 @@ import QuickScoreSheet from '@/features/unit-points/QuickScoreSheet.vue'
 import ScoreBreakdownSheet from '@/features/unit-points/ScoreBreakdownSheet.vue'
 import UnitSheet from '@/features/unit-points/UnitSheet.vue'
 import type { GameInView } from '@/stores/game-in-view'
+import { lazySheet } from '@/stores/lazy-loading'
 import type { GAME_SHEET_NAMES } from '@/stores/sheet-names'
 import { useSheets } from '@/stores/sheets'
 import { sheet, type SheetList } from '@/widgets/sheets/sheet-host'
+
+const LinkSheet = lazySheet(() => import('@/features/link/LinkSheet.vue'))
 
 /** For sheets that are drawn only if `find` finds what they are about. */
 function given<Found>(
@@ -143,6 +146,7 @@ export function gameSheets({
     place: forActorAt((props) => sheet(PlaceSheet, props)),
     'add-place': () => sheet(AddPlaceSheet, {}),
     'edit-place': forPlace((place) => sheet(EditPlaceSheet, { place })),
+    link: () => sheet(LinkSheet, {}),
     army: () => sheet(StartingArmySheet, { scope, rules: state.value.rules }),
   }
 }

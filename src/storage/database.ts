@@ -12,6 +12,14 @@ export interface EntryRow {
   entry: unknown
 }
 
+/** What a linked game gained in one change. A row from a backup has no Yjs update yet. */
+export interface LinkRow {
+  copyId: Id
+  seq: number
+  texts: string[]
+  update?: Uint8Array
+}
+
 interface SavedItemRow {
   id: Id
   format: number
@@ -24,6 +32,7 @@ export type Database = Dexie & {
   games: Table<{ id: Id; format: number }, Id>
   copies: Table<Playthrough, Id>
   entries: Table<EntryRow, [Id, number]>
+  linkRows: Table<LinkRow, [Id, number]>
   armies: Table<SavedItemRow, Id>
   scenarios: Table<SavedItemRow, Id>
   houseRules: Table<SavedItemRow, Id>
@@ -50,6 +59,9 @@ db.version(VERSION).stores({
   snapshots: 'copyId',
   drafts: '[scope+key], scope',
 })
+
+// A table that older versions can ignore takes only a tenth of a version, so they may still write.
+db.version(VERSION + 0.1).stores({ linkRows: '[copyId+seq]' })
 
 // After an open that failed, Dexie would answer every query with that error until it is closed.
 const open = db.open.bind(db)

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { FORMAT } from '@/core/ledger/format'
 import { change, db } from './database'
+import { linkRowsOf } from './link-rows'
 import {
   PlaythroughSchema,
   DAYS_KEPT_DELETED,
@@ -46,13 +47,14 @@ async function eraseSetupIfUnused(gameId: string): Promise<void> {
 
 async function erase({ copyId, gameId }: Playthrough): Promise<void> {
   await rowsOf(copyId).delete()
+  await linkRowsOf(copyId).delete()
   await db.drafts.where({ scope: copyId }).delete()
   await db.snapshots.delete(copyId)
   await db.copies.delete(copyId)
   await eraseSetupIfUnused(gameId)
 }
 
-/** Notes the time, and erases the games that were deleted long enough ago. Nothing else erases an entry. */
+/** Notes the time, and erases the games that were deleted long enough ago. Nothing else erases a tap. */
 export function purgeDeleted(now: number): Promise<void> {
   return change(async () => {
     for (const row of await db.copies.toArray()) {

@@ -6,6 +6,7 @@ import { IdSchema, type Id } from '@/core/model/values'
 import { EMPTY_BACKUP, type Backup, type SavedGame } from '@/formats/files/backup'
 import { salvaged, SalvageSchema, type Salvage } from '@/formats/files/salvage'
 import { db } from './database'
+import { linkRowsOf } from './link-rows'
 import type { Playthrough } from './playthrough'
 import { openGame, rowsOf } from './read-ledger'
 import { readSavedItems, type SavedRow } from './saved-items'
@@ -57,8 +58,10 @@ export async function exportGame(copyId: Id, unsaved: Unsaved): Promise<Backup> 
   const opened = await openGame(copyId)
   if (opened.status === 'missing') return EMPTY_BACKUP
   const { playthrough } = opened
+  const linkRows = playthrough.link && (await linkRowsOf(copyId).toArray())
+  const records = linkRows && { records: [...new Set(linkRows.flatMap(({ texts }) => texts))] }
   const games =
-    opened.status === 'open' ? [savedGame(playthrough, unsaved(copyId, opened.ledger))] : []
+    opened.status === 'open' ? [{ ...savedGame(playthrough, unsaved(copyId, opened.ledger)), ...records }] : []
   if (opened.status === 'open' && !opened.damage) return { ...EMPTY_BACKUP, games }
   const game = await db.games.get(playthrough.gameId)
   // A playthrough that names no set-up takes along each one that may be its own.

@@ -2,7 +2,7 @@ import type { Id } from '@/core/model/values'
 import { NewerData, reconnect } from './database'
 import type { Playthrough } from './playthrough'
 import { readPlaythrough, watchQuery } from './playthroughs'
-import { catchUp, LostTrack, openGame } from './read-ledger'
+import { catchUp, LinkChanged, LostTrack, openGame } from './read-ledger'
 import { readSnapshot } from './snapshots'
 import { withTimeout } from './timeout'
 import { addPlaythrough, mendSummary, writeTap } from './write-ledger'
@@ -13,7 +13,7 @@ export function guarded<Given extends unknown[], Value>(
 ): (...given: Given) => Promise<Value> {
   return (...given) =>
     withTimeout(job(...given)).catch((error: unknown) => {
-      if (!(error instanceof LostTrack || error instanceof NewerData)) reconnect()
+      if (![LostTrack, LinkChanged, NewerData].some((kind) => error instanceof kind)) reconnect()
       throw error
     })
 }

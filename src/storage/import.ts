@@ -1,20 +1,22 @@
-import type { Entry } from '@/core/ledger/entry'
-import { entriesOf, replay } from '@/core/ledger/ledger'
+import { replay } from '@/core/ledger/ledger'
 import { sameData } from '@/core/model/lists'
 import { SAVED_KINDS, type Items, type SavedKind } from '@/core/model/saved-items'
 import type { Id } from '@/core/model/values'
 import type { Backup, SavedGame } from '@/formats/files/backup'
-import { change, db, NewerData } from './database'
+import { change, db } from './database'
 import { freeName, isMadeFrom, isSameName } from './free-name'
-import { stem, type Playthrough } from './playthrough'
-import { openGame } from './read-ledger'
+import { startLink } from './link-rows'
+import type { Playthrough } from './playthrough'
 import { putSavedItem, readSavedItems, rowHolding, toldApart, type SavedRow } from './saved-items'
+import { isSameGame, leadsTo, storedCopies, type StoredCopy } from './stored-copies'
 import { addPlaythrough, appendEntries } from './write-ledger'
 
 type Outcome = 'added' | 'added-deleted' | 'skipped' | 'restored' | 'extended' | 'beside'
 
 export interface ImportedGame {
   outcome: Outcome
+  /** Its playthrough and another in play here, if the two have gone different ways. */
+  forks?: { imported: Id; kept: Id }
   /** What it is called here, now. */
   name: string
   /** The name that it had here, if it has taken the file's. */
@@ -34,53 +36,15 @@ export interface Imported {
 }
 
 /** A playthrough that was here before the import. Each can stand for only one game of the file. */
-interface Stored {
-  playthrough: Playthrough
-  game: SavedGame['game']
-  entries: Entry[]
-  isWhole: boolean
-  isClaimed: boolean
-}
+type Stored = StoredCopy & { isClaimed: boolean }
 
 interface Means {
   now: number
   newId: () => Id
+  /** The table that a game's records belong to, if they lead to just its entries. */
+  tableOf?: (saved: SavedGame) => Id | undefined
   /** A name for a playthrough that is kept beside another. */
   rename: (name: string) => string
-}
-
-function leadsTo(shorter: readonly Entry[], longer: readonly Entry[]): boolean {
-  return (
-    shorter.length <= longer.length && shorter.every((entry, at) => sameData(entry, longer[at]))
-  )
-}
-
-function isSameGame(a: SavedGame['game'], b: SavedGame['game']): boolean {
-  return sameData({ ...a, id: stem(a.id) }, { ...b, id: stem(b.id) })
-}
-
-async function storedCopies(games: readonly SavedGame[]): Promise<Stored[]> {
-  const ids = new Set(games.map(({ game }) => stem(game.id)))
-  const found: Stored[] = []
-  for (const { copyId, gameId } of await db.copies.toArray()) {
-    const opened = ids.has(stem(String(gameId))) ? await openGame(copyId) : undefined
-    if (opened?.status === 'newer') throw new NewerData()
-    if (opened?.status !== 'open') continue
-    const { playthrough, ledger, damage } = opened
-    found.push({
-      playthrough,
-      game: ledger.game,
-      entries: entriesOf(ledger),
-      isWhole: !damage,
-      isClaimed: false,
-    })
-  }
-  // Those in play before deleted ones, and then the longest.
-  return found.sort(
-    (a, b) =>
-      Number(!!a.playthrough.deletedAt) - Number(!!b.playthrough.deletedAt) ||
-      b.entries.length - a.entries.length,
-  )
 }
 
 async function namesInPlay(): Promise<string[]> {
@@ -125,20 +89,25 @@ async function importGame(
   const behind = playthroughs.find(
     (each) =>
       each.isWhole &&
+ !each.playthrough.link &&
       !each.isClaimed &&
       leadsTo(each.entries, entries) &&
       // What was given up must not take over a game in play.
       (deletedAt === undefined || each.playthrough.deletedAt !== undefined),
   )
   const match = containing ?? behind
+  const rival = playthroughs.find((each) => each.isWhole && each.playthrough.deletedAt === undefined)
+  const forksWith = (imported: Id): Pick<ImportedGame, 'forks'> =>
+    rival ? { forks: { imported, kept: rival.playthrough.copyId } } : {}
   if (!match) {
     const name =
       playthroughs.length > 0
         ? freeName(means.rename(saved.name), await namesInPlay(), Infinity)
         : saved.name
     const { renamedAt, createdAt, updatedAt } = saved
-    await addPlaythrough(replay(game, entries), {
-      copyId: means.newId(),
+    const copyId = means.newId()
+ await addPlaythrough(replay(game, entries), {
+      copyId,
       name,
       renamedAt,
       createdAt,
@@ -147,8 +116,11 @@ async function importGame(
       deletedAt: deletedAt === undefined ? undefined : means.now,
       backedUp: entries.length,
     })
+    // One phone has one seat at a table, so a second copy is not linked.
+    const table = !playthroughs.some(({ playthrough }) => playthrough.link) && means.tableOf?.(saved)
+    if (table) await startLink(copyId, table, [{ texts: saved.records ?? [] }])
     if (deletedAt !== undefined) return { outcome: 'added-deleted', name }
-    return { outcome: playthroughs.length > 0 ? 'beside' : 'added', name }
+    return { outcome: playthroughs.length > 0 ? 'beside' : 'added', name, ...forksWith(copyId) }
   }
 
   const { copyId } = match.playthrough
@@ -156,7 +128,8 @@ async function importGame(
   if (restores) await db.copies.update(copyId, { deletedAt: undefined })
   const names = await settleName(match.playthrough, saved, !containing, means)
   match.playthrough = { ...match.playthrough, name: names.name }
-  if (containing) return { outcome: restores ? 'restored' : 'skipped', ...names }
+  if (containing && restores) return { outcome: 'restored', ...names, ...forksWith(copyId) }
+ if (containing) return { outcome: 'skipped', ...names }
   match.isClaimed = true
   await appendEntries(copyId, replay(game, entries), match.entries.length, saved.updatedAt)
   await db.copies.update(copyId, { backedUp: entries.length })
@@ -187,12 +160,13 @@ async function importSavedItems(
 /** One transaction, so all or nothing. It only ever adds to what is stored. */
 export function importBackup(backup: Backup, means: Means): Promise<Imported> {
   return change(async () => {
-    const stored = await storedCopies(backup.games)
     // A playthrough that the file has just as it is must not be extended by another of the file's.
-    for (const each of stored)
-      each.isClaimed = backup.games.some(
+    const stored = (await storedCopies(backup.games)).map((each) => ({
+      ...each,
+      isClaimed: backup.games.some(
         ({ game, entries }) => isSameGame(game, each.game) && sameData(entries, each.entries),
-      )
+      ),
+    }))
 
     const imported: Imported = {
       games: [],

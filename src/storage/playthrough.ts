@@ -10,6 +10,14 @@ const time = FiniteSchema
 const CountdownSchema = v.object({ from: time, readAt: time, days: time })
 export type Countdown = v.InferOutput<typeof CountdownSchema>
 
+/** A game that is shared with other phones. Its entries then follow its table's records. */
+const LinkSchema = v.object({
+  table: IdSchema,
+  rows: v.number(),
+  /** Its room at the relay. */
+  key: v.optional(v.string()),
+})
+
 /** One playthrough of a game, as Home lists it. No spoilt field may hide the game. */
 export const PlaythroughSchema = v.object({
   copyId: IdSchema,
@@ -26,6 +34,7 @@ export const PlaythroughSchema = v.object({
   head: v.fallback(v.nullable(IdSchema), null),
   /** How many of its entries a backup is known to hold. */
   backedUp: v.fallback(v.optional(v.number()), undefined),
+  link: v.fallback(v.optional(LinkSchema), undefined),
   summary: v.fallback(v.nullable(StandingSchema), null),
 })
 export type Playthrough = v.InferOutput<typeof PlaythroughSchema>

@@ -24,6 +24,9 @@ export type Opened =
 /** What is stored no longer leads on from what is in memory. */
 export class LostTrack extends Error {}
 
+/** The game has been linked or unlinked since it was read, and is now written the other way. */
+export class LinkChanged extends Error {}
+
 /** Each batch is a task of its own, so that a long game does not freeze the screen. */
 const BATCH = 200
 
@@ -85,7 +88,8 @@ export function catchUp(copyId: Id, known: Ledger): Promise<Ledger> {
     const playthrough = await readPlaythrough(copyId)
     if (!playthrough) throw new LostTrack()
     if (playthrough.format > FORMAT) throw new NewerData()
-    if (playthrough.head === headOf(known)) return known
+    if (playthrough.link) throw new LinkChanged()
+ if (playthrough.head === headOf(known)) return known
     const { ledger, damage } = await readOn(playthrough, known)
     if (damage) throw new LostTrack()
     return ledger

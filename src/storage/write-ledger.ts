@@ -75,7 +75,7 @@ export function createGame(game: Game, copyId: Id, name: string, at: number): Pr
 }
 
 /**
- * The only way a tap is written. It is decided inside the transaction, on the stored head, and one
+ * The only way a tap is written to a game on one phone. It is decided inside the transaction, on the stored head, and one
  * that is already stored is not stored again, so a retry is safe. The draft that it came from goes
  * in the same transaction, so that it cannot be recorded again. `foreseen` is what `withTap` has
  * already made of the known ledger.

@@ -90,7 +90,9 @@ export async function restoreFrom(file: File): Promise<Imported | string> {
   const read = await readFile(file, readBackup)
   if ('fault' in read) return fileFaultText(read.fault)
   try {
+    const hasLinks = read.contents.games.some(({ records }) => records)
     return await importBackup(read.contents, {
+      ...(hasLinks && (await import('@/formats/files/backed-up-table'))),
       newId,
       now: Date.now(),
       rename: (name) => t('backup.beside', { name }),

@@ -1,13 +1,19 @@
 import { defineStore } from 'pinia'
 import type { Action } from '@/core/actions/action'
 import { decide } from '@/core/actions/decide'
-import type { Correction } from '@/core/ledger/correction'
+import { planCorrection, type Correction } from '@/core/ledger/correction'
+import { lastPlayed } from '@/core/ledger/course'
+import type { Entry } from '@/core/ledger/entry'
 import type { Ledger } from '@/core/ledger/ledger'
+import { latestStepBy } from '@/core/ledger/own-steps'
 import type { ObjectionCode } from '@/core/model/decision'
 import type { State } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
 import { t } from '@/text/i18n'
+import { headline } from '@/text/sentences/headline'
 import { redoText, undoText } from '@/text/sentences/undo'
+import { useDeviceId } from './device-id'
 import { useNotice, type Notice, type Offer } from './notice'
 import { useOpenGame } from './open-game'
 import { usePastView } from './past-view'
@@ -16,6 +22,8 @@ interface Recording {
   waive?: ObjectionCode[]
   /** The key of the draft that the action was made from. */
   spentDraft?: string
+ /** The tap that was set aside, if the action is recorded from its card. */
+ answers?: Id
 }
 
 /** What the players can do to the open game, and what they are told of it. */
@@ -24,6 +32,7 @@ export const useGameActions = defineStore('game-actions', () => {
   const notice = useNotice()
   const past = usePastView()
   const guard = useDoubleTapGuard()
+ const deviceId = useDeviceId()
 
   let lastNotice: Notice | null = null
 
@@ -45,9 +54,9 @@ export const useGameActions = defineStore('game-actions', () => {
   }
 
   /** Whether the game has taken the action. */
-  function record(action: Action, { waive = [], spentDraft }: Recording = {}): boolean {
+  function record(action: Action, { waive = [], spentDraft, answers }: Recording = {}): boolean {
     if (past.intercept(action)) return false
-    return announce(openGame.commit(() => ({ kind: 'act', action, waive }), spentDraft))
+    return announce(openGame.commit(() => ({ kind: 'act', action, waive }), spentDraft, answers))
   }
 
   /** For a commit button, on which two quick taps must record once. */
@@ -81,10 +90,34 @@ export const useGameActions = defineStore('game-actions', () => {
   }
 
   function correct(correction: Correction, seen: string[]): boolean {
-    return announce(openGame.commit(() => ({ kind: 'correct', correction, seen })))
+    return announce(openGame.commit(() => ({ kind: 'correct', correction, seen }), undefined, past.answers))
+  }
+
+  /** What Undo and Redo would do. In a linked game they keep to this phone's own entries. */
+  function reach(ledger: Ledger): { undo?: string; strike?: Id; redo?: string } {
+    const isOwn = (entry?: Entry): boolean =>
+      !!entry && (!openGame.playthrough?.link || entry.device === deviceId())
+    const redo = isOwn(ledger.undone?.top.entry) ? redoText(ledger) : undefined
+    if (isOwn(ledger.done?.top.entry)) return { undo: undoText(ledger), redo }
+    const own = latestStepBy(ledger, deviceId())
+    if (!own) return { redo }
+    return { undo: headline(lastPlayed(ledger.opening, own), ledger.state), strike: own.top.step.id, redo }
+  }
+
+  /** A step that others have played over is deleted, with a preview if that changes any of theirs. */
+  function strikeOwn(ledger: Ledger, step: Id): void {
+    const correction = { kind: 'strike', step } as const
+    if (planCorrection(ledger, correction, 'unused')?.revisions.length !== 1) return past.propose(correction)
+    announce(openGame.commit(() => ({ kind: 'correct', correction, seen: [] })))
   }
 
   function undo(): void {
+    const { ledger } = openGame
+    if (ledger && openGame.playthrough?.link) {
+      const { undo: what, strike } = reach(ledger)
+      if (strike) strikeOwn(ledger, strike)
+      if (strike || what === undefined) return
+    }
     const after = openGame.commit(({ done }) => done && { kind: 'undo', target: done.top.entry.id })
     if (after)
       tell(t('game.undone', { what: redoText(after) }), { label: t('common.redo'), run: redo })
@@ -99,5 +132,5 @@ export const useGameActions = defineStore('game-actions', () => {
     tell(t('game.redone', { what: undoText(after) }), offer)
   }
 
-  return { close, record, recordTap, recordQuietly, correct, undo, redo }
+  return { close, record, recordTap, recordQuietly, correct, reach, undo, redo }
 })

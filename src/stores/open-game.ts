@@ -13,6 +13,7 @@ import { t } from '@/text/i18n'
 import { tapText } from '@/text/sentences/undo'
 import { useDeviceId } from './device-id'
 import { useDrafts } from './drafts'
+import { useLinks } from './links'
 import { useNotice, type Notice } from './notice'
 
 const RETRY_MS = 4000
@@ -21,11 +22,13 @@ const RETRY_MS = 4000
 export const useOpenGame = defineStore('open-game', () => {
   const drafts = useDrafts()
   const notice = useNotice()
+  const links = useLinks()
   const deviceId = useDeviceId()
   const spares = new SpareTaps(globalThis.localStorage)
 
   const sync: GameSync = new GameSync({
     storage: GAME_STORAGE,
+    linked: links.open,
     spares,
     readDrafts,
     afterPaint: painted,
@@ -64,11 +67,12 @@ export const useOpenGame = defineStore('open-game', () => {
   }
 
   /** The ledger, if the game takes the tap. One that throws must not look like one that was missed. */
-  function commit(intentFor: IntentFor, spentDraft?: string): Ledger | null {
+  function commit(intentFor: IntentFor, spentDraft?: string, answers?: Id): Ledger | null {
     const copyId = shown.value.playthrough?.copyId
+ if (copyId && links.viewOf(copyId)?.needsUpdate) return (notice.show(t('link.faults.needs-update')), null)
     let outcome: TapResult = 'nothing-to-do'
     try {
-      outcome = sync.tap(intentFor, spentDraft)
+      outcome = sync.tap(intentFor, { spentDraft, answers })
     } catch (error) {
       console.error(error)
       notice.show(t('game.writeFailed'))
@@ -85,6 +89,15 @@ export const useOpenGame = defineStore('open-game', () => {
       notice.show(t('game.writeFailed'))
     })
   }
+
+  watch(
+    () => shown.value.playthrough,
+    (now) => now?.link && !now.deletedAt && links.open(now.copyId).catch(console.warn),
+  )
+  links.onEnded((copyId, cards) => {
+    for (const { tap: { stamp, intent, label } } of cards)
+      if (intent) sync.pending.addNotCounted({ copyId, stamp, intent, label })
+  })
 
   const retry = (): Promise<void> => sync.pending.flush()
   useIntervalFn(retry, RETRY_MS)
@@ -118,6 +131,8 @@ export const useOpenGame = defineStore('open-game', () => {
     ledger: computed(() => shown.value.snapshot ?? shown.value.ledger),
     /** Undefined until the entries have been read. */
     withHistory: computed(() => shown.value.ledger),
+    /** The cards that a tap on its way to storage has answered. */
+ answering: computed(() => shown.value.unwritten.map(({ answers }) => answers)),
     notCounted: computed(() => shown.value.notCounted),
     unsaved,
     saveState: computed(() => {

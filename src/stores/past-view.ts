@@ -7,7 +7,7 @@ import type { Action } from '@/core/actions/action'
 import { CorrectionSchema, type Correction } from '@/core/ledger/correction'
 import { courseUpTo, lastPlayed } from '@/core/ledger/course'
 import { ledgerAt } from '@/core/ledger/ledger'
-import { IdSchema } from '@/core/model/values'
+import { IdSchema, type Id } from '@/core/model/values'
 import { tabPath } from './tab-paths'
 import { useOpenGame } from './open-game'
 import { useSheets } from './sheets'
@@ -24,6 +24,8 @@ const KeptSchema = v.object({
   copyId: IdSchema,
   visit: v.optional(VisitSchema),
   proposal: v.optional(CorrectionSchema),
+ /** The tap that was set aside, if the proposal was made on its card. */
+ answers: v.optional(IdSchema),
 })
 type Kept = v.InferOutput<typeof KeptSchema>
 
@@ -57,8 +59,8 @@ export const usePastView = defineStore('past', () => {
     raw.value = { copyId: openGame.playthrough?.copyId, ...part }
   }
 
-  function propose(correction: Correction): void {
-    keep({ visit: kept.value?.visit, proposal: correction })
+  function propose(correction: Correction, answers?: Id): void {
+    keep({ visit: kept.value?.visit, proposal: correction, answers })
     if (!sheets.isOpen('correction')) sheets.openSheet('correction')
   }
 
@@ -86,6 +88,7 @@ export const usePastView = defineStore('past', () => {
     /** Also before the game has been read. */
     isWanted: computed(() => Boolean(raw.value.visit ?? raw.value.proposal)),
     proposal,
+ answers: computed(() => kept.value?.answers),
     propose,
     intercept,
     visit: (visit: Visit): void => keep({ visit }),

@@ -40,10 +40,11 @@ export const GAME_SHEET_NAMES = [
   'add-place',
   'edit-place',
   'army',
+  'link',
 ] as const
 
 /** A game's menu and what it leads to, which open over Home too. */
-export const MENU_SHEET_NAMES = ['game', 'rename-game', 'backup', 'delete-game'] as const
+export const MENU_SHEET_NAMES = ['game', 'rename-game', 'backup', 'delete-game', 'merge'] as const
 
 export const SETUP_SHEET_NAMES = [
   'setup-place',

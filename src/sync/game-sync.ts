@@ -25,6 +25,9 @@ export interface Shown extends Omit<Loaded, 'stored'> {
 /** Makes a tap's intent from the game as the taps before it have left it. */
 export type IntentFor = (ledger: Ledger) => Intent | null
 
+/** What a tap was made from. */
+export type TapSource = Pick<PendingTap, 'spentDraft' | 'answers'>
+
 /** The game after the tap, or why the tap was not taken. */
 export type TapResult = Ledger | 'nothing-to-do' | 'refused'
 
@@ -100,7 +103,7 @@ export class GameSync {
   }
 
   /** The tap shows at once, without waiting to be stored. */
-  tap(intentFor: IntentFor, spentDraft?: string): TapResult {
+  tap(intentFor: IntentFor, source: TapSource = {}): TapResult {
     const game = this.current
     if (game?.state.status !== 'open') return 'nothing-to-do'
     const snapshot = this.snapshotOf(game)
@@ -108,7 +111,7 @@ export class GameSync {
     const intent = before && intentFor(before)
     if (!intent) return 'nothing-to-do'
     const madeIn = turnNameOf(before.state)
-    const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), madeIn, spentDraft }
+    const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), madeIn, ...source }
     const after = this.outcomes.decide(before, tap)
     if (typeof after === 'string') return 'refused'
     const madeOn = headOf(before) ?? undefined

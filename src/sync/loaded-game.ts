@@ -4,12 +4,19 @@ import type { Id } from '@/core/model/values'
 import { NewerData } from '@/storage/database'
 import type { GameStorage } from '@/storage/game-storage'
 import type { Playthrough } from '@/storage/playthrough'
-import { LostTrack, type Damage, type Opened } from '@/storage/read-ledger'
+import { LinkChanged, LostTrack, type Damage, type Opened } from '@/storage/read-ledger'
 import type { PendingTap } from './pending-tap'
 import type { TapOutcomes } from './tap-outcomes'
 
+/** How a linked game is read and written, since other phones may rewrite the end of it. */
+export interface LinkedStorage {
+  latest: (playthrough: Playthrough) => Promise<Ledger>
+  write: (tap: PendingTap) => Promise<Ledger>
+}
+
 export interface LoadedGamePorts {
   storage: GameStorage
+  linked: (copyId: Id) => Promise<LinkedStorage>
   /** Runs before a game is shown, and again when another writer has added to it. */
   readDrafts: (copyId: Id) => Promise<void>
   afterPaint: () => Promise<void>
@@ -59,9 +66,12 @@ export class LoadedGame {
     this.inTurn(async () => {
       const { stored: before, damage } = this.state
       if (!before || playthrough?.copyId !== this.copyId) return
+      if (this.state.playthrough?.link && !playthrough.link) return this.read(false)
       this.set({ playthrough })
       if (damage || playthrough.head === headOf(before)) return
-      const stored = await this.ports.storage.catchUp(this.copyId, before)
+      const stored = playthrough.link
+        ? await (await this.ports.linked(this.copyId)).latest(playthrough)
+        : await this.ports.storage.catchUp(this.copyId, before)
       this.set({ stored })
       if (stored !== before) await this.ports.readDrafts(this.copyId)
     }).catch(console.warn)
@@ -69,10 +79,12 @@ export class LoadedGame {
 
   write(tap: PendingTap, outcomes: TapOutcomes): Promise<NotCountedReason | undefined> {
     const attempt = async (): Promise<NotCountedReason | undefined> => {
-      const { stored, damage } = this.state
+      const { stored, damage, playthrough } = this.state
       if (!stored) throw new Error(`The game is ${this.state.status}`)
       if (damage && tap.isOnSnapshot) return 'game-changed'
       if (damage) throw new LostTrack()
+      if (playthrough?.link)
+ return void this.set({ stored: await (await this.ports.linked(this.copyId)).write(tap) })
       const foreseen = outcomes.known(stored, tap)
       const written = await this.ports.storage.writeTap(this.copyId, stored, tap, foreseen)
       this.set({ stored: written.ledger })
@@ -81,9 +93,10 @@ export class LoadedGame {
     return this.inTurn(async () => {
       if (!this.state.stored) await this.read(false)
       return attempt().catch(async (error: unknown) => {
+        if (error instanceof LinkChanged) await this.read(false)
         // A new playthrough must not appear behind the player's back.
-        if (!(error instanceof LostTrack) || !this.wasOpened) throw error
-        await this.storeAsNew()
+        else if (error instanceof LostTrack && this.wasOpened) await this.storeAsNew()
+        else throw error
         return attempt()
       })
     })
@@ -135,7 +148,7 @@ export class LoadedGame {
     await this.ports.storage.addPlaythrough(stored, facts)
     this.fork = undefined
     this.copyId = facts.copyId
-    this.state = { ...this.state, damage: undefined, playthrough: { ...from, ...facts } }
+    this.state = { ...this.state, damage: undefined, playthrough: { ...from, ...facts, link: undefined } }
     this.onChange(from.copyId)
   }
 

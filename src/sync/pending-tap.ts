@@ -14,6 +14,8 @@ export const PendingTapSchema = v.object({
   spentDraft: v.optional(v.string()),
   /** What the player was told that it did, which the game can no longer say if it does not count. */
   label: v.optional(v.string()),
+  /** In a linked game, the tap whose card it was made on. */
+  answers: v.optional(IdSchema),
   /** It was made on a long game's snapshot, before anyone knew whether the record is sound. */
   isOnSnapshot: v.optional(v.boolean()),
   hasFailed: v.optional(v.boolean()),

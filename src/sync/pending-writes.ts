@@ -47,6 +47,12 @@ export class PendingWrites {
     if (this.unwritten(tap.copyId).some(({ hasFailed }) => hasFailed)) this.markFailed(tap.copyId)
   }
 
+  /** For a tap that was set aside in a game that is no longer linked. */
+  addNotCounted(made: Omit<PendingTap, 'serial'>): void {
+    const tap = { ...made, serial: (this.taps.at(-1)?.serial ?? 0) + 1 }
+    this.amend([tap], { notCounted: 'game-changed' })
+  }
+
   /** Tries to write the taps of one game or of all, and resolves when there is no more to try. */
   flush(copyId?: Id): Promise<void> {
     for (const tap of this.unwritten(copyId)) this.due.add(tap.copyId)

@@ -1,4 +1,4 @@
-import type { Stamp } from '@/core/ledger/entry'
+import { tapIdOf, type Stamp } from '@/core/ledger/entry'
 import { headOf, type Ledger } from '@/core/ledger/ledger'
 import { fromTop } from '@/core/ledger/stack'
 import { withTap, type NotCountedReason, type Tap } from '@/core/ledger/tap'
@@ -31,7 +31,7 @@ export class TapOutcomes {
     // A write that reported failure may have landed, and so may another tab's.
     const isStored = ({ id }: Stamp): boolean =>
       id === headOf(stored) ||
-      (storedIds ??= new Set([...fromTop(stored.entries)].map((entry) => entry.id))).has(id)
+      (storedIds ??= new Set([...fromTop(stored.entries)].map((entry) => tapIdOf(entry.id)))).has(id)
     const fallen = new Set<PendingTap>()
     return taps.reduce((ledger, tap) => {
       if (fallen.has(tap)) return ledger

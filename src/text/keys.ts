@@ -2,6 +2,7 @@ import type blocks from '../../locales/en/blocks.json'
 import type buy from '../../locales/en/buy.json'
 import type common from '../../locales/en/common.json'
 import type home from '../../locales/en/home.json'
+import type link from '../../locales/en/link.json'
 import type log from '../../locales/en/log.json'
 import type odds from '../../locales/en/odds.json'
 import type places from '../../locales/en/places.json'
@@ -16,7 +17,8 @@ type English = typeof blocks &
   typeof buy &
   typeof common &
   typeof home &
-  typeof log &
+  typeof link &
+ typeof log &
   typeof odds &
   typeof places &
   typeof reference &

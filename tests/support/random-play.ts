@@ -198,8 +198,8 @@ export const randomGames = fc.oneof(
   ),
 )
 
-function moveOfFirstUnit(table, { kind, actor, place }) {
-  const [first] = table.player(actor)?.latestTurn.produced ?? []
+function moveOfFirstUnit({ players }, { kind, actor, place }) {
+  const [first] = players.find(({ id }) => id === actor)?.latestTurn.produced ?? []
   return {
     kind,
     actor,
@@ -207,13 +207,18 @@ function moveOfFirstUnit(table, { kind, actor, place }) {
   }
 }
 
+/** The action that a random move comes to at that table. */
+export function actionOf(move, state) {
+  const taken = move.actor === null ? { ...move, actor: state.turn.player } : move
+  return move.kind === 'move-order' ? moveOfFirstUnit(state, taken) : taken
+}
+
 /** Plays the moves with every objection overruled, calling back after each one that is recorded. */
 export function playOut({ rules, setup, moves }, afterEach = () => {}) {
   const table = new Table({ rules, setup })
   for (const move of moves) {
     const before = table.state
-    const taken = move.actor === null ? { ...move, actor: before.turn.player } : move
-    const action = move.kind === 'move-order' ? moveOfFirstUnit(table, taken) : taken
+    const action = actionOf(move, before)
     const entry =
       typeof move === 'string'
         ? table[move]()

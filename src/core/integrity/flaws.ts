@@ -65,24 +65,34 @@ class StandingSteps {
   }
 }
 
-/** The first flaw in a game, with the index of its entry unless it is in the set-up or the rules. */
-export function flawInGame(
-  { rules, setup }: Game,
-  entries: readonly Entry[],
-): (Flaw & { entry?: number }) | undefined {
-  const register = new Register()
-  const inOpening = register.exchange([], inSetup(rules, setup))
-  if (inOpening) return inOpening
-  const steps = new StandingSteps()
-  const flawIn = (entry: Entry): Flaw | undefined => {
-    if (entry.kind === 'secret') return register.exchange([], used('player', [entry.player]))
-    const swap = steps.follow(entry)
+/** Checks a game's entries one by one, in their order. It is of no more use after a flaw. */
+export class FlawFinder {
+  readonly inOpening: Flaw | undefined
+  private readonly register = new Register()
+  private readonly steps = new StandingSteps()
+
+  constructor({ rules, setup }: Game) {
+    this.inOpening = this.register.exchange([], inSetup(rules, setup))
+  }
+
+  inNext(entry: Entry): Flaw | undefined {
+    if (entry.kind === 'secret') return this.register.exchange([], used('player', [entry.player]))
+    const swap = this.steps.follow(entry)
     return 'code' in swap
       ? swap
-      : register.exchange(swap.out.flatMap(inStep), swap.into.flatMap(inStep))
+      : this.register.exchange(swap.out.flatMap(inStep), swap.into.flatMap(inStep))
   }
+}
+
+/** The first flaw in a game, with the index of its entry unless it is in the set-up or the rules. */
+export function flawInGame(
+  game: Game,
+  entries: readonly Entry[],
+): (Flaw & { entry?: number }) | undefined {
+  const finder = new FlawFinder(game)
+  if (finder.inOpening) return finder.inOpening
   for (const [index, entry] of entries.entries()) {
-    const flaw = flawIn(entry)
+    const flaw = finder.inNext(entry)
     if (flaw) return { ...flaw, entry: index }
   }
   return undefined

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { ActionSchema } from '../actions/action'
 import { OBJECTION_CODES } from '../model/decision'
 import { EffectSchema } from '../model/effect'
-import { FiniteSchema, IdSchema, whole } from '../model/values'
+import { FiniteSchema, IdSchema, whole, type Id } from '../model/values'
 
 const StepSchema = v.object({
   id: IdSchema,
@@ -59,4 +59,9 @@ export function chainLength(entries: readonly Entry[], from: string | null = nul
     return isRepeat || parent !== (entries[index - 1]?.id ?? from)
   })
   return broken < 0 ? entries.length : broken
+}
+
+/** An entry that a merge has carried over has its tap's id, and then a tilde and the merge's mark. */
+export function tapIdOf(entryId: Id): Id {
+  return entryId.replace(/(?!^)~.*/, '').slice(0, 55)
 }

@@ -19,6 +19,10 @@ function secretOwner({ action }: Step, now: State): Id | null {
   return action.kind === 'buy' && buysInSecret(now) ? action.actor : null
 }
 
+export function hasBoughtInSecret({ course, state }: Ledger, player: Id): boolean {
+ return [...fromTop(course)].some(({ step }) => secretOwner(step, state) === player)
+}
+
 /** Every view of a step goes through here. A null viewer is the whole table. */
 export function visibleTo(step: Step, viewer: Id | null, now: State): VisibleStep {
   const owner = secretOwner(step, now)

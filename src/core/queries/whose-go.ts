@@ -4,7 +4,7 @@ import { objection, type Objection } from '../model/decision'
 import { isToPlay, powerOf } from '../model/powers'
 import { enemySidesOf, playerToPlay, type Player, type State } from '../model/state'
 import type { Id } from '../model/values'
-import { awaitsInitiative, previousPlayer } from '../turns/turn-order'
+import { awaitsInitiative, previousPlayer, turnOrder } from '../turns/turn-order'
 
 /** Whose move a new entry most likely is. Between goes, that is whoever had the last. */
 export function actingPlayer(state: State): Player | undefined {
@@ -34,4 +34,11 @@ export function atNextTurnOf(state: State, player: Player): State {
       player: powerOf(state, player).id,
     },
   ])
+}
+
+/** Every power in the order of play, from the one to play on. */
+export function seatsFromNext(state: State): Player[] {
+  const players = turnOrder(state)
+  const seat = Math.max(0, players.findIndex(({ id }) => id === state.turn.player))
+  return [...players.slice(seat), ...players.slice(0, seat)]
 }

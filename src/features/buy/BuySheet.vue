@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
-import { onMounted, ref } from 'vue'
+import { computed, onMounted, ref } from 'vue'
 import { buysInSecret } from '@/core/ledger/visibility'
 import type { Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
+import { useOpenLink } from '@/stores/open-link'
 import { useOrder } from '@/stores/order-draft'
 import { useSecrets } from '@/stores/secrets'
 import { useSheets } from '@/stores/sheets'
@@ -15,6 +16,7 @@ import OrderSheet from './OrderSheet.vue'
 /** A secret order opens for its owner's PIN. With no PIN, showing one leaves a line in the log. */
 const props = defineProps<{ actor: Player }>()
 const secrets = useSecrets()
+const link = useOpenLink()
 const { state, names, former, isPast } = useGame()
 const ahead = useSheets().param('ahead') !== undefined
 
@@ -23,34 +25,37 @@ const hasPin = secrets.hasPin(props.actor.id)
 const isSecret = buysInSecret(state.value)
 const isTheirTurn = props.actor.id === state.value.turn.player && !isPast
 /** The pad shows a draft, an order that was undone, and what was bought earlier in the turn. */
-const showsOrder =
-  isDrafted.value ||
+const showsRecorded = computed(() =>
   (former.value?.kind === 'buy' && former.value.actor === props.actor.id) ||
-  (!ahead && props.actor.latestTurn.produced.length > 0)
-const isOpen = ref(!isSecret || (!hasPin && (isTheirTurn || !showsOrder)))
+  (!ahead && props.actor.latestTurn.produced.length > 0))
+const showsOrder = isDrafted.value || showsRecorded.value
+const isOwn = link.isOwn(props.actor.id)
+const isOpen = ref(!isSecret || (!hasPin && (isTheirTurn || isOwn || !showsOrder)))
+const isWithheld = computed(() => isSecret && showsRecorded.value && link.isElsewhere(props.actor.id))
 
 /** One line in the log is enough for one visit. */
-let isAccountedFor = !isSecret || hasPin
+let isAccountedFor = !isSecret || hasPin || isOwn
 function look(): void {
   if (isAccountedFor) return
   isOpen.value = isAccountedFor = secrets.logLook(props.actor.id)
 }
 
 onMounted(() => {
-  if (isOpen.value && showsOrder) look()
+  if (isOpen.value && showsOrder && !isWithheld.value) look()
 })
 </script>
 
 <template>
-  <OrderSheet v-if="isOpen" :actor="actor" :ahead="ahead" @recall="look" />
+  <OrderSheet v-if="isOpen && !isWithheld" :actor="actor" :ahead="ahead" @recall="look" />
   <AppSheet
     v-else
     :title="t('buy.title', { player: names.player(actor.id) })"
-    :subtitle="t('secrets.handOver')"
+    :subtitle="isWithheld ? undefined : t('secrets.handOver')"
     :player="actor"
     rule="costs"
   >
-    <PinGate v-if="hasPin" class="card" :player="actor" @passed="isOpen = true" />
+    <p v-if="isWithheld" class="card">{{ t('secrets.elsewhere', { player: names.player(actor.id) }) }}</p>
+<PinGate v-else-if="hasPin" class="card" :player="actor" @passed="isOpen = true" />
     <template v-else>
       <p class="card">{{ t('secrets.willBeLogged') }}</p>
       <button type="button" class="button primary" @click="look">

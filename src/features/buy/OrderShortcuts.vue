@@ -6,6 +6,7 @@ import type { Player } from '@/core/model/state'
 import { itemOf, type OrderItem } from '@/core/production/order'
 import type { OrderPlan } from '@/core/queries/order-plan'
 import { useGame } from '@/stores/game-in-view'
+import { useOpenLink } from '@/stores/open-link'
 import { t } from '@/text/i18n'
 import { itemsText } from '@/text/sentences/units'
 
@@ -18,6 +19,9 @@ const order = defineModel<OrderItem[]>('order', { required: true })
 const unlisted = defineModel<number | null | undefined>('unlisted', { required: true })
 const { ledger, state, money } = useGame()
 
+const link = useOpenLink()
+
+const isWithheld = computed(() => buysInSecret(state.value) && link.isElsewhere(props.buyer.id))
 const previous = computed(() => {
   const turn = previousTurnOf(ledger.value, props.buyer)
   return turn && (turn.produced.length > 0 || turn.unlisted > 0) ? turn : undefined
@@ -48,7 +52,7 @@ function repeat(): void {
 
 <template>
   <div class="shortcuts">
-    <button type="button" class="tile" :disabled="!previous" @click="repeat">
+    <button type="button" class="tile" :disabled="!previous || isWithheld" @click="repeat">
       {{ t('buy.repeat') }} <span class="small">{{ previousText }}</span>
     </button>
     <button

@@ -1,18 +1,22 @@
 <script setup lang="ts">
 import {
   FlagTriangleRight,
+  GitMerge,
   HardDriveDownload,
   Maximize2,
   Pencil,
   Repeat,
   RotateCcw,
   Sheet,
+  Smartphone,
   Trash,
 } from '@lucide/vue'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Ledger } from '@/core/ledger/ledger'
-import type { Playthrough } from '@/storage/playthrough'
+import { stem, type Playthrough } from '@/storage/playthrough'
 import { useGameActions } from '@/stores/game-actions'
+import { useGameList } from '@/stores/game-list'
 import { useOpenGame } from '@/stores/open-game'
 import { setUpRematch } from '@/stores/set-up-rematch'
 import { useSheets } from '@/stores/sheets'
@@ -27,6 +31,14 @@ const router = useRouter()
 const sheets = useSheets()
 const openGame = useOpenGame()
 const actions = useGameActions()
+const gameList = useGameList()
+
+/** Other copies of this very game. */
+const forks = computed(() =>
+  gameList.games.filter(
+    ({ copyId, gameId }) => copyId !== props.playthrough.copyId && stem(gameId) === stem(props.playthrough.gameId),
+  ),
+)
 
 /** From Home the game has to be opened first. One that cannot be says why on its own screen. */
 async function withGame(job: (ledger: Ledger, path: string) => unknown): Promise<void> {
@@ -49,6 +61,11 @@ function enter(path: string): Promise<unknown> {
 async function finish(_: Ledger, path: string): Promise<void> {
   await enter(`${path}/score`)
   sheets.openSheet('finish')
+}
+
+async function link(_: Ledger, path: string): Promise<void> {
+  await enter(path)
+  sheets.openSheet('link')
 }
 
 async function reopen(_: Ledger, path: string): Promise<void> {
@@ -76,6 +93,15 @@ function rematch(ledger: Ledger): Promise<unknown> {
         :title="t('backup.game')"
         :detail="t('backup.gameDetail')"
         @click="sheets.openSheet('backup', { game: playthrough.copyId })"
+      />
+      <ListRow :icon="Smartphone" :title="t('link.title')" :detail="t('link.detail')" @click="withGame(link)" />
+      <ListRow
+        v-for="{ copyId, name } in forks"
+        :key="copyId"
+        :icon="GitMerge"
+        :title="t('merge.title')"
+        :detail="name"
+        @click="sheets.openSheet('merge', { game: playthrough.copyId, other: copyId })"
       />
       <ListRow
         :icon="Sheet"

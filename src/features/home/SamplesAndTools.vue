@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Hexagon, Play, Scale, Swords, Users } from '@lucide/vue'
+import { Dices, Hexagon, Play, Scale, ScanLine, Swords, Users } from '@lucide/vue'
 import { ref, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { t } from '@/text/i18n'
@@ -35,6 +35,7 @@ watch(unfolded, () => box.value?.scrollIntoView({ block: 'nearest' }), { flush: 
       >
         <component :is="icon" :size="18" />{{ t(`home.${name}`) }}
       </button>
+ <RouterLink to="/join" class="link"><ScanLine :size="18" />{{ t('app.join') }}</RouterLink>
     </div>
     <SampleGames v-if="unfolded === 'samples'" />
     <div v-else-if="unfolded === 'tools'" class="tools">
@@ -61,7 +62,7 @@ watch(unfolded, () => box.value?.scrollIntoView({ block: 'nearest' }), { flush: 
 
 .link {
   display: flex;
-  flex: 1 1 8rem;
+  flex: 1 1 auto;
   align-items: center;
   justify-content: center;
   gap: 6px;

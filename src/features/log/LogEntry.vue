@@ -16,7 +16,7 @@ import ConsequenceList from '@/widgets/actions/ConsequenceList.vue'
 import InitiativeDice from '@/widgets/dice/InitiativeDice.vue'
 import StrikeDice from '@/widgets/dice/StrikeDice.vue'
 import PeekButton from '@/widgets/secrets/PeekButton.vue'
-import { iconOf } from './entry-icons'
+import { iconOf } from '@/widgets/actions/entry-icons'
 import EntryTools from './EntryTools.vue'
 
 const props = defineProps<{ played: Played }>()

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { FileUp } from '@lucide/vue'
+import { FileUp, GitMerge } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
 import { SAVED_KINDS } from '@/core/model/saved-items'
 import type { Imported, ImportedGame } from '@/storage/import'
 import { backUpAll, restoreFrom } from '@/stores/backups'
@@ -61,6 +62,13 @@ function linesOf({ games, savedItems, numbered, damaged }: Imported): string[] {
     <AlertCard v-else-if="result" tone="good">
       <p v-for="(line, index) in linesOf(result)" :key="index" class="line">{{ line }}</p>
     </AlertCard>
+    <RouterLink
+      v-for="{ name, forks } in typeof result === 'object' ? result.games.filter((each) => each.forks) : []"
+      :key="name"
+      :to="{ path: '/', query: { sheet: 'merge', game: forks?.kept, other: forks?.imported } }"
+      class="button"
+      ><GitMerge :size="18" />{{ t('merge.offer', { name }) }}</RouterLink
+    >
   </div>
 </template>
 

@@ -1,4 +1,7 @@
 <script setup lang="ts">
+import { Smartphone } from '@lucide/vue'
+import { useSheets } from '@/stores/sheets'
+import ListRow from '@/ui/layout/ListRow.vue'
 import { unpaidGrants } from '@/core/economy/grants'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
@@ -10,6 +13,7 @@ import ActionTiles from './ActionTiles.vue'
 import GameOptionsRow from './GameOptionsRow.vue'
 import GrantQuestion from './GrantQuestion.vue'
 
+const sheets = useSheets()
 const { state, playing } = useGame()
 </script>
 
@@ -18,6 +22,7 @@ const { state, playing } = useGame()
     <div class="card rows">
       <ChecklistRow v-if="state.rules.blocks && state.turn.round === 1" />
       <HouseRulesRow :rules="state.rules" :table="state" />
+      <ListRow :icon="Smartphone" :title="t('link.title')" :detail="t('link.detail')" @click="sheets.swapSheet('link')" />
       <GameOptionsRow />
     </div>
     <GrantQuestion

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { Swords } from '@lucide/vue'
+import { Armchair, Swords } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { grantsInQuestion } from '@/core/economy/grants'
 import { isPastLastRound } from '@/core/endings/endings'
 import { economiesOf } from '@/core/model/powers'
 import { seatsArePowers } from '@/core/model/state'
+import { seatsFromNext } from '@/core/queries/whose-go'
 import { awaitsInitiative, turnOrder } from '@/core/turns/turn-order'
 import { isAtPeace, isProvoked } from '@/core/wars/wars'
 import { useGame } from '@/stores/game-in-view'
+import { useOpenLink } from '@/stores/open-link'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import ListRow from '@/ui/layout/ListRow.vue'
@@ -31,6 +33,7 @@ import WaitingPlayers from './WaitingPlayers.vue'
 import WaitingPowers from './WaitingPowers.vue'
 
 const sheets = useSheets()
+const link = useOpenLink()
 const { copyId, state, names, playing } = useGame()
 
 const awaited = computed(() => awaitsInitiative(state.value) && !isPastLastRound(state.value))
@@ -39,11 +42,7 @@ const dice = computed(() => {
   return order?.kind === 'initiative' ? order.dice : 0
 })
 /** In the order in which they play next. */
-const waiting = computed(() => {
-  const players = turnOrder(state.value)
-  const seat = players.findIndex((player) => player === playing.value)
-  return seat < 0 ? players : [...players.slice(seat + 1), ...players.slice(0, seat)]
-})
+const waiting = computed(() => playing.value ? seatsFromNext(state.value).slice(1) : turnOrder(state.value))
 
 // Each turn starts at the top.
 const scrollers = [useTemplateRef('frame'), useTemplateRef('body')]
@@ -67,6 +66,9 @@ watch(
         :player="playing"
       />
       <TableLid v-else-if="playing" class="top" :player="playing" />
+      <div v-if="link.isHelping" class="card rows">
+        <ListRow :icon="Armchair" :title="t('seat.back')" @click="link.help(false)" />
+      </div>
       <VerdictCard v-if="state.result" />
       <template v-else
         ><EndingCard /><InitiativeCard :key="state.turn.serial" :dice="dice"

@@ -4,18 +4,16 @@ import { economiesOf } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
-import { hasText, numberText, t } from '@/text/i18n'
+import { numberText, t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
+import { shortPowerText } from '@/text/sentences/names'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 defineProps<{ players: readonly Player[] }>()
 const sheets = useSheets()
 const { state, names } = useGame()
 
-function shortName({ id }: Player): string {
-  const key = `shortPowers.${id}` as const
-  return hasText(key) ? t(key) : names.value.power(id)
-}
+
 
 /** A power with several treasuries has one column, with their figures side by side. */
 function figures(power: Player, of: (economy: Player) => string): string {
@@ -42,7 +40,7 @@ function figures(power: Player, of: (economy: Player) => string): string {
       >
         <PlayerBadge :player="player" />
         <span class="unseen name">{{ names.power(player.id) }}</span>
-        <span class="short" aria-hidden="true">{{ shortName(player) }}</span>
+        <span class="short" aria-hidden="true">{{ shortPowerText(names, player.id) }}</span>
         <span class="figure" :class="{ bad: player.treasury < 0 }">{{
           figures(player, ({ treasury }) => numberText(treasury))
         }}</span>

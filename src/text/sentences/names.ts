@@ -2,7 +2,7 @@ import { findById } from '@/core/model/lists'
 import { powerIdOf, powerNameOf } from '@/core/model/powers'
 import type { NamedSide } from '@/core/model/named-side'
 import type { Id, Name } from '@/core/model/values'
-import { formatFor, optionalTextIn, t } from '../i18n'
+import { formatFor, hasText, optionalTextIn, t } from '../i18n'
 
 interface Named {
   players: readonly { id: Id; name: Name; side: Id; partOf?: Id; powerName?: Name }[]
@@ -85,4 +85,10 @@ export function namesIn({ players, sides = [], places = [] }: Named): Names {
       return found ? of(found.name, viewer) : ''
     },
   }
+}
+
+/** For under a roundel. */
+export function shortPowerText(names: Names, player: Id): string {
+  const key = `shortPowers.${player}` as const
+  return hasText(key) ? t(key) : names.power(player)
 }

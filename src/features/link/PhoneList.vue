@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { CircleCheck, CircleSlash, Hourglass, Smartphone, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { hasBoughtInSecret } from '@/core/ledger/visibility'
+import { powersOf } from '@/core/model/powers'
+import type { Id } from '@/core/model/values'
+import type { LinkView } from '@/link/linked-game'
+import { useGame } from '@/stores/game-in-view'
+import { useLinks } from '@/stores/links'
+import { useOpenLink } from '@/stores/open-link'
+import { useSecrets } from '@/stores/secrets'
+import { tryWrite } from '@/stores/try-write'
+import { t } from '@/text/i18n'
+import { phoneTitle } from '@/text/sentences/phones'
+import IconButton from '@/ui/buttons/IconButton.vue'
+import SeatButtons from './SeatButtons.vue'
+
+const ICONS = { linked: CircleCheck, behind: Hourglass, away: CircleSlash }
+
+defineProps<{ view: LinkView }>()
+defineEmits<{ remove: [phone: LinkView['phones'][number]] }>()
+const links = useLinks()
+const link = useOpenLink()
+const secrets = useSecrets()
+const { copyId, state, ledger } = useGame()
+
+const powers = computed(() => powersOf(state.value).map(({ id }) => id))
+const unseated = computed(() => powers.value.filter((id) => !link.phoneOf(id)))
+
+/** A seat comes with its secret orders, so taking one counts as a look at them. */
+async function pick(player: Id): Promise<void> {
+  const isTaking = !link.isOwn(player)
+  if (isTaking && hasBoughtInSecret(ledger.value, player) && !secrets.logLook(player)) return
+  await tryWrite(async () => (await links.open(copyId)).seat(player, isTaking ? links.ports().device : null))
+}
+</script>
+
+<template>
+  <h3 class="heading">{{ t('link.atTable') }}</h3>
+  <ul class="card rows phones">
+    <li v-for="phone in view.phones" :key="phone.device" class="row">
+      <span class="who">
+        <span class="row-title">{{ phoneTitle(phone, state) }}</span>
+        <span class="small state" :class="!phone.isThis && phone.state">
+          <component :is="phone.isThis ? Smartphone : ICONS[phone.state]" :size="15" />
+          {{ t(`link.states.${phone.isThis ? 'this' : phone.state}`) }}
+        </span>
+      </span>
+      <SeatButtons :seats="powers.filter((id) => phone.seats.includes(id))" :are-own="phone.isThis" @pick="pick" />
+      <IconButton
+        v-if="!phone.isThis"
+        :icon="X"
+        :label="t('link.remove', { phone: phoneTitle(phone, state) })"
+        @click="$emit('remove', phone)"
+      />
+    </li>
+  </ul>
+  <div v-if="unseated.length > 0" class="card row unseated">
+    <span class="who">
+      <span class="row-title">{{ t('link.noPhone') }}</span>
+      <span class="small">{{ t('link.takeSeats') }}</span>
+    </span>
+    <SeatButtons :seats="unseated" @pick="pick" />
+  </div>
+  <p v-else class="small">{{ t('link.changeSeats') }}</p>
+</template>
+
+<style scoped>
+.row {
+  gap: 4px;
+}
+
+.phones .row {
+  min-height: 64px;
+}
+
+.phones :deep(.seats + button) {
+  margin-right: -10px;
+  color: var(--muted);
+}
+
+.who {
+  display: grid;
+  flex: none;
+  max-width: 45%;
+}
+
+.state {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+}
+
+.linked {
+  color: var(--good);
+}
+
+.behind,
+.away {
+  color: var(--warning);
+}
+
+.unseated {
+  flex-wrap: wrap;
+  padding-block: 8px;
+  border: 1px dashed var(--muted);
+  background: none;
+}
+
+.unseated .who {
+  max-width: 100%;
+}
+</style>

@@ -1,0 +1,17 @@
+import { entriesOf } from '@/core/ledger/ledger'
+import { RecordTree } from '@/core/merging/record-tree'
+import { sameData } from '@/core/model/lists'
+import type { Id } from '@/core/model/values'
+import type { SavedGame } from './backup'
+import { readTableRecord } from './table-records'
+
+/** The table of a linked game in a backup. Records that do not lead to just its entries would replace them. */
+export function tableOf({ records = [], game, entries }: SavedGame): Id | undefined {
+  const read = records.map(readTableRecord)
+  const root = read.find((record) => record?.kind === 'root')
+  if (!root || read.includes(undefined)) return undefined
+  const tree = new RecordTree(root)
+  tree.add(read.filter((record) => record?.kind === 'taps'))
+  const isSame = sameData({ ...root.game, id: game.id }, game) && sameData(entriesOf(tree.ledger), entries)
+  return isSame ? root.id : undefined
+}

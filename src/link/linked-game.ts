@@ -1,0 +1,226 @@
+import type { Ledger } from '@/core/ledger/ledger'
+import type { Card } from '@/core/merging/chain'
+import { mergeRecord, tapRecord } from '@/core/merging/publish'
+import type { SharedTap } from '@/core/merging/record'
+import type { Phone } from '@/core/merging/roster'
+import type { Id } from '@/core/model/values'
+import { change } from '@/storage/database'
+import { writeDraft } from '@/storage/drafts'
+import { GAME_STORAGE } from '@/storage/game-storage'
+import { removeLink } from '@/storage/link-rows'
+import type { Playthrough } from '@/storage/playthrough'
+import { LinkChanged } from '@/storage/read-ledger'
+import type { LinkedStorage } from '@/sync/loaded-game'
+import type { PendingTap } from '@/sync/pending-tap'
+import { RELAY, type Refusal } from '../../bin/table-messages.js'
+import { lacks } from '../../bin/table-updates.js'
+import { readArrival } from './arrival'
+import type { PhonePorts } from './link-ports'
+import { Network } from './network'
+import type { LinkState } from './presence'
+import { Replica, type Held, type Work } from './replica'
+
+/** A stray's author settles it at once. The others step in one after another, in case that phone has gone. */
+const SETTLE_AFTER_MS = 300
+
+/** A linked game as its screens show it. */
+export interface LinkView {
+  phones: (Phone & { state: LinkState; isThis: boolean })[]
+  /** This phone's own. */
+  cards: Card[]
+  key?: string
+  isRelayLost: boolean
+  needsUpdate: boolean
+  /** Why something that was sent was last turned down, by either end. */
+  refusal?: Refusal
+}
+
+export interface LinkedGamePorts extends PhonePorts {
+  onView: (view: LinkView) => void
+  /** It has been unlinked, or deleted. The cards are those that would otherwise go with the link. */
+  onEnd: (ending: { wasRemoved: boolean; cards: Card[] }) => void
+}
+
+/** One game that is shared with other phones: its records, its connections, and what it does about them. */
+export class LinkedGame implements LinkedStorage {
+  readonly replica: Replica
+  readonly network: Network
+  private readonly stopWatching: () => void
+  private settling?: ReturnType<typeof setTimeout>
+  private refusal?: Refusal
+  private leaving?: Promise<void>
+  private hasEnded = false
+
+  constructor(
+    readonly copyId: Id,
+    readonly ports: LinkedGamePorts,
+  ) {
+    this.replica = new Replica(copyId, ports.now, (held, updates) => this.onStored(held, updates))
+    this.network = new Network({
+      ...ports,
+      vector: () => this.replica.held?.vector ?? [],
+      updateFor: (vector) => this.replica.updateFor(vector),
+      take: (update) => this.take(update),
+      onRefusal: (reason) => ((this.refusal = reason), this.show()),
+      onChange: () => this.show(),
+    })
+    this.stopWatching = GAME_STORAGE.watch(copyId, (now) => {
+      if (now?.link && now.deletedAt === undefined) this.latest(now).catch(console.warn)
+      else if (!this.leaving) this.end({ wasRemoved: false, cards: [] })
+    })
+  }
+
+  async latest({ link }: Playthrough): Promise<Ledger> {
+    if (!link) throw new LinkChanged()
+    return (await this.replica.caughtUp(link)).ledger
+  }
+
+  /** A tap that is already stored is not stored again, so a retry is safe. */
+  async write(pending: PendingTap): Promise<Ledger> {
+    const { stamp, intent, madeIn, answers, label, spentDraft } = pending
+    const { ledger } = await this.replica.change(async (work) => {
+      const madeOn = pending.isOnSnapshot ? work.records.tree.head.lastEntry : (pending.madeOn ?? null)
+      if (work.records.tree.has(stamp.id)) return
+      this.publish(work, { stamp, intent, madeIn, answers, label }, madeOn)
+      if (spentDraft) await writeDraft(this.copyId, spentDraft, undefined)
+    })
+    return ledger
+  }
+
+  async dismiss(tapIds: readonly Id[]): Promise<void> {
+    const { device, newId, now } = this.ports
+    await this.replica.change((work) => {
+      for (const answers of tapIds) this.publish(work, { stamp: { id: newId(), device, at: now() }, answers }, null)
+    })
+  }
+
+  /** Without a device, the seat is left to whoever records for it. */
+  async seat(player: Id, device: Id | null): Promise<void> {
+    await this.replica.change(({ records }) => records.note(this.ports.newId(), { kind: 'seat', player, device }))
+  }
+
+  /** Puts this phone at the table, with the relay's key if it came by that. */
+  async sitDown(key?: string): Promise<void> {
+    await this.replica.change((work) => {
+      if (key) work.link = { ...work.link, key }
+      work.records.noteArrival(this.ports.newId(), this.ports.device)
+    })
+  }
+
+  async remove(device: Id): Promise<void> {
+    await this.replica.change(({ records }) => {
+      const { newId } = this.ports
+      const seats = records.roster.phones.find((phone) => phone.device === device)?.seats ?? []
+      for (const player of seats) records.note(newId(), { kind: 'seat', player, device: null })
+      records.note(newId(), { kind: 'phone', device, isAtTable: false })
+    })
+  }
+
+  /** Tells the others, and keeps the game as it stands. */
+  unlink(): Promise<void> {
+    return this.leave(false, this.remove(this.ports.device))
+  }
+
+  dismissRefusal(): void {
+    this.refusal = undefined
+    this.show()
+  }
+
+  /**
+   * Stores an update from elsewhere, and says whether any of it was new. A phone that has been
+   * invited back is not sent away again by the news that it was once removed.
+   */
+  async take(update: Uint8Array, isInvited = false): Promise<boolean | Refusal> {
+    const arrival = await this.replica.read(({ texts }) => readArrival(update, texts))
+    const { held } = this.replica
+    if (!arrival || !held) return 'malformed'
+    if (arrival.roots.length > 0) return 'other-game'
+    if (!lacks(held.vector, arrival.reach)) return false
+    const after = await this.replica.change((work) => {
+      const row = { update, texts: [...arrival.read.keys()] }
+      work.received.push(row)
+      work.records.take([row], arrival.read)
+      if (isInvited) work.records.noteArrival(this.ports.newId(), this.ports.device)
+      const isOwn = work.records.tree.strays().some(({ tap }) => tap.stamp.device === this.ports.device)
+      if (isOwn) this.settle(work)
+    })
+    if (after.hasRefused && !held.hasRefused) this.refusal = 'malformed'
+    return arrival.read.size > 0
+  }
+
+  
+
+  private publish(work: Work, tap: SharedTap, madeOn: Id | null): void {
+    const { records } = work
+    if (records.hasNewer) throw new Error('Another phone has a newer version')
+    records.make(tapRecord(records.tree, tap, madeOn, this.ports.newId()))
+    this.settle(work)
+  }
+
+  private settle({ records }: Work): void {
+    const merge = !records.hasNewer && mergeRecord(records.tree, this.ports.newId())
+    if (merge) records.make(merge)
+  }
+
+  private onStored({ roster, link, hasStrays, hasNewer }: Held, updates: Uint8Array[]): void {
+    const { device } = this.ports
+    for (const update of updates) this.network.exchange.send(update)
+    this.network.follow(roster, link.key)
+    clearTimeout(this.settling)
+    const ahead = this.view()?.phones.filter((phone) => phone.state !== 'away' && phone.device < device) ?? []
+    const settle = (): void => void this.replica.change((work) => this.settle(work)).catch(console.warn)
+    if (hasStrays && !hasNewer) this.settling = setTimeout(settle, SETTLE_AFTER_MS * (1 + ahead.length))
+    if (roster.gone.includes(device) && !this.leaving) {
+      this.network.stop()
+      this.leave(true).catch(console.warn)
+    }
+    this.show()
+  }
+
+  private leave(wasRemoved: boolean, told?: Promise<void>): Promise<void> {
+    this.leaving ??= (async (): Promise<void> => {
+      try {
+        await told
+        await change(() => removeLink(this.copyId))
+        this.end({ wasRemoved, cards: this.view()?.cards ?? [] })
+      } finally {
+        this.leaving = undefined
+      }
+    })()
+    return this.leaving
+  }
+
+  private end(ending: Parameters<LinkedGamePorts['onEnd']>[0]): void {
+    if (this.hasEnded) return
+    this.hasEnded = true
+    clearTimeout(this.settling)
+    this.stopWatching()
+    this.network.stop()
+    this.ports.onEnd(ending)
+  }
+
+  private view(): LinkView | undefined {
+    const { held } = this.replica
+    const { presence } = this.network.exchange
+    const { device } = this.ports
+    return (
+      held && {
+        phones: held.roster.phones.map((phone) => {
+          const isThis = phone.device === device
+          const own = presence.isAheadOf(held.vector) ? 'behind' : 'linked'
+          return { ...phone, isThis, state: isThis ? own : presence.stateOf(phone.device) }
+        }),
+        cards: held.cards.filter(({ tap }) => tap.stamp.device === device),
+        key: held.link.key,
+        isRelayLost: !!held.link.key && !presence.latest(RELAY),
+        needsUpdate: held.hasNewer,
+        refusal: this.refusal,
+      }
+    )
+  }
+
+  private show(): void {
+    const view = !this.hasEnded && this.view()
+    if (view) this.ports.onView(view)
+  }
+}

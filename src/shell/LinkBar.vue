@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import LinkStatus from '@/features/link/LinkStatus.vue'
+import type { LinkView } from '@/link/linked-game'
+import { useGame } from '@/stores/game-in-view'
+import { useInstallation } from '@/stores/installation'
+import { useLinks } from '@/stores/links'
+import { useNotice } from '@/stores/notice'
+import { useOpenGame } from '@/stores/open-game'
+import { useOpenLink } from '@/stores/open-link'
+import { t } from '@/text/i18n'
+import GameBanner from './GameBanner.vue'
+import SetAsideBanner from './SetAsideBanner.vue'
+
+/** All that a linked game adds under its header. */
+const props = defineProps<{ view: LinkView }>()
+const installation = useInstallation()
+const openGame = useOpenGame()
+const links = useLinks()
+const link = useOpenLink()
+const notice = useNotice()
+const { copyId, ledger, playing, names } = useGame()
+
+const cards = computed(() => props.view.cards.filter(({ tap }) => !openGame.answering.includes(tap.stamp.id)))
+
+watch(
+  () => playing.value?.id,
+  (player) => {
+    if (!player || !link.isOwn(player) || ledger.value.entries?.top.device === links.ports().device) return
+    notice.show(t('seat.yourTurn', { player: names.value.power(player) }))
+    // A browser objects to this before the first tap, and an iPhone does not have it.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200)
+  },
+)
+
+async function dismissRefusal(): Promise<void> {
+  const game = await links.open(copyId)
+  game.dismissRefusal()
+}
+</script>
+
+<template>
+  <LinkStatus :view="view" />
+  <GameBanner v-if="view.needsUpdate" tone="wrong" role="alert">
+    {{ t('link.faults.needs-update') }}
+    <template v-if="installation.applyUpdate" #actions>
+      <button type="button" class="link" @click="installation.applyUpdate">{{ t('home.update') }}</button>
+    </template>
+  </GameBanner>
+  <GameBanner v-else-if="view.refusal" tone="wrong" role="alert">
+    {{ t(`link.faults.${view.refusal}`) }}
+    <template #actions>
+      <button type="button" class="link" @click="dismissRefusal">{{ t('notCounted.dismiss') }}</button>
+    </template>
+  </GameBanner>
+  <SetAsideBanner v-if="cards[0] && openGame.withHistory" :card="cards[0]" :all="cards" />
+</template>
