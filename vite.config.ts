@@ -100,8 +100,11 @@ export default defineConfig({
               name: 'screens',
               test: /(?<!Odds|Join)Screen\.vue|GameMenuSheets|store-sample|loaded-later/,
             },
- // Only a linked game or a merge loads any of it.
- { name: 'link', test: /src\/(features\/)?link\/|(LinkBar|SeatTab|MergeSheet)\.vue|backed-up-table/, priority: -1 },
+            // Only a linked game or a merge loads any of it.
+            {
+              name: 'link',
+              test: /src\/(features\/)?link\/|(LinkBar|SeatTab|MergeSheet)\.vue|backed-up-table/,
+            },
           ],
         },
       },

@@ -32,7 +32,7 @@ async function serve({ place, table, tableHosts }) {
   server.listen(place, () => {
     const bound = server.address()
     if (bound && typeof bound === 'object')
- console.log(announcement(bound, networkInterfaces(), table))
+      console.log(announcement(bound, networkInterfaces(), table))
   })
 }
 

@@ -6,7 +6,7 @@ const PLAIN_HTTP =
   'Over plain HTTP a phone keeps its games, but cannot install the app, open it offline,\nkeep its screen on or use its share sheet. This server must be running whenever it is opened.'
 
 const RELAY_IS_ON =
- 'The relay is on. Open a game here on one phone, and choose More, then Link phones.'
+  'The relay is on. Open a game here on one phone, and choose More, then Link phones.'
 
 /** @type {(address: string) => boolean} */
 const isLoopback = (address) => address.startsWith('127.') || address === '::1'

@@ -29,13 +29,20 @@ export function readOptions(args) {
     arg === '--host' && (args[index + 1] ?? '-').startsWith('-') ? `--host=${EVERY_NETWORK}` : arg,
   )
   try {
-    const { host, port, help, version, table, 'table-host': names } = parseArgs({
+    const {
+      host,
+      port,
+      help,
+      version,
+      table,
+      'table-host': names,
+    } = parseArgs({
       args: filled,
       options: {
         host: { type: 'string', default: LOOPBACK },
         port: { type: 'string', short: 'p', default: String(DEFAULT_PORT) },
         table: { type: 'boolean', default: false },
- 'table-host': { type: 'string', multiple: true, default: [] },
+        'table-host': { type: 'string', multiple: true, default: [] },
         help: { type: 'boolean', short: 'h', default: false },
         version: { type: 'boolean', default: false },
       },
@@ -45,8 +52,8 @@ export function readOptions(args) {
     // Node would take an empty one for every network.
     if (!host.trim()) return { fault: '--host was given an empty address.' }
     if (names.length > 0 && !table) return { fault: '--table-host needs --table.' }
- const tableHosts = names.map((name) => name.toLowerCase())
- return { place: { host, port: Number(port) }, table, tableHosts, help, version }
+    const tableHosts = names.map((name) => name.toLowerCase())
+    return { place: { host, port: Number(port) }, table, tableHosts, help, version }
   } catch (error) {
     return { fault: error instanceof Error ? error.message : String(error) }
   }

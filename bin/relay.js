@@ -28,7 +28,9 @@ export const RELAY_LIMITS = {
 function isOwnPage({ origin = '', host = '' }, names) {
   if (!URL.canParse(origin) || !URL.canParse(`http://${host}`)) return false
   const [from, to] = [new URL(origin), new URL(`http://${host}`)]
-  const own = ['localhost', hostname(), `${hostname()}.local`, ...names].map((name) => name.toLowerCase())
+  const own = ['localhost', hostname(), `${hostname()}.local`, ...names].map((name) =>
+    name.toLowerCase(),
+  )
   const isOwnHost = own.includes(to.hostname) || isIP(to.hostname.replace(/^\[|\]$/g, '')) > 0
   // A proxy may put its own Host in place of the page's.
   return isOwnHost && (from.host === to.host || names.includes(from.hostname))
@@ -57,6 +59,15 @@ export function attachRelay(server, names, limits = RELAY_LIMITS) {
     return room
   }
 
+  /**
+   * A room that holds what a phone refuses would be refused for ever. The phones refill a new one.
+   * @type {(room: Room) => void}
+   */
+  function empty(room) {
+    for (const [key, each] of rooms) if (each === room) rooms.delete(key)
+    for (const socket of room.sockets.keys()) socket.close()
+  }
+
   /** @type {(socket: import('ws').WebSocket) => void} */
   function serve(socket) {
     /** @type {Room | undefined} */
@@ -71,6 +82,7 @@ export function attachRelay(server, names, limits = RELAY_LIMITS) {
       const message = readMessage(data.toString())
       if (room && message?.kind === 'beat' && message.device !== RELAY)
         return void room.takeBeat(socket, message)
+      if (room && message?.kind === 'refusal') return void empty(room)
       if (room || message?.kind !== 'hello') return 'malformed'
       const found = roomFor(message)
       if (typeof found === 'string') return found
@@ -110,8 +122,12 @@ export function attachRelay(server, names, limits = RELAY_LIMITS) {
     }
     if (request.url !== '/table') refuse('404 Not Found', 'The relay is at /table.')
     else if (!isOwnPage(request.headers, names))
-      refuse('403 Forbidden', 'The relay serves only its own pages. Give it any other name with --table-host.')
-    else if (sockets.clients.size >= limits.sockets) refuse('503 Service Unavailable', 'The relay is full.')
+      refuse(
+        '403 Forbidden',
+        'The relay serves only its own pages. Give it any other name with --table-host.',
+      )
+    else if (sockets.clients.size >= limits.sockets)
+      refuse('503 Service Unavailable', 'The relay is full.')
     else sockets.handleUpgrade(request, socket, head, serve)
   })
   return () => sockets.clients.forEach((socket) => socket.terminate())

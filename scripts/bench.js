@@ -5,6 +5,7 @@ import { mapFrames } from './lib/bench/map.js'
 import { builtRelease } from './lib/bench/release.js'
 import { firstVisit, warmStart } from './lib/bench/starts.js'
 import { home } from './lib/bench/home.js'
+import { linking } from './lib/bench/linking.js'
 import { longGames } from './lib/bench/long-games.js'
 import { memory } from './lib/bench/memory.js'
 import { odds } from './lib/bench/odds.js'
@@ -28,6 +29,7 @@ const PARTS = {
   corrections,
   rosters,
   odds,
+  linking,
 }
 
 const asked = process.argv.slice(2)

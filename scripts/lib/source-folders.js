@@ -52,7 +52,6 @@ export const FOLDER_ROWS = [
     'widgets/installing',
     'widgets/setup-rows',
     'widgets/units',
-    'widgets/codes',
   ],
   [
     'widgets/screens',
@@ -61,6 +60,7 @@ export const FOLDER_ROWS = [
     'widgets/places',
     'widgets/saving',
     'widgets/blocks',
+    'widgets/codes',
   ],
   ['widgets/map', 'widgets/secrets'],
   ['widgets/actions', 'widgets/score', 'widgets/report'],

@@ -20,5 +20,10 @@ export function readArrival(update: Uint8Array, known?: ReadonlySet<string>): Ar
   const read: ReadTexts = new Map(fresh.map((text) => [text, readTableRecord(text)]))
   const records = [...read.values()]
   if (records.includes(undefined)) return undefined
-  return { update, read, reach: contents.reach, roots: records.filter((each) => each?.kind === 'root') }
+  return {
+    update,
+    read,
+    reach: contents.reach,
+    roots: records.filter((each) => each?.kind === 'root'),
+  }
 }

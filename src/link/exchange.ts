@@ -1,5 +1,13 @@
 import type { Id } from '@/core/model/values'
-import { rateLimit, readMessage, RELAY, type Beat, type Refusal, type Signal, type Vector } from '../../bin/table-messages.js'
+import {
+  rateLimit,
+  readMessage,
+  RELAY,
+  type Beat,
+  type Refusal,
+  type Signal,
+  type Vector,
+} from '../../bin/table-messages.js'
 import type { Frame, Pipe } from './mesh/pipe'
 import { Presence } from './presence'
 
@@ -42,7 +50,10 @@ export class Exchange {
     pipe.listen({
       onFrame: (frame) => {
         if (device !== RELAY && isTooMany(performance.now())) return pipe.refuse('too-frequent')
-        lastFrame = lastFrame.then(() => this.take(peer, frame)).catch(console.warn)
+        // What could not be stored is sent again when the pipe is next opened.
+        lastFrame = lastFrame
+          .then(() => this.take(peer, frame))
+          .catch((error: unknown) => (console.warn(error), pipe.close()))
       },
       onClose: (reason) => {
         this.peers = this.peers.filter((each) => each !== peer)
@@ -60,7 +71,8 @@ export class Exchange {
 
   /** Once in each beat. */
   tick(): void {
-    for (const { pipe } of this.peers) if (performance.now() - pipe.heardAt > pipe.patienceMs) pipe.close()
+    for (const { pipe } of this.peers)
+      if (performance.now() - pipe.heardAt > pipe.patienceMs) pipe.close()
     this.presence.noteOwn(this.ports.vector())
     this.sendBeats()
   }
@@ -106,7 +118,8 @@ export class Exchange {
     else if (message?.kind === 'beat') await this.takeBeat(peer, message)
     else if (!message || message.kind === 'hello') pipe.refuse('malformed')
     else if (message.to === this.ports.device) this.ports.onSignal(message)
-    else if (message.from === device && this.isLinkedTo(message.to)) this.routeTo(message.to)?.say(message)
+    else if (message.from === device && this.isLinkedTo(message.to))
+      this.routeTo(message.to)?.say(message)
   }
 
   /** The relay also passes on the beats of the other phones. */
@@ -116,7 +129,8 @@ export class Exchange {
     this.ports.onChange()
     const isDue =
       peer.toppedUpAt === undefined ||
-      (this.presence.stateOf(peer.device) === 'behind' && performance.now() - peer.toppedUpAt > RESEND_MS)
+      (this.presence.stateOf(peer.device) === 'behind' &&
+        performance.now() - peer.toppedUpAt > RESEND_MS)
     if (beat.device !== peer.device || !isDue) return
     const update = await this.ports.updateFor(beat.vector)
     peer.toppedUpAt = performance.now()

@@ -1,5 +1,6 @@
+import * as v from 'valibot'
 import type { Id } from '@/core/model/values'
-import { BEAT_MS, readMessage, RELAY } from '../../bin/table-messages.js'
+import { BEAT_MS, KeySchema, readMessage, RELAY } from '../../bin/table-messages.js'
 import { readArrival, type Arrival } from './arrival'
 import type { PhonePorts } from './link-ports'
 import type { LinkedGame } from './linked-game'
@@ -16,8 +17,8 @@ export interface JoinPorts extends PhonePorts {
 
 /** The relay's key, if it leads there, and the table that is expected, if one is. */
 interface Aim {
- key?: string
- table?: Id
+  key?: string
+  table?: Id
 }
 
 /** Asks for everything, since this phone does not yet know which table it has reached. */
@@ -40,11 +41,19 @@ function fetchTable(pipe: Pipe, lost: LinkFault): Promise<Arrival | LinkFault> {
   })
 }
 
-async function enter(from: Id, pipe: Pipe, { key, table }: Aim, ports: JoinPorts): Promise<LinkedGame | LinkFault> {
+async function enter(
+  from: Id,
+  pipe: Pipe,
+  { key, table }: Aim,
+  ports: JoinPorts,
+): Promise<LinkedGame | LinkFault> {
   const arrival = await fetchTable(pipe, from === RELAY ? 'no-relay' : 'no-route')
   if (typeof arrival === 'string') return arrival
   const [root] = arrival.roots
-  if (!root) return [...arrival.read.values()].some((each) => each?.kind === 'newer') ? 'needs-update' : 'malformed'
+  if (!root)
+    return [...arrival.read.values()].some((each) => each?.kind === 'newer')
+      ? 'needs-update'
+      : 'malformed'
   if (table !== undefined && root.id !== table) return 'other-game'
   const game = await ports.open(await storeTable(root, arrival, ports))
   await game.take(arrival.update, true)
@@ -54,7 +63,12 @@ async function enter(from: Id, pipe: Pipe, { key, table }: Aim, ports: JoinPorts
 }
 
 /** Takes a place at the table that a scan or a key has led to. */
-export async function join(from: Id, pipe: Pipe, ports: JoinPorts, aim: Aim): Promise<LinkedGame | LinkFault> {
+export async function join(
+  from: Id,
+  pipe: Pipe,
+  ports: JoinPorts,
+  aim: Aim,
+): Promise<LinkedGame | LinkFault> {
   const beat = (): void => pipe.say({ kind: 'beat', device: ports.device, vector: [], hears: [] })
   const beating = setInterval(beat, BEAT_MS)
   beat()
@@ -67,6 +81,13 @@ export async function join(from: Id, pipe: Pipe, ports: JoinPorts, aim: Aim): Pr
   return outcome
 }
 
-export async function joinByKey(key: string, ports: JoinPorts, table?: Id): Promise<LinkedGame | LinkFault> {
-  return (await hasRelay()) ? join(RELAY, new RelayPipe(key, false), ports, { key, table }) : 'no-relay'
+export async function joinByKey(
+  key: string,
+  ports: JoinPorts,
+  table?: Id,
+): Promise<LinkedGame | LinkFault> {
+  if (!v.is(KeySchema, key)) return 'damaged-code'
+  return (await hasRelay())
+    ? join(RELAY, new RelayPipe(key, false), ports, { key, table })
+    : 'no-relay'
 }

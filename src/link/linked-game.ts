@@ -12,7 +12,7 @@ import type { Playthrough } from '@/storage/playthrough'
 import { LinkChanged } from '@/storage/read-ledger'
 import type { LinkedStorage } from '@/sync/loaded-game'
 import type { PendingTap } from '@/sync/pending-tap'
-import { RELAY, type Refusal } from '../../bin/table-messages.js'
+import { MOST_BYTES, RELAY, type Refusal } from '../../bin/table-messages.js'
 import { lacks } from '../../bin/table-updates.js'
 import { readArrival } from './arrival'
 import type { PhonePorts } from './link-ports'
@@ -22,6 +22,9 @@ import { Replica, type Held, type Work } from './replica'
 
 /** A stray's author settles it at once. The others step in one after another, in case that phone has gone. */
 const SETTLE_AFTER_MS = 300
+
+/** Rejoining stores some updates twice. */
+const MOST_STORED = 4 * MOST_BYTES
 
 /** A linked game as its screens show it. */
 export interface LinkView {
@@ -35,10 +38,14 @@ export interface LinkView {
   refusal?: Refusal
 }
 
+type EndCause = 'removed' | 'damaged'
+
 export interface LinkedGamePorts extends PhonePorts {
   onView: (view: LinkView) => void
-  /** It has been unlinked, or deleted. The cards are those that would otherwise go with the link. */
-  onEnd: (ending: { wasRemoved: boolean; cards: Card[] }) => void
+  /** The link is about to go, and with it the records of these taps of this phone's, which do not count. */
+  onLeaving: (uncounted: SharedTap[]) => void
+  /** It has been unlinked or deleted, with the cause if that was not the player's doing. */
+  onEnd: (cause?: EndCause) => void
 }
 
 /** One game that is shared with other phones: its records, its connections, and what it does about them. */
@@ -55,7 +62,12 @@ export class LinkedGame implements LinkedStorage {
     readonly copyId: Id,
     readonly ports: LinkedGamePorts,
   ) {
-    this.replica = new Replica(copyId, ports.now, (held, updates) => this.onStored(held, updates))
+    this.replica = new Replica(
+      copyId,
+      ports.now,
+      (held, updates) => this.onStored(held, updates),
+      () => this.end('damaged'),
+    )
     this.network = new Network({
       ...ports,
       vector: () => this.replica.held?.vector ?? [],
@@ -66,7 +78,7 @@ export class LinkedGame implements LinkedStorage {
     })
     this.stopWatching = GAME_STORAGE.watch(copyId, (now) => {
       if (now?.link && now.deletedAt === undefined) this.latest(now).catch(console.warn)
-      else if (!this.leaving) this.end({ wasRemoved: false, cards: [] })
+      else if (!this.leaving) this.end()
     })
   }
 
@@ -78,10 +90,10 @@ export class LinkedGame implements LinkedStorage {
   /** A tap that is already stored is not stored again, so a retry is safe. */
   async write(pending: PendingTap): Promise<Ledger> {
     const { stamp, intent, madeIn, answers, label, spentDraft } = pending
+    if (this.replica.held?.hasNewer) throw new Error('Another phone has a newer version')
     const { ledger } = await this.replica.change(async (work) => {
-      const madeOn = pending.isOnSnapshot ? work.records.tree.head.lastEntry : (pending.madeOn ?? null)
       if (work.records.tree.has(stamp.id)) return
-      this.publish(work, { stamp, intent, madeIn, answers, label }, madeOn)
+      this.publish(work, { stamp, intent, madeIn, answers, label }, pending.madeOn ?? null)
       if (spentDraft) await writeDraft(this.copyId, spentDraft, undefined)
     })
     return ledger
@@ -90,13 +102,16 @@ export class LinkedGame implements LinkedStorage {
   async dismiss(tapIds: readonly Id[]): Promise<void> {
     const { device, newId, now } = this.ports
     await this.replica.change((work) => {
-      for (const answers of tapIds) this.publish(work, { stamp: { id: newId(), device, at: now() }, answers }, null)
+      for (const answers of tapIds)
+        this.publish(work, { stamp: { id: newId(), device, at: now() }, answers }, null)
     })
   }
 
   /** Without a device, the seat is left to whoever records for it. */
   async seat(player: Id, device: Id | null): Promise<void> {
-    await this.replica.change(({ records }) => records.note(this.ports.newId(), { kind: 'seat', player, device }))
+    await this.replica.change(({ records }) =>
+      records.note(this.ports.newId(), { kind: 'seat', player, device }),
+    )
   }
 
   /** Puts this phone at the table, with the relay's key if it came by that. */
@@ -116,9 +131,9 @@ export class LinkedGame implements LinkedStorage {
     })
   }
 
-  /** Tells the others, and keeps the game as it stands. */
+  /** Tells the others if it can, and keeps the game as it stands. */
   unlink(): Promise<void> {
-    return this.leave(false, this.remove(this.ports.device))
+    return this.leave(undefined, this.remove(this.ports.device).catch(console.warn))
   }
 
   dismissRefusal(): void {
@@ -131,24 +146,28 @@ export class LinkedGame implements LinkedStorage {
    * invited back is not sent away again by the news that it was once removed.
    */
   async take(update: Uint8Array, isInvited = false): Promise<boolean | Refusal> {
-    const arrival = await this.replica.read(({ texts }) => readArrival(update, texts))
+    const { arrival, bytes } = await this.replica.read((records) => ({
+      arrival: readArrival(update, records.texts),
+      bytes: records.bytes,
+    }))
     const { held } = this.replica
     if (!arrival || !held) return 'malformed'
     if (arrival.roots.length > 0) return 'other-game'
     if (!lacks(held.vector, arrival.reach)) return false
+    if (bytes + update.length > MOST_STORED) return 'too-large'
     const after = await this.replica.change((work) => {
       const row = { update, texts: [...arrival.read.keys()] }
       work.received.push(row)
       work.records.take([row], arrival.read)
       if (isInvited) work.records.noteArrival(this.ports.newId(), this.ports.device)
-      const isOwn = work.records.tree.strays().some(({ tap }) => tap.stamp.device === this.ports.device)
+      const isOwn = work.records.tree
+        .strays()
+        .some(({ tap }) => tap.stamp.device === this.ports.device)
       if (isOwn) this.settle(work)
     })
     if (after.hasRefused && !held.hasRefused) this.refusal = 'malformed'
     return arrival.read.size > 0
   }
-
-  
 
   private publish(work: Work, tap: SharedTap, madeOn: Id | null): void {
     const { records } = work
@@ -162,27 +181,33 @@ export class LinkedGame implements LinkedStorage {
     if (merge) records.make(merge)
   }
 
-  private onStored({ roster, link, hasStrays, hasNewer }: Held, updates: Uint8Array[]): void {
+  private onStored({ roster, link, strays, hasNewer }: Held, updates: Uint8Array[]): void {
     const { device } = this.ports
     for (const update of updates) this.network.exchange.send(update)
     this.network.follow(roster, link.key)
     clearTimeout(this.settling)
-    const ahead = this.view()?.phones.filter((phone) => phone.state !== 'away' && phone.device < device) ?? []
-    const settle = (): void => void this.replica.change((work) => this.settle(work)).catch(console.warn)
-    if (hasStrays && !hasNewer) this.settling = setTimeout(settle, SETTLE_AFTER_MS * (1 + ahead.length))
+    const ahead =
+      this.view()?.phones.filter((phone) => phone.state !== 'away' && phone.device < device) ?? []
+    const settle = (): void =>
+      void this.replica.change((work) => this.settle(work)).catch(console.warn)
+    if (strays.length > 0 && !hasNewer)
+      this.settling = setTimeout(settle, SETTLE_AFTER_MS * (1 + ahead.length))
     if (roster.gone.includes(device) && !this.leaving) {
       this.network.stop()
-      this.leave(true).catch(console.warn)
+      this.leave('removed').catch(console.warn)
     }
     this.show()
   }
 
-  private leave(wasRemoved: boolean, told?: Promise<void>): Promise<void> {
+  private leave(cause?: EndCause, told?: Promise<void>): Promise<void> {
     this.leaving ??= (async (): Promise<void> => {
       try {
         await told
+        const { cards = [], strays = [] } = this.replica.held ?? {}
+        const uncounted = [...cards.map(({ tap }) => tap), ...strays]
+        this.ports.onLeaving(uncounted.filter(({ stamp }) => stamp.device === this.ports.device))
         await change(() => removeLink(this.copyId))
-        this.end({ wasRemoved, cards: this.view()?.cards ?? [] })
+        this.end(cause)
       } finally {
         this.leaving = undefined
       }
@@ -190,13 +215,13 @@ export class LinkedGame implements LinkedStorage {
     return this.leaving
   }
 
-  private end(ending: Parameters<LinkedGamePorts['onEnd']>[0]): void {
+  private end(cause?: EndCause): void {
     if (this.hasEnded) return
     this.hasEnded = true
     clearTimeout(this.settling)
     this.stopWatching()
     this.network.stop()
-    this.ports.onEnd(ending)
+    this.ports.onEnd(cause)
   }
 
   private view(): LinkView | undefined {

@@ -27,31 +27,45 @@ export interface ForkMerge extends CopyMerge {
 
 async function readFork(copyId: Id): Promise<Fork | undefined> {
   const opened = await openGame(copyId)
-  return opened.status === 'open' && !opened.damage && !opened.playthrough.deletedAt ? opened : undefined
+  return opened.status === 'open' && !opened.damage && !opened.playthrough.deletedAt
+    ? opened
+    : undefined
 }
 
 /** A linked copy always goes on, since other phones have it too. */
-export async function planMerge(ownId: Id, otherId: Id, ports: JoinPorts): Promise<ForkMerge | undefined> {
+export async function planMerge(
+  ownId: Id,
+  otherId: Id,
+  ports: JoinPorts,
+): Promise<ForkMerge | undefined> {
   const [own, other] = await Promise.all([readFork(ownId), readFork(otherId)])
-  if (!own || !other || ownId === otherId || !isSameGame(own.ledger.game, other.ledger.game)) return undefined
+  if (!own || !other || ownId === otherId || !isSameGame(own.ledger.game, other.ledger.game))
+    return undefined
   const linked = [own, other].find(({ playthrough }) => playthrough.link)
   const base = linked ?? (leads(own.ledger, other.ledger) ? own : other)
   const carried = (base === own ? other : own).ledger
   // Two phones that merge the same two files get the same entries.
-  if (!linked) return { own, other, base, ...mergeCopies(base.ledger, carried, headOf(base.ledger) ?? '') }
+  if (!linked)
+    return { own, other, base, ...mergeCopies(base.ledger, carried, headOf(base.ledger) ?? '') }
   const { replica } = await ports.open(linked.playthrough.copyId)
-  const merge = await replica.read(({ tree }) => mergeCopies(base.ledger, carried, ports.newId(), (id) => tree.has(id)))
+  const merge = await replica.read(({ tree }) =>
+    mergeCopies(base.ledger, carried, ports.newId(), (id) => tree.has(id)),
+  )
   return { own, other, base, ...merge }
 }
 
 /** Stores just what was previewed. False if either copy has moved on since. */
-export async function applyMerge({ own, other, base, items, ledger }: ForkMerge, ports: JoinPorts): Promise<boolean> {
+export async function applyMerge(
+  { own, other, base, items, ledger }: ForkMerge,
+  ports: JoinPorts,
+): Promise<boolean> {
   const { copyId, link } = base.playthrough
   let isCurrent = true
   async function store(carry: () => unknown): Promise<void> {
     for (const fork of [own, other]) {
       const now = await readPlaythrough(fork.playthrough.copyId)
-      isCurrent &&= now?.head === headOf(fork.ledger) && now.link?.table === fork.playthrough.link?.table
+      isCurrent &&=
+        now?.head === headOf(fork.ledger) && now.link?.table === fork.playthrough.link?.table
     }
     if (!isCurrent) return
     await carry()
@@ -64,8 +78,15 @@ export async function applyMerge({ own, other, base, items, ledger }: ForkMerge,
   if (link) {
     const { replica } = await ports.open(copyId)
     await replica.change(({ records }) =>
-      store(() => carried.length > 0 && records.make(recordAfter(records.tree.head, ports.newId(), carried))),
+      store(
+        () =>
+          carried.length > 0 &&
+          records.make(recordAfter(records.tree.head, ports.newId(), carried)),
+      ),
     )
-  } else await change(() => store(() => appendEntries(copyId, ledger, lengthOf(base.ledger), ports.now())))
+  } else
+    await change(() =>
+      store(() => appendEntries(copyId, ledger, lengthOf(base.ledger), ports.now())),
+    )
   return isCurrent
 }

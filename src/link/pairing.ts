@@ -41,7 +41,12 @@ export interface Reply extends Shown {
   connected: Promise<{ device: Id; pipe: Pipe }>
 }
 
-function codeFor(text: string, kind: PairingCode['kind'], device: Id, table?: Id): PairingCode | LinkFault {
+function codeFor(
+  text: string,
+  kind: PairingCode['kind'],
+  device: Id,
+  table?: Id,
+): PairingCode | LinkFault {
   const code = readCode(text)
   if (typeof code === 'string') return code
   if (code.device === device) return 'own-code'
@@ -63,7 +68,8 @@ export async function invite(game: LinkedGame): Promise<Invitation | LinkFault> 
     const reply = codeFor(text, 'reply', device, link.table)
     if (typeof reply === 'string') return reply
     if (isUsed || reply.pairing !== pairing) return 'used-code'
-    const others = game.replica.held?.roster.phones.filter((phone) => phone.device !== reply.device) ?? []
+    const others =
+      game.replica.held?.roster.phones.filter((phone) => phone.device !== reply.device) ?? []
     if (others.length >= MOST_PHONES) return 'table-full'
     isUsed = true
     return connect(reply)
@@ -76,10 +82,16 @@ export async function invite(game: LinkedGame): Promise<Invitation | LinkFault> 
       new Promise<undefined>((resolve) => setTimeout(resolve, CONNECT_MS)),
     ])
     if (pipe) game.network.attach(reply.device, pipe)
- else cancel()
- return !!pipe
+    else cancel()
+    return !!pipe
   }
-  const code = codeText({ kind: 'invitation', table: tableMark(link.table), pairing, device, endpoint })
+  const code = codeText({
+    kind: 'invitation',
+    table: tableMark(link.table),
+    pairing,
+    device,
+    endpoint,
+  })
   return { code, cancel, accept }
 }
 

@@ -34,12 +34,16 @@ export class Presence {
   stateOf(device: Id): LinkState {
     const beat = this.latest(device)
     if (beat) return lacks(beat.vector, this.own[0] ?? []) ? 'behind' : 'linked'
-    const isHeardOf = [...this.beats.keys()].some((other) => this.latest(other)?.hears.includes(device))
+    const isHeardOf = [...this.beats.keys()].some((other) =>
+      this.latest(other)?.hears.includes(device),
+    )
     return isHeardOf ? 'linked' : 'away'
   }
 
   /** Whether another phone has had, for a beat or more, what that vector lacks. */
   isAheadOf(vector: Vector): boolean {
-    return [...this.beats].some(([device, { earlier = [] }]) => this.latest(device) && lacks(vector, earlier))
+    return [...this.beats].some(
+      ([device, { earlier = [] }]) => this.latest(device) && lacks(vector, earlier),
+    )
   }
 }

@@ -7,7 +7,9 @@ const TOO_LARGE = 1009
 export class RelayPipe extends Pipe {
   /** A long game arrives as one message, with no sign of life meanwhile. */
   readonly patienceMs = 30_000
-  private readonly socket = new WebSocket(new URL('table', location.href).href.replace(/^http/, 'ws'))
+  private readonly socket = new WebSocket(
+    new URL('table', location.href).href.replace(/^http/, 'ws'),
+  )
   private readonly unsent: Frame[] = []
 
   constructor(key: string, hasGame: boolean) {
@@ -15,7 +17,8 @@ export class RelayPipe extends Pipe {
     const { socket } = this
     socket.binaryType = 'arraybuffer'
     socket.onopen = (): void => this.unsent.splice(0).forEach((frame) => this.send(frame))
-    socket.onmessage = ({ data }): void => this.receive(typeof data === 'string' ? data : new Uint8Array(data))
+    socket.onmessage = ({ data }): void =>
+      this.receive(typeof data === 'string' ? data : new Uint8Array(data))
     socket.onclose = ({ code }): void => this.close(code === TOO_LARGE ? 'too-large' : undefined)
     this.say({ kind: 'hello', key, hasGame })
   }
@@ -35,7 +38,10 @@ export class RelayPipe extends Pipe {
 export async function hasRelay(): Promise<boolean> {
   if (!navigator.onLine) return false
   try {
-    const answer = await fetch('table.json', { cache: 'no-store', signal: AbortSignal.timeout(2000) })
+    const answer = await fetch('table.json', {
+      cache: 'no-store',
+      signal: AbortSignal.timeout(2000),
+    })
     return (await answer.json()).relay === true
   } catch {
     return false

@@ -1,13 +1,22 @@
 import { FORMAT } from '@/core/ledger/format'
 import type { Ledger } from '@/core/ledger/ledger'
 import type { Card } from '@/core/merging/chain'
+import type { SharedTap } from '@/core/merging/record'
 import type { Roster } from '@/core/merging/roster'
 import type { Id } from '@/core/model/values'
 import { change, NewerData } from '@/storage/database'
 import { guarded } from '@/storage/game-storage'
-import { addLinkRows, linkRowsOf, mirrorChain, type Link, type LinkContents } from '@/storage/link-rows'
+import {
+  addLinkRows,
+  DamagedRecords,
+  salvageLink,
+  linkRowsOf,
+  mirrorChain,
+  type Link,
+  type LinkContents,
+} from '@/storage/link-rows'
 import { readPlaythrough } from '@/storage/playthroughs'
-import { LinkChanged } from '@/storage/read-ledger'
+import { LinkChanged, LostTrack } from '@/storage/read-ledger'
 import type { Vector } from '../../bin/table-messages.js'
 import { updateFor, vectorOf } from '../../bin/table-updates.js'
 import { TableRecords } from './table-records'
@@ -19,7 +28,7 @@ export interface Held {
   roster: Roster
   cards: Card[]
   vector: Vector
-  hasStrays: boolean
+  strays: SharedTap[]
   hasNewer: boolean
   hasRefused: boolean
 }
@@ -46,13 +55,16 @@ export class Replica {
     readonly copyId: Id,
     private readonly now: () => number,
     private readonly onStored: (held: Held, updates: Uint8Array[]) => void,
+    private readonly onDamage: () => void,
   ) {}
 
   change(job: (work: Work) => unknown = () => undefined): Promise<Held> {
     return this.inTurn(async () => {
       const known = this.loaded
       this.loaded = undefined
-      const { records, link, updates } = await guarded(change)(() => this.store(known, job))
+      const { records, link, updates } = await guarded(change)(() => this.store(known, job)).catch(
+        (error: unknown) => this.giveUp(error),
+      )
       this.loaded = { records, rows: link.rows }
       const { tree, roster, hasNewer } = records
       const held = {
@@ -62,7 +74,7 @@ export class Replica {
         ledger: tree.ledger,
         cards: tree.chain.cards(),
         vector: vectorOf(records.doc),
-        hasStrays: tree.strays().length > 0,
+        strays: tree.strays().map(({ tap }) => tap),
         hasRefused: tree.refused.size > 0,
       }
       this.onStored((this.held = held), updates)
@@ -79,7 +91,9 @@ export class Replica {
   /** Looks at the records between two changes. */
   async read<Value>(look: (records: TableRecords) => Value): Promise<Value> {
     for (;;) {
-      const seen = await this.inTurn(async () => this.loaded && { value: look(this.loaded.records) })
+      const seen = await this.inTurn(
+        async () => this.loaded && { value: look(this.loaded.records) },
+      )
       if (seen) return seen.value
       await this.change()
     }
@@ -95,21 +109,37 @@ export class Replica {
   ): Promise<Pick<Work, 'records' | 'link'> & { updates: Uint8Array[] }> {
     const { copyId } = this
     const playthrough = await readPlaythrough(copyId)
-    const stored = playthrough?.link
+    if (!playthrough) throw new LostTrack()
+    const stored = playthrough.link
     if (!stored || stored.table !== (this.held?.link.table ?? stored.table)) throw new LinkChanged()
     if (playthrough.format > FORMAT) throw new NewerData()
     const records = known?.records ?? new TableRecords(stored.table)
-    const others = known?.rows === stored.rows ? [] : await linkRowsOf(copyId, known?.rows).toArray()
-    records.take(others)
+    const others =
+      known?.rows === stored.rows ? [] : await linkRowsOf(copyId, known?.rows).toArray()
+    try {
+      records.take(others)
+    } catch (cause) {
+      throw new DamagedRecords('The records cannot be read', { cause })
+    }
 
     const work: Work = { records, link: stored, received: [] }
     await job(work)
     const made = records.flush()
     const rows = made ? [...work.received, made] : work.received
     if (rows.length > 0 || work.link !== stored) await addLinkRows(copyId, work.link, rows)
-    await mirrorChain(playthrough, records.tree.ledger, this.now())
+    await mirrorChain(playthrough, records.tree.ledger, (id) => records.tree.has(id), this.now())
     const updates = [...(known ? others : []), made].flatMap((row) => row?.update ?? [])
     return { records, link: { ...work.link, rows: stored.rows + rows.length }, updates }
+  }
+
+  private async giveUp(error: unknown): Promise<never> {
+    if (!(error instanceof DamagedRecords)) throw error
+    await change(async () => {
+      const playthrough = await readPlaythrough(this.copyId)
+      if (playthrough?.link) await salvageLink(playthrough)
+    })
+    this.onDamage()
+    throw new LinkChanged()
   }
 
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {

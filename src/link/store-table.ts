@@ -21,7 +21,15 @@ export function openTable(copyId: Id, id: Id): Promise<boolean> {
     const { playthrough, ledger } = opened
     if (playthrough.link) return true
     const { name, createdAt } = playthrough
-    const text = tableRecordText({ kind: 'root', id, format: FORMAT, name, createdAt, game: ledger.game, entries: entriesOf(ledger) })
+    const text = tableRecordText({
+      kind: 'root',
+      id,
+      format: FORMAT,
+      name,
+      createdAt,
+      game: ledger.game,
+      entries: entriesOf(ledger),
+    })
     if (!readTableRecord(text)) return false
     await startLink(copyId, id, [{ texts: [text] }])
     return true
@@ -32,7 +40,11 @@ export function openTable(copyId: Id, id: Id): Promise<boolean> {
  * Gives a table that has arrived its playthrough on this phone: the one that it already has, or a
  * copy that it has only gone on from, or else a new one. Nothing that is here is lost.
  */
-export function storeTable(root: Root, { update, read }: Arrival, { device, newId, now }: PhonePorts): Promise<Id> {
+export function storeTable(
+  root: Root,
+  { update, read }: Arrival,
+  { device, newId, now }: PhonePorts,
+): Promise<Id> {
   const row = { update, texts: [...read.keys()] }
   const records = new TableRecords(root.id)
   records.take([row], read)
@@ -41,11 +53,15 @@ export function storeTable(root: Root, { update, read }: Arrival, { device, newI
   const { ledger } = records.tree
   const entries = entriesOf(ledger)
   return change(async () => {
-    const copies = (await storedCopies([root])).filter(({ game, isWhole }) => isWhole && isSameGame(game, root.game))
+    const copies = (await storedCopies([root])).filter(
+      ({ game, isWhole }) => isWhole && isSameGame(game, root.game),
+    )
     const linked = copies.find(({ playthrough }) => playthrough.link?.table === root.id)
     const behind = copies.find((each) => !each.playthrough.link && leadsTo(each.entries, entries))
     const copyId = (linked ?? behind)?.playthrough.copyId ?? newId()
-    const taken = copies.flatMap(({ playthrough }) => (playthrough.deletedAt ? [] : playthrough.name))
+    const taken = copies.flatMap(({ playthrough }) =>
+      playthrough.deletedAt ? [] : playthrough.name,
+    )
     const name = freeName(root.name, taken, Infinity)
     await addPlaythrough(ledger, { copyId, name, createdAt: root.createdAt, updatedAt: now() })
     await db.copies.update(copyId, { deletedAt: undefined })

@@ -3,9 +3,10 @@ import { FORMAT } from '@/core/ledger/format'
 import type { Note, TableRecord } from '@/core/merging/record'
 import { RecordTree } from '@/core/merging/record-tree'
 import { rosterOf, type Roster } from '@/core/merging/roster'
+import { sum } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import { readTableRecord, tableRecordText, type NewerRecord } from '@/formats/files/table-records'
-import type { LinkContents } from '@/storage/link-rows'
+import { DamagedRecords, type LinkContents } from '@/storage/link-rows'
 import { append } from '../../bin/table-updates.js'
 
 export type ReadTexts = Map<string, TableRecord | NewerRecord | undefined>
@@ -18,6 +19,8 @@ export class TableRecords {
   readonly texts = new Set<string>()
   roster: Roster = rosterOf([])
   hasNewer = false
+  /** Of all the updates together. */
+  bytes = 0
   private grown?: RecordTree
   private readonly notes: Note[] = []
   private readonly outsideDoc = new Set<string>()
@@ -26,13 +29,14 @@ export class TableRecords {
   constructor(readonly id: Id) {}
 
   get tree(): RecordTree {
-    if (!this.grown) throw new Error('The table has lost its first record')
+    if (!this.grown) throw new DamagedRecords()
     return this.grown
   }
 
   /** `read` has the texts that have been parsed already. */
   take(rows: readonly LinkContents[], read?: ReadTexts): void {
     this.doc.transact(() => rows.forEach(({ update }) => update && Y.applyUpdate(this.doc, update)))
+    this.bytes += sum(rows, ({ update }) => update?.length ?? 0)
     const fresh: NonNullable<ReturnType<typeof readTableRecord>>[] = []
     for (const { texts, update } of rows)
       for (const text of texts) {

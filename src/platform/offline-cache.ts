@@ -1,5 +1,3 @@
-import { Workbox } from 'workbox-window'
-
 export type OfflineState = 'preparing' | 'ready' | 'failed' | 'unavailable'
 
 export interface CacheWatcher {
@@ -14,16 +12,12 @@ export function isServedFromCache(): boolean {
   return navigator.serviceWorker.controller?.scriptURL === new URL(SCRIPT, location.href).href
 }
 
-/**
- * Registers the service worker and follows each version that it installs. Workbox's own events
- * stop after the first update, whether or not that one worked.
- */
+/** Registers the service worker and follows each version that it installs. */
 export async function registerCache({
   onState,
   onWaiting,
 }: CacheWatcher): Promise<ServiceWorkerRegistration> {
-  const workbox = new Workbox(SCRIPT)
-  const registration = await workbox.register()
+  const registration = await navigator.serviceWorker.register(SCRIPT)
   if (!registration) throw new Error('The service worker was not registered')
 
   const follow = (worker: ServiceWorker | null): void => {
@@ -32,7 +26,7 @@ export async function registerCache({
       const { active } = registration
       onState(active ? 'ready' : worker && worker.state !== 'redundant' ? 'preparing' : 'failed')
       if (active && active !== worker && worker?.state === 'installed')
-        onWaiting(() => workbox.messageSkipWaiting())
+        onWaiting(() => registration.waiting?.postMessage({ type: 'SKIP_WAITING' }))
     }
     worker?.addEventListener('statechange', report)
     report()

@@ -4,6 +4,12 @@ const KEY = 'adjutant.reloaded-at'
 const ONCE_IN_MS = 20_000
 let isReloading = false
 
+/** With no offline copy and no server, a reload would put the browser's error page in place of the game. */
+async function canLoadAgain(): Promise<boolean> {
+  if (navigator.serviceWorker?.controller) return true
+  return fetch('./', { method: 'HEAD' }).then(Boolean, () => false)
+}
+
 /**
  * A part of the app that fails to load has most likely been replaced by a new version. The game and
  * its drafts are stored and the address says where the player is, so a reload loses nothing.
@@ -19,6 +25,8 @@ export function reloadStaleBuild(): boolean {
   }
   isReloading = true
   // After the router has put the screen or the sheet that was asked for into the address.
-  void painted().then(() => setTimeout(() => location.reload()))
+  void painted()
+    .then(canLoadAgain)
+    .then((can) => (isReloading = can) && setTimeout(() => location.reload()))
   return true
 }

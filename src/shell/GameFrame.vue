@@ -73,7 +73,9 @@ const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
 
 const link = useOpenLink()
 const seat = computed(() =>
-  !view && !isView.value && playing.value && panes.value.some((pane) => pane?.id === 'table') ? link.waitingSeat : undefined,
+  !view && !isView.value && playing.value && panes.value.some((pane) => pane?.id === 'table')
+    ? link.waitingSeat
+    : undefined,
 )
 </script>
 
@@ -87,7 +89,7 @@ const seat = computed(() =>
     <GameHeader
       :playthrough="playthrough"
       :seat="seat"
-:hides-redo="isView && !isTablet"
+      :hides-redo="isView && !isTablet"
       :rule="asked && ruleOf(asked, state)"
     >
       <IconButton
@@ -111,7 +113,7 @@ const seat = computed(() =>
           {{ t('game.readingHistory') }}
         </p>
         <SeatTab v-else-if="seat && pane?.id === 'table'" :key="seat.id" :player="seat" />
-<component :is="pane?.component" v-else />
+        <component :is="pane?.component" v-else />
         <TabBar v-if="pane === chosen" :tabs="choices" :current="chosen?.id" />
       </div>
     </main>

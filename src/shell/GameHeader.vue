@@ -17,9 +17,13 @@ import { headingOf } from './game-heading'
 /** About as many letters as fit on one line of a phone's header. */
 const LINE = 34
 
-const props = defineProps<{ playthrough: Playthrough; rule?: RuleId; hidesRedo?: boolean
- /** The player whose own screen this is, while another plays. */
- seat?: Player }>()
+const props = defineProps<{
+  playthrough: Playthrough
+  rule?: RuleId
+  hidesRedo?: boolean
+  /** The player whose own screen this is, while another plays. */
+  seat?: Player
+}>()
 const actions = useGameActions()
 const openGame = useOpenGame()
 const gameList = useGameList()
@@ -57,7 +61,12 @@ const undoLabel = computed(() =>
       :label="t('game.redo', { what: reach.redo })"
       @click="actions.redo"
     />
-    <IconButton :icon="Undo2" :label="undoLabel" :disabled="reach.undo === undefined" @click="actions.undo" />
+    <IconButton
+      :icon="Undo2"
+      :label="undoLabel"
+      :disabled="reach.undo === undefined"
+      @click="actions.undo"
+    />
   </ScreenHeader>
 </template>
 

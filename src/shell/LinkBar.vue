@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { whenever } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import LinkStatus from '@/features/link/LinkStatus.vue'
 import type { LinkView } from '@/link/linked-game'
@@ -8,7 +9,8 @@ import { useLinks } from '@/stores/links'
 import { useNotice } from '@/stores/notice'
 import { useOpenGame } from '@/stores/open-game'
 import { useOpenLink } from '@/stores/open-link'
-import { t } from '@/text/i18n'
+import { loadMap } from '@/widgets/map/lazy-map'
+import { loadAllMessages, t } from '@/text/i18n'
 import GameBanner from './GameBanner.vue'
 import SetAsideBanner from './SetAsideBanner.vue'
 
@@ -19,18 +21,47 @@ const openGame = useOpenGame()
 const links = useLinks()
 const link = useOpenLink()
 const notice = useNotice()
-const { copyId, ledger, playing, names } = useGame()
+const { copyId, ledger, state, playing, names } = useGame()
 
-const cards = computed(() => props.view.cards.filter(({ tap }) => !openGame.answering.includes(tap.stamp.id)))
+const cards = computed(() =>
+  props.view.cards.filter(({ tap }) => !openGame.answering.includes(tap.stamp.id)),
+)
 
 watch(
   () => playing.value?.id,
   (player) => {
-    if (!player || !link.isOwn(player) || ledger.value.entries?.top.device === links.ports().device) return
+    if (!player || !link.isOwn(player) || ledger.value.entries?.top.device === links.ports().device)
+      return
     notice.show(t('seat.yourTurn', { player: names.value.power(player) }))
     // A browser objects to this before the first tap, and an iPhone does not have it.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200)
   },
+)
+
+watch(
+  () => props.view.phones.find(({ isThis }) => isThis)?.seats ?? [],
+  (now, before) => {
+    const taken = before.find((seat) => !now.includes(seat) && link.phoneOf(seat))
+    if (taken)
+      notice.show(t('seat.taken', { player: names.value.power(taken) }), {
+        label: t('common.close'),
+        run: () => undefined,
+      })
+  },
+)
+
+// On plain HTTP nothing is cached, and play must go on if the relay stops.
+whenever(
+  () => props.view.key && !navigator.serviceWorker?.controller,
+  () => {
+    const parts = [
+      import('@/features/reference/RulesSheet.vue'),
+      loadAllMessages(),
+      state.value.rules.board && loadMap(),
+    ]
+    Promise.all(parts).catch(console.warn)
+  },
+  { immediate: true, once: true },
 )
 
 async function dismissRefusal(): Promise<void> {
@@ -44,13 +75,17 @@ async function dismissRefusal(): Promise<void> {
   <GameBanner v-if="view.needsUpdate" tone="wrong" role="alert">
     {{ t('link.faults.needs-update') }}
     <template v-if="installation.applyUpdate" #actions>
-      <button type="button" class="link" @click="installation.applyUpdate">{{ t('home.update') }}</button>
+      <button type="button" class="link" @click="installation.applyUpdate">
+        {{ t('home.update') }}
+      </button>
     </template>
   </GameBanner>
   <GameBanner v-else-if="view.refusal" tone="wrong" role="alert">
     {{ t(`link.faults.${view.refusal}`) }}
     <template #actions>
-      <button type="button" class="link" @click="dismissRefusal">{{ t('notCounted.dismiss') }}</button>
+      <button type="button" class="link" @click="dismissRefusal">
+        {{ t('notCounted.dismiss') }}
+      </button>
     </template>
   </GameBanner>
   <SetAsideBanner v-if="cards[0] && openGame.withHistory" :card="cards[0]" :all="cards" />

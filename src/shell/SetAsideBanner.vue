@@ -17,27 +17,53 @@ const answers = useCardAnswers(() => props.card)
 
 async function dismiss(cards: readonly Card[]): Promise<void> {
   guard.raise()
-  await tryWrite(async () => (await links.open(copyId)).dismiss(cards.map(({ tap }) => tap.stamp.id)))
+  await tryWrite(async () =>
+    (await links.open(copyId)).dismiss(cards.map(({ tap }) => tap.stamp.id)),
+  )
 }
 </script>
 
 <template>
-  <GameBanner tone="wrong" role="alert" class="set-aside">
-    <span class="strong">{{ t('notCounted.title', { what: card.tap.label || t('notCounted.unnamed') }) }}</span>
-    {{ t(`aside.${card.aside}`) }} {{ answers.warning }}
-    <template #actions>
-      <button v-for="{ label, run } in answers.offers" :key="label" type="button" class="link" @click="run">
-        {{ label }}
-      </button>
-      <button type="button" class="link" @click="dismiss([card])">{{ t('notCounted.dismiss') }}</button>
-      <button v-if="all.length > 1" type="button" class="link" @click="dismiss(all)">
-        {{ t('aside.dismissAll', { count: all.length }) }}
-      </button>
-    </template>
-  </GameBanner>
+  <div class="set-aside">
+    <GameBanner :tone="card.aside === 'already' ? 'past' : 'wrong'" role="alert">
+      <span class="strong">{{
+        t('notCounted.title', { what: card.tap.label || t('notCounted.unnamed') })
+      }}</span>
+      {{ card.rivalLabel ? t('aside.rival', { what: card.rivalLabel }) : t(`aside.${card.aside}`) }}
+      {{ answers.warning }}
+      <template #actions>
+        <button
+          v-for="{ label, run } in answers.offers"
+          :key="label"
+          type="button"
+          class="link"
+          @click="run"
+        >
+          {{ label }}
+        </button>
+        <button type="button" class="link" @click="dismiss([card])">
+          {{ t('notCounted.dismiss') }}
+        </button>
+        <button v-if="all.length > 1" type="button" class="link" @click="dismiss(all)">
+          {{ t('aside.dismissAll', { count: all.length }) }}
+        </button>
+      </template>
+    </GameBanner>
+  </div>
 </template>
 
 <style scoped>
+.set-aside {
+  flex: none;
+  padding: 2px var(--margin) 6px;
+  background: var(--lid);
+}
+
+.set-aside .banner {
+  padding-bottom: 0;
+  border-radius: var(--radius);
+}
+
 .set-aside :deep(.grow) {
   flex-basis: 100%;
 }

@@ -16,7 +16,11 @@ function calledBy(name: string): string {
 }
 
 /** A game's header says whose turn it is, or what is happening instead, and how far the game has come. */
-export function headingOf(state: State, gameName: string, seat?: Player): { title: string; stage?: string } {
+export function headingOf(
+  state: State,
+  gameName: string,
+  seat?: Player,
+): { title: string; stage?: string } {
   const standing = standingOf(state)
   const { progress } = standing
   if (progress.kind === 'battle') return { title: gameName, stage: standingText(standing) }

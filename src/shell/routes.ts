@@ -16,7 +16,11 @@ export const ROUTES: RouteRecordRaw[] = [
     component: () => import('./GameScreen.vue'),
     props: true,
   },
-  { path: '/join/:tableKey?', component: () => import('@/features/link/JoinScreen.vue'), props: true },
+  {
+    path: '/join/:tableKey?',
+    component: () => import('@/features/link/JoinScreen.vue'),
+    props: true,
+  },
   { path: '/hex', component: () => import('@/features/blocks/StackingScreen.vue') },
   { path: '/aide', component: () => import('@/features/blocks/FiringOrderScreen.vue') },
   { path: '/odds', component: () => import('@/features/odds/OddsScreen.vue') },

@@ -61,7 +61,9 @@ export async function exportGame(copyId: Id, unsaved: Unsaved): Promise<Backup> 
   const linkRows = playthrough.link && (await linkRowsOf(copyId).toArray())
   const records = linkRows && { records: [...new Set(linkRows.flatMap(({ texts }) => texts))] }
   const games =
-    opened.status === 'open' ? [{ ...savedGame(playthrough, unsaved(copyId, opened.ledger)), ...records }] : []
+    opened.status === 'open'
+      ? [{ ...savedGame(playthrough, unsaved(copyId, opened.ledger)), ...records }]
+      : []
   if (opened.status === 'open' && !opened.damage) return { ...EMPTY_BACKUP, games }
   const game = await db.games.get(playthrough.gameId)
   // A playthrough that names no set-up takes along each one that may be its own.

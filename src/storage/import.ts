@@ -89,14 +89,16 @@ async function importGame(
   const behind = playthroughs.find(
     (each) =>
       each.isWhole &&
- !each.playthrough.link &&
+      !each.playthrough.link &&
       !each.isClaimed &&
       leadsTo(each.entries, entries) &&
       // What was given up must not take over a game in play.
       (deletedAt === undefined || each.playthrough.deletedAt !== undefined),
   )
   const match = containing ?? behind
-  const rival = playthroughs.find((each) => each.isWhole && each.playthrough.deletedAt === undefined)
+  const rival = playthroughs.find(
+    (each) => each.isWhole && each.playthrough.deletedAt === undefined,
+  )
   const forksWith = (imported: Id): Pick<ImportedGame, 'forks'> =>
     rival ? { forks: { imported, kept: rival.playthrough.copyId } } : {}
   if (!match) {
@@ -106,7 +108,7 @@ async function importGame(
         : saved.name
     const { renamedAt, createdAt, updatedAt } = saved
     const copyId = means.newId()
- await addPlaythrough(replay(game, entries), {
+    await addPlaythrough(replay(game, entries), {
       copyId,
       name,
       renamedAt,
@@ -117,7 +119,8 @@ async function importGame(
       backedUp: entries.length,
     })
     // One phone has one seat at a table, so a second copy is not linked.
-    const table = !playthroughs.some(({ playthrough }) => playthrough.link) && means.tableOf?.(saved)
+    const table =
+      !playthroughs.some(({ playthrough }) => playthrough.link) && means.tableOf?.(saved)
     if (table) await startLink(copyId, table, [{ texts: saved.records ?? [] }])
     if (deletedAt !== undefined) return { outcome: 'added-deleted', name }
     return { outcome: playthroughs.length > 0 ? 'beside' : 'added', name, ...forksWith(copyId) }
@@ -129,7 +132,7 @@ async function importGame(
   const names = await settleName(match.playthrough, saved, !containing, means)
   match.playthrough = { ...match.playthrough, name: names.name }
   if (containing && restores) return { outcome: 'restored', ...names, ...forksWith(copyId) }
- if (containing) return { outcome: 'skipped', ...names }
+  if (containing) return { outcome: 'skipped', ...names }
   match.isClaimed = true
   await appendEntries(copyId, replay(game, entries), match.entries.length, saved.updatedAt)
   await db.copies.update(copyId, { backedUp: entries.length })

@@ -89,7 +89,7 @@ export function catchUp(copyId: Id, known: Ledger): Promise<Ledger> {
     if (!playthrough) throw new LostTrack()
     if (playthrough.format > FORMAT) throw new NewerData()
     if (playthrough.link) throw new LinkChanged()
- if (playthrough.head === headOf(known)) return known
+    if (playthrough.head === headOf(known)) return known
     const { ledger, damage } = await readOn(playthrough, known)
     if (damage) throw new LostTrack()
     return ledger

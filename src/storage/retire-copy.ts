@@ -6,8 +6,14 @@ import type { Playthrough } from './playthrough'
  * After a merge one copy goes on, under the name and with the drafts of the one that the player was
  * in. The other joins the deleted games, whole. It belongs inside a change.
  */
-export async function retireCopy(own: Playthrough, other: Playthrough, survivor: Id, now: number): Promise<void> {
-  if (survivor === own.copyId) return void (await db.copies.update(other.copyId, { deletedAt: now }))
+export async function retireCopy(
+  own: Playthrough,
+  other: Playthrough,
+  survivor: Id,
+  now: number,
+): Promise<void> {
+  if (survivor === own.copyId)
+    return void (await db.copies.update(other.copyId, { deletedAt: now }))
   const drafts = await db.drafts.where({ scope: own.copyId }).toArray()
   await db.drafts.bulkPut(drafts.map((draft) => ({ ...draft, scope: survivor })))
   await db.copies.update(survivor, { name: own.name, renamedAt: own.renamedAt })

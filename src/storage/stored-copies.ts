@@ -46,4 +46,3 @@ export async function storedCopies(games: readonly { game: Game }[]): Promise<St
       b.entries.length - a.entries.length,
   )
 }
-

@@ -89,8 +89,13 @@ export function writeTap(
   const { stamp, spentDraft } = tap
   return change(async () => {
     const latest = await catchUp(copyId, known)
-    const repeats = await db.entries.where('[copyId+entry.id]').equals([copyId, stamp.id]).count()
-    if (repeats > 0) return { ledger: latest }
+    const ids = db.entries.where('[copyId+entry.id]')
+    // A merge may have carried it over under a longer id.
+    const repeats = await Promise.all([
+      ids.equals([copyId, stamp.id]).count(),
+      ids.between([copyId, `${stamp.id}~`], [copyId, `${stamp.id}~\uffff`]).count(),
+    ])
+    if (repeats.some(Boolean)) return { ledger: latest }
     const outcome = (latest === known && foreseen) || withTap(latest, tap)
     if (typeof outcome === 'string') return { ledger: latest, notCounted: outcome }
     await appendEntries(copyId, outcome, lengthOf(latest), stamp.at)

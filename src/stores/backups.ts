@@ -17,6 +17,7 @@ import { markBackedUp } from '@/storage/playthroughs'
 import { withTimeout } from '@/storage/timeout'
 import { t } from '@/text/i18n'
 import { fileFaultText, flawedGamesText } from '@/text/sentences/file-faults'
+import { useDeviceId } from './device-id'
 import { useGameList } from './game-list'
 import { useNotice } from './notice'
 import { useOpenGame } from './open-game'
@@ -91,8 +92,9 @@ export async function restoreFrom(file: File): Promise<Imported | string> {
   if ('fault' in read) return fileFaultText(read.fault)
   try {
     const hasLinks = read.contents.games.some(({ records }) => records)
+    const tables = hasLinks ? await import('@/formats/files/backed-up-table') : undefined
     return await importBackup(read.contents, {
-      ...(hasLinks && (await import('@/formats/files/backed-up-table'))),
+      tableOf: (saved) => tables?.tableOf(saved, useDeviceId()()),
       newId,
       now: Date.now(),
       rename: (name) => t('backup.beside', { name }),

@@ -5,14 +5,15 @@ import { planCorrection, type Correction } from '@/core/ledger/correction'
 import { lastPlayed } from '@/core/ledger/course'
 import type { Entry } from '@/core/ledger/entry'
 import type { Ledger } from '@/core/ledger/ledger'
-import { latestStepBy } from '@/core/ledger/own-steps'
+import { isStrikeOf, latestStepBy } from '@/core/ledger/own-steps'
+import { turnNameOf } from '@/core/ledger/tap'
 import type { ObjectionCode } from '@/core/model/decision'
 import type { State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
 import { t } from '@/text/i18n'
 import { headline } from '@/text/sentences/headline'
-import { redoText, undoText } from '@/text/sentences/undo'
+import { redoText, struckText, undoText } from '@/text/sentences/undo'
 import { useDeviceId } from './device-id'
 import { useNotice, type Notice, type Offer } from './notice'
 import { useOpenGame } from './open-game'
@@ -22,8 +23,8 @@ interface Recording {
   waive?: ObjectionCode[]
   /** The key of the draft that the action was made from. */
   spentDraft?: string
- /** The tap that was set aside, if the action is recorded from its card. */
- answers?: Id
+  /** The tap that was set aside, if the action is recorded from its card. */
+  answers?: Id
 }
 
 /** What the players can do to the open game, and what they are told of it. */
@@ -32,7 +33,7 @@ export const useGameActions = defineStore('game-actions', () => {
   const notice = useNotice()
   const past = usePastView()
   const guard = useDoubleTapGuard()
- const deviceId = useDeviceId()
+  const deviceId = useDeviceId()
 
   let lastNotice: Notice | null = null
 
@@ -90,33 +91,52 @@ export const useGameActions = defineStore('game-actions', () => {
   }
 
   function correct(correction: Correction, seen: string[]): boolean {
-    return announce(openGame.commit(() => ({ kind: 'correct', correction, seen }), undefined, past.answers))
+    return announce(
+      openGame.commit(() => ({ kind: 'correct', correction, seen }), undefined, past.answers),
+    )
   }
+
+  /** The steps that Undo has deleted in place of undoing. Redo brings them back, and Undo goes on past them. */
+  const struckByUndo = new Set<Id>()
+  const isUndoStrike = (entry?: Entry): boolean =>
+    entry?.kind === 'correct' && struckByUndo.has(entry.subject) && isStrikeOf(entry, entry.subject)
 
   /** What Undo and Redo would do. In a linked game they keep to this phone's own entries. */
   function reach(ledger: Ledger): { undo?: string; strike?: Id; redo?: string } {
+    const [done, undone] = [ledger.done?.top.entry, ledger.undone?.top.entry]
     const isOwn = (entry?: Entry): boolean =>
-      !!entry && (!openGame.playthrough?.link || entry.device === deviceId())
-    const redo = isOwn(ledger.undone?.top.entry) ? redoText(ledger) : undefined
-    if (isOwn(ledger.done?.top.entry)) return { undo: undoText(ledger), redo }
+      !!entry &&
+      (!openGame.playthrough?.link || entry.device === deviceId()) &&
+      !isUndoStrike(entry)
+    const struck = isUndoStrike(done) && struckText(ledger)
+    const redo = struck || (isOwn(undone) ? redoText(ledger) : undefined)
+    if (isOwn(done)) return { undo: undoText(ledger), redo }
     const own = latestStepBy(ledger, deviceId())
     if (!own) return { redo }
-    return { undo: headline(lastPlayed(ledger.opening, own), ledger.state), strike: own.top.step.id, redo }
+    return {
+      undo: headline(lastPlayed(ledger.opening, own), ledger.state),
+      strike: own.top.step.id,
+      redo,
+    }
   }
 
-  /** A step that others have played over is deleted, with a preview if that changes any of theirs. */
-  function strikeOwn(ledger: Ledger, step: Id): void {
+  /** A step that others have played over is deleted, with a preview if that changes any of theirs, or the turn. */
+  function strikeOwn(ledger: Ledger, step: Id, what: string): void {
     const correction = { kind: 'strike', step } as const
-    if (planCorrection(ledger, correction, 'unused')?.revisions.length !== 1) return past.propose(correction)
-    announce(openGame.commit(() => ({ kind: 'correct', correction, seen: [] })))
+    const plan = planCorrection(ledger, correction, 'unused')
+    if (plan?.revisions.length !== 1 || turnNameOf(plan.state) !== turnNameOf(ledger.state))
+      return past.propose(correction)
+    struckByUndo.add(step)
+    if (openGame.commit(() => ({ kind: 'correct', correction, seen: [] })))
+      tell(t('game.undone', { what }), { label: t('common.redo'), run: redo })
   }
 
   function undo(): void {
     const { ledger } = openGame
-    if (ledger && openGame.playthrough?.link) {
+    if (ledger && (openGame.playthrough?.link || struckByUndo.size > 0)) {
       const { undo: what, strike } = reach(ledger)
-      if (strike) strikeOwn(ledger, strike)
-      if (strike || what === undefined) return
+      if (what === undefined) return
+      if (strike) return strikeOwn(ledger, strike, what)
     }
     const after = openGame.commit(({ done }) => done && { kind: 'undo', target: done.top.entry.id })
     if (after)
@@ -124,6 +144,13 @@ export const useGameActions = defineStore('game-actions', () => {
   }
 
   function redo(): void {
+    const { ledger } = openGame
+    const strike = ledger?.done?.top.entry
+    if (ledger && strike && isUndoStrike(strike)) {
+      if (openGame.commit(() => ({ kind: 'undo', target: strike.id })))
+        tell(t('game.redone', { what: struckText(ledger) }))
+      return
+    }
     const after = openGame.commit(
       ({ undone }) => undone && { kind: 'redo', target: undone.top.entry.id },
     )

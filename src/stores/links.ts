@@ -1,7 +1,7 @@
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowReactive } from 'vue'
-import type { Card } from '@/core/merging/chain'
+import type { SharedTap } from '@/core/merging/record'
 import { sameData } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import type { JoinPorts } from '@/link/join'
@@ -17,7 +17,7 @@ export const useLinks = defineStore('links', () => {
   const notice = useNotice()
   const games = new Map<Id, Promise<LinkedGame>>()
   const views = shallowReactive(new Map<Id, LinkView>())
-  const ended = createEventHook<[copyId: Id, cards: Card[]]>()
+  const leaving = createEventHook<[copyId: Id, uncounted: SharedTap[]]>()
 
   const ports = (): JoinPorts => ({ device: deviceId(), newId, now: Date.now, open })
 
@@ -26,11 +26,12 @@ export const useLinks = defineStore('links', () => {
     return new LinkedGame(copyId, {
       ...ports(),
       onView: (view) => void (sameData(view, views.get(copyId)) || views.set(copyId, view)),
-      onEnd({ wasRemoved, cards }) {
+      onLeaving: (uncounted) => void leaving.trigger(copyId, uncounted),
+      onEnd(cause) {
         games.delete(copyId)
         views.delete(copyId)
-        if (wasRemoved) notice.show(t('link.removed'), { label: t('common.close'), run: () => undefined })
-        void ended.trigger(copyId, cards)
+        if (cause)
+          notice.show(t(`link.ended.${cause}`), { label: t('common.close'), run: () => undefined })
       },
     })
   }
@@ -46,6 +47,6 @@ export const useLinks = defineStore('links', () => {
     open,
     ports,
     viewOf: (copyId: Id): LinkView | undefined => views.get(copyId),
-    onEnded: ended.on,
+    onLeaving: leaving.on,
   }
 })

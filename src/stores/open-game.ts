@@ -69,7 +69,8 @@ export const useOpenGame = defineStore('open-game', () => {
   /** The ledger, if the game takes the tap. One that throws must not look like one that was missed. */
   function commit(intentFor: IntentFor, spentDraft?: string, answers?: Id): Ledger | null {
     const copyId = shown.value.playthrough?.copyId
- if (copyId && links.viewOf(copyId)?.needsUpdate) return (notice.show(t('link.faults.needs-update')), null)
+    if (copyId && links.viewOf(copyId)?.needsUpdate)
+      return (notice.show(t('link.faults.needs-update')), null)
     let outcome: TapResult = 'nothing-to-do'
     try {
       outcome = sync.tap(intentFor, { spentDraft, answers })
@@ -94,8 +95,8 @@ export const useOpenGame = defineStore('open-game', () => {
     () => shown.value.playthrough,
     (now) => now?.link && !now.deletedAt && links.open(now.copyId).catch(console.warn),
   )
-  links.onEnded((copyId, cards) => {
-    for (const { tap: { stamp, intent, label } } of cards)
+  links.onLeaving((copyId, uncounted) => {
+    for (const { stamp, intent, label } of uncounted)
       if (intent) sync.pending.addNotCounted({ copyId, stamp, intent, label })
   })
 
@@ -132,7 +133,7 @@ export const useOpenGame = defineStore('open-game', () => {
     /** Undefined until the entries have been read. */
     withHistory: computed(() => shown.value.ledger),
     /** The cards that a tap on its way to storage has answered. */
- answering: computed(() => shown.value.unwritten.map(({ answers }) => answers)),
+    answering: computed(() => shown.value.unwritten.map(({ answers }) => answers)),
     notCounted: computed(() => shown.value.notCounted),
     unsaved,
     saveState: computed(() => {

@@ -15,7 +15,9 @@ export const useOpenLink = defineStore('open-link', () => {
   const links = useLinks()
 
   const isLinked = computed(() => !!openGame.playthrough?.link)
-  const view = computed(() => (openGame.playthrough?.link ? links.viewOf(openGame.playthrough.copyId) : undefined))
+  const view = computed(() =>
+    openGame.playthrough?.link ? links.viewOf(openGame.playthrough.copyId) : undefined,
+  )
   const state = computed(() => openGame.ledger?.state)
 
   function phoneOf(player: Id): LinkView['phones'][number] | undefined {
@@ -30,18 +32,23 @@ export const useOpenLink = defineStore('open-link', () => {
 
   /** This phone's players, in the order in which they play next. */
   const ownSeats = computed(() =>
-    view.value && state.value ? seatsFromNext(state.value).filter(({ id }) => phoneOf(id)?.isThis) : [],
+    view.value && state.value
+      ? seatsFromNext(state.value).filter(({ id }) => phoneOf(id)?.isThis)
+      : [],
   )
 
   /** The turn in which this phone has chosen to record for another player. */
   const helpsIn = ref<string>()
-  const thisTurn = computed(() => state.value && `${openGame.playthrough?.copyId} ${turnNameOf(state.value)}`)
+  const thisTurn = computed(
+    () => state.value && `${openGame.playthrough?.copyId} ${turnNameOf(state.value)}`,
+  )
 
   /** The player whose own screen shows while another plays. A seat with no phone is played from the first. */
   const waitingSeat = computed(() => {
     const playing = view.value && state.value && !state.value.result && playerToPlay(state.value)
     if (!playing || helpsIn.value === thisTurn.value) return undefined
-    const recorder = phoneOf(playing.id) ?? view.value?.phones.find((phone) => phone.state !== 'away')
+    const recorder =
+      phoneOf(playing.id) ?? view.value?.phones.find((phone) => phone.state !== 'away')
     return recorder?.isThis ? undefined : ownSeats.value[0]
   })
 
@@ -54,6 +61,7 @@ export const useOpenLink = defineStore('open-link', () => {
     phoneOf,
     isElsewhere,
     isOwn: (player: Id): boolean => !!phoneOf(player)?.isThis,
-    help: (isHelping: boolean): void => void (helpsIn.value = isHelping ? thisTurn.value : undefined),
+    help: (isHelping: boolean): void =>
+      void (helpsIn.value = isHelping ? thisTurn.value : undefined),
   }
 })

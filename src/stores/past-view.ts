@@ -24,8 +24,8 @@ const KeptSchema = v.object({
   copyId: IdSchema,
   visit: v.optional(VisitSchema),
   proposal: v.optional(CorrectionSchema),
- /** The tap that was set aside, if the proposal was made on its card. */
- answers: v.optional(IdSchema),
+  /** The tap that was set aside, if the proposal was made on its card. */
+  answers: v.optional(IdSchema),
 })
 type Kept = v.InferOutput<typeof KeptSchema>
 
@@ -88,7 +88,7 @@ export const usePastView = defineStore('past', () => {
     /** Also before the game has been read. */
     isWanted: computed(() => Boolean(raw.value.visit ?? raw.value.proposal)),
     proposal,
- answers: computed(() => kept.value?.answers),
+    answers: computed(() => kept.value?.answers),
     propose,
     intercept,
     visit: (visit: Visit): void => keep({ visit }),

@@ -48,7 +48,7 @@ interface ParamsByName {
   'rename-game': { game: Id }
   backup: { game?: Id }
   'delete-game': { game: Id }
- merge: { game: Id; other: Id }
+  merge: { game: Id; other: Id }
 }
 
 /** With `then`, a sheet that is done leads back to the one that it interrupted. */

@@ -114,7 +114,7 @@ export class GameSync {
     const tap = { copyId: game.copyId, intent, stamp: this.ports.newStamp(), madeIn, ...source }
     const after = this.outcomes.decide(before, tap)
     if (typeof after === 'string') return 'refused'
-    const madeOn = headOf(before) ?? undefined
+    const madeOn = headOf(before) ?? (snapshot && game.state.playthrough?.head) ?? undefined
     const label = this.ports.labelOf(intent, after)
     this.pending.add({ ...tap, madeOn, label, ...(snapshot && { isOnSnapshot: true }) })
     // Its write has to wait until the entries have been read.

@@ -84,7 +84,7 @@ export class LoadedGame {
       if (damage && tap.isOnSnapshot) return 'game-changed'
       if (damage) throw new LostTrack()
       if (playthrough?.link)
- return void this.set({ stored: await (await this.ports.linked(this.copyId)).write(tap) })
+        return void this.set({ stored: await (await this.ports.linked(this.copyId)).write(tap) })
       const foreseen = outcomes.known(stored, tap)
       const written = await this.ports.storage.writeTap(this.copyId, stored, tap, foreseen)
       this.set({ stored: written.ledger })
@@ -148,7 +148,11 @@ export class LoadedGame {
     await this.ports.storage.addPlaythrough(stored, facts)
     this.fork = undefined
     this.copyId = facts.copyId
-    this.state = { ...this.state, damage: undefined, playthrough: { ...from, ...facts, link: undefined } }
+    this.state = {
+      ...this.state,
+      damage: undefined,
+      playthrough: { ...from, ...facts, link: undefined },
+    }
     this.onChange(from.copyId)
   }
 

@@ -31,7 +31,9 @@ export class TapOutcomes {
     // A write that reported failure may have landed, and so may another tab's.
     const isStored = ({ id }: Stamp): boolean =>
       id === headOf(stored) ||
-      (storedIds ??= new Set([...fromTop(stored.entries)].map((entry) => tapIdOf(entry.id)))).has(id)
+      (storedIds ??= new Set([...fromTop(stored.entries)].map((entry) => tapIdOf(entry.id)))).has(
+        id,
+      )
     const fallen = new Set<PendingTap>()
     return taps.reduce((ledger, tap) => {
       if (fallen.has(tap)) return ledger

@@ -18,7 +18,7 @@ type English = typeof blocks &
   typeof common &
   typeof home &
   typeof link &
- typeof log &
+  typeof log &
   typeof odds &
   typeof places &
   typeof reference &

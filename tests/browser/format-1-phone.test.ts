@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import dump from '../fixtures/format-1/phone.json'
-import { download, reads, taps, usePhones } from '../support/phone'
+import { download, importFile, reads, taps, usePhones } from '../support/phone'
 import { restorePhone, rowsIn } from '../support/raw-database'
 
 // The dump is all that the released build left in Chromium after some play: each table with its keys,
@@ -54,6 +55,49 @@ describe('a phone that the first release has used', () => {
     expect(entries.filter(({ format }) => format === 1)).toEqual(rowsOf('entries'))
     expect(entries).toHaveLength(rowsOf('entries').length + 1)
     expect(await rowsIn(page, 'games')).toEqual(rowsOf('games'))
+    expect(errors).toEqual([])
+  })
+
+  it('merges a backup of that release with the game as it has gone on here', async () => {
+    const { page, server, errors } = await newPhone()
+    const file = JSON.parse(
+      readFileSync('tests/fixtures/format-1/block-campaign.backup.json', 'utf8'),
+    )
+    const asFile = (contents) => ({
+      name: 'old.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(JSON.stringify(contents)),
+    })
+    const [whole] = file.games
+    Object.assign(file, { games: [whole], checksum: undefined })
+    const entries = whole.entries.slice(0, 4)
+    await page.goto(server.url)
+    await importFile(
+      page,
+      asFile({
+        ...file,
+        games: [{ ...whole, entries, head: entries.at(-1).id }],
+      }),
+    )
+    await reads(page, /: added/)
+    await taps(page, 'Home', 'Continue', /end turn$/)
+    await importFile(page, asFile(file))
+    await taps(page, /^Merge/)
+    await reads(page, /Kept as it is, with \d+ entries of its own/)
+    await taps(page, 'Keep both')
+    await reads(page, /conflicting copy/)
+    await taps(page, /^Options/, /^Merge two copies/)
+    await reads(page, /Kept as it is/)
+    await taps(page, 'Merge')
+    await reads(page, /one game again/)
+    const copies = await rowsIn(page, 'copies')
+    expect(copies.map(({ deletedAt }) => !!deletedAt).sort()).toEqual([false, true])
+    const kept = (await rowsIn(page, 'entries')).filter(
+      ({ copyId }) => copyId === copies.find(({ deletedAt }) => !deletedAt).copyId,
+    )
+    expect(kept.map(({ entry }) => entry.id).slice(0, whole.entries.length)).toEqual(
+      whole.entries.map(({ id }) => id),
+    )
     expect(errors).toEqual([])
   })
 

@@ -12,7 +12,15 @@ export class SimulatedTable {
 
   /** `makers` gives each phone its version of the rules. */
   constructor(ledger, count, makers = []) {
-    const root = { kind: 'root', id: 'root', format: 2, name: 'Game', createdAt: 0, game: ledger.game, entries: entriesOf(ledger) }
+    const root = {
+      kind: 'root',
+      id: 'root',
+      format: 2,
+      name: 'Game',
+      createdAt: 0,
+      game: ledger.game,
+      entries: entriesOf(ledger),
+    }
     this.phones = Array.from({ length: count }, (_, at) => ({
       device: `phone${at}`,
       tree: new RecordTree(root),
@@ -37,7 +45,9 @@ export class SimulatedTable {
     const stamp = { id: this.newId(), device: phone.device, at: 0 }
     if (intent && !phone.makeEntry(ledger, intent, stamp)) return undefined
     const tap = { stamp, intent, madeIn: turnNameOf(ledger.state), answers }
-    this.take(phone, [tableRecordText(tapRecord(phone.tree, tap, headOf(ledger), this.newId(), phone.makeEntry))])
+    this.take(phone, [
+      tableRecordText(tapRecord(phone.tree, tap, headOf(ledger), this.newId(), phone.makeEntry)),
+    ])
     this.taps.push(tap)
     this.settle(phone)
     return stamp.id
@@ -62,7 +72,8 @@ export class SimulatedTable {
   /** Everyone hears everything and merges at the same moment, until nobody has more to say. */
   heal() {
     do {
-      for (const from of this.phones) for (const to of this.phones) this.take(to, this.lacking(from, to))
+      for (const from of this.phones)
+        for (const to of this.phones) this.take(to, this.lacking(from, to))
     } while (this.phones.map((phone) => this.settle(phone)).includes(true))
     return this.phones[0].tree
   }

@@ -2,6 +2,10 @@ import { planCorrection, warningsIn } from '@/core/ledger/correction'
 import { FORMAT } from '@/core/ledger/format'
 import { entryFor } from '@/core/ledger/intent'
 import { entriesOf, extend, headOf, lengthOf, replay } from '@/core/ledger/ledger'
+import { turnNameOf } from '@/core/ledger/tap'
+import { mergeRecord, tapRecord } from '@/core/merging/publish'
+import { RecordTree } from '@/core/merging/record-tree'
+import { readTableRecord, tableRecordText } from '@/formats/files/table-records'
 import { OBJECTION_CODES } from '@/core/model/decision'
 import { isFriendly } from '@/core/places/ownership'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
@@ -82,6 +86,54 @@ function globalGame(length) {
     for (const action of actions) if (lengthOf(ledger) < length) ledger = played(ledger, action)
   }
   return ledger
+}
+
+/**
+ * Two phones play 200 entries each, apart, from a game of `length`. One then takes in the other's.
+ * @param {number} length
+ * @returns {number} How long that takes, from parsing the records to the merged table.
+ */
+export function timeMerge(length) {
+  const whole = globalGame(length + 201)
+  const entries = entriesOf(whole)
+  /** @type {import('@/core/merging/record').Root} */
+  const root = {
+    kind: 'root',
+    id: 'root',
+    format: FORMAT,
+    name: '',
+    createdAt: 0,
+    game: whole.game,
+    entries: entries.slice(0, length),
+  }
+  const [here, there] = [new RecordTree(root), new RecordTree(root)]
+  /** @type {(tree: RecordTree, device: string, action: import('@/core/actions/action').Action) => string} */
+  const publish = (tree, device, action) => {
+    const id = `${device}${tree.head.weight}`
+    const tap = {
+      stamp: { id, device, at: 0 },
+      intent: { kind: /** @type {const} */ ('act'), action, waive: [...OBJECTION_CODES] },
+      madeIn: turnNameOf(tree.ledger.state),
+    }
+    const record = tapRecord(tree, tap, headOf(tree.ledger), `record-${id}`)
+    tree.add([record])
+    return tableRecordText(record)
+  }
+  const actions = entries
+    .slice(length)
+    .flatMap((entry) => (entry.kind === 'act' ? entry.step.action : []))
+  const texts = actions.slice(0, 200).map((action) => publish(there, 'b', action))
+  for (const at of actions.keys())
+    publish(here, 'a', { kind: 'rename-player', player: 'italy', name: `Name ${at}` })
+
+  const start = performance.now()
+  here.add(texts.map(readTableRecord).filter((record) => record?.kind === 'taps'))
+  const merge = mergeRecord(here, 'merge')
+  if (!merge || merge.items.filter(({ entry }) => entry).length !== 200)
+    throw new Error('The strays were not carried')
+  here.add([JSON.parse(tableRecordText(merge))])
+  if (lengthOf(here.ledger) !== length + 401) throw new Error('The merge is not in the game')
+  return performance.now() - start
 }
 
 /** @type {(ledger: Ledger, count: number) => string} */

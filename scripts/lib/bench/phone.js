@@ -61,7 +61,7 @@ export function watchFor(page, selector) {
 }
 
 /** Runs in the page. `paintedWhen` gives the time just after the first frame for which a test holds. */
-function installStopwatch() {
+export function installStopwatch() {
   window.paintedWhen = (test) =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel()

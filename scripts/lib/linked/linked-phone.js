@@ -39,7 +39,11 @@ export class LinkedPhone {
    */
   async start({ hasCamera = true, ...options } = {}) {
     const { chromium } = await import('playwright-core')
-    const camera = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream', `--use-file-for-fake-video-capture=${this.folder}/camera.mjpeg`]
+    const camera = [
+      '--use-fake-device-for-media-stream',
+      '--use-fake-ui-for-media-stream',
+      `--use-file-for-fake-video-capture=${this.folder}/camera.mjpeg`,
+    ]
     const context = await chromium.launchPersistentContext(join(this.folder, 'profile'), {
       executablePath: join(this.folder, 'browser'),
       args: ['--no-proxy-server', '--disable-gpu', '--disable-quic', ...(hasCamera ? camera : [])],
@@ -64,7 +68,10 @@ export class LinkedPhone {
    * @returns {Promise<void>}
    */
   async lookAt(other) {
-    writeFileSync(join(this.folder, 'camera.mjpeg'), await other.page.screenshot({ type: 'jpeg', quality: 60 }))
+    writeFileSync(
+      join(this.folder, 'camera.mjpeg'),
+      await other.page.screenshot({ type: 'jpeg', quality: 60 }),
+    )
   }
 
   /**
@@ -100,5 +107,6 @@ export async function pair(inviter, joiner, opener = 'Join a table') {
   await joiner.page.getByRole('img', { name: 'Now show them this reply' }).waitFor()
   await inviter.lookAt(joiner)
   await tap(inviter.page, 'Scan their reply')
-  for (const { page } of [joiner, inviter]) await page.getByRole('button', { name: 'Back to the game' }).waitFor()
+  await inviter.page.getByRole('button', { name: 'Back to the game' }).waitFor()
+  await joiner.page.locator('.link-status').waitFor()
 }

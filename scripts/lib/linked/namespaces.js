@@ -36,7 +36,12 @@ export class PrivateNetwork {
 
   constructor() {
     ip(`netns add ${this.hub}`)
-    for (const line of ['link add wifi type bridge', `address add ${HUB_ADDRESS}/24 dev wifi`, 'link set wifi up', 'link set lo up'])
+    for (const line of [
+      'link add wifi type bridge',
+      `address add ${HUB_ADDRESS}/24 dev wifi`,
+      'link set wifi up',
+      'link set lo up',
+    ])
       ip(`-n ${this.hub} ${line}`)
   }
 
@@ -48,7 +53,12 @@ export class PrivateNetwork {
     ip(`-n ${this.hub} link add ${name} type veth peer name wlan netns ${name}`)
     ip(`-n ${this.hub} link set ${name} master wifi up`)
     // Without a default route, a browser has no candidates.
-    for (const line of ['link set lo up', 'link set wlan up', `address add ${SUBNET}.${number + 1}/24 dev wlan`, `route add default via ${HUB_ADDRESS}`])
+    for (const line of [
+      'link set lo up',
+      'link set wlan up',
+      `address add ${SUBNET}.${number + 1}/24 dev wlan`,
+      `route add default via ${HUB_ADDRESS}`,
+    ])
       ip(`-n ${name} ${line}`)
     return name
   }
@@ -71,7 +81,9 @@ export class PrivateNetwork {
    */
   async serve(namespace, args = []) {
     const command = [process.execPath, join(ROOT, 'bin/adjutant.js'), ...args]
-    const server = spawn('ip', ['netns', 'exec', namespace, ...command], { stdio: ['ignore', 'pipe', 'inherit'] })
+    const server = spawn('ip', ['netns', 'exec', namespace, ...command], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
     this.#servers.add(server)
     await once(server.stdout, 'data')
     return async () => void (await Promise.all([once(server, 'exit'), server.kill('SIGKILL')]))

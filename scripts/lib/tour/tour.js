@@ -1,6 +1,7 @@
 import { battle } from './battle.js'
 import { campaign } from './campaign.js'
 import { global1940 } from './global-1940.js'
+import { linking } from './linking.js'
 import { mending } from './mending.js'
 import { odds } from './odds.js'
 import { printed1940 } from './printed-1940.js'
@@ -16,5 +17,6 @@ export const LEGS = {
   battle,
   odds,
   mending,
+  linking,
   samples,
 }

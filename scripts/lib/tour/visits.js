@@ -32,5 +32,6 @@ export const VISITS = {
   ],
   odds: ['/odds', '/game/odds'],
   mending: ['/game?correction', 'menu?backup'],
+  linking: ['/join', 'menu?merge', '/game?link'],
   samples: ['/about', '/:unknown', '/game/view', '/game?played-by'],
 }

@@ -19,8 +19,12 @@ function secretOwner({ action }: Step, now: State): Id | null {
   return action.kind === 'buy' && buysInSecret(now) ? action.actor : null
 }
 
-export function hasBoughtInSecret({ course, state }: Ledger, player: Id): boolean {
- return [...fromTop(course)].some(({ step }) => secretOwner(step, state) === player)
+/** Whether the player has a secret order that this phone did not type. Undone ones count, since the pad offers them again. */
+export function hasSecretsFrom({ entries, state }: Ledger, player: Id, device: Id): boolean {
+  return [...fromTop(entries)].some(
+    (entry) =>
+      entry.device !== device && stepsIn(entry).some((step) => secretOwner(step, state) === player),
+  )
 }
 
 /** Every view of a step goes through here. A null viewer is the whole table. */

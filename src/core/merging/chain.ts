@@ -7,6 +7,8 @@ import type { AsideReason, Item, SharedTap } from './record'
 export interface Card {
   tap: SharedTap
   aside: Exclude<AsideReason, 'answered'>
+  /** What the tap that it gave way to did. */
+  rivalLabel?: string
 }
 
 /** The items from the root to one record, kept up as that record changes. */
@@ -41,7 +43,7 @@ export class Chain {
   }
 
   private count(item: Item, change: 1 | -1): void {
-    const { tap, entry, aside } = item
+    const { tap, entry, aside, rival } = item
     const { stamp, intent, answers } = tap
     const add = (counts: Map<Id, number>, id: Id, by: number): void =>
       void counts.set(id, (counts.get(id) ?? 0) + by)
@@ -50,6 +52,7 @@ export class Chain {
       add(this.withdrawals, tapIdOf(intent.target), intent.kind === 'undo' ? change : -change)
     if (change < 0) return void [this.items, this.asides].forEach((each) => each.delete(stamp.id))
     this.items.set(stamp.id, item)
-    if (intent && aside && aside !== 'answered') this.asides.set(stamp.id, { tap, aside })
+    if (intent && aside && aside !== 'answered')
+      this.asides.set(stamp.id, { tap, aside, rivalLabel: this.items.get(rival ?? '')?.tap.label })
   }
 }

@@ -19,7 +19,9 @@ export interface CopyMerge {
 function correctionIn({ subject, insert, replace }: CorrectEntry): Correction {
   if (insert) return { kind: 'insert', step: insert.before, action: insert.step.action }
   const edited = replace.find(({ id }) => id === subject)
-  return edited ? { kind: 'edit', step: subject, action: edited.action } : { kind: 'strike', step: subject }
+  return edited
+    ? { kind: 'edit', step: subject, action: edited.action }
+    : { kind: 'strike', step: subject }
 }
 
 /** A file has only entries, so what the players asked for is read back out of each. */
@@ -51,7 +53,9 @@ function tapsAfter(fork: Ledger, entries: readonly Entry[]): { tap: SharedTap; t
 
 /** The copy that has gone further is kept as it is. Any two phones choose the same one. */
 export function leads(a: Ledger, b: Ledger): boolean {
-  return lengthOf(a) === lengthOf(b) ? (headOf(a) ?? '') <= (headOf(b) ?? '') : lengthOf(a) > lengthOf(b)
+  return lengthOf(a) === lengthOf(b)
+    ? (headOf(a) ?? '') <= (headOf(b) ?? '')
+    : lengthOf(a) > lengthOf(b)
 }
 
 /** `isKnown` names further taps that `base` has already dealt with. */
@@ -74,5 +78,9 @@ export function mergeCopies(
     .filter(({ tap }) => !held.has(tap.stamp.id) && !isKnown(tap.stamp.id))
   const onto = { ledger: base, recent, itemOf: () => undefined, isAnswered: () => false }
   const { items, ledger } = settle(onto, strays, mark)
-  return { shared, ledger, items: items.map((item, at) => ({ ...item, there: strays[at]?.there ?? other })) }
+  return {
+    shared,
+    ledger,
+    items: items.map((item, at) => ({ ...item, there: strays[at]?.there ?? other })),
+  }
 }

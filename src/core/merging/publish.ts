@@ -31,12 +31,21 @@ export function tapRecord(
   const entry = madeIn === turnNameOf(ledger.state) && makeEntry(ledger, intent, stamp)
   if (entry) return recordAfter(seen, id, [{ tap, entry: v.parse(EntrySchema, entry) }])
   // The screen was showing other taps that were still on their way to storage.
-  const { items } = settle(tree.onto([]), [{ tap, hadSeen: () => true }], id, makeEntry)
+  const { items } = settle(
+    tree.onto([seen]),
+    [{ tap, hadSeen: (other) => tree.isBehind(other, seen) }],
+    id,
+    makeEntry,
+  )
   return recordAfter(tree.head, id, items)
 }
 
 /** The record that settles every stray, if there are any. */
-export function mergeRecord(tree: RecordTree, id: Id, makeEntry?: EntryMaker): TapsRecord | undefined {
+export function mergeRecord(
+  tree: RecordTree,
+  id: Id,
+  makeEntry?: EntryMaker,
+): TapsRecord | undefined {
   const strays = tree.strays()
   if (strays.length === 0) return undefined
   const onto = tree.onto(strays.map(({ origin }) => origin))

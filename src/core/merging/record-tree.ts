@@ -64,7 +64,8 @@ export class RecordTree {
     // An array's loop also reaches what is pushed meanwhile.
     for (const record of due) {
       const parent = this.nodes.get(record.after)
-      if (!parent) this.orphans.set(record.after, [...(this.orphans.get(record.after) ?? []), record])
+      if (!parent)
+        this.orphans.set(record.after, [...(this.orphans.get(record.after) ?? []), record])
       const node = parent && !this.nodes.has(record.id) && this.attach(parent, record)
       if (!node) continue
       if (outweighs(node, best) && this.isSound(node)) best = node
@@ -136,7 +137,8 @@ export class RecordTree {
     return node
   }
 
-  private isBehind(tapId: Id, node: Node): boolean {
+  /** Whether the tap is in that record or one of its ancestors. */
+  isBehind(tapId: Id, node: Node): boolean {
     return !!this.holders.get(tapId)?.nodes.some((holder) => leadsTo(holder, node))
   }
 

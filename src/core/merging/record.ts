@@ -35,6 +35,8 @@ const ItemSchema = v.object({
   tap: SharedTapSchema,
   entry: v.optional(EntrySchema),
   aside: v.optional(v.picklist(ASIDE_REASONS)),
+  /** The tap that it gave way to. */
+  rival: v.optional(IdSchema),
 })
 export type Item = v.InferOutput<typeof ItemSchema>
 
@@ -60,8 +62,9 @@ const TapsRecordSchema = v.object({
 })
 export type TapsRecord = v.InferOutput<typeof TapsRecordSchema>
 
+export const MOST_SERIAL = 1e9
 /** Of two notes about one thing, the one with the higher serial holds. */
-const note = { ...head, serial: whole(0) }
+const note = { ...head, serial: whole(0, MOST_SERIAL) }
 const PhoneNoteSchema = v.object({
   ...note,
   kind: v.literal('phone'),

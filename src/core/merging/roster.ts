@@ -1,5 +1,5 @@
 import type { Id } from '../model/values'
-import type { Note } from './record'
+import { MOST_SERIAL, type Note } from './record'
 
 export interface Phone {
   device: Id
@@ -31,6 +31,6 @@ export function rosterOf(notes: readonly Note[]): Roster {
   return {
     phones: all.filter(({ device }) => isAtTable.get(device)),
     gone: all.flatMap(({ device }) => (isAtTable.get(device) ? [] : device)),
-    nextSerial: (inOrder.at(-1)?.serial ?? 0) + 1,
+    nextSerial: Math.min((inOrder.at(-1)?.serial ?? 0) + 1, MOST_SERIAL),
   }
 }

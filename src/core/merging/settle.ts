@@ -3,6 +3,7 @@ import { planCorrection } from '../ledger/correction'
 import { EntrySchema, tapIdOf } from '../ledger/entry'
 import { entryFor, type Intent } from '../ledger/intent'
 import { extend, type Ledger } from '../ledger/ledger'
+import { isStrikeOf } from '../ledger/own-steps'
 import { fromTop } from '../ledger/stack'
 import { turnNameOf } from '../ledger/tap'
 import type { Id } from '../model/values'
@@ -30,7 +31,7 @@ class Settlement {
   readonly items = new Map<Id, Item>()
   ledger: Ledger
   private readonly byKey = new Map<string, SharedTap[]>()
-    private readonly answeredByStray: Set<Id | undefined>
+  private readonly answeredByStray: Set<Id | undefined>
   private readonly answeredHere = new Set<Id | undefined>()
   private standingSteps?: { of: Ledger; ids: Set<Id> }
 
@@ -47,8 +48,8 @@ class Settlement {
 
   add(stray: Stray): void {
     const { tap } = stray
-    const aside = this.reasonAgainst(stray)
-    const item = aside ? { tap, aside } : this.carried(tap)
+    const against = this.against(stray)
+    const item: Item = against ? { tap, ...against } : this.carried(tap)
     this.items.set(tap.stamp.id, item)
     this.answeredHere.add(tap.answers)
     if (!item.entry) return
@@ -56,19 +57,22 @@ class Settlement {
     this.index(tap)
   }
 
-  private reasonAgainst({ tap, hadSeen }: Stray): AsideReason | undefined {
+  private against({ tap, hadSeen }: Stray): { aside: AsideReason; rival?: Id } | undefined {
     const { stamp, intent, madeIn, answers } = tap
-    if (this.onto.isAnswered(stamp.id) || this.answeredByStray.has(stamp.id)) return 'answered'
+    if (this.onto.isAnswered(stamp.id) || this.answeredByStray.has(stamp.id))
+      return { aside: 'answered' }
     const isSettled = (id: Id): boolean =>
       !!this.itemOf(id)?.entry || this.onto.isAnswered(id) || this.answeredHere.has(id)
-    if (answers && isSettled(answers)) return 'already'
-    const isUnseen = (key: string | undefined): boolean =>
-      !!this.byKey.get(key ?? '')?.some((other) => !hadSeen(other.stamp.id) && this.stands(other))
-    if (isUnseen(meaningOf(tap))) return 'already'
-    if (subjectsOf(tap).some(isUnseen)) return 'same-thing'
+    if (answers && isSettled(answers)) return { aside: 'already' }
+    const unseen = (key = ''): Id | undefined =>
+      this.byKey.get(key)?.findLast((other) => !hadSeen(other.stamp.id) && this.stands(other))
+        ?.stamp.id
+    if (unseen(meaningOf(tap))) return { aside: 'already' }
+    const rival = subjectsOf(tap).map(unseen).find(Boolean)
+    if (rival) return { aside: 'same-thing', rival }
     const isLate = madeIn !== undefined && madeIn !== turnNameOf(this.ledger.state)
     return isLate && intent?.kind === 'act' && belongsToTurn(intent.action)
-      ? 'turn-moved'
+      ? { aside: 'turn-moved' }
       : undefined
   }
 
@@ -87,9 +91,14 @@ class Settlement {
   private retargeted({ kind, target }: Extract<Intent, { target: Id }>): Intent | undefined {
     const top = (kind === 'undo' ? this.ledger.done : this.ledger.undone)?.top.entry.id
     if (top && tapIdOf(top) === tapIdOf(target)) return { kind, target: top }
+    const last = this.ledger.done?.top.entry
+    if (kind === 'redo' && last && isStrikeOf(last, tapIdOf(target)))
+      return { kind: 'undo', target: last.id }
     const correction = { kind: 'strike', step: tapIdOf(target) } as const
     const plan = kind === 'undo' && planCorrection(this.ledger, correction, 'unused')
-    return plan && plan.revisions.length === 1 ? { kind: 'correct', correction, seen: [] } : undefined
+    return plan && plan.revisions.length === 1
+      ? { kind: 'correct', correction, seen: [] }
+      : undefined
   }
 
   private itemOf(tapId: Id): Item | undefined {

@@ -87,7 +87,7 @@ export function subjectsOf({ intent, madeIn }: SharedTap): string[] {
   if (intent?.kind === 'correct') return [JSON.stringify(['step', intent.correction.step])]
   if (intent?.kind !== 'act') return []
   const { action } = intent
-    const turn = belongsToTurn(action) ? madeIn : null
+  const turn = belongsToTurn(action) ? madeIn : null
   return subjectsOfAction(action).map((subject) => JSON.stringify([turn, ...subject]))
 }
 

@@ -39,6 +39,9 @@ export function atNextTurnOf(state: State, player: Player): State {
 /** Every power in the order of play, from the one to play on. */
 export function seatsFromNext(state: State): Player[] {
   const players = turnOrder(state)
-  const seat = Math.max(0, players.findIndex(({ id }) => id === state.turn.player))
+  const seat = Math.max(
+    0,
+    players.findIndex(({ id }) => id === state.turn.player),
+  )
   return [...players.slice(seat), ...players.slice(0, seat)]
 }

@@ -25,13 +25,17 @@ const hasPin = secrets.hasPin(props.actor.id)
 const isSecret = buysInSecret(state.value)
 const isTheirTurn = props.actor.id === state.value.turn.player && !isPast
 /** The pad shows a draft, an order that was undone, and what was bought earlier in the turn. */
-const showsRecorded = computed(() =>
-  (former.value?.kind === 'buy' && former.value.actor === props.actor.id) ||
-  (!ahead && props.actor.latestTurn.produced.length > 0))
+const showsRecorded = computed(
+  () =>
+    (former.value?.kind === 'buy' && former.value.actor === props.actor.id) ||
+    (!ahead && props.actor.latestTurn.produced.length > 0),
+)
 const showsOrder = isDrafted.value || showsRecorded.value
 const isOwn = link.isOwn(props.actor.id)
 const isOpen = ref(!isSecret || (!hasPin && (isTheirTurn || isOwn || !showsOrder)))
-const isWithheld = computed(() => isSecret && showsRecorded.value && link.isElsewhere(props.actor.id))
+const isWithheld = computed(
+  () => isSecret && showsRecorded.value && link.isElsewhere(props.actor.id),
+)
 
 /** One line in the log is enough for one visit. */
 let isAccountedFor = !isSecret || hasPin || isOwn
@@ -54,8 +58,10 @@ onMounted(() => {
     :player="actor"
     rule="costs"
   >
-    <p v-if="isWithheld" class="card">{{ t('secrets.elsewhere', { player: names.player(actor.id) }) }}</p>
-<PinGate v-else-if="hasPin" class="card" :player="actor" @passed="isOpen = true" />
+    <p v-if="isWithheld" class="card">
+      {{ t('secrets.elsewhere', { player: names.player(actor.id) }) }}
+    </p>
+    <PinGate v-else-if="hasPin" class="card" :player="actor" @passed="isOpen = true" />
     <template v-else>
       <p class="card">{{ t('secrets.willBeLogged') }}</p>
       <button type="button" class="button primary" @click="look">

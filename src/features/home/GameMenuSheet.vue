@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import {
   FlagTriangleRight,
-  GitMerge,
   HardDriveDownload,
   Maximize2,
   Pencil,
@@ -11,12 +10,10 @@ import {
   Smartphone,
   Trash,
 } from '@lucide/vue'
-import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Ledger } from '@/core/ledger/ledger'
-import { stem, type Playthrough } from '@/storage/playthrough'
+import type { Playthrough } from '@/storage/playthrough'
 import { useGameActions } from '@/stores/game-actions'
-import { useGameList } from '@/stores/game-list'
 import { useOpenGame } from '@/stores/open-game'
 import { setUpRematch } from '@/stores/set-up-rematch'
 import { useSheets } from '@/stores/sheets'
@@ -24,6 +21,7 @@ import { t } from '@/text/i18n'
 import { standingText } from '@/text/sentences/standing'
 import ListRow from '@/ui/layout/ListRow.vue'
 import { exportCsv } from '@/widgets/report/export-csv'
+import MergeRows from '@/widgets/saving/MergeRows.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 
 const props = defineProps<{ playthrough: Playthrough }>()
@@ -31,14 +29,6 @@ const router = useRouter()
 const sheets = useSheets()
 const openGame = useOpenGame()
 const actions = useGameActions()
-const gameList = useGameList()
-
-/** Other copies of this very game. */
-const forks = computed(() =>
-  gameList.games.filter(
-    ({ copyId, gameId }) => copyId !== props.playthrough.copyId && stem(gameId) === stem(props.playthrough.gameId),
-  ),
-)
 
 /** From Home the game has to be opened first. One that cannot be says why on its own screen. */
 async function withGame(job: (ledger: Ledger, path: string) => unknown): Promise<void> {
@@ -94,15 +84,13 @@ function rematch(ledger: Ledger): Promise<unknown> {
         :detail="t('backup.gameDetail')"
         @click="sheets.openSheet('backup', { game: playthrough.copyId })"
       />
-      <ListRow :icon="Smartphone" :title="t('link.title')" :detail="t('link.detail')" @click="withGame(link)" />
       <ListRow
-        v-for="{ copyId, name } in forks"
-        :key="copyId"
-        :icon="GitMerge"
-        :title="t('merge.title')"
-        :detail="name"
-        @click="sheets.openSheet('merge', { game: playthrough.copyId, other: copyId })"
+        :icon="Smartphone"
+        :title="t('link.title')"
+        :detail="t('link.detail')"
+        @click="withGame(link)"
       />
+      <MergeRows :playthrough="playthrough" />
       <ListRow
         :icon="Sheet"
         :title="t('report.csv')"

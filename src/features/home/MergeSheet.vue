@@ -43,7 +43,9 @@ const lists = computed(() => {
     { kind: 'carried', items: items.filter(({ entry }) => entry) },
   ] as const
 })
-const changes = computed(() => (plan.value ? netChanges(plan.value.own.ledger.state, plan.value.ledger.state) : []))
+const changes = computed(() =>
+  plan.value ? netChanges(plan.value.own.ledger.state, plan.value.ledger.state) : [],
+)
 
 async function accept(): Promise<void> {
   const merge = plan.value
@@ -64,7 +66,13 @@ async function accept(): Promise<void> {
 </script>
 
 <template>
-  <AppSheet :title="t('merge.title')" :subtitle="playthrough.name" scrolls-alone tall @submit="accept">
+  <AppSheet
+    :title="t('merge.title')"
+    :subtitle="playthrough.name"
+    scrolls-alone
+    tall
+    @submit="accept"
+  >
     <AlertCard v-if="fault" tone="bad">{{ fault }}</AlertCard>
     <template v-if="plan">
       <div class="card rows">
@@ -72,7 +80,9 @@ async function accept(): Promise<void> {
           <span class="grow">
             <span class="row-title">{{ fork.playthrough.name }}</span>
             <span class="small">{{
-              t(fork === plan.base ? 'merge.keptWhole' : 'merge.broughtIn', { count: lengthOf(fork.ledger) - plan.shared })
+              t(fork === plan.base ? 'merge.keptWhole' : 'merge.broughtIn', {
+                count: lengthOf(fork.ledger) - plan.shared,
+              })
             }}</span>
           </span>
         </p>
@@ -84,7 +94,9 @@ async function accept(): Promise<void> {
             <PagedRows v-slot="{ item: { tap, aside, there } }" :items="items">
               <li class="row">
                 <span class="grow">
-                  <component :is="aside ? 's' : 'span'">{{ tap.intent && tapText(tap.intent, there) }}</component>
+                  <component :is="aside ? 's' : 'span'">{{
+                    tap.intent && tapText(tap.intent, there)
+                  }}</component>
                   <span v-if="aside" class="small bad strong">{{ t(`aside.${aside}`) }}</span>
                 </span>
               </li>
@@ -99,7 +111,9 @@ async function accept(): Promise<void> {
     <template #dock>
       <p v-if="plan" class="small">{{ t('merge.otherKept', { days: DAYS_KEPT_DELETED }) }}</p>
       <button class="button primary" :disabled="!plan || isBusy">{{ t('merge.accept') }}</button>
-      <button type="button" class="button" @click="sheets.closeSheet">{{ t('merge.keepBoth') }}</button>
+      <button type="button" class="button" @click="sheets.closeSheet">
+        {{ t('merge.keepBoth') }}
+      </button>
     </template>
   </AppSheet>
 </template>

@@ -35,7 +35,7 @@ watch(unfolded, () => box.value?.scrollIntoView({ block: 'nearest' }), { flush: 
       >
         <component :is="icon" :size="18" />{{ t(`home.${name}`) }}
       </button>
- <RouterLink to="/join" class="link"><ScanLine :size="18" />{{ t('app.join') }}</RouterLink>
+      <RouterLink to="/join" class="link"><ScanLine :size="18" />{{ t('app.join') }}</RouterLink>
     </div>
     <SampleGames v-if="unfolded === 'samples'" />
     <div v-else-if="unfolded === 'tools'" class="tools">

@@ -75,18 +75,24 @@ async function accept(reply: string): Promise<void> {
     <AlertCard v-if="isLoopback" tone="plain">{{ t('link.loopback') }}</AlertCard>
   </template>
   <template v-else-if="step === 'showing' && invitation">
-    <CodeCard :code="invitation.code" :title="t('link.scanToJoin')">{{ t('link.inviteHow') }}</CodeCard>
+    <CodeCard :code="invitation.code" :title="t('link.scanToJoin')">{{
+      t('link.inviteHow')
+    }}</CodeCard>
     <button type="button" class="button primary" @click="step = 'scanning'">
       <ScanLine :size="20" />{{ t('link.scanReply') }}
     </button>
   </template>
   <CodeReader v-else-if="step === 'scanning'" :title="t('link.scanReply')" @code="accept">
     <AlertCard v-if="fault" tone="bad">{{ t(`link.faults.${fault}`) }}</AlertCard>
-    <button type="button" class="button" @click="((step = 'showing'), (fault = undefined))">{{ t('link.showAgain') }}</button>
+    <button type="button" class="button" @click="((step = 'showing'), (fault = undefined))">
+      {{ t('link.showAgain') }}
+    </button>
   </CodeReader>
   <template v-else-if="fault">
     <AlertCard tone="bad">{{ t(`link.faults.${fault}`) }}</AlertCard>
     <button type="button" class="button primary" @click="start">{{ t('app.tryAgain') }}</button>
   </template>
-  <p v-else class="card" role="status">{{ t(step === 'connecting' ? 'link.connecting' : 'link.preparing') }}</p>
+  <p v-else class="card" role="status">
+    {{ t(step === 'connecting' ? 'link.connecting' : 'link.preparing') }}
+  </p>
 </template>

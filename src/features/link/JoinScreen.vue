@@ -14,7 +14,9 @@ stayAwake(() => true)
 
 /** A newcomer goes on to pick seats. */
 function enter({ copyId }: LinkedGame): void {
-  const hasSeat = links.viewOf(copyId)?.phones.some(({ isThis, seats }) => isThis && seats.length > 0)
+  const hasSeat = links
+    .viewOf(copyId)
+    ?.phones.some(({ isThis, seats }) => isThis && seats.length > 0)
   void router.replace({ path: `/game/${copyId}`, query: hasSeat ? {} : { sheet: 'link' } })
 }
 </script>

@@ -23,7 +23,10 @@ const links = useLinks()
 const reply = shallowRef<Reply>()
 const isJoining = ref(false)
 const fault = ref<LinkFault>()
-const { ready: hasWaitedLong, start: wait } = useTimeout(LONG_WAIT_MS, { controls: true, immediate: false })
+const { ready: hasWaitedLong, start: wait } = useTimeout(LONG_WAIT_MS, {
+  controls: true,
+  immediate: false,
+})
 
 async function finish(joining: Promise<LinkedGame | LinkFault>): Promise<void> {
   isJoining.value = true
@@ -58,7 +61,9 @@ if (props.tableKey) void finish(joinByKey(props.tableKey, links.ports()))
   <p v-if="isJoining" class="card" role="status">{{ t('link.fetching') }}</p>
   <template v-else-if="reply">
     <CodeCard :code="reply.code" :title="t('link.showReply')">{{ t('link.replyHow') }}</CodeCard>
-    <AlertCard v-if="hasWaitedLong" tone="plain">{{ t('link.stillWaiting') }} {{ t('link.faults.no-route') }}</AlertCard>
+    <AlertCard v-if="hasWaitedLong" tone="plain"
+      >{{ t('link.stillWaiting') }} {{ t('link.faults.no-route') }}</AlertCard
+    >
     <button type="button" class="button" @click="startOver">{{ t('common.startOver') }}</button>
   </template>
   <CodeReader v-else :title="t('link.scanCode')" @code="take">

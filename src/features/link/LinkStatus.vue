@@ -40,7 +40,7 @@ button {
   width: 100%;
   min-height: var(--target);
   margin-block: -4px;
-  padding-inline: var(--margin);
+  padding: 7px var(--margin);
 }
 
 .pill {

@@ -1,15 +1,11 @@
 <script setup lang="ts">
 import { CircleCheck, CircleSlash, Hourglass, Smartphone, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { hasBoughtInSecret } from '@/core/ledger/visibility'
 import { powersOf } from '@/core/model/powers'
 import type { Id } from '@/core/model/values'
 import type { LinkView } from '@/link/linked-game'
 import { useGame } from '@/stores/game-in-view'
-import { useLinks } from '@/stores/links'
 import { useOpenLink } from '@/stores/open-link'
-import { useSecrets } from '@/stores/secrets'
-import { tryWrite } from '@/stores/try-write'
 import { t } from '@/text/i18n'
 import { phoneTitle } from '@/text/sentences/phones'
 import IconButton from '@/ui/buttons/IconButton.vue'
@@ -18,21 +14,12 @@ import SeatButtons from './SeatButtons.vue'
 const ICONS = { linked: CircleCheck, behind: Hourglass, away: CircleSlash }
 
 defineProps<{ view: LinkView }>()
-defineEmits<{ remove: [phone: LinkView['phones'][number]] }>()
-const links = useLinks()
+defineEmits<{ pick: [player: Id]; remove: [phone: LinkView['phones'][number]] }>()
 const link = useOpenLink()
-const secrets = useSecrets()
-const { copyId, state, ledger } = useGame()
+const { state } = useGame()
 
 const powers = computed(() => powersOf(state.value).map(({ id }) => id))
 const unseated = computed(() => powers.value.filter((id) => !link.phoneOf(id)))
-
-/** A seat comes with its secret orders, so taking one counts as a look at them. */
-async function pick(player: Id): Promise<void> {
-  const isTaking = !link.isOwn(player)
-  if (isTaking && hasBoughtInSecret(ledger.value, player) && !secrets.logLook(player)) return
-  await tryWrite(async () => (await links.open(copyId)).seat(player, isTaking ? links.ports().device : null))
-}
 </script>
 
 <template>
@@ -46,7 +33,11 @@ async function pick(player: Id): Promise<void> {
           {{ t(`link.states.${phone.isThis ? 'this' : phone.state}`) }}
         </span>
       </span>
-      <SeatButtons :seats="powers.filter((id) => phone.seats.includes(id))" :are-own="phone.isThis" @pick="pick" />
+      <SeatButtons
+        :seats="powers.filter((id) => phone.seats.includes(id))"
+        :are-own="phone.isThis"
+        @pick="$emit('pick', $event)"
+      />
       <IconButton
         v-if="!phone.isThis"
         :icon="X"
@@ -60,7 +51,7 @@ async function pick(player: Id): Promise<void> {
       <span class="row-title">{{ t('link.noPhone') }}</span>
       <span class="small">{{ t('link.takeSeats') }}</span>
     </span>
-    <SeatButtons :seats="unseated" @pick="pick" />
+    <SeatButtons :seats="unseated" @pick="$emit('pick', $event)" />
   </div>
   <p v-else class="small">{{ t('link.changeSeats') }}</p>
 </template>

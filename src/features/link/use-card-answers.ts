@@ -4,9 +4,11 @@ import { planCorrection, type Correction } from '@/core/ledger/correction'
 import { tapIdOf } from '@/core/ledger/entry'
 import { insertionInto } from '@/core/ledger/own-steps'
 import { turnNameOf } from '@/core/ledger/tap'
+import { buysInSecret } from '@/core/ledger/visibility'
 import type { Card } from '@/core/merging/chain'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
+import { useOpenLink } from '@/stores/open-link'
 import { usePastView } from '@/stores/past-view'
 import { t } from '@/text/i18n'
 import { objectionText } from '@/text/sentences/objections'
@@ -20,6 +22,7 @@ export interface CardAnswers {
 /** The ways in which a tap that was set aside can still be made to count. */
 export function useCardAnswers(card: () => Card): ComputedRef<CardAnswers> {
   const actions = useGameActions()
+  const link = useOpenLink()
   const past = usePastView()
   const { ledger, state } = useGame()
 
@@ -31,9 +34,12 @@ export function useCardAnswers(card: () => Card): ComputedRef<CardAnswers> {
 
   return computed(() => {
     const { intent, stamp, madeIn } = card().tap
-    if (intent?.kind === 'correct') return { offers: previewed(t('aside.recordNow'), intent.correction) }
+    if (intent?.kind === 'correct')
+      return { offers: previewed(t('aside.recordNow'), intent.correction) }
     if (intent?.kind === 'undo')
-      return { offers: previewed(t('aside.recordNow'), { kind: 'strike', step: tapIdOf(intent.target) }) }
+      return {
+        offers: previewed(t('aside.recordNow'), { kind: 'strike', step: tapIdOf(intent.target) }),
+      }
     if (intent?.kind !== 'act') return { offers: [] }
 
     const { action } = intent
@@ -42,15 +48,23 @@ export function useCardAnswers(card: () => Card): ComputedRef<CardAnswers> {
     if (hasEnded && action.kind === 'end-turn') return { offers: [] }
     const { objections } = decide(state.value, action)
     const fresh = objections.find(({ code, waivable }) => !waivable || !intent.waive.includes(code))
+    const isSecret =
+      action.kind === 'buy' && buysInSecret(state.value) && link.isElsewhere(action.actor)
     const waive = objections.map(({ code }) => code)
     const now = {
       label: t(fresh ? 'game.recordAnyway' : 'aside.recordNow'),
       run: (): boolean => actions.recordTap(action, { waive, answers: stamp.id }),
     }
     return {
-      warning: fresh && objectionText(fresh, state.value),
+      // "No coast" would give another player's ship away.
+      warning:
+        fresh && fresh.code !== 'no-change' && !isSecret
+          ? objectionText(fresh, state.value)
+          : undefined,
       offers: [
-        ...(hasEnded ? previewed(t('aside.inItsTurn'), insertionInto(ledger.value, madeIn, action)) : []),
+        ...(hasEnded
+          ? previewed(t('aside.inItsTurn'), insertionInto(ledger.value, madeIn, action))
+          : []),
         ...(objections.every(({ waivable }) => waivable) ? [now] : []),
       ],
     }

@@ -102,10 +102,20 @@ function turnText(then: State): string {
     </div>
   </div>
   <div class="dock pair">
-    <button type="button" class="button" :disabled="actions.reach(ledger).undo === undefined" @click="actions.undo">
+    <button
+      type="button"
+      class="button"
+      :disabled="actions.reach(ledger).undo === undefined"
+      @click="actions.undo"
+    >
       <Undo2 :size="18" />{{ t('common.undo') }}
     </button>
-    <button type="button" class="button" :disabled="actions.reach(ledger).redo === undefined" @click="actions.redo">
+    <button
+      type="button"
+      class="button"
+      :disabled="actions.reach(ledger).redo === undefined"
+      @click="actions.redo"
+    >
       <Redo2 :size="18" />{{ t('common.redo') }}
     </button>
   </div>

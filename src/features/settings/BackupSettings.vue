@@ -63,7 +63,9 @@ function linesOf({ games, savedItems, numbered, damaged }: Imported): string[] {
       <p v-for="(line, index) in linesOf(result)" :key="index" class="line">{{ line }}</p>
     </AlertCard>
     <RouterLink
-      v-for="{ name, forks } in typeof result === 'object' ? result.games.filter((each) => each.forks) : []"
+      v-for="{ name, forks } in typeof result === 'object'
+        ? result.games.filter((each) => each.forks)
+        : []"
       :key="name"
       :to="{ path: '/', query: { sheet: 'merge', game: forks?.kept, other: forks?.imported } }"
       class="button"

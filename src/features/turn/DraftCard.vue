@@ -20,13 +20,24 @@ const secrets = useSecrets()
 const { state, names, money } = useGame()
 const { order, unlisted, isDrafted } = useOrder(props.player, true)
 
-const cost = computed(() => unlisted.value ?? orderCost(rulesFor(state.value, props.player.id), order.value))
-const sized = computed(() => order.value.map((item) => ({ ...item, size: itemSize(state.value.rules, item) })))
-const whose = computed(() => economiesOf(state.value, props.player).length > 1 && names.value.player(props.player.id))
+const cost = computed(
+  () => unlisted.value ?? orderCost(rulesFor(state.value, props.player.id), order.value),
+)
+const sized = computed(() =>
+  order.value.map((item) => ({ ...item, size: itemSize(state.value.rules, item) })),
+)
+const whose = computed(
+  () => economiesOf(state.value, props.player).length > 1 && names.value.player(props.player.id),
+)
 </script>
 
 <template>
-  <button v-if="isDrafted" type="button" class="card draft" @click="sheets.openSheet('buy', { as: player.id, ahead: 'yes' })">
+  <button
+    v-if="isDrafted"
+    type="button"
+    class="card draft"
+    @click="sheets.openSheet('buy', { as: player.id, ahead: 'yes' })"
+  >
     <span class="caption">{{ dotted(t('seat.yourDraft'), whose) }}</span>
     <span class="small private"><EyeOff :size="14" />{{ t('seat.onlyYou') }}</span>
     <span v-if="unlisted || secrets.hasPin(player.id)" />

@@ -16,16 +16,26 @@ const SHOWN = 4
 defineProps<{ playing: Player }>()
 const { copyId, ledger, state, names } = useGame()
 
-const latest = computed(() => take(playedFromNewest(ledger.value.opening, ledger.value.course), SHOWN))
+const latest = computed(() =>
+  take(playedFromNewest(ledger.value.opening, ledger.value.course), SHOWN),
+)
 </script>
 
 <template>
   <section class="card rows">
     <h2 class="row">
       <PlayerBadge :player="playing" />
-      <span class="grow row-title">{{ t('seat.playing', { player: names.power(playing.id) }) }}</span>
+      <span class="grow row-title">{{
+        t('seat.playing', { player: names.power(playing.id) })
+      }}</span>
     </h2>
-    <RouterLink v-for="played in latest" :key="played.step.id" :to="`/game/${copyId}/log`" replace class="row">
+    <RouterLink
+      v-for="played in latest"
+      :key="played.step.id"
+      :to="`/game/${copyId}/log`"
+      replace
+      class="row"
+    >
       <component :is="iconOf(played.step.action)" :size="20" class="accent" />
       <span class="grow step">{{ headline(played, state) }}</span>
       <span class="small">{{ clockText(played.at) }}</span>

@@ -22,7 +22,12 @@ const { state, playing } = useGame()
     <div class="card rows">
       <ChecklistRow v-if="state.rules.blocks && state.turn.round === 1" />
       <HouseRulesRow :rules="state.rules" :table="state" />
-      <ListRow :icon="Smartphone" :title="t('link.title')" :detail="t('link.detail')" @click="sheets.swapSheet('link')" />
+      <ListRow
+        :icon="Smartphone"
+        :title="t('link.title')"
+        :detail="t('link.detail')"
+        @click="sheets.swapSheet('link')"
+      />
       <GameOptionsRow />
     </div>
     <GrantQuestion

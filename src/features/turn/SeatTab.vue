@@ -23,7 +23,9 @@ const link = useOpenLink()
 const { copyId, state, names, playing } = useGame()
 
 const economies = computed(() => economiesOf(state.value, props.player))
-const otherSeats = computed(() => link.ownSeats.slice(1).flatMap((power) => economiesOf(state.value, power)))
+const otherSeats = computed(() =>
+  link.ownSeats.slice(1).flatMap((power) => economiesOf(state.value, power)),
+)
 </script>
 
 <template>
@@ -36,13 +38,20 @@ const otherSeats = computed(() => link.ownSeats.slice(1).flatMap((power) => econ
       <h2 class="heading">{{ t('seat.others') }}</h2>
       <WaitingPlayers :players="otherSeats" />
     </template>
-    <RouterLink :to="`/game/${copyId}/score`" replace class="score"><VerdictCard brief /></RouterLink>
+    <RouterLink :to="`/game/${copyId}/score`" replace class="score"
+      ><VerdictCard brief
+    /></RouterLink>
   </div>
   <div class="dock pair">
     <button v-if="playing" type="button" class="button" @click="link.help(true)">
       {{ t('seat.recordFor', { player: names.power(playing.id) }) }}
     </button>
-    <button v-if="offers(state, 'buy')" type="button" class="button primary" @click="sheets.openSheet('buy', { as: player.id, ahead: 'yes' })">
+    <button
+      v-if="offers(state, 'buy')"
+      type="button"
+      class="button primary"
+      @click="sheets.openSheet('buy', { as: player.id, ahead: 'yes' })"
+    >
       {{ t('seat.draft') }}
     </button>
   </div>

@@ -42,7 +42,9 @@ const dice = computed(() => {
   return order?.kind === 'initiative' ? order.dice : 0
 })
 /** In the order in which they play next. */
-const waiting = computed(() => playing.value ? seatsFromNext(state.value).slice(1) : turnOrder(state.value))
+const waiting = computed(() =>
+  playing.value ? seatsFromNext(state.value).slice(1) : turnOrder(state.value),
+)
 
 // Each turn starts at the top.
 const scrollers = [useTemplateRef('frame'), useTemplateRef('body')]

@@ -13,8 +13,6 @@ defineProps<{ players: readonly Player[] }>()
 const sheets = useSheets()
 const { state, names } = useGame()
 
-
-
 /** A power with several treasuries has one column, with their figures side by side. */
 function figures(power: Player, of: (economy: Player) => string): string {
   return economiesOf(state.value, power).map(of).join('/')

@@ -13,7 +13,11 @@ export interface Piece {
   text: string
 }
 
-export function piecesBought(rules: Ruleset, buyer: Player, bought: readonly Pick<Produced, 'unit' | 'size'>[]): Piece[] {
+export function piecesBought(
+  rules: Ruleset,
+  buyer: Player,
+  bought: readonly Pick<Produced, 'unit' | 'size'>[],
+): Piece[] {
   return groupBy(bought, ({ unit, size }) => `${unit} ${size}`).map((items) => {
     const { unit, size } = items[0]
     const count = items.length

@@ -58,9 +58,9 @@ const cost = computed(() =>
 )
 const last = computed(() => {
   const entry = ledger.value.done?.top.entry
-    const { undo, strike } = actions.reach(ledger.value)
- const isOwn = undo !== undefined && !strike
- return isOwn && entry?.kind === 'act' && entry.step.action.kind === 'quick-score'
+  const { undo, strike } = actions.reach(ledger.value)
+  const isOwn = undo !== undefined && !strike
+  return isOwn && entry?.kind === 'act' && entry.step.action.kind === 'quick-score'
 })
 
 /** The newest first, so that the place on the paper list is not lost. */

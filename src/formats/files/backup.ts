@@ -42,8 +42,8 @@ function backupSchema(format: number) {
         /** The last entry's id, so that a list that has lost its end is noticed. */
         head: v.nullable(IdSchema),
         entries: v.array(current('entry', EntrySchema)),
- /** A linked game's, which also hold the taps that were set aside. */
- records: v.optional(v.array(v.string())),
+        /** A linked game's, which also hold the taps that were set aside. */
+        records: v.optional(v.array(v.string())),
       }),
     ),
     armies: kind('armies'),

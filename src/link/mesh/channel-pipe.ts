@@ -57,7 +57,8 @@ export class ChannelPipe extends Pipe {
   private takeChunk(chunk: Uint8Array): void {
     if (this.isClosed) return
     this.heardAt = performance.now()
-    if (chunk[0] !== LAST && (chunk[0] !== MORE || chunk.length !== CHUNK + 1)) return this.refuse('malformed')
+    if (chunk[0] !== LAST && (chunk[0] !== MORE || chunk.length !== CHUNK + 1))
+      return this.refuse('malformed')
     this.incoming.push(chunk.subarray(1))
     this.incomingBytes += chunk.length - 1
     if (this.incomingBytes > MOST_BYTES) return this.refuse('too-large')

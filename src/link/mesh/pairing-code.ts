@@ -27,7 +27,16 @@ function checksumOf(text: string): string {
 
 export function codeText({ kind, table, pairing, device, endpoint }: PairingCode): string {
   const { ufrag, password, fingerprint, addresses } = endpoint
-  const fields = [PREFIXES[kind], table, pairing, encodeURIComponent(device), ufrag, password, fingerprint, ...addresses]
+  const fields = [
+    PREFIXES[kind],
+    table,
+    pairing,
+    encodeURIComponent(device),
+    ufrag,
+    password,
+    fingerprint,
+    ...addresses,
+  ]
   return [...fields, checksumOf(fields.join())].join()
 }
 
@@ -35,10 +44,22 @@ export function codeText({ kind, table, pairing, device, endpoint }: PairingCode
 export function readCode(text: string): PairingCode | 'not-a-code' | 'damaged-code' {
   const found = /ADJUTANT1[IR],.*/.exec(text.slice(0, LONGEST).replace(/\s/g, ''))?.[0].split(',')
   if (!found) return 'not-a-code'
-  const end = found.findIndex((field, at) => at > 6 && field.startsWith(checksumOf(found.slice(0, at).join())))
-  const [prefix, table = '', pairing = '', device = '', ufrag, password, fingerprint, ...addresses] = found.slice(0, Math.max(end, 0))
+  const end = found.findIndex(
+    (field, at) => at > 6 && field.startsWith(checksumOf(found.slice(0, at).join())),
+  )
+  const [
+    prefix,
+    table = '',
+    pairing = '',
+    device = '',
+    ufrag,
+    password,
+    fingerprint,
+    ...addresses
+  ] = found.slice(0, Math.max(end, 0))
   const endpoint = v.safeParse(EndpointSchema, { ufrag, password, fingerprint, addresses })
-  if (!endpoint.success || !/^([\w.!~*'()-]|%[0-7][0-9A-F]){1,64}$/.test(device)) return 'damaged-code'
+  if (!endpoint.success || !/^([\w.!~*'()-]|%[0-7][0-9A-F]){1,64}$/.test(device))
+    return 'damaged-code'
   const kind = prefix === PREFIXES.reply ? 'reply' : 'invitation'
   return { kind, table, pairing, device: decodeURIComponent(device), endpoint: endpoint.output }
 }

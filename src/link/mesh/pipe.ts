@@ -27,7 +27,8 @@ export abstract class Pipe {
 
   listen(listener: PipeListener | undefined): void {
     this.listener = listener
-    while (this.listener && this.backlog.length > 0) this.listener.onFrame(this.backlog.shift() ?? '')
+    while (this.listener && this.backlog.length > 0)
+      this.listener.onFrame(this.backlog.shift() ?? '')
     if (this.isClosed) this.listener?.onClose(this.refusal)
   }
 

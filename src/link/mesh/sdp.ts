@@ -7,7 +7,9 @@ const MOST_ADDRESSES = 4
 
 export function endpointIn(sdp: string): Endpoint {
   const value = (name: string): string => new RegExp(`^a=${name}(\\S+)`, 'm').exec(sdp)?.[1] ?? ''
-  const bytes = value('fingerprint:sha-256 ').split(':').map((hex) => parseInt(hex, 16))
+  const bytes = value('fingerprint:sha-256 ')
+    .split(':')
+    .map((hex) => parseInt(hex, 16))
   const addresses = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gim)]
     .map(([, address, port]) => `${address}*${port}`)
     // IPv4 is shorter, and more often works.
@@ -23,12 +25,16 @@ export function endpointIn(sdp: string): Endpoint {
 /** A candidate that is given again must have a new foundation, or it is ignored. */
 export function candidatesOf({ addresses }: Endpoint, round: number): string[] {
   return addresses.map(
-    (address, at) => `candidate:${round}${at} 1 udp ${2_000_000_000 - at} ${address.replace('*', ' ')} typ host`,
+    (address, at) =>
+      `candidate:${round}${at} 1 udp ${2_000_000_000 - at} ${address.replace('*', ' ')} typ host`,
   )
 }
 
 /** The one who offers starts the handshake, since the one who answers may have to wait for hours. */
-export function descriptionOf(type: 'offer' | 'answer', endpoint: Endpoint): RTCSessionDescriptionInit {
+export function descriptionOf(
+  type: 'offer' | 'answer',
+  endpoint: Endpoint,
+): RTCSessionDescriptionInit {
   const fingerprint = Array.from(atob(endpoint.fingerprint), (byte) =>
     byte.charCodeAt(0).toString(16).padStart(2, '0').toUpperCase(),
   )

@@ -6,6 +6,8 @@ import type { Pipe } from './pipe'
 /** How long an offer or a call is given. It doubles with each that fails, since connections are limited. */
 const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [8000, 300_000]
 
+const MOST_LINES = 32
+
 export interface SparePorts {
   device: Id
   newId: () => Id
@@ -37,12 +39,15 @@ export class Spares {
   tend(devices: readonly Id[]): void {
     for (const device of devices) {
       const line = this.lineTo(device)
-      const isStale = (each: { since: number }): boolean => performance.now() - each.since > line.waitMs
+      const isStale = (each: { since: number }): boolean =>
+        performance.now() - each.since > line.waitMs
       const isLinked = this.ports.isLinkedTo(device)
       if (line.call && isLinked && isStale(line.call)) this.hangUp(line)
       if (!isLinked && line.spare?.answer) this.call(line)
       else if (!isLinked) line.call?.connection.redial()
-      const isBusy = line.spare ? line.spare.answer || !isStale(line.spare) : !isLinked && line.call && !isStale(line.call)
+      const isBusy = line.spare
+        ? line.spare.answer || !isStale(line.spare)
+        : !isLinked && line.call && !isStale(line.call)
       if (!isBusy && this.ports.canSignal(device)) this.renew(line, device).catch(console.warn)
     }
   }
@@ -55,6 +60,7 @@ export class Spares {
   }
 
   async take({ kind, from, spare, endpoint }: Signal): Promise<void> {
+    if (!this.lines.has(from) && this.lines.size >= MOST_LINES) return
     const line = this.lineTo(from)
     if (kind === 'answer') {
       if (line.spare?.id === spare) line.spare.answer = endpoint
@@ -63,12 +69,19 @@ export class Spares {
     line.listener?.abandon()
     const listener = (line.listener = this.connect(from))
     const answer = await listener.answer(endpoint)
-    this.ports.signal({ kind: 'answer', from: this.ports.device, to: from, spare, endpoint: answer })
+    this.ports.signal({
+      kind: 'answer',
+      from: this.ports.device,
+      to: from,
+      spare,
+      endpoint: answer,
+    })
   }
 
   forget(device: Id): void {
     const line = this.lines.get(device)
-    for (const each of [line?.spare?.connection, line?.call?.connection, line?.listener]) each?.abandon()
+    for (const each of [line?.spare?.connection, line?.call?.connection, line?.listener])
+      each?.abandon()
     this.lines.delete(device)
   }
 
@@ -95,10 +108,20 @@ export class Spares {
   private async renew(line: Line, device: Id): Promise<void> {
     if (line.spare ?? line.call) line.waitMs = Math.min(2 * line.waitMs, LONGEST_WAIT_MS)
     line.spare?.connection.abandon()
-    const spare = { id: this.ports.newId(), connection: this.connect(device), since: performance.now() }
+    const spare = {
+      id: this.ports.newId(),
+      connection: this.connect(device),
+      since: performance.now(),
+    }
     line.spare = spare
     const endpoint = await spare.connection.prepare()
-    this.ports.signal({ kind: 'offer', from: this.ports.device, to: device, spare: spare.id, endpoint })
+    this.ports.signal({
+      kind: 'offer',
+      from: this.ports.device,
+      to: device,
+      spare: spare.id,
+      endpoint,
+    })
   }
 
   private call(line: Line): void {

@@ -27,12 +27,16 @@ export function linkText({ phones, isRelayLost }: LinkView, state: State): strin
     others.flatMap((phone) => (phone.state === wanted ? phoneName(phone, state) : []))
   const [away, behind, linked] = [named('away'), named('behind'), named('linked')]
   if (others.length === 0) return t('link.status.alone')
-  if (away.length === others.length) return t(isRelayLost ? 'link.status.noRelay' : 'link.status.cutOff')
-  if (phones.some(({ isThis, state }) => isThis && state === 'behind')) return t('link.status.catchingUp')
+  if (away.length === others.length)
+    return t(isRelayLost ? 'link.status.noRelay' : 'link.status.cutOff')
+  if (phones.some(({ isThis, state }) => isThis && state === 'behind'))
+    return t('link.status.catchingUp')
   const lines = [
     away.length > 0 && t('link.status.away', { names: listText(away) }),
     behind.length > 0 && t('link.status.behind', { names: listText(behind) }),
   ].filter(Boolean)
   if (lines.length > 0) return lines.join(' · ')
-  return linked.length > 2 ? t('link.status.all', { count: phones.length }) : t('link.status.with', { names: listText(linked) })
+  return linked.length > 2
+    ? t('link.status.all', { count: phones.length })
+    : t('link.status.with', { names: listText(linked) })
 }

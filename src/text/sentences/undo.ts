@@ -22,6 +22,13 @@ export function undoText(ledger: Ledger): string {
   return change ? undoableText(change, ledger) : ''
 }
 
+/** The step that the latest change deleted. */
+export function struckText(ledger: Ledger): string {
+  const [change] = changesDone(ledger)
+  const was = change?.entry.kind === 'correct' && courseUpTo(change.before, change.entry.subject)
+  return was ? headline(lastPlayed(ledger.opening, was), ledger.state) : ''
+}
+
 /** What Redo would bring back. */
 export function redoText(ledger: Ledger): string {
   const [change] = changesUndone(ledger)

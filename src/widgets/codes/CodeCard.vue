@@ -16,7 +16,9 @@ const { copy, copied } = useClipboard({ legacy: true })
     <QrCode :text="code" :label="title" />
     <p><slot /></p>
     <button type="button" class="link" @click="copy(code)">
-      <component :is="copied ? Check : Copy" :size="18" />{{ t(copied ? 'codes.copied' : 'codes.copy') }}
+      <component :is="copied ? Check : Copy" :size="18" />{{
+        t(copied ? 'codes.copied' : 'codes.copy')
+      }}
     </button>
   </section>
 </template>

@@ -21,7 +21,12 @@ watchDebounced(pasted, (text) => text.trim() && emit('code', text), { debounce: 
     <AlertCard v-if="isRefused" tone="plain">{{ t('codes.noCamera') }}</AlertCard>
     <video v-else ref="video" autoplay muted playsinline aria-hidden="true" />
     <slot />
-    <InputField v-model="pasted" :label="t('codes.paste')" autocapitalize="off" spellcheck="false" />
+    <InputField
+      v-model="pasted"
+      :label="t('codes.paste')"
+      autocapitalize="off"
+      spellcheck="false"
+    />
   </section>
 </template>
 

@@ -6,7 +6,9 @@ const props = defineProps<{ text: string; label: string }>()
 
 const code = computed(() => encode(props.text, { border: 3 }))
 const path = computed(() =>
-  code.value.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
+  code.value.data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join(''),
 )
 </script>
 
@@ -19,7 +21,8 @@ const path = computed(() =>
 <style scoped>
 /* A scanner wants black on white, in either theme. */
 .qr-code {
-  width: min(100%, 17rem, 42dvh);
+  width: min(100%, 17rem, 100dvh - 23rem);
+  min-width: min(100%, 180px);
   border-radius: var(--radius);
   aspect-ratio: 1;
   background: #fff;

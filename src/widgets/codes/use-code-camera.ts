@@ -9,7 +9,9 @@ const WIDEST = 720
 /** It is refused, or missing, on plain HTTP and where the player says no. */
 export async function openCamera(): Promise<MediaStream | undefined> {
   try {
-    return await navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: { ideal: 1280 } } })
+    return await navigator.mediaDevices.getUserMedia({
+      video: { facingMode: 'environment', width: { ideal: 1280 } },
+    })
   } catch {
     return undefined
   }
@@ -37,7 +39,10 @@ export function useCodeCamera(
   let last = ''
   function read(picture: HTMLVideoElement): string | undefined {
     const scale = Math.min(1, WIDEST / picture.videoWidth)
-    Object.assign(canvas, { width: picture.videoWidth * scale, height: picture.videoHeight * scale })
+    Object.assign(canvas, {
+      width: picture.videoWidth * scale,
+      height: picture.videoHeight * scale,
+    })
     context?.drawImage(picture, 0, 0, canvas.width, canvas.height)
     try {
       return context ? decodeQR(context.getImageData(0, 0, canvas.width, canvas.height)) : undefined
