@@ -1,6 +1,6 @@
 import { LinkedPhone, pair } from '../linked/linked-phone.js'
 import { canMakeNamespaces, PrivateNetwork } from '../linked/namespaces.js'
-import { tap } from '../tour/guide.js'
+import { ready, tap } from '../tour/guide.js'
 import {
   comparedMedians,
   installStopwatch,
@@ -35,10 +35,12 @@ function noteWhen({ page }, name) {
       wanted === 'game'
         ? document.querySelector('.link-status')
         : document.querySelector('dialog p[role=status]')?.textContent.includes('Connecting')
-    window.timing = new Promise((resolve) =>
-      new MutationObserver(
-        () => isThere() && requestAnimationFrame(() => resolve(Date.now())),
-      ).observe(document, { childList: true, subtree: true, characterData: true }),
+    window.timing = new Promise(
+      (resolve, reject) =>
+        setTimeout(reject, 30_000, new Error('It never showed')) &&
+        new MutationObserver(
+          () => isThere() && requestAnimationFrame(() => resolve(Date.now())),
+        ).observe(document, { childList: true, subtree: true, characterData: true }),
     )
   }, name)
 }
@@ -54,8 +56,8 @@ async function timeJoin(inviter, joiner) {
   return shown - scanned
 }
 
-/** @type {(from: LinkedPhone, others: LinkedPhone[]) => Promise<number>} From a finger lifting until the last of the others has painted. */
-async function timeSpread({ page }, others) {
+/** @type {(from: LinkedPhone, others: LinkedPhone[], control: RegExp) => Promise<number>} From a finger lifting until the last of the others has painted. */
+async function timeSpread({ page }, others, control) {
   await page.evaluate(() => {
     window.nextTiming = new Promise((resolve) =>
       addEventListener('pointerup', () => resolve(Date.now()), { once: true, capture: true }),
@@ -65,15 +67,18 @@ async function timeSpread({ page }, others) {
     await other.page.evaluate(() => {
       const read = () => document.querySelector('h1')?.textContent
       const before = read()
-      window.timing = new Promise((resolve) =>
-        new MutationObserver(
-          (_, observer) =>
-            read() !== before &&
-            (observer.disconnect(), window.paintedWhen(() => true).then(() => resolve(Date.now()))),
-        ).observe(document, { characterData: true, childList: true, subtree: true }),
+      window.timing = new Promise(
+        (resolve, reject) =>
+          setTimeout(reject, 30_000, new Error('It never showed')) &&
+          new MutationObserver(
+            (_, observer) =>
+              read() !== before &&
+              (observer.disconnect(),
+              window.paintedWhen(() => true).then(() => resolve(Date.now()))),
+          ).observe(document, { characterData: true, childList: true, subtree: true }),
       )
     })
-  await tap(page, /end turn$/)
+  await tap(page, control)
   const shown = await Promise.all(others.map((other) => other.page.evaluate(() => window.timing)))
   return Math.max(...shown) - (await page.evaluate(() => window.nextTiming))
 }
@@ -89,6 +94,14 @@ async function slowedTaps({ page }) {
     await page.waitForTimeout(300)
     return time
   }
+}
+
+/** @type {(page: import('./phone.js').Page) => Promise<void>} Collecting may have a question to confirm. */
+async function endTurn(page) {
+  await tap(page, /end turn$/)
+  await ready(page)
+  if (await page.locator('dialog[open]').count()) await tap(page, /end turn$/)
+  await page.waitForTimeout(500)
 }
 
 /** @type {import('./phone.js').Part} */
@@ -112,8 +125,10 @@ export async function linking() {
     const joins = []
     for (const other of others) joins.push(await timeJoin(first, other))
     await tap(first.page, 'Back to the game')
-    const [spreads = []] = await inTurns(TAPS, [() => timeSpread(first, others)])
-    await tap(alone.page, /end turn$/)
+    for (const { page } of [first, alone]) await endTurn(page)
+    const [spreads = []] = await inTurns(TAPS, [
+      (run) => timeSpread(first, others, run % 2 ? /^Redo/ : /^Undo/),
+    ])
     const costs = await inTurns(TAPS, [await slowedTaps(alone), await slowedTaps(first)])
     return [
       [
