@@ -98,8 +98,10 @@ export default defineConfig({
             // The other screens and all that they import. The odds would bring the board with them.
             {
               name: 'screens',
-              test: /(?<!Odds|Join)Screen\.vue|GameMenuSheets|store-sample|loaded-later/,
+              test: /(?<!Odds|Join|Events?|Missions|People)Screen\.vue|GameMenuSheets|store-sample|loaded-later/,
             },
+            { name: 'codes', test: /widgets\/codes\/(?!lazy)|EventReport|event-battle/ },
+            { name: 'events', test: /features\/events\// },
             // Only a linked game or a merge loads any of it.
             {
               name: 'link',

@@ -9,6 +9,7 @@ import { linking } from './lib/bench/linking.js'
 import { longGames } from './lib/bench/long-games.js'
 import { memory } from './lib/bench/memory.js'
 import { odds } from './lib/bench/odds.js'
+import { pairing } from './lib/bench/pairing.js'
 import { SLOWED } from './lib/bench/phone.js'
 import { rosters } from './lib/bench/rosters.js'
 import { taps } from './lib/bench/taps.js'
@@ -30,6 +31,7 @@ const PARTS = {
   rosters,
   odds,
   linking,
+  pairing,
 }
 
 const asked = process.argv.slice(2)

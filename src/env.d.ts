@@ -15,3 +15,11 @@ declare module '*.json?cards' {
 
 // Its own types are missing from its exports.
 declare module 'fake-indexeddb/auto'
+
+declare module 'edmonds-blossom-fixed' {
+  /** For each vertex, the one that it is matched with, or -1. */
+  export default function blossom(
+    edges: [number, number, number][],
+    matchesMost?: boolean,
+  ): number[]
+}

@@ -23,7 +23,7 @@ export const FOLDER_ROWS = [
   ['core/rulesets'],
   ['core/queries'],
   ['core/house-rules'],
-  ['core/actions'],
+  ['core/actions', 'core/events'],
   ['core/ledger'],
   ['core/integrity'],
   ['core/merging'],

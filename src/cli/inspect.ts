@@ -3,6 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
 import { hasNoPoints, totalOf, type ParsedArmy } from '@/army-lists/common/parsed-army'
 import { BOUNDS } from '@/army-lists/common/refusal'
 import { readArmy } from '@/army-lists/read-army'
+import { replayEvent } from '@/core/events/changes'
 import { replay } from '@/core/ledger/ledger'
 import type { SavedKind } from '@/core/model/saved-items'
 import { resultOf } from '@/core/queries/score-sheet'
@@ -26,7 +27,16 @@ function readBytes(path: string): Uint8Array | string {
   }
 }
 
-function describedBackup({ games, armies, scenarios, houseRules, salvage }: Backup): object {
+function describedBackup({
+  games,
+  armies,
+  scenarios,
+  houseRules,
+  missions,
+  people,
+  events,
+  salvage,
+}: Backup): object {
   const names = (rows: Backup[SavedKind]): string[] => rows.map(({ item }) => item.name)
   return {
     kind: 'backup',
@@ -52,6 +62,9 @@ function describedBackup({ games, armies, scenarios, houseRules, salvage }: Back
     armies: names(armies),
     scenarios: names(scenarios),
     houseRules: names(houseRules),
+    missions: names(missions),
+    people: names(people),
+    events: events.map(({ item }) => replayEvent(item)?.state.terms.name),
     salvage: salvage.map(({ name }) => name),
   }
 }

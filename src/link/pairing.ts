@@ -13,6 +13,8 @@ export type LinkFault =
   | 'not-a-code'
   | 'damaged-code'
   | 'used-code'
+  | 'newer-code'
+  | 'for-organiser'
   | 'own-code'
   | 'other-address'
   | 'damaged-game'

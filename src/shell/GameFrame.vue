@@ -25,8 +25,8 @@ import { SheetHost } from '@/widgets/sheets/sheet-host'
 import { gameSheets } from './game-sheets'
 import GameBanners from './GameBanners.vue'
 import GameHeader from './GameHeader.vue'
-import TabBar from './TabBar.vue'
-import { ruleOf, TABS } from './tabs'
+import TabBar from '@/ui/layout/TabBar.vue'
+import { labelOf, ruleOf, TABS } from './tabs'
 
 const LinkBar = defineAsyncComponent(() => import('./LinkBar.vue'))
 const SeatTab = defineAsyncComponent(() => import('@/features/turn/SeatTab.vue'))
@@ -69,6 +69,14 @@ const chosen = computed(
   () => findById(choices.value, props.tab) ?? (isTablet.value ? choices.value.at(-1) : home.value),
 )
 const panes = computed(() => (isTablet.value ? [home.value, chosen.value] : [chosen.value]))
+const bar = computed(() =>
+  choices.value.map((tab) => ({
+    id: tab.id,
+    to: tabPath(copyId, tab.id),
+    icon: tab.icon,
+    text: labelOf(tab, state.value),
+  })),
+)
 const asked = computed(() => findById(tabs.value, props.tab) ?? home.value)
 
 const link = useOpenLink()
@@ -114,7 +122,7 @@ const seat = computed(() =>
         </p>
         <SeatTab v-else-if="seat && pane?.id === 'table'" :key="seat.id" :player="seat" />
         <component :is="pane?.component" v-else />
-        <TabBar v-if="pane === chosen" :tabs="choices" :current="chosen?.id" />
+        <TabBar v-if="pane === chosen" :label="t('game.tabs')" :tabs="bar" :current="chosen?.id" />
       </div>
     </main>
     <SheetHost :list="sheetList" />

@@ -26,6 +26,14 @@ export const ROUTES: RouteRecordRaw[] = [
   { path: '/odds', component: () => import('@/features/odds/OddsScreen.vue') },
   { path: '/armies', component: () => import('@/features/unit-points/ArmiesScreen.vue') },
   { path: '/verdict', component: () => import('@/features/unit-points/VerdictScreen.vue') },
+  { path: '/missions', component: () => import('@/features/events/MissionsScreen.vue') },
+  { path: '/people', component: () => import('@/features/events/PeopleScreen.vue') },
+  { path: '/events', component: () => import('@/features/events/EventsScreen.vue') },
+  {
+    path: '/event/:id/:page(standings|players|view)?',
+    component: () => import('@/features/events/EventScreen.vue'),
+    props: true,
+  },
   { path: '/settings', component: () => import('@/features/settings/SettingsScreen.vue') },
   { path: '/about', component: () => import('@/features/settings/AboutScreen.vue') },
   {

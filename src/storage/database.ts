@@ -36,6 +36,9 @@ export type Database = Dexie & {
   armies: Table<SavedItemRow, Id>
   scenarios: Table<SavedItemRow, Id>
   houseRules: Table<SavedItemRow, Id>
+  missions: Table<SavedItemRow, Id>
+  people: Table<SavedItemRow, Id>
+  events: Table<SavedItemRow & { deletedAt?: number }, Id>
   salvage: Table<Salvage, number>
   snapshots: Table<{ copyId: Id; seal: number; state: string }, Id>
   drafts: Table<{ scope: string; key: string; value: unknown }, [string, string]>
@@ -60,8 +63,13 @@ db.version(VERSION).stores({
   drafts: '[scope+key], scope',
 })
 
-// A table that older versions can ignore takes only a tenth of a version, so they may still write.
-db.version(VERSION + 0.1).stores({ linkRows: '[copyId+seq]' })
+// Tables that older versions can ignore take only a tenth of a version, so they may still write.
+db.version(VERSION + 0.1).stores({
+  linkRows: '[copyId+seq]',
+  missions: 'id',
+  people: 'id',
+  events: 'id',
+})
 
 // After an open that failed, Dexie would answer every query with that error until it is closed.
 const open = db.open.bind(db)

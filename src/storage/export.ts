@@ -6,6 +6,7 @@ import { IdSchema, type Id } from '@/core/model/values'
 import { EMPTY_BACKUP, type Backup, type SavedGame } from '@/formats/files/backup'
 import { salvaged, SalvageSchema, type Salvage } from '@/formats/files/salvage'
 import { db } from './database'
+import { readEvents } from './events'
 import { linkRowsOf } from './link-rows'
 import type { Playthrough } from './playthrough'
 import { openGame, rowsOf } from './read-ledger'
@@ -101,11 +102,17 @@ export function exportAll(unsaved: Unsaved): Promise<Backup> {
       salvage.push(...unread.map((row) => salvaged(name, row)))
       return rows
     }
-    const [armies, scenarios, houseRules] = [
-      await kind('armies'),
-      await kind('scenarios'),
-      await kind('houseRules'),
-    ]
-    return { games, armies, scenarios, houseRules, salvage }
+    const events = await readEvents()
+    salvage.push(...events.unread.map((row) => salvaged('events', row)))
+    return {
+      games,
+      armies: await kind('armies'),
+      scenarios: await kind('scenarios'),
+      houseRules: await kind('houseRules'),
+      missions: await kind('missions'),
+      people: await kind('people'),
+      events: events.rows,
+      salvage,
+    }
   })
 }

@@ -4,8 +4,10 @@ import { SAVED_KINDS, type Items, type SavedKind } from '@/core/model/saved-item
 import type { Id } from '@/core/model/values'
 import type { Backup, SavedGame } from '@/formats/files/backup'
 import { change, db } from './database'
+import { importEvent, type EventOutcome } from './events'
 import { freeName, isMadeFrom, isSameName } from './free-name'
 import { startLink } from './link-rows'
+import { importPeople } from './people'
 import type { Playthrough } from './playthrough'
 import { putSavedItem, readSavedItems, rowHolding, toldApart, type SavedRow } from './saved-items'
 import { isSameGame, leadsTo, storedCopies, type StoredCopy } from './stored-copies'
@@ -27,6 +29,7 @@ export interface ImportedGame {
 
 export interface Imported {
   games: ImportedGame[]
+  events: { outcome: EventOutcome; name: string }[]
   /** How many were new. */
   savedItems: Record<SavedKind, number>
   /** Those of them whose name was taken. */
@@ -173,14 +176,22 @@ export function importBackup(backup: Backup, means: Means): Promise<Imported> {
 
     const imported: Imported = {
       games: [],
-      savedItems: { armies: 0, scenarios: 0, houseRules: 0 },
+      events: [],
+      savedItems: {
+        armies: 0,
+        scenarios: 0,
+        houseRules: 0,
+        missions: 0,
+        people: await importPeople(backup.people),
+      },
       numbered: [],
       damaged: backup.salvage.length,
     }
     const isDeleted = ({ deletedAt }: SavedGame): number => Number(deletedAt !== undefined)
     for (const saved of backup.games.toSorted((a, b) => isDeleted(a) - isDeleted(b)))
       imported.games.push(await importGame(saved, stored, means))
-    for (const kind of SAVED_KINDS) {
+    for (const row of backup.events) imported.events.push(await importEvent(row, means.newId))
+    for (const kind of SAVED_KINDS.filter((each) => each !== 'people')) {
       const added = await importSavedItems(kind, backup[kind], means)
       imported.savedItems[kind] = added.length
       imported.numbered.push(...added.filter(({ name, nameInFile }) => name !== nameInFile))

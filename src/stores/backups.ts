@@ -10,6 +10,7 @@ import {
 import { readFile } from '@/formats/files/envelope'
 import { newId } from '@/platform/random'
 import { reconnect } from '@/storage/database'
+import type { EventRow } from '@/storage/events'
 import { exportAll, exportGame, savedGame } from '@/storage/export'
 import { importBackup, type Imported } from '@/storage/import'
 import { stem } from '@/storage/playthrough'
@@ -112,4 +113,8 @@ const LONG_GAME = 60
 export function wantsBackup(): boolean {
   const { playthrough, withHistory: ledger } = useOpenGame()
   return !!playthrough && !!ledger && lengthOf(ledger) - (playthrough.backedUp ?? 0) >= LONG_GAME
+}
+
+export function backUpEvent(row: EventRow, name: string): Promise<void> {
+  return deliver(name, { ...EMPTY_BACKUP, events: [row] }, 'share', () => undefined)
 }

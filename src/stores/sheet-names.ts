@@ -56,7 +56,22 @@ export const SETUP_SHEET_NAMES = [
 
 export const SAVED_ARMY_SHEET_NAMES = ['add-saved-army', 'review-saved-army'] as const
 
+export const EVENT_SHEET_NAMES = [
+  'event-terms',
+  'add-entrants',
+  'entrant',
+  'event-table',
+  'swap',
+  'scan-result',
+  'column',
+] as const
+
+/** Each is the one sheet of its screen. */
+export const LIBRARY_SHEET_NAMES = ['new-event', 'mission', 'person'] as const
+
 export const SHEET_NAMES = [
+  ...EVENT_SHEET_NAMES,
+  ...LIBRARY_SHEET_NAMES,
   ...GAME_SHEET_NAMES,
   ...MENU_SHEET_NAMES,
   ...SETUP_SHEET_NAMES,

@@ -44,6 +44,14 @@ interface ParamsByName {
   'add-place': { captor?: Id }
   'edit-place': { place: Id }
   power: { player: Id }
+  entrant: { player: Id }
+  swap: { player: Id }
+  'event-table': { round: string; player: Id }
+  /** A battle on this phone brings its code along. */
+  'scan-result': { code?: string }
+  column: { column?: Id }
+  mission: { mission?: Id }
+  person: { person: Id }
   game: { game?: Id }
   'rename-game': { game: Id }
   backup: { game?: Id }

@@ -1,6 +1,7 @@
 import type blocks from '../../locales/en/blocks.json'
 import type buy from '../../locales/en/buy.json'
 import type common from '../../locales/en/common.json'
+import type events from '../../locales/en/events.json'
 import type home from '../../locales/en/home.json'
 import type link from '../../locales/en/link.json'
 import type log from '../../locales/en/log.json'
@@ -16,6 +17,7 @@ import type unitPoints from '../../locales/en/unit-points.json'
 type English = typeof blocks &
   typeof buy &
   typeof common &
+  typeof events &
   typeof home &
   typeof link &
   typeof log &

@@ -98,12 +98,11 @@ describe('the taps that it takes', () => {
       tap('Save army')
     }
     tap('Home')
-    const start = () => {
-      tap(/^Unit Points/)
-      type(/^Player 1/, 'Ada')
-      type(/^Player 2/, 'Bo')
-      tap('Start game', 'Add army', /^Patrol/, 'Add army', /^Warband/, 'Confirm')
-    }
+    tap(/^Unit Points/)
+    type(/^Player 1/, 'Ada')
+    type(/^Player 2/, 'Bo')
+    tap('Start game', 'Add army', /^Patrol/, 'Add army', /^Warband/, 'Confirm', 'Home')
+    const start = () => tap(/^Unit Points/, 'Ada', 'Bo', 'Start game')
     budgeted('start a battle between two known people', start, () =>
       reads("Ada's army", "Bo's army", 'Levy', '1,000 points', 'Ada needs 100 more to win'),
     )

@@ -4,6 +4,7 @@ import { orderCost } from '@/core/production/order'
 import { BLOCK_CAMPAIGN } from '@/core/rulesets/block-campaign/standard'
 import { BLOCKS } from '@/core/rulesets/common/sections'
 import { unitPointsBattle } from './battle-adapter'
+import { eventCase } from './events'
 import { globalGame } from './global-adapter'
 import { battleCase, raidCase } from './odds-adapter'
 import { printedGame } from './printed-adapter'
@@ -38,6 +39,7 @@ export const ADAPTERS = {
   'fire-order': fireOrder,
   'global-1940': globalGame,
   'global-1940-printed': printedGame,
+  event: eventCase,
   hex,
   search: searchCase,
   'block-cost': blockCost,

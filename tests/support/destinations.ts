@@ -2,7 +2,9 @@ import { createMemoryHistory, createRouter } from 'vue-router'
 import { ROUTES } from '@/shell/routes'
 import { ADDRESSED_TABS } from '@/stores/tab-paths'
 import {
+  EVENT_SHEET_NAMES,
   GAME_SHEET_NAMES,
+  LIBRARY_SHEET_NAMES,
   MENU_SHEET_NAMES,
   SAVED_ARMY_SHEET_NAMES,
   SETUP_SHEET_NAMES,
@@ -19,6 +21,8 @@ export const DESTINATIONS = [
   ...GAME_SHEET_NAMES.map((sheet) => `/game?${sheet}`),
   ...SETUP_SHEET_NAMES.map((sheet) => `/new?${sheet}`),
   ...SAVED_ARMY_SHEET_NAMES.map((sheet) => `/armies?${sheet}`),
+  ...EVENT_SHEET_NAMES.map((sheet) => `/event?${sheet}`),
+  ...LIBRARY_SHEET_NAMES.map((sheet) => `library?${sheet}`),
   ...MENU_SHEET_NAMES.map((sheet) => `menu?${sheet}`),
 ]
 
@@ -27,6 +31,7 @@ export function destinationAt(url) {
   const { matched, params, query } = router.resolve(new URL(url).hash.slice(1))
   const screen = screenOf(matched[0])
   if (query.rule) return 'rules'
+  if (LIBRARY_SHEET_NAMES.includes(query.sheet)) return `library?${query.sheet}`
   if (query.sheet)
     return `${MENU_SHEET_NAMES.includes(query.sheet) ? 'menu' : screen}?${query.sheet}`
   return params.tab ? `${screen}/${params.tab}` : screen

@@ -1,5 +1,6 @@
 import { battle } from './battle.js'
 import { campaign } from './campaign.js'
+import { club } from './club.js'
 import { global1940 } from './global-1940.js'
 import { linking } from './linking.js'
 import { mending } from './mending.js'
@@ -18,5 +19,6 @@ export const LEGS = {
   odds,
   mending,
   linking,
+  club,
   samples,
 }

@@ -33,5 +33,19 @@ export const VISITS = {
   odds: ['/odds', '/game/odds'],
   mending: ['/game?correction', 'menu?backup'],
   linking: ['/join', 'menu?merge', '/game?link'],
+  club: [
+    ...['/missions', '/people', '/events', '/event'],
+    ...sheets('library', 'mission', 'person', 'new-event'),
+    ...sheets(
+      '/event',
+      'add-entrants',
+      'entrant',
+      'event-terms',
+      'event-table',
+      'swap',
+      'scan-result',
+      'column',
+    ),
+  ],
   samples: ['/about', '/:unknown', '/game/view', '/game?played-by'],
 }

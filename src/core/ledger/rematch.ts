@@ -24,8 +24,8 @@ export function rematchRules({ game, state }: Ledger): Ruleset {
 /** The players as they were set up, under the names that they now have. */
 export function playersAsNamed({ game, state }: Ledger): Setup['players'] {
   return game.setup.players.map((player) => {
-    const { name, playedBy } = findById(state.players, player.id) ?? player
-    return { ...player, name, playedBy }
+    const { name, playedBy, person } = findById(state.players, player.id) ?? player
+    return { ...player, name, playedBy, person }
   })
 }
 
@@ -36,6 +36,7 @@ export function rematchSetup(ledger: Ledger): Setup {
   const { places } = applyAll(openingState(game.rules, game.setup), edits)
   return {
     ...game.setup,
+    fixture: undefined,
     ...(game.rules.armies && {
       armies: state.armies.filter(({ source }) => source === 'list').map(atFullStrength),
       limitAgreed: state.limitAgreed,

@@ -67,7 +67,7 @@ function subjectsOfAction(action: Action): unknown[][] {
     case 'abandon-vehicle':
       return [['losses', action.unit, action.part ?? null]]
     case 'add-bonus':
-      return [['new bonus', action.bonus.side, action.bonus.points]]
+      return [['new bonus', action.bonus.side, action.bonus.points, action.bonus.label]]
     case 'remove-bonus':
       return [['bonus', action.bonus]]
     case 'set-number':

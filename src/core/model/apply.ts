@@ -114,9 +114,12 @@ function apply(state: State, effect: Effect): State {
     case 'place-described':
       return withPlace(state, effect.place, () => effect.facts)
     case 'player-renamed':
-      return withPlayer(state, effect.player, () => ({ name: effect.name }))
+      return withPlayer(state, effect.player, () => ({ name: effect.name, person: undefined }))
     case 'player-seated':
-      return withPlayer(state, effect.player, () => ({ playedBy: effect.playedBy }))
+      return withPlayer(state, effect.player, () => ({
+        playedBy: effect.playedBy,
+        person: undefined,
+      }))
     case 'income-adjusted':
       return withPlayer(state, effect.player, () => ({ incomeAdjustment: effect.by }))
     case 'turn-began': {

@@ -10,6 +10,8 @@ export const LIMITS = {
   places: 300,
   units: 2000,
   models: 999,
+  entrants: 128,
+  missionBonuses: 20,
   nameLength: 40,
   unitNameLength: 120,
   gameNameLength: 80,

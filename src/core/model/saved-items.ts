@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { ArmyListSchema, type ArmyList } from './army'
 import { LIMITS } from './limits'
+import { MissionSchema, type Mission } from './mission'
+import { PersonSchema, type Person } from './person'
 import { RulesetSchema } from './ruleset'
 import { SetupSchema } from './setup'
 import { IdSchema, whole } from './values'
@@ -35,13 +37,17 @@ export interface Items {
   armies: ArmyList
   scenarios: Scenario
   houseRules: HouseRules
+  missions: Mission
+  people: Person
 }
 
-export const SAVED_KINDS = ['armies', 'scenarios', 'houseRules'] as const
+export const SAVED_KINDS = ['armies', 'scenarios', 'houseRules', 'missions', 'people'] as const
 export type SavedKind = (typeof SAVED_KINDS)[number]
 
 export const SAVED_SCHEMAS: { [Name in SavedKind]: v.GenericSchema<unknown, Items[Name]> } = {
   armies: ArmyListSchema,
   scenarios: ScenarioSchema,
   houseRules: HouseRulesSchema,
+  missions: MissionSchema,
+  people: PersonSchema,
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { ArmySchema } from './army'
 import { GeographySchema, WarSchema } from './board'
 import { LIMITS } from './limits'
+import { FixtureSchema, MissionSchema } from './mission'
 import { NamedSideSchema } from './named-side'
 import { ClaimSchema, VictorySchema } from './result'
 import type { Ruleset } from './ruleset'
@@ -17,6 +18,8 @@ const PlayerSetupSchema = v.object({
   bid: v.optional(whole(0, LIMITS.amount)),
   /** The person who plays a power. */
   playedBy: v.optional(LabelSchema),
+  /** Who that is among the people that the phone remembers, until the seat is named anew. */
+  person: v.optional(IdSchema),
   /** A further economy of that player's power. It has no turn of its own. */
   partOf: v.optional(IdSchema),
   /** The name of the whole power, where `name` is that of its first economy. */
@@ -68,6 +71,8 @@ export const SetupSchema = v.object({
   /** Those that a rematch starts with. */
   armies: v.optional(v.array(ArmySchema)),
   limitAgreed: v.optional(v.boolean()),
+  mission: v.optional(MissionSchema),
+  fixture: v.optional(FixtureSchema),
 })
 export type Setup = v.InferOutput<typeof SetupSchema>
 

@@ -13,6 +13,7 @@ export const StandingSchema = v.object({
       colour: v.picklist(COLOURS),
       side: IdSchema,
       playedBy: v.optional(v.string()),
+      person: v.optional(IdSchema),
     }),
   ),
   sides: v.array(NamedSideSchema),

@@ -8,12 +8,13 @@ import { ranked } from '../unit-points/verdict'
 export function standingOf(state: State): Standing {
   return {
     ruleset: state.rules.id,
-    players: powersOf(state).map(({ id, colour, side, playedBy, ...named }) => ({
+    players: powersOf(state).map(({ id, colour, side, playedBy, person, ...named }) => ({
       id,
       name: powerNameOf(named),
       colour,
       side,
       ...(playedBy && { playedBy }),
+      ...(person && { person }),
     })),
     sides: [...state.sides],
     progress: progressOf(state),

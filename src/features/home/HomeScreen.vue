@@ -15,7 +15,7 @@ import ContinueCard from './ContinueCard.vue'
 import EarlierGames from './EarlierGames.vue'
 import GameChoices from './GameChoices.vue'
 import HomeLid from './HomeLid.vue'
-import { sampleOf } from './sample-id'
+import { sampleOf } from '@/stores/sample-id'
 import SamplesAndTools from './SamplesAndTools.vue'
 import StorageFailedCard from './StorageFailedCard.vue'
 

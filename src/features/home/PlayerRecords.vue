@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { PersonRow } from '@/core/queries/people'
 import type { Playthrough } from '@/storage/playthrough'
 import { t } from '@/text/i18n'
 import FoldedCard from '@/ui/layout/FoldedCard.vue'
@@ -8,7 +10,14 @@ import { recordsOf, resultsThatCount } from './player-records'
 const OUTCOMES = ['won', 'drawn', 'lost'] as const
 
 const props = defineProps<{ games: readonly Playthrough[] }>()
-const records = computed(() => recordsOf(resultsThatCount(props.games)))
+const people = shallowRef<PersonRow[]>([])
+const records = computed(() => recordsOf(resultsThatCount(props.games), people.value))
+
+/** Home has no Dexie until it needs it. */
+async function readPeople(): Promise<void> {
+  const { readSavedItems } = await import('@/storage/saved-items')
+  people.value = (await readSavedItems('people')).rows
+}
 </script>
 
 <template>
@@ -16,6 +25,7 @@ const records = computed(() => recordsOf(resultsThatCount(props.games)))
     v-if="records.length > 0"
     :title="t('home.records')"
     :detail="t('home.recordsDetail')"
+    @toggle.once="readPeople"
   >
     <table>
       <thead>
@@ -33,6 +43,7 @@ const records = computed(() => recordsOf(resultsThatCount(props.games)))
         </tr>
       </tbody>
     </table>
+    <RouterLink to="/people" class="row link">{{ t('home.mergePeople') }}</RouterLink>
   </FoldedCard>
 </template>
 

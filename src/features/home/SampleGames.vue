@@ -9,7 +9,7 @@ import { useNotice } from '@/stores/notice'
 import { t } from '@/text/i18n'
 import { shortRulesetText } from '@/text/sentences/rulesets'
 import GamePicture from './GamePicture.vue'
-import { sampleOf } from './sample-id'
+import { sampleOf } from '@/stores/sample-id'
 
 const router = useRouter()
 const gameList = useGameList()

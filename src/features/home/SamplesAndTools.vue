@@ -1,5 +1,16 @@
 <script setup lang="ts">
-import { Dices, Hexagon, Play, Scale, ScanLine, Swords, Users } from '@lucide/vue'
+import {
+  Dices,
+  Hexagon,
+  Play,
+  Scale,
+  ScanLine,
+  Shield,
+  Swords,
+  Target,
+  Trophy,
+  Users,
+} from '@lucide/vue'
 import { ref, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { t } from '@/text/i18n'
@@ -14,7 +25,10 @@ const TOOLS = [
   { name: 'aide', icon: Swords },
   { name: 'odds', icon: Dices },
   { name: 'verdict', icon: Scale },
-  { name: 'armies', icon: Users },
+  { name: 'armies', icon: Shield },
+  { name: 'missions', icon: Target },
+  { name: 'events', icon: Trophy },
+  { name: 'people', icon: Users },
 ] as const
 
 const unfolded = ref<(typeof FOLDS)[number]['name']>()

@@ -4,7 +4,7 @@ import { replay, type Ledger } from '@/core/ledger/ledger'
 import type { RulesetId } from '@/core/model/vocabulary'
 import { standardOf } from '@/core/rulesets/catalogue'
 import { newId } from '@/platform/random'
-import { sampleId } from './sample-id'
+import { sampleId } from '@/stores/sample-id'
 import { scriptOf } from './sample-scripts'
 
 const ENTRY_EVERY_MS = 150_000

@@ -1,10 +1,11 @@
 import { groupBy } from '@/core/model/lists'
 import type { Seat, Standing } from '@/core/model/standing'
+import type { Id } from '@/core/model/values'
+import { findPerson, spellingOf, type PersonRow } from '@/core/queries/people'
 import { stem, type Playthrough } from '@/storage/playthrough'
 import { unhyphenated } from '@/text/i18n'
-import { plain } from '@/text/search-match'
 import { namesIn } from '@/text/sentences/names'
-import { sampleOf } from './sample-id'
+import { sampleOf } from '@/stores/sample-id'
 
 export interface PlayerRecord {
   name: string
@@ -20,7 +21,7 @@ function hasOutcome(standing: Standing | null): boolean {
 }
 
 /** A side of powers that nobody is named for stands under the side's own name. */
-function peopleIn(standing: Standing): { name: string; side: string }[] {
+function peopleIn(standing: Standing): { name: string; side: string; person?: Id }[] {
   const names = namesIn(standing)
   const nameOf = ({ id, side, playedBy }: Seat): string[] => {
     if (standing.sides.length === 0) return [names.player(id)]
@@ -28,7 +29,11 @@ function peopleIn(standing: Standing): { name: string; side: string }[] {
     return playedBy ? [playedBy] : isNamed ? [] : [names.side(side).side]
   }
   return standing.players.flatMap((seat) =>
-    nameOf(seat).map((name) => ({ name: unhyphenated(name), side: seat.side })),
+    nameOf(seat).map((name) => ({
+      name: unhyphenated(name),
+      side: seat.side,
+      person: seat.person,
+    })),
   )
 }
 
@@ -42,19 +47,26 @@ export function resultsThatCount(playthroughs: readonly Playthrough[]): Standing
   )
 }
 
-/** Each name's finished games, the most wins first. Playing both sides of a game counts for nothing. */
-export function recordsOf(standings: readonly Standing[]): PlayerRecord[] {
+/** Each person's finished games, the most wins first. Playing both sides of a game counts for nothing. */
+export function recordsOf(
+  standings: readonly Standing[],
+  people: readonly PersonRow[] = [],
+): PlayerRecord[] {
   const results = standings.flatMap((standing) => {
     const { progress } = standing
     if (progress.kind !== 'finished' || !hasOutcome(standing)) return []
-    return groupBy(peopleIn(standing), ({ name }) => plain(name))
-      .filter((seats) => seats.every(({ side }) => side === seats[0].side))
+    const seats = peopleIn(standing).map(({ name, side, person }) => ({
+      side,
+      name: findPerson(people, name, person)?.item.name ?? name,
+    }))
+    return groupBy(seats, ({ name }) => spellingOf(name))
+      .filter((own) => own.every(({ side }) => side === own[0].side))
       .map(([{ name, side }]) => ({
         name,
         outcome: !progress.winner ? 'drawn' : progress.winner === side ? 'won' : 'lost',
       }))
   })
-  return groupBy(results, ({ name }) => plain(name))
+  return groupBy(results, ({ name }) => spellingOf(name))
     .map((games) => {
       const count = (wanted: string): number =>
         games.filter(({ outcome }) => outcome === wanted).length

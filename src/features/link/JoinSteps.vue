@@ -16,7 +16,12 @@ import { keyIn } from './join-address'
 const LONG_WAIT_MS = 40_000
 
 /** With a `table`, only that one is joined. A `tableKey` joins at the relay with no scan. */
-const props = defineProps<{ table?: Id; tableKey?: string }>()
+const props = defineProps<{
+  table?: Id
+  tableKey?: string
+  /** Takes a code that is not for linking, or says why it does not. */
+  takeOther?: (text: string) => Promise<LinkFault | undefined>
+}>()
 const emit = defineEmits<{ joined: [game: LinkedGame] }>()
 const links = useLinks()
 
@@ -41,6 +46,8 @@ async function take(text: string): Promise<void> {
   const found = keyIn(text)
   if (found?.isHere) return finish(joinByKey(found.key, links.ports(), props.table))
   const made = found ? 'other-address' : await replyTo(text, links.ports().device, props.table)
+  if (made === 'not-a-code' && props.takeOther)
+    return void (fault.value = await props.takeOther(text))
   if (typeof made === 'string') return void (fault.value = made)
   startOver()
   reply.value = made
@@ -68,6 +75,6 @@ if (props.tableKey) void finish(joinByKey(props.tableKey, links.ports()))
   </template>
   <CodeReader v-else :title="t('link.scanCode')" @code="take">
     <AlertCard v-if="fault" tone="bad">{{ t(`link.faults.${fault}`) }}</AlertCard>
-    <p v-else class="small">{{ t('link.joinHow') }}</p>
+    <p v-else class="small">{{ t('link.joinHow') }} {{ takeOther && t('link.otherCodes') }}</p>
   </CodeReader>
 </template>

@@ -28,9 +28,9 @@ function linesOfGame({ outcome, name, formerName, nameInFile }: ImportedGame): s
   ]
 }
 
-function linesOf({ games, savedItems, numbered, damaged }: Imported): string[] {
+function linesOf({ games, events, savedItems, numbered, damaged }: Imported): string[] {
   const lines = [
-    ...games.flatMap(linesOfGame),
+    ...[...games, ...events].flatMap(linesOfGame),
     ...SAVED_KINDS.flatMap((kind) =>
       savedItems[kind] > 0 ? t(`backup.shelves.${kind}`, { count: savedItems[kind] }) : [],
     ),

@@ -1,4 +1,7 @@
 <script setup lang="ts">
+import { Target, Trophy } from '@lucide/vue'
+import type { Mission } from '@/core/model/mission'
+import ListRow from '@/ui/layout/ListRow.vue'
 import { computed, ref } from 'vue'
 import { LIMITS } from '@/core/model/limits'
 import { drawMargin, withPointLimit } from '@/core/unit-points/verdict'
@@ -6,6 +9,7 @@ import type { GameDraft } from '@/stores/setup-draft'
 import { numberText, t } from '@/text/i18n'
 import { listText, namesIn } from '@/text/sentences/names'
 import NumberField from '@/ui/fields/NumberField.vue'
+import MissionChoice from '@/widgets/units/MissionChoice.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 
 const USUAL_LIMITS = [500, 1000, 1500, 1850, 2000]
@@ -29,8 +33,13 @@ function pick(limit: number): void {
   picks.value++
 }
 
-function agree(limit: number | null): void {
-  const { rules, setup } = props.draft
+function choose(mission: Mission | undefined): void {
+  agree(mission?.limit ?? agreed.value?.pointLimit ?? null, { ...props.draft.setup, mission })
+  picks.value++
+}
+
+function agree(limit: number | null, setup = props.draft.setup): void {
+  const { rules } = props.draft
   emit('change', {
     rules: limit ? withPointLimit(rules, limit) : rules,
     setup: { ...setup, limitAgreed: limit ? true : undefined },
@@ -69,6 +78,7 @@ function agree(limit: number | null): void {
       @update:model-value="agree"
     />
   </div>
+  <MissionChoice :model-value="draft.setup.mission" @update:model-value="choose" />
   <AlertCard tone="plain">
     {{
       armies.length > 0
@@ -76,6 +86,15 @@ function agree(limit: number | null): void {
         : t('setup.armiesLater')
     }}
   </AlertCard>
+  <div class="card rows">
+    <ListRow
+      :icon="Target"
+      :title="t('app.missions')"
+      :detail="t('missions.detail')"
+      to="/missions"
+    />
+    <ListRow :icon="Trophy" :title="t('app.events')" :detail="t('event.detail')" to="/events" />
+  </div>
 </template>
 
 <style scoped>

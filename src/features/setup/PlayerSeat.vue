@@ -29,9 +29,9 @@ const othersNames = computed(() =>
 /** The name of one's own colour is no typed name: it follows the colour and the language. */
 function rename(text: string | null): void {
   const byColour = { code: props.player.colour }
-  if (!text) return
+  if (!text || text === props.player.name) return
   const name = text === names.value.of(byColour) ? byColour : text
-  setup.value = changePlayer(setup.value, props.player.id, { name })
+  setup.value = changePlayer(setup.value, props.player.id, { name, person: undefined })
 }
 
 function pick(colour: Colour): void {

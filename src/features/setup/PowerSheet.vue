@@ -16,6 +16,7 @@ import { technologyText } from '@/text/sentences/technologies'
 import NumberField from '@/ui/fields/NumberField.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
 import TextField from '@/ui/fields/TextField.vue'
+import PeopleChips from '@/widgets/players/PeopleChips.vue'
 import WarChips from '@/widgets/players/WarChips.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import { changePlayer } from './setup-edits'
@@ -67,6 +68,10 @@ function toggleTechnology(id: Id): void {
       optional
       :max-length="LIMITS.nameLength"
       @update:model-value="$event !== null && change(power, { playedBy: $event || undefined })"
+    />
+    <PeopleChips
+      :chosen="[power.playedBy ?? '']"
+      @pick="(person, was) => change(power, { playedBy: was ? undefined : person.item.name })"
     />
     <div class="card rows">
       <NumberField

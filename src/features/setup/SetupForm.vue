@@ -20,6 +20,7 @@ import { useExpectsGame } from '@/stores/expects-game'
 import { useGameList } from '@/stores/game-list'
 import { lazySheet } from '@/stores/lazy-loading'
 import { useScreenNotice } from '@/stores/notice'
+import { usePeople } from '@/stores/people'
 import { showRulesOf } from '@/stores/rules-in-view'
 import {
   CHECKLIST_KEY,
@@ -45,6 +46,7 @@ import { suggestedName } from './game-name'
 import SavedScenarios from './SavedScenarios.vue'
 import { sidesWithoutCity, withCommonTarget } from './setup-edits'
 import SetupHoldings from './SetupHoldings.vue'
+import SetupPeople from './SetupPeople.vue'
 import SetupPlayers from './SetupPlayers.vue'
 import SetupPowers from './SetupPowers.vue'
 import SetupTerms from './SetupTerms.vue'
@@ -154,7 +156,8 @@ async function start(): Promise<void> {
     setup.sides || !chosen.endings
       ? chosen
       : withCommonTarget(chosen, setup, victoryCityTarget(chosen) ?? 0)
-  const game: Game = { id: newId(), format: FORMAT, rules, setup: settledSetup(rules, setup) }
+  const noted = await usePeople().withPeopleNoted(settledSetup(rules, setup))
+  const game: Game = { id: newId(), format: FORMAT, rules, setup: noted }
   const copyId = newId()
   void askToPersist()
   const loaded = await later().catch(console.warn)
@@ -195,6 +198,7 @@ async function start(): Promise<void> {
           :rules="draft.rules"
           @update:model-value="change({ setup: $event })"
         />
+        <SetupPeople :draft="draft" @change="change" />
         <BattleTerms v-if="draft.rules.armies" :draft="draft" @change="change" />
         <SetupTerms
           v-else

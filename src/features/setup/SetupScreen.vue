@@ -3,8 +3,11 @@ import { shallowRef, watch } from 'vue'
 import type { Standard } from '@/core/model/setup'
 import type { RulesetId } from '@/core/model/vocabulary'
 import { standardOf } from '@/core/rulesets/catalogue'
+import { withPointLimit } from '@/core/unit-points/verdict'
 import { useDrafts } from '@/stores/drafts'
 import { useGameList } from '@/stores/game-list'
+import { rememberedLimit } from '@/stores/last-point-limit'
+import { usePeople } from '@/stores/people'
 import { SETUP_SCOPE } from '@/stores/setup-draft'
 import { t } from '@/text/i18n'
 import { rulesetText } from '@/text/sentences/rulesets'
@@ -17,9 +20,16 @@ const gameList = useGameList()
 const standard = shallowRef<Standard>()
 
 async function load(ruleset: RulesetId): Promise<void> {
-  const stored = Promise.allSettled([drafts.load(SETUP_SCOPE), gameList.refresh()])
+  const stored = Promise.allSettled([
+    drafts.load(SETUP_SCOPE),
+    gameList.refresh(),
+    usePeople().refresh(),
+  ])
   const [loaded] = await Promise.all([standardOf(ruleset), stored])
-  standard.value = loaded
+  const limit = loaded.rules.armies && rememberedLimit()
+  standard.value = limit
+    ? { rules: withPointLimit(loaded.rules, limit), setup: { ...loaded.setup, limitAgreed: true } }
+    : loaded
 }
 
 watch(() => props.ruleset, load, { immediate: true })

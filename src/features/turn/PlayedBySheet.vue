@@ -4,12 +4,15 @@ import { LIMITS } from '@/core/model/limits'
 import type { Player } from '@/core/model/state'
 import { TypedTextSchema, useForm } from '@/stores/forms'
 import { useGame } from '@/stores/game-in-view'
+import { usePeople } from '@/stores/people'
 import { t } from '@/text/i18n'
 import TextField from '@/ui/fields/TextField.vue'
+import PeopleChips from '@/widgets/players/PeopleChips.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
 
 const props = defineProps<{ player: Player }>()
 const { scope, names } = useGame()
+usePeople().refresh().catch(console.warn)
 const draftKey = `played-by-${props.player.id}`
 const person = useForm(scope, draftKey, v.object({ person: TypedTextSchema }), () => ({
   person: props.player.playedBy ?? '',
@@ -34,6 +37,10 @@ const person = useForm(scope, draftKey, v.object({ person: TypedTextSchema }), (
       :label="t('setup.playedBy')"
       optional
       :max-length="LIMITS.nameLength"
+    />
+    <PeopleChips
+      :chosen="[person ?? '']"
+      @pick="({ item }, was) => (person = was ? '' : item.name)"
     />
   </ActionSheet>
 </template>

@@ -7,6 +7,7 @@ import { newId } from '@/platform/random'
 import type { SavedRow } from '@/storage/saved-items'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
+import { usePeople } from '@/stores/people'
 import { useSavedItems } from '@/stores/saved-items'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
@@ -30,8 +31,11 @@ const next =
 const owner = ref((next ?? props.player).id)
 
 async function field({ item: list }: SavedRow<ArmyList>): Promise<void> {
-  if (actions.recordTap({ kind: 'field-army', army: newId(), player: owner.value, list }))
-    await sheets.closeSheet()
+  const player = findById(state.value.players, owner.value)
+  if (!player || !actions.recordTap({ kind: 'field-army', army: newId(), player: player.id, list }))
+    return
+  void usePeople().remember([{ ...player, list }])
+  await sheets.closeSheet()
 }
 </script>
 

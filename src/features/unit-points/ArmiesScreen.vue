@@ -9,6 +9,7 @@ import { useSavedItems } from '@/stores/saved-items'
 import type { SAVED_ARMY_SHEET_NAMES } from '@/stores/sheet-names'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import EmptyList from '@/ui/layout/EmptyList.vue'
 import ScreenHeader from '@/widgets/screens/ScreenHeader.vue'
 import { sheet, SheetHost, type SheetList } from '@/widgets/sheets/sheet-host'
 import { SAVED_ARMIES_SCOPE } from './army-draft'
@@ -46,11 +47,9 @@ const list: SheetList<typeof SAVED_ARMY_SHEET_NAMES> = {
     </ScreenHeader>
     <main class="body">
       <SavedArmies v-if="armies?.length" :armies="armies" @pick="edit" />
-      <div v-else-if="armies" class="card empty">
-        <Shield :size="56" :stroke-width="1.5" class="accent" />
-        <h2 class="display">{{ t('armies.noneKept') }}</h2>
-        <p>{{ t('armies.noneKeptDetail') }}</p>
-      </div>
+      <EmptyList v-else-if="armies" :icon="Shield" :title="t('armies.noneKept')">{{
+        t('armies.noneKeptDetail')
+      }}</EmptyList>
     </main>
     <div class="dock">
       <button type="button" class="button primary" @click="sheets.openSheet('add-saved-army')">
@@ -60,13 +59,3 @@ const list: SheetList<typeof SAVED_ARMY_SHEET_NAMES> = {
     <SheetHost v-if="loaded" :list="list" />
   </div>
 </template>
-
-<style scoped>
-.empty {
-  display: grid;
-  justify-items: center;
-  gap: 8px;
-  padding-block: 28px;
-  text-align: center;
-}
-</style>

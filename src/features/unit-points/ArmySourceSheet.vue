@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { FileUp, History, ListPlus, Undo2 } from '@lucide/vue'
+import { FileUp, History, ListPlus, ScanLine, Undo2 } from '@lucide/vue'
 import { useDropZone, useEventListener } from '@vueuse/core'
-import { computed, useId } from 'vue'
+import { computed, ref } from 'vue'
 import { totalOf, type ParsedArmy } from '@/army-lists/common/parsed-army'
 import { sameData } from '@/core/model/lists'
 import type { SheetCall } from '@/stores/sheet-params'
@@ -11,10 +11,12 @@ import { armySizeText } from '@/text/sentences/army-units'
 import { dotted } from '@/text/sentences/names'
 import { refusalText } from '@/text/sentences/parsed-army'
 import FileButton from '@/ui/buttons/FileButton.vue'
+import TextArea from '@/ui/fields/TextArea.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import { LazyDataReader } from '@/widgets/codes/lazy-codes'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
-import { blankParsedArmy, useArmyDraft, useWaitingLists } from './army-draft'
+import { blankParsedArmy, parsedArmyOf, useArmyDraft, useWaitingLists } from './army-draft'
 import { joined } from './review-edits'
 import { useListReader } from './use-list-reader'
 import WaitingLists from './WaitingLists.vue'
@@ -26,7 +28,6 @@ const props = defineProps<{ scope: string; reviewSheet: SheetCall }>()
 const sheets = useSheets()
 const { draft } = useArmyDraft(props.scope)
 const { draft: waiting } = useWaitingLists(props.scope)
-const textId = useId()
 const text = computed({
   get: () => draft.value.text ?? '',
   set: (typed) => (draft.value = { ...draft.value, text: typed || undefined }),
@@ -60,6 +61,8 @@ function typeUnits(): void {
   if (isBegun.value && draft.value.reading.format === 'typed') resume()
   else review(blankParsedArmy())
 }
+
+const isScanning = ref(false)
 
 function join(): void {
   const [first, ...others] = waiting.value
@@ -96,7 +99,7 @@ const { isOverDropZone } = useDropZone(document, {
 useEventListener(document, 'paste', (event) => {
   const { clipboardData } = event
   const pasted = clipboardData?.getData('text') ?? ''
-  if (sheets.rule) return
+  if (sheets.rule || isScanning.value) return
   if (!pasted) return read(...(clipboardData?.files ?? []))
   const isWhole =
     pasted.length > LONGEST_SHOWN || (!text.value.trim() && /\n.*\S|^\s*[<{]/.test(pasted))
@@ -155,20 +158,28 @@ useEventListener(document, 'paste', (event) => {
         </li>
       </ul>
     </template>
-    <div class="paste">
-      <label :for="textId" class="small">{{ t('armies.paste') }}</label>
-      <textarea
-        :id="textId"
-        v-model="text"
-        rows="3"
-        :placeholder="t('armies.example')"
-        autocapitalize="off"
-        spellcheck="false"
-      />
-    </div>
+    <TextArea
+      v-model="text"
+      :label="t('armies.paste')"
+      rows="3"
+      :placeholder="t('armies.example')"
+      autocapitalize="off"
+    />
     <div class="card rows">
       <ListRow :icon="ListPlus" :title="t('armies.type')" @click="typeUnits" />
+      <ListRow
+        :icon="ScanLine"
+        :title="t('codes.scanArmy')"
+        :aria-expanded="isScanning"
+        @click="isScanning = !isScanning"
+      />
     </div>
+    <LazyDataReader
+      v-if="isScanning"
+      kind="army"
+      :title="t('codes.scanArmy')"
+      :take="(code) => (code.kind === 'army' ? review(parsedArmyOf(code.army)) : undefined)"
+    />
     <slot name="saved" />
     <template v-if="busy || refused || text.trim()" #dock>
       <AlertCard v-if="busy" tone="plain">{{ t('armies.reading') }}</AlertCard>
@@ -191,21 +202,5 @@ useEventListener(document, 'paste', (event) => {
 .file :deep(.over) {
   border-style: solid;
   background: var(--wash);
-}
-
-.paste {
-  display: grid;
-  gap: 4px;
-}
-
-textarea {
-  width: 100%;
-  padding: 10px 12px;
-  border: 1px solid color-mix(in srgb, var(--muted) 65%, transparent);
-  border-radius: var(--radius);
-  background: var(--card);
-  color: inherit;
-  font: inherit;
-  resize: vertical;
 }
 </style>

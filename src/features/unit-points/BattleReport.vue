@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
 import { useGame } from '@/stores/game-in-view'
 import FinishedDock from '@/widgets/report/FinishedDock.vue'
 import ReportTools from '@/widgets/report/ReportTools.vue'
@@ -7,12 +8,15 @@ import SideScores from '@/widgets/score/SideScores.vue'
 import VerdictCard from '@/widgets/score/VerdictCard.vue'
 import BattleTally from './BattleTally.vue'
 
-const { state, names } = useGame()
+const EventReport = defineAsyncComponent(() => import('./EventReport.vue'))
+
+const { ledger, state, names } = useGame()
 </script>
 
 <template>
   <div class="body">
     <VerdictCard />
+    <EventReport v-if="ledger.game.setup.fixture" :fixture="ledger.game.setup.fixture" />
     <BattleTally v-if="state.result?.sheet" class="screen-only" :sheet="state.result.sheet" />
     <ReportTools />
     <div class="stack sides"><SideScores /></div>

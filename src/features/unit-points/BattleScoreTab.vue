@@ -14,6 +14,7 @@ import PointLimitCard from '@/widgets/score/PointLimitCard.vue'
 import BattleReport from './BattleReport.vue'
 import BonusList from './BonusList.vue'
 import LiveVerdict from './LiveVerdict.vue'
+import MissionBonuses from './MissionBonuses.vue'
 import SideLosses from './SideLosses.vue'
 
 const sheets = useSheets()
@@ -63,6 +64,7 @@ watch(
       <PointLimitCard v-if="state.armies.length > 0" />
       <OverLimitWarnings />
       <SideLosses :key="side" :side="side" />
+      <MissionBonuses :side="side" />
       <BonusList />
       <GameReminders />
     </div>

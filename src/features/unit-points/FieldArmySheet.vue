@@ -6,6 +6,7 @@ import { listedCostOf } from '@/core/queries/over-limit'
 import { newId } from '@/platform/random'
 import { useGameActions } from '@/stores/game-actions'
 import { useEdited, useGame } from '@/stores/game-in-view'
+import { usePeople } from '@/stores/people'
 import { useSavedItems } from '@/stores/saved-items'
 import { t } from '@/text/i18n'
 import { ARMY_DRAFT_KEY, parsedArmyOf, useArmyDraft } from './army-draft'
@@ -31,6 +32,7 @@ async function field(list: ArmyList): Promise<boolean> {
   const action = { kind: 'field-army', army, player: props.player.id, list } as const
   const recorded = actions.record(action, { spentDraft: ARMY_DRAFT_KEY })
   if (recorded) await savedArmies.keep(list)
+  if (recorded) void usePeople().remember([{ ...props.player, list }])
   return recorded
 }
 </script>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { Trash } from '@lucide/vue'
+import { QrCode, Trash } from '@lucide/vue'
+import { ref } from 'vue'
+import { LazyDataCode } from '@/widgets/codes/lazy-codes'
 import type { ArmyList } from '@/core/model/army'
 import type { SavedRow } from '@/storage/saved-items'
 import { useNotice } from '@/stores/notice'
@@ -13,6 +15,7 @@ import ArmyReviewSheet from './ArmyReviewSheet.vue'
 const props = defineProps<{ savedArmies: SavedItems<ArmyList>; army?: SavedRow<ArmyList> }>()
 const sheets = useSheets()
 const notice = useNotice()
+const isPassing = ref(false)
 
 async function remove({ id, item }: SavedRow<ArmyList>): Promise<void> {
   const { savedArmies } = props
@@ -32,6 +35,14 @@ async function remove({ id, item }: SavedRow<ArmyList>): Promise<void> {
     :label="t('armies.save')"
     :save="(list) => savedArmies.keep(list, army?.id)"
   >
+    <LazyDataCode
+      v-if="army && isPassing"
+      :contents="{ kind: 'army', army: army.item }"
+      :title="army.item.name"
+    />
+    <button v-else-if="army" type="button" class="button" @click="isPassing = true">
+      <QrCode :size="18" />{{ t('codes.passOn') }}
+    </button>
     <button v-if="army" type="button" class="button bad" @click="remove(army)">
       <Trash :size="18" />{{ t('armies.delete') }}
     </button>

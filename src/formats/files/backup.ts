@@ -1,4 +1,6 @@
 import * as v from 'valibot'
+import { replayEvent } from '@/core/events/changes'
+import { EventSchema } from '@/core/events/event'
 import { flawInGame, flawInItem, flawInList } from '@/core/integrity/flaws'
 import { chainLength, EntrySchema } from '@/core/ledger/entry'
 import { GameSchema } from '@/core/ledger/game'
@@ -49,6 +51,19 @@ function backupSchema(format: number) {
     armies: kind('armies'),
     scenarios: kind('scenarios'),
     houseRules: kind('houseRules'),
+    missions: v.optional(kind('missions'), () => []),
+    people: v.optional(kind('people'), () => []),
+    events: v.optional(
+      v.array(
+        v.object({
+          id: IdSchema,
+          updatedAt: FiniteSchema,
+          deletedAt: v.optional(FiniteSchema),
+          item: current('event', EventSchema),
+        }),
+      ),
+      () => [],
+    ),
     salvage: v.array(SalvageSchema),
   })
 }
@@ -61,6 +76,9 @@ export const EMPTY_BACKUP: Backup = {
   armies: [],
   scenarios: [],
   houseRules: [],
+  missions: [],
+  people: [],
+  events: [],
   salvage: [],
 }
 
@@ -104,6 +122,8 @@ function faultIn(backup: Backup): FileFault | undefined {
     const flaw = flawInGame(game, entries)
     if (flaw) return { ...flaw, about }
   }
+  const unfit = backup.events.find(({ item }) => !replayEvent(item))
+  if (unfit) return { code: 'broken-chain', about: unfit.item.terms.name }
   for (const kind of SAVED_KINDS) {
     const rows: Backup[SavedKind][number][] = backup[kind]
     const doubled = flawInList(rows.map(({ id }) => id))

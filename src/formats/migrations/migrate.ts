@@ -7,7 +7,7 @@ import { MIGRATIONS, type Stored } from './steps'
 type StoredFile = 'backupFile' | 'houseRulesFile'
 
 /** The schemas of each format before the present one, from format 1 on. */
-const FROZEN: readonly Record<Stored | StoredFile, v.GenericSchema>[] = [FORMAT_1]
+const FROZEN: readonly Partial<Record<Stored | StoredFile, v.GenericSchema>>[] = [FORMAT_1]
 
 /** What data must be to count as that format's. The present format is left to the live schemas. */
 export function frozenSchema(kind: Stored | StoredFile, format: number): v.GenericSchema {

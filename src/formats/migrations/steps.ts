@@ -1,6 +1,7 @@
+import type { SavedKind } from '@/core/model/saved-items'
 import { FROM_FORMAT_1 } from './from-format-1'
 
-export type Stored = 'game' | 'entry' | 'tap' | 'armies' | 'scenarios' | 'houseRules' | 'setupDraft'
+export type Stored = 'game' | 'entry' | 'tap' | SavedKind | 'event' | 'setupDraft'
 
 /** Turns each kind of thing from one format into the next. A kind that is left out stays as it is. */
 export type Migration = Partial<Record<Stored, (old: unknown) => unknown>>

@@ -1,11 +1,18 @@
 <script setup lang="ts">
 import { Check, Copy } from '@lucide/vue'
-import { useClipboard } from '@vueuse/core'
+import { useClipboard, useInterval } from '@vueuse/core'
+import { computed } from 'vue'
 import { t } from '@/text/i18n'
+import { framesOf } from './code-frames'
 import QrCode from './QrCode.vue'
 
+/** Long enough for a camera to look twice. */
+const FRAME_MS = 450
+
 /** A code for another phone to scan, or to be sent as text. */
-defineProps<{ code: string; title: string }>()
+const props = defineProps<{ code: string; title: string }>()
+const frames = computed(() => framesOf(props.code))
+const tick = useInterval(FRAME_MS)
 // Plain HTTP has no Clipboard API.
 const { copy, copied } = useClipboard({ legacy: true })
 </script>
@@ -13,7 +20,7 @@ const { copy, copied } = useClipboard({ legacy: true })
 <template>
   <section class="lid code-card">
     <h3 class="display">{{ title }}</h3>
-    <QrCode :text="code" :label="title" />
+    <QrCode :text="frames[tick % frames.length] ?? code" :label="title" />
     <p><slot /></p>
     <button type="button" class="link" @click="copy(code)">
       <component :is="copied ? Check : Copy" :size="18" />{{

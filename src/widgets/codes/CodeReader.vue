@@ -10,7 +10,7 @@ import { useCodeCamera } from './use-code-camera'
 defineProps<{ title: string }>()
 const emit = defineEmits<{ code: [text: string] }>()
 
-const { isRefused } = useCodeCamera(useTemplateRef('video'), (text) => emit('code', text))
+const { isRefused, progress } = useCodeCamera(useTemplateRef('video'), (text) => emit('code', text))
 const pasted = ref('')
 watchDebounced(pasted, (text) => text.trim() && emit('code', text), { debounce: 200 })
 </script>
@@ -20,6 +20,7 @@ watchDebounced(pasted, (text) => text.trim() && emit('code', text), { debounce: 
     <h3 class="display">{{ title }}</h3>
     <AlertCard v-if="isRefused" tone="plain">{{ t('codes.noCamera') }}</AlertCard>
     <video v-else ref="video" autoplay muted playsinline aria-hidden="true" />
+    <p v-if="progress" class="card" role="status">{{ t('codes.progress', progress) }}</p>
     <slot />
     <InputField
       v-model="pasted"

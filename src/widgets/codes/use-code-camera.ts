@@ -1,6 +1,7 @@
 import { useIntervalFn } from '@vueuse/core'
 import decodeQR from 'qr/decode.js'
 import { onScopeDispose, ref, type Ref } from 'vue'
+import { frameCollector } from './code-frames'
 
 const LOOK_EVERY_MS = 150
 /** A larger picture reads no better, and takes longer. */
@@ -25,7 +26,7 @@ export function closeCamera(stream: MediaStream | undefined): void {
 export function useCodeCamera(
   video: Readonly<Ref<HTMLVideoElement | null>>,
   onCode: (text: string) => void,
-): { isRefused: Ref<boolean> } {
+): { isRefused: Ref<boolean>; progress: Ref<{ have: number; of: number } | undefined> } {
   const isRefused = ref(false)
   const opening = openCamera()
   void opening.then((stream) => {
@@ -36,6 +37,8 @@ export function useCodeCamera(
 
   const canvas = document.createElement('canvas')
   const context = canvas.getContext('2d', { willReadFrequently: true })
+  const collect = frameCollector()
+  const progress = ref<{ have: number; of: number }>()
   let last = ''
   function read(picture: HTMLVideoElement): string | undefined {
     const scale = Math.min(1, WIDEST / picture.videoWidth)
@@ -53,7 +56,10 @@ export function useCodeCamera(
   }
   useIntervalFn(() => {
     const text = video.value?.videoWidth ? read(video.value) : undefined
-    if (text && text !== last) onCode((last = text))
+    if (!text) return
+    const code = collect(text)
+    progress.value = typeof code === 'string' ? undefined : code
+    if (typeof code === 'string' && code !== last) onCode((last = code))
   }, LOOK_EVERY_MS)
-  return { isRefused }
+  return { isRefused, progress }
 }

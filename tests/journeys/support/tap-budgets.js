@@ -39,7 +39,7 @@ const BUDGETS = {
   'read a basing limit': { taps: 2, most: 2 },
   'mark a unit half strength': { taps: 1, most: 1 },
   'mark a unit destroyed': { taps: 1, most: 1 },
-  'start a battle between two known people': { taps: 9, keys: 5, aim: 5 },
+  'start a battle between two known people': { taps: 4, most: 5 },
 }
 
 /** The page counts, so a tap into a field, or one made by any other command, is counted too. */

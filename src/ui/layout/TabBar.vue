@@ -1,26 +1,26 @@
 <script setup lang="ts">
+import type { Component } from 'vue'
 import { RouterLink } from 'vue-router'
-import { useGame } from '@/stores/game-in-view'
-import { tabPath } from '@/stores/tab-paths'
-import { t } from '@/text/i18n'
-import { labelOf, type Tab } from './tabs'
 
-defineProps<{ tabs: Tab[]; current?: string }>()
-const { copyId, state } = useGame()
+defineProps<{
+  label: string
+  tabs: { id: string; to: string; icon: Component; text: string }[]
+  current?: string
+}>()
 </script>
 
 <template>
-  <nav :aria-label="t('game.tabs')">
+  <nav :aria-label="label">
     <RouterLink
-      v-for="tab in tabs"
-      :key="tab.id"
-      :to="tabPath(copyId, tab.id)"
+      v-for="{ id, to, icon, text } in tabs"
+      :key="id"
+      :to="to"
       replace
-      :class="{ current: tab.id === current }"
-      :aria-current="tab.id === current ? 'page' : undefined"
+      :class="{ current: id === current }"
+      :aria-current="id === current ? 'page' : undefined"
     >
-      <component :is="tab.icon" :size="20" />
-      <span>{{ labelOf(tab, state) }}</span>
+      <component :is="icon" :size="20" />
+      <span>{{ text }}</span>
     </RouterLink>
   </nav>
 </template>

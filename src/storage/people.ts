@@ -1,0 +1,98 @@
+import type { ArmyList } from '@/core/model/army'
+import { LIMITS } from '@/core/model/limits'
+import type { Person } from '@/core/model/person'
+import type { Seat } from '@/core/model/standing'
+import type { Id } from '@/core/model/values'
+import { absorbing, findPerson, personNameAt } from '@/core/queries/people'
+import { change, db } from './database'
+import { putSavedItem, readSavedItems, rowHolding, type SavedRow } from './saved-items'
+
+export type Named = Pick<Seat, 'name' | 'playedBy' | 'person'> & Partial<Pick<Seat, 'colour'>>
+
+/** The people, and with them anyone whom only those seats name. A person's id is then new each time. */
+export function withPeopleAt(
+  rows: readonly SavedRow<Person>[],
+  seats: readonly (Named & { at: number })[],
+  newId: () => Id,
+): SavedRow<Person>[] {
+  const all = [...rows]
+  for (const seat of seats) {
+    const name = personNameAt(seat)
+    if (!name || name.length > LIMITS.nameLength || findPerson(all, name, seat.person)) continue
+    const colour = seat.playedBy ? undefined : seat.colour
+    all.push({
+      id: seat.person ?? newId(),
+      updatedAt: seat.at,
+      item: { name, colour, spellings: [], formerIds: [] },
+    })
+  }
+  return all
+}
+
+/** Notes that these seats' people are playing, with their colours and lists. Returns each seat's person. */
+export function rememberPeople(
+  seats: readonly (Named & { list?: ArmyList })[],
+  newId: () => Id,
+  now: number,
+): Promise<(Id | undefined)[]> {
+  return change(async () => {
+    const [{ rows: stored }, { rows: armies }] = [
+      await readSavedItems('people'),
+      await readSavedItems('armies'),
+    ]
+    const people = withPeopleAt(
+      stored,
+      seats.map((seat) => ({ ...seat, at: now })),
+      newId,
+    )
+    const ids: (Id | undefined)[] = []
+    for (const seat of seats) {
+      const row = findPerson(people, personNameAt(seat) ?? '', seat.person)
+      ids.push(row?.id)
+      if (!row) continue
+      const colour = (!seat.playedBy && seat.colour) || row.item.colour
+      const army = (seat.list && rowHolding(armies, seat.list)?.id) || row.item.army
+      await putSavedItem('people', {
+        id: row.id,
+        updatedAt: now,
+        item: { ...row.item, colour, army, isHidden: undefined },
+      })
+    }
+    return ids
+  })
+}
+
+/** Puts some people in place of others, which is how a merge is made and taken back. */
+export function replacePeople(
+  out: readonly SavedRow<Person>[],
+  into: readonly SavedRow<Person>[],
+): Promise<void> {
+  return change(async () => {
+    await db.people.bulkDelete(out.map(({ id }) => id))
+    for (const row of into) await putSavedItem('people', row)
+  })
+}
+
+/** Someone who is known here, by id or by name, is not added twice. Returns how many were new. */
+export async function importPeople(rows: readonly SavedRow<Person>[]): Promise<number> {
+  const { rows: kept } = await readSavedItems('people')
+  let added = 0
+  for (const row of rows) {
+    const known = findPerson(kept, row.item.name, row.id)
+    if (!known) added++
+    else if (known.id !== row.id) known.item = absorbing(known.item, row)
+    await putSavedItem('people', known ?? row)
+  }
+  return added
+}
+
+/** Stores those whom only these seats name. */
+export function adoptPeople(
+  seats: readonly (Named & { at: number })[],
+  newId: () => Id,
+): Promise<void> {
+  return change(async () => {
+    const { rows } = await readSavedItems('people')
+    await replacePeople([], withPeopleAt(rows, seats, newId).slice(rows.length))
+  })
+}
