@@ -68,8 +68,8 @@ export default ts.config(
   },
   forbidPackages(
     ['core', 'formats/format-1'],
-    '^(?!\\.|@/|valibot$)',
-    'Only valibot is used here.',
+    '^(?!\\.|@/|valibot$|edmonds-blossom-fixed$)',
+    'Only valibot and the matching library are used here.',
   ),
   forbidPackages(
     ['army-lists', 'formats/{files,migrations}'],

@@ -81,11 +81,18 @@ export async function importEvent(
   row: EventRow,
   newId: () => Id,
 ): Promise<{ outcome: EventOutcome; name: string }> {
+  // A tablet that only shows the event may have run a clock of its own.
+  const deedsOf = ({ changes }: StoredEvent): Change[] =>
+    changes.filter(({ kind }) => kind !== 'clock')
   const leadsTo = (a: StoredEvent, b: StoredEvent): boolean =>
-    sameData(a, { ...b, changes: b.changes.slice(0, a.changes.length) })
+    sameData([a.terms, deedsOf(a)], [b.terms, deedsOf(b).slice(0, deedsOf(a).length)])
+
   const { rows } = await readEvents()
   const copies = rows.filter(({ item }) => item.id === row.item.id)
-  const containing = copies.find(({ item }) => leadsTo(row.item, item))
+  const containing = copies.find(
+    ({ item, updatedAt }) =>
+      leadsTo(row.item, item) && (updatedAt >= row.updatedAt || !leadsTo(item, row.item)),
+  )
   if (containing) {
     const restores = !!containing.deletedAt && !row.deletedAt
     if (restores) await markEventDeleted(containing.id, undefined)

@@ -182,7 +182,7 @@ export function importBackup(backup: Backup, means: Means): Promise<Imported> {
         scenarios: 0,
         houseRules: 0,
         missions: 0,
-        people: await importPeople(backup.people),
+        people: 0,
       },
       numbered: [],
       damaged: backup.salvage.length,
@@ -196,6 +196,7 @@ export function importBackup(backup: Backup, means: Means): Promise<Imported> {
       imported.savedItems[kind] = added.length
       imported.numbered.push(...added.filter(({ name, nameInFile }) => name !== nameInFile))
     }
+    imported.savedItems.people = await importPeople(backup)
     const known = new Set((await db.salvage.toArray()).map(({ raw }) => raw))
     await db.salvage.bulkAdd(backup.salvage.filter(({ raw }) => !known.has(raw)))
     return imported

@@ -1,9 +1,11 @@
 import type { ArmyList } from '@/core/model/army'
 import { LIMITS } from '@/core/model/limits'
+import { findById } from '@/core/model/lists'
 import type { Person } from '@/core/model/person'
 import type { Seat } from '@/core/model/standing'
 import type { Id } from '@/core/model/values'
-import { absorbing, findPerson, personNameAt } from '@/core/queries/people'
+import { absorbing, findPerson, personNameAt, spellingOf } from '@/core/queries/people'
+import type { Backup } from '@/formats/files/backup'
 import { change, db } from './database'
 import { putSavedItem, readSavedItems, rowHolding, type SavedRow } from './saved-items'
 
@@ -73,15 +75,40 @@ export function replacePeople(
   })
 }
 
-/** Someone who is known here, by id or by name, is not added twice. Returns how many were new. */
-export async function importPeople(rows: readonly SavedRow<Person>[]): Promise<number> {
-  const { rows: kept } = await readSavedItems('people')
+/**
+ * Someone who is known here, by id or by name, is not added twice: the two rows become one, under the
+ * later name. It belongs inside a change, after the file's armies. Returns how many were new.
+ */
+export async function importPeople(backup: Pick<Backup, 'people' | 'armies'>): Promise<number> {
+  const { rows: armies } = await readSavedItems('armies')
+  let { rows: kept } = await readSavedItems('people')
   let added = 0
-  for (const row of rows) {
-    const known = findPerson(kept, row.item.name, row.id)
-    if (!known) added++
-    else if (known.id !== row.id) known.item = absorbing(known.item, row)
-    await putSavedItem('people', known ?? row)
+  for (const row of backup.people) {
+    const list = findById(backup.armies, row.item.army)?.item
+    const arriving = {
+      ...row,
+      item: { ...row.item, army: list ? rowHolding(armies, list)?.id : row.item.army },
+    }
+    const ids = [row.id, ...row.item.formerIds]
+    const byId = kept.filter(({ id, item }) =>
+      [id, ...item.formerIds].some((each) => ids.includes(each)),
+    )
+    const same =
+      byId.length > 0
+        ? byId
+        : kept.filter(({ item }) => spellingOf(item.name) === spellingOf(row.item.name))
+    const [latest = arriving, ...others] = [...same, arriving].sort(
+      (a, b) => b.updatedAt - a.updatedAt,
+    )
+    const item = others.reduce(absorbing, latest.item)
+    const one = {
+      ...latest,
+      item: { ...item, formerIds: item.formerIds.filter((id) => id !== latest.id) },
+    }
+    await replacePeople(same, [one])
+    kept = kept.filter((each) => !same.includes(each))
+    if (same.length === 0) added++
+    else kept.push(one)
   }
   return added
 }

@@ -1,6 +1,7 @@
 import type { Briefing } from '@/core/events/fixtures'
 import { FORMAT } from '@/core/ledger/format'
 import type { ArmyList } from '@/core/model/army'
+import { sameData } from '@/core/model/lists'
 import type { Standard } from '@/core/model/setup'
 import type { Id } from '@/core/model/values'
 import { withStartingArmy } from '@/core/queries/usual-army'
@@ -8,9 +9,12 @@ import { UNIT_POINTS, UNIT_POINTS_SETUP } from '@/core/rulesets/unit-points/stan
 import { askToPersist } from '@/platform/persistent-storage'
 import { newId } from '@/platform/random'
 import { stem } from '@/storage/playthrough'
+import { markDeleted } from '@/storage/playthroughs'
+import { readGame } from '@/storage/read-ledger'
 import { createGame } from '@/storage/write-ledger'
 import { t } from '@/text/i18n'
 import { useGameList } from './game-list'
+import { useNotice } from './notice'
 import { usePeople } from './people'
 import { tryWrite } from './try-write'
 
@@ -28,7 +32,6 @@ export async function battleFor(
     .map((part) => String(part).slice(0, 12))
     .join('-')
   const begun = gameList.games.find(({ gameId }) => stem(gameId) === id)
-  if (begun) return begun.copyId
 
   const players = UNIT_POINTS_SETUP.players.map((player, at) => ({
     ...player,
@@ -46,6 +49,18 @@ export async function battleFor(
       withStartingArmy(armed, player.id, lists[at] ?? people.usualArmyOf(names[at] ?? '')),
     start,
   )
+  const stored = begun && (await readGame(begun.gameId))
+  const isSame = sameData([stored?.rules, stored?.setup.mission], [rules, mission])
+  if (begun && (isSame || begun.head)) {
+    if (!isSame)
+      useNotice().show(t('event.briefingChanged'), {
+        label: t('common.close'),
+        run: () => undefined,
+      })
+    return begun.copyId
+  }
+  // Nothing has been recorded in it, so it makes way for the table as it now is.
+  if (begun) await tryWrite(() => markDeleted(begun.copyId, Date.now()))
   const copyId = newId()
   const name = t('setup.against', { first: names[0], second: names[1] })
   void askToPersist()

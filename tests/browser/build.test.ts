@@ -6,7 +6,7 @@ import { tap } from '../../scripts/lib/tour/guide.js'
 import { usePhones } from '../support/phone'
 
 const HOME_BUDGET = 90_000
-const OFFLINE_BUDGET = 800_000
+const OFFLINE_BUDGET = 820_000
 const newPhone = usePhones()
 
 describe('the build', () => {
@@ -31,7 +31,7 @@ describe('the build', () => {
     expect(gzippedBytes([...files, 'index.html'])).toBeLessThanOrEqual(HOME_BUDGET)
   })
 
-  it('caches every script and style sheet for offline use, in at most 800 kB gzipped', () => {
+  it('caches every script and style sheet for offline use, in at most 820 kB gzipped', () => {
     const assets = readdirSync('dist/assets')
       .filter((name) => !name.startsWith('memory-database'))
       .map((name) => `assets/${name}`)

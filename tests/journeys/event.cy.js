@@ -108,8 +108,8 @@ describe('an event', () => {
 
     openEvent()
     tap('Standings')
-    reads('1 Ada W W W +750 15', 'Hal Dropped out D L')
-    tap(/^2 /)
-    reads('on margin')
+    reads('1 Ada W W W +750 15', 'Hal Dropped out D W +150 8')
+    tap(/^3 /)
+    reads('Ahead of Ivy on margin: +200 against +0')
   })
 })

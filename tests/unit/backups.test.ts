@@ -214,6 +214,7 @@ describe('a backup file', () => {
     ['forbidden-key', text.replace('"setup":{', '"setup":{"__proto__":{},')],
     ['wrong-shape', unsealed(text).replace('"maxDamage":20', '"maxDamage":99999999999')],
     ['altered', text.replace('"amount":2', '"amount":3')],
+    ['altered', text.replace('"amount":2', '"amount":3').replace('"checksum"', '"check9sum"')],
     ['broken-chain', unsealed(text).replace('"parent":"e1"', '"parent":"e0"')],
     ['broken-chain', unsealed(text).replace('"head":"e4"', '"head":"e5"')],
   ])('is refused as %s', (code, bad) => {

@@ -153,9 +153,12 @@ describe('a correction', () => {
         const meant = standing
           .map((step) => {
             const now = table.steps.find(({ id }) => id === step.id)
+            // A repair is cut down to the damage that is left, which may be none.
+            if (!now && step.action.kind === 'repair') return []
             return now && [step, now].some(mayBeRestated) ? now.action : step.action
           })
           .toSpliced(at, Number(kind !== 'insert'), ...(kind === 'strike' ? [] : [action]))
+          .flat()
         const direct = new Table(game)
         for (const each of meant)
           direct.attempt({ kind: 'act', action: each, waive: OBJECTION_CODES })

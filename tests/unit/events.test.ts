@@ -140,6 +140,34 @@ describe('pairing', () => {
   })
 })
 
+it('seats nobody against a player who has dropped out', () => {
+  const meeting = new Meeting(['a', 'b', 'c']).play(game('a', 'b'), { bye: 'c' })
+  meeting.record({
+    kind: 'entrants',
+    entrants: [
+      { id: 'c', name: 'c', hasDropped: true },
+      { id: 'd', name: 'd' },
+    ],
+  })
+  expect(withLateSeated(meeting.state, meeting.state.rounds[0])).toMatchObject({
+    tables: [['a', 'b']],
+    bye: 'd',
+  })
+})
+
+it('gives a late arrival the seat of a player who has left an unplayed game', () => {
+  const meeting = new Meeting(['a', 'b', 'c', 'd']).play(game('a', 'b', 1, 0), game('c', 'd'))
+  const left = ['b', 'c'].map((id) => ({ id, name: id, hasDropped: true }))
+  meeting.record({ kind: 'entrants', entrants: [...left, { id: 'e', name: 'e' }] })
+  expect(withLateSeated(meeting.state, meeting.state.rounds[0])).toMatchObject({
+    tables: [
+      ['a', 'b'],
+      ['e', 'd'],
+    ],
+    bye: undefined,
+  })
+})
+
 describe('standings', () => {
   it('follow a correction, its undo and its redo, and a concession', () => {
     const meeting = four()
@@ -215,6 +243,8 @@ describe('a pasted list of entrants', () => {
     'Ada Byron, Orks\nBo\nCy-Ann, Tau',
     '\ufeffName\tFaction\r\nAda  Byron\tOrks\r\n\r\nBo\t\r\nCy-Ann\tTau\r\n',
     '1. Ada Byron (Orks)\n2. Bo\n3. Cy-Ann (Tau)',
+    '#,Player name,Club\n1,Ada Byron,Orks\n2,Bo,\n3,Cy-Ann,Tau',
+    '1. Ada Byron (Orks), 2. Bo, 3. Cy-Ann (Tau)',
     '- Ada Byron – Orks\n- Bo\n- Cy-Ann - Tau',
     '"Ada Byron";"Orks"\n"Bo";""\n"Cy-Ann";"Tau"',
     '1\tAda Byron\tOrks\n2\tBo\n3\tCy-Ann\tTau',
@@ -224,6 +254,15 @@ describe('a pasted list of entrants', () => {
       { name: 'Bo' },
       { name: 'Cy-Ann', group: 'Tau' },
     ])
+  })
+
+  it.each([
+    ['Ann, Bob, Cy\nDee', [{ name: 'Ann', group: 'Bob', leftOut: 'Cy' }, { name: 'Dee' }]],
+    ['Ann\t\tLeeds', [{ name: 'Ann', leftOut: 'Leeds' }]],
+    ['Robert (Bob) Smith,"A, B"', [{ name: 'Robert (Bob) Smith', group: 'A, B' }]],
+    ['Dana\nDan A.', [{ name: 'Dana' }, { name: 'Dan A.' }]],
+  ])('loses nothing of %j in silence', (text, entrants) => {
+    expect(readEntrants(text, [])).toEqual(entrants)
   })
 
   it('takes one line as names, and marks a repeat and a line that is too long', () => {
@@ -237,7 +276,7 @@ describe('a table’s report', () => {
   const meeting = four().play(game('a', 'c'), game('b', 'd'))
   const { fixture } = briefingFor('event', meeting.state, 2, ['a', 'c'])
   const battle = () =>
-    new Table({ rules: UNIT_POINTS, setup: UNIT_POINTS_SETUP }).record({
+    new Table({ rules: UNIT_POINTS, setup: { ...UNIT_POINTS_SETUP, limitAgreed: true } }).record({
       kind: 'add-bonus',
       bonus: { id: 'x', side: 'b', points: 70 },
     })
@@ -327,6 +366,14 @@ describe('a stored event', () => {
       'skipped',
     ])
     expect((await readEvents()).rows).toHaveLength(2)
+  })
+
+  it('is still extended after a tablet has run its own clock', async () => {
+    const ticking = four().record({ kind: 'clock', round: 1, clock: { endsAt: 5 } })
+    expect(await outcomes(...[ticking, four().play(game('a', 'c'))].map(rowOf))).toEqual([
+      'added',
+      'extended',
+    ])
   })
 
   it('takes no change that was made on an older view, and is stored again if it has vanished', async () => {

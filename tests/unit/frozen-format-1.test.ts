@@ -16,7 +16,15 @@ import backup from '../fixtures/format-1/victory.backup.json'
 import rulesets from '../fixtures/format-1/rulesets.json'
 import { digestOf, samplesOf } from '../support/schema-samples'
 
-const LIVE = { game: GameSchema, entry: EntrySchema, tap: PendingTapSchema, ...SAVED_SCHEMAS }
+const { armies, scenarios, houseRules } = SAVED_SCHEMAS
+const LIVE = {
+  game: GameSchema,
+  entry: EntrySchema,
+  tap: PendingTapSchema,
+  armies,
+  scenarios,
+  houseRules,
+}
 
 /** Taken from the released build's own schemas. Never change them: put the schema back. */
 const RELEASED_DIGESTS = {

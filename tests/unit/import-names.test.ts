@@ -65,8 +65,8 @@ describe('copies that have gone other ways', () => {
       await report(converted(3)),
       await report(converted(3, 1)),
     ]
-    expect(reports.flat()).toEqual([
-      { outcome: 'beside', name: 'File again' },
+    expect(reports.flat()).toMatchObject([
+      { outcome: 'beside', name: 'File again', forks: { kept: 'File' } },
       { outcome: 'beside', name: 'File again (2)' },
       { outcome: 'extended', name: 'File again (2)' },
     ])

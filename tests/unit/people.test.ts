@@ -2,9 +2,10 @@ import 'fake-indexeddb/auto'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { absorbing, findPerson, renamed } from '@/core/queries/people'
 import { recordsOf } from '@/features/home/player-records'
+import { changePlayer } from '@/features/setup/setup-edits'
 import { rememberPeople, withPeopleAt } from '@/storage/people'
 import { putSavedItem, readSavedItems } from '@/storage/saved-items'
-import { everything, imported, MEANS, wipe } from '../support/backups'
+import { everything, handWritten, imported, MEANS, wipe } from '../support/backups'
 
 const person = (id, name) => ({ id, updatedAt: 1, item: { name, spellings: [], formerIds: [] } })
 const won = (winner, loser) => ({
@@ -67,6 +68,25 @@ describe('a remembered person', () => {
     expect(await stored('people')).toMatchObject([
       { id, item: { name: 'Ada', colour: 'green', army: 'host' } },
     ])
+  })
+
+  it('takes a later merge and renaming from a backup', async () => {
+    const [dave, david] = [person('dave', 'Dave'), person('david', 'David')]
+    for (const row of [dave, david]) await putSavedItem('people', row)
+    await imported(
+      handWritten({
+        people: [{ ...dave, updatedAt: 2, item: renamed(absorbing(dave.item, david), 'Dave S') }],
+      }),
+    )
+    expect(await stored('people')).toMatchObject([
+      { id: 'dave', item: { name: 'Dave S', spellings: ['David', 'Dave'], formerIds: ['david'] } },
+    ])
+  })
+
+  it('leaves a seat that is given to someone else', () => {
+    const setup = { players: [{ id: 'germany', playedBy: 'Ann', person: 'ann' }] }
+    const personAfter = (change) => changePlayer(setup, 'germany', change).players[0].person
+    expect([{ bid: 3 }, { playedBy: 'Bob' }].map(personAfter)).toEqual(['ann', undefined])
   })
 
   it('is in a backup with the missions, and is not doubled by another phone’s', async () => {

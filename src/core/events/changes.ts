@@ -8,13 +8,14 @@ import {
   type EventTable,
   type GameResult,
   type Pair,
+  type Pairing,
   type Round,
   type StoredEvent,
 } from './event'
 
 export type Deed = Exclude<Change, { kind: 'undo' | 'redo' | 'clock' }>
 
-export function isSamePair(a: Pair, b: Pair): boolean {
+function isSamePair(a: Pair, b: Pair): boolean {
   return a[0] === b[0] ? a[1] === b[1] : a[0] === b[1] && a[1] === b[0]
 }
 
@@ -59,7 +60,7 @@ function withResult(round: Round, players: Pair, result?: GameResult): Round | u
 /** A pairing may not take away a table that has its result. */
 function withPairing(
   state: EventState,
-  { round: number, tables, bye }: Extract<Change, { kind: 'pairing' }>,
+  { round: number, tables, bye }: Pairing,
 ): EventState | undefined {
   const before = state.rounds[number - 1]
   const round = {

@@ -97,6 +97,8 @@ export const ChangeSchema = v.variant('kind', [
 ])
 export type Change = v.InferOutput<typeof ChangeSchema>
 
+export type Pairing = Extract<Change, { kind: 'pairing' }>
+
 export const EventSchema = v.object({
   id: IdSchema,
   terms: TermsSchema,

@@ -1,10 +1,8 @@
 import blossom from 'edmonds-blossom-fixed'
 import type { Id } from '../model/values'
 import { spellingOf } from '../queries/people'
-import type { Change, EventState, Pair } from './event'
+import type { EventState, Pair, Pairing } from './event'
 import { standingsOf } from './standings'
-
-export type Pairing = Extract<Change, { kind: 'pairing' }>
 
 /** Makes one number of each list of costs, so that no amount of a later cost outweighs any of an earlier one. */
 function combined(costs: readonly number[][], tables: number): number[] {

@@ -1,10 +1,8 @@
 import type { Id } from '../model/values'
 import { seatedIn, tableOf } from './changes'
-import type { Change, Entrant, EventState, Pair, Round } from './event'
+import type { Entrant, EventState, Pair, Pairing, Round } from './event'
 
 // Changes to the latest round's seats by hand.
-
-type Pairing = Extract<Change, { kind: 'pairing' }>
 
 /** The latest earlier round in which the two met. */
 export function lastMeeting(
@@ -32,13 +30,25 @@ export function swapped({ tables, bye }: Round, round: number, a: Id, b: Id): Pa
   }
 }
 
-/** Late arrivals play whoever had the bye, and then each other. One who is left over gets the bye. */
+/**
+ * Late arrivals first take the seats of those who have left an unplayed game. They then play whoever
+ * had the bye, and then each other. One who is left over gets the bye.
+ */
 export function withLateSeated(state: EventState, round: Round): Pairing {
-  const waiting = [
-    ...(round.bye ? [round.bye] : []),
-    ...unseatedIn(state, round).map(({ id }) => id),
-  ]
-  const tables = round.tables.map(({ players }) => players)
+  const hasLeft = (player: Id): boolean =>
+    state.entrants.some(({ id, hasDropped }) => id === player && hasDropped)
+  const waiting = unseatedIn(state, round).map(({ id }) => id)
+  const filled = (player: Id): Id => (hasLeft(player) && waiting.shift()) || player
+  const tables = round.tables.map(({ players, result }): Pair =>
+    result ? players : [filled(players[0]), filled(players[1])],
+  )
+  const isByeHere = !!round.bye && !hasLeft(round.bye)
+  if (round.bye && isByeHere) waiting.unshift(round.bye)
   for (; waiting[0] && waiting[1]; waiting.splice(0, 2)) tables.push([waiting[0], waiting[1]])
-  return { kind: 'pairing', round: state.rounds.length, tables, bye: waiting[0] }
+  return {
+    kind: 'pairing',
+    round: state.rounds.length,
+    tables,
+    bye: waiting[0] ?? (isByeHere ? undefined : round.bye),
+  }
 }

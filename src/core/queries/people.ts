@@ -7,15 +7,14 @@ export interface PersonRow {
   item: Person
 }
 
-/** Spellings that differ only in case, accents, dots or spaces are the same name. */
+/** Spellings that differ only in case, accents, dots or spacing are the same name. */
 export function spellingOf(name: string): string {
-  return (
-    name
-      .normalize('NFD')
-      .toLowerCase()
-      .replaceAll('ß', 'ss')
-      .replace(/[\p{M}\u00ad.\s]/gu, '') || name
-  )
+  const plain = name
+    .normalize('NFD')
+    .toLowerCase()
+    .replaceAll('ß', 'ss')
+    .replace(/[\u0300-\u036f\u00ad]/g, '')
+  return plain.replace(/[.\s]+/g, ' ').trim() || name
 }
 
 /** A seat that still has a colour's or a power's name is nobody's. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import * as v from 'valibot'
 import { computed } from 'vue'
-import { LONGEST_LIST, readEntrants } from '@/core/events/entrant-list'
+import { LONGEST_LIST, readEntrants, type ListedEntrant } from '@/core/events/entrant-list'
 import { LIMITS } from '@/core/model/limits'
 import { spellingOf } from '@/core/queries/people'
 import { newId } from '@/platform/random'
@@ -32,8 +32,8 @@ const { field, discard } = useForm(
 const [text, picked] = [field('text'), field('picked')]
 
 const entered = computed(() => state.value.entrants.map(({ name }) => name))
-const listed = computed(() => [
-  ...picked.value.map((name) => ({ name, group: undefined, fault: undefined })),
+const listed = computed((): ListedEntrant[] => [
+  ...picked.value.map((name) => ({ name })),
   ...(text.value.length > LONGEST_LIST
     ? []
     : readEntrants(text.value, [...entered.value, ...picked.value])),
@@ -84,11 +84,16 @@ async function add(): Promise<void> {
     />
     <ul v-if="listed.length > 0" class="card rows">
       <li
-        v-for="({ name, group, fault: why }, at) in listed.slice(0, LIMITS.entrants)"
+        v-for="({ name, group, leftOut, fault: why }, at) in listed.slice(0, LIMITS.entrants)"
         :key="at"
         class="row"
       >
-        <span class="grow row-title">{{ name }}</span>
+        <span class="grow"
+          ><span class="row-title">{{ name }}</span
+          ><span v-if="leftOut" class="small strong bad">{{
+            t('event.leftOut', { text: leftOut })
+          }}</span></span
+        >
         <span class="small" :class="{ bad: why }">{{
           why === 'repeated' ? t('event.repeated') : group
         }}</span>

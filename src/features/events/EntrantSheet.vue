@@ -56,7 +56,7 @@ const wasSeated = computed(() =>
 )
 const isScanning = ref(false)
 
-function take(code: CodeContents): void {
+function take(code: CodeContents): undefined {
   if (code.kind === 'army') form.value = { ...form.value, army: code.army }
   isScanning.value = false
 }

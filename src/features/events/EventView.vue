@@ -15,9 +15,10 @@ const [ROWS, PAGE_MS] = [8, 8000]
 const { state, nameOf } = useEvent()
 const tick = useInterval(PAGE_MS)
 
-function pageOf<Row>(rows: Row[]): Row[] {
-  const first = (tick.value % Math.max(1, Math.ceil(rows.length / ROWS))) * ROWS
-  return rows.slice(first, first + ROWS)
+function pageOf<Row>(rows: Row[]): { rows: Row[]; label: string | false } {
+  const count = Math.max(1, Math.ceil(rows.length / ROWS))
+  const at = tick.value % count
+  return { rows: rows.slice(at * ROWS, (at + 1) * ROWS), label: count > 1 && `${at + 1}/${count}` }
 }
 
 const round = computed(() => state.value.rounds.at(-1))
@@ -37,16 +38,18 @@ const standings = computed(() => standingsOf(state.value))
     <RoundClock v-if="round" class="top" />
     <div class="lists">
       <section v-if="round" class="card rows">
-        <h2 class="caption">{{ dotted(t('event.tables'), round.mission?.name) }}</h2>
-        <p v-for="{ lead, text, aside } in pageOf(tables)" :key="lead" class="line">
+        <h2 class="caption">
+          {{ dotted(t('event.tables'), round.mission?.name, pageOf(tables).label) }}
+        </h2>
+        <p v-for="{ lead, text, aside } in pageOf(tables).rows" :key="lead" class="line">
           <span class="accent lead">{{ lead }}</span><span class="grow">{{ text }}</span
           ><span class="aside">{{ aside }}</span>
         </p>
       </section>
       <section class="card rows">
-        <h2 class="caption">{{ t('event.standings') }}</h2>
+        <h2 class="caption">{{ dotted(t('event.standings'), pageOf(standings).label) }}</h2>
         <p
-          v-for="{ entrant, rank, margin, score } in pageOf(standings)"
+          v-for="{ entrant, rank, margin, score } in pageOf(standings).rows"
           :key="entrant.id"
           class="line"
         >
@@ -92,7 +95,26 @@ h2 {
   text-align: end;
 }
 
+/* Nobody scrolls a screen across the room, so a page must fit it. */
+@container (min-width: 54em) {
+  .lists:has(> * + *) {
+    grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
+  }
+
+  .line {
+    font-size: 4.6vmin;
+    white-space: nowrap;
+  }
+
+  .grow {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+}
+
 .aside {
+  flex: none;
   color: var(--muted);
   font-size: 0.75em;
 }

@@ -51,9 +51,7 @@ const chosen = computed(() => findById(listed.value, sheets.param('person')))
           "
           @click="sheets.openSheet('person', { person: id })"
         >
-          <template #lead
-            ><PlayerBadge :player="item.colour && { id, colour: item.colour }"
-          /></template>
+          <PlayerBadge v-if="item.colour" :player="{ id, colour: item.colour }" />
         </ListRow>
       </div>
       <EmptyList v-else-if="isLoaded" :icon="Users" :title="t('people.none')">{{

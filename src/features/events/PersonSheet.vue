@@ -11,6 +11,7 @@ import { usePeople } from '@/stores/people'
 import { useSheets } from '@/stores/sheets'
 import { tryWrite } from '@/stores/try-write'
 import { t } from '@/text/i18n'
+import ChipChoices from '@/ui/fields/ChipChoices.vue'
 import SelectField from '@/ui/fields/SelectField.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
 import TextField from '@/ui/fields/TextField.vue'
@@ -27,6 +28,7 @@ const notice = useNotice()
 const name = ref<string | null>(props.person.item.name)
 const army = ref(findById(people.armies, props.person.item.army)?.id ?? '')
 const isOffered = ref(!props.person.item.isHidden)
+const spellings = ref(props.person.item.spellings)
 const mergedId = ref('')
 /** Taking another's name can only mean that they are the same person. */
 const merged = computed(
@@ -44,13 +46,13 @@ async function replace(out: Row[], into: Row[]): Promise<boolean> {
 async function save(): Promise<void> {
   const [{ person }, other] = [props, merged.value]
   const edited = {
-    ...renamed(person.item, name.value ?? person.item.name),
+    ...renamed({ ...person.item, spellings: spellings.value }, name.value ?? person.item.name),
     army: army.value || undefined,
     isHidden: !isOffered.value || undefined,
   }
   const [before, after] = [
     other ? [person, other] : [person],
-    [{ ...person, item: other ? absorbing(edited, other) : edited }],
+    [{ ...person, updatedAt: Date.now(), item: other ? absorbing(edited, other) : edited }],
   ]
   if (!(await replace(before, after))) return
   await sheets.closeSheet()
@@ -82,10 +84,21 @@ async function save(): Promise<void> {
         ...others.map(({ id, item }) => ({ id, text: item.name })),
       ]"
     />
+    <template v-if="person.item.spellings.length > 0"
+      ><h3 class="heading">{{ t('people.spellings') }}</h3>
+      <ChipChoices
+        v-model="spellings"
+        :label="t('people.spellings')"
+        :options="person.item.spellings"
+        :text="String"
+    /></template>
     <div class="card rows"><SwitchRow v-model="isOffered" :title="t('people.offered')" /></div>
     <template #dock>
       <AlertCard v-if="merged" tone="plain">{{
-        t('people.mergeText', { other: merged.item.name, name: name ?? '' })
+        t('people.mergeText', {
+          other: mergedId ? merged.item.name : person.item.name,
+          name: name ?? '',
+        })
       }}</AlertCard>
       <button class="button primary">{{ t(merged ? 'merge.accept' : 'common.save') }}</button>
     </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pause, Play } from '@lucide/vue'
+import { Pause, Play, RotateCcw } from '@lucide/vue'
 import { useTimestamp } from '@vueuse/core'
 import { computed } from 'vue'
 import { clockWith, isRunning, MINUTE_MS, timeLeft } from '@/core/events/clock'
@@ -52,6 +52,14 @@ function set(runs: boolean, moreMs = 0): void {
     <p v-if="left > 0" class="figure" role="timer">{{ figure }}</p>
     <p v-else class="figure over" role="alert">{{ t('event.lastTurn') }}</p>
     <div v-if="hasControls" class="controls">
+      <button
+        v-if="clock && !isRunning(clock)"
+        type="button"
+        :aria-label="t('event.resetClock')"
+        @click="record({ kind: 'clock', round })"
+      >
+        <RotateCcw />
+      </button>
       <button type="button" @click="set(isRunning(clock), MORE_MINUTES * MINUTE_MS)">
         {{ t('event.moreTime', { count: MORE_MINUTES }) }}
       </button>
@@ -91,7 +99,7 @@ h2,
 
 .figure {
   color: var(--brass);
-  font-size: var(--clock-size, min(4rem, 17vw));
+  font-size: var(--clock-size, min(4rem, 15vw));
 }
 
 .over {
@@ -109,9 +117,9 @@ h2,
 button {
   display: grid;
   place-items: center;
-  min-width: 52px;
+  min-width: var(--target);
   min-height: 48px;
-  padding-inline: 8px;
+  padding-inline: 6px;
   border-radius: var(--radius);
   background: var(--wash);
   font: 600 1.0625rem/1 var(--display);

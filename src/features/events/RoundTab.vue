@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { Coffee, ScanLine, Shuffle, UserPlus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { seatedIn } from '@/core/events/changes'
 import { pairRound } from '@/core/events/pairing'
 import { unseatedIn, withLateSeated } from '@/core/events/seating'
-import { findById } from '@/core/model/lists'
 import { useSheets } from '@/stores/sheets'
-import { t } from '@/text/i18n'
+import { numberText, t } from '@/text/i18n'
 import { pairingRows, pairingsText } from '@/text/sentences/events'
 import { dotted, listText } from '@/text/sentences/names'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
@@ -34,13 +32,7 @@ const late = computed(() =>
 const isUnplayed = computed(
   () => isLatest.value && round.value?.tables.every(({ result }) => !result),
 )
-/** After the first round, pairing again gives the same tables unless the field has changed. */
-const mayPairAgain = computed(() => {
-  const hasLeaver =
-    round.value &&
-    seatedIn(round.value).some((id) => findById(state.value.entrants, id)?.hasDropped)
-  return isUnplayed.value && (number.value === 1 || late.value.length > 0 || hasLeaver)
-})
+
 const title = computed(() =>
   t('event.roundOfEvent', { name: state.value.terms.name, round: number.value }),
 )
@@ -49,8 +41,10 @@ const title = computed(() =>
 <template>
   <div class="body">
     <template v-if="round">
-      <RoundClock class="top screen-only" has-controls />
-      <h2 class="display print-only">{{ dotted(title, round.mission?.name) }}</h2>
+      <RoundClock v-if="isLatest" class="top screen-only" has-controls />
+      <h2 class="display print-only">
+        {{ dotted(t('event.roundNumber', { round: number }), round.mission?.name) }}
+      </h2>
       <SegmentedChoice
         v-if="state.rounds.length > 1"
         v-model="number"
@@ -64,6 +58,9 @@ const title = computed(() =>
         :model-value="round.mission"
         @update:model-value="record({ kind: 'mission', round: number, mission: $event })"
       />
+      <p v-if="round.mission && round.mission.limit !== state.terms.limit" class="small">
+        {{ t('event.ownLimit', { limit: numberText(state.terms.limit) }) }}
+      </p>
       <div v-if="late.length > 0" class="card rows screen-only">
         <ListRow
           :icon="UserPlus"
@@ -87,14 +84,14 @@ const title = computed(() =>
           :icon="Coffee"
           :title="t('event.hasBye', { name: nameOf(round.bye) })"
           :detail="t('event.byeDetail')"
-          :disabled="!isLatest"
-          @click="sheets.openSheet('swap', { player: round.bye })"
+          @click="isLatest && sheets.openSheet('swap', { player: round.bye })"
         />
       </div>
-      <div v-if="mayPairAgain" class="card rows screen-only">
+      <div v-if="isUnplayed" class="card rows screen-only">
         <ListRow
           :icon="Shuffle"
           :title="t('event.pairAgain')"
+          :detail="t('event.pairAgainDetail')"
           @click="record(pairRound(state, number, Math.random))"
         />
       </div>

@@ -24,12 +24,29 @@ const hasBegun = computed(() =>
   standings.value.some(({ played, score }) => played.length > 0 || score !== 0),
 )
 const explained = ref<Id>()
+
+function figuresOf(entrant: Id, points: number, opponents: number): string {
+  const marks = state.value.columns.map(
+    ({ name, marks: all }) => `${name} ${numberText(all.get(entrant) ?? 0)}`,
+  )
+  return dotted(
+    `${t('event.points')} ${numberText(points)}`,
+    `${t('event.opponents')} ${numberText(opponents)}`,
+    ...marks,
+  )
+}
 </script>
 
 <template>
   <div class="body">
     <h2 class="display print-only">
-      {{ dotted(t('event.standings'), rankedByText(state, state.rankBy)) }}
+      {{
+        dotted(
+          t('event.standings'),
+          t('event.roundNumber', { round: state.rounds.length }),
+          rankedByText(state, state.rankBy),
+        )
+      }}
     </h2>
     <SegmentedChoice
       v-if="state.columns.length > 0"
@@ -62,12 +79,13 @@ const explained = ref<Id>()
             <span class="small">{{
               dotted(entrant.group, entrant.hasDropped && t('event.dropped'))
             }}</span>
+            <span class="small print-only">{{ figuresOf(entrant.id, points, opponents) }}</span>
           </span>
           <OutcomeTiles :played="played" />
           <span class="small margin">{{ signedText(margin) }}</span>
           <span class="figure">{{ numberText(score) }}</span>
         </button>
-        <div v-if="explained === entrant.id" class="why">
+        <div v-if="explained === entrant.id" class="why screen-only">
           <p v-for="line in tieBreakText(standings, at)" :key="line" class="strong">{{ line }}</p>
           <p v-for="each in played" :key="each.round" class="small">
             {{
@@ -81,15 +99,7 @@ const explained = ref<Id>()
             }}
           </p>
           <p class="small">
-            {{
-              dotted(
-                `${t('event.points')} ${numberText(points)}`,
-                `${t('event.opponents')} ${numberText(opponents)}`,
-                ...state.columns.map(
-                  ({ name, marks }) => `${name} ${numberText(marks.get(entrant.id) ?? 0)}`,
-                ),
-              )
-            }}
+            {{ figuresOf(entrant.id, points, opponents) }}
           </p>
         </div>
       </li>

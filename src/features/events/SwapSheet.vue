@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Change, Entrant, Round } from '@/core/events/event'
 import { lastMeeting, swapped, unseatedIn } from '@/core/events/seating'
+import { findById } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
@@ -26,22 +27,25 @@ const choices = computed(() => {
     ...(round.bye && round.bye !== entrant.id ? [{ id: round.bye, where: t('event.bye') }] : []),
     ...unseatedIn(state.value, round).map(({ id }) => ({ id, where: t('event.unseated') })),
   ]
-  return seats.map((seat) => {
-    const pairing = swapped(round, number, entrant.id, seat.id)
-    const isMoved = (id?: Id): boolean => id === entrant.id || id === seat.id
-    const rematches = pairing.tables.filter(
-      (pair) => pair.some(isMoved) && lastMeeting(state.value, number, pair),
-    )
-    const hadBye =
-      isMoved(pairing.bye) && state.value.rounds.slice(0, -1).some(({ bye }) => bye === pairing.bye)
-    const warnings = [
-      ...rematches.map(([a, b]) =>
-        t('event.wouldRematch', { first: nameOf(a), second: nameOf(b) }),
-      ),
-      ...(hadBye ? [t('event.secondBye', { name: nameOf(pairing.bye) })] : []),
-    ]
-    return { ...seat, pairing, warning: warnings.join(' ') }
-  })
+  return seats
+    .filter(({ id }) => !findById(state.value.entrants, id)?.hasDropped)
+    .map((seat) => {
+      const pairing = swapped(round, number, entrant.id, seat.id)
+      const isMoved = (id?: Id): boolean => id === entrant.id || id === seat.id
+      const rematches = pairing.tables.filter(
+        (pair) => pair.some(isMoved) && lastMeeting(state.value, number, pair),
+      )
+      const hadBye =
+        isMoved(pairing.bye) &&
+        state.value.rounds.slice(0, -1).some(({ bye }) => bye === pairing.bye)
+      const warnings = [
+        ...rematches.map(([a, b]) =>
+          t('event.wouldRematch', { first: nameOf(a), second: nameOf(b) }),
+        ),
+        ...(hadBye ? [t('event.secondBye', { name: nameOf(pairing.bye) })] : []),
+      ]
+      return { ...seat, pairing, warning: warnings.join(' ') }
+    })
 })
 
 async function swap(pairing: Change): Promise<void> {

@@ -6,6 +6,7 @@ import { winnerOf } from '@/core/events/standings'
 import { findById } from '@/core/model/lists'
 import { t } from '@/text/i18n'
 import { outcomeText, scoreText } from '@/text/sentences/events'
+import { shortened } from '@/text/sentences/names'
 import { useEvent } from './open-event'
 
 const props = defineProps<{ round: number; number: number; table: EventTable }>()
@@ -32,7 +33,9 @@ const met = computed(() => lastMeeting(state.value, props.round, props.table.pla
       <span class="row-title">{{
         table.result ? scoreText(table.result) : t('setup.versus')
       }}</span>
-      <span v-if="table.result" class="small">{{ outcomeText(state, table.result) }}</span>
+      <span v-if="table.result" class="small">{{
+        outcomeText(state, table.result, shortened)
+      }}</span>
       <span v-else-if="met" class="small strong bad">{{ t('event.rematch') }}</span>
     </span>
   </button>

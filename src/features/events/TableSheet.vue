@@ -95,7 +95,7 @@ async function scoreHere(): Promise<void> {
           v-for="(total, at) in totals"
           :key="at"
           v-model="total.value"
-          :label="t('event.totalOf', { name: nameOf(players[at]) })"
+          :label="t('event.totalOf', { name: shortened(nameOf(players[at])) })"
           :min="-LIMITS.score"
           :max="LIMITS.score"
           fractions="any"
@@ -139,6 +139,11 @@ async function scoreHere(): Promise<void> {
         {{ t('common.back') }}
       </button>
       <template v-else>
+        <AlertCard
+          v-if="result?.scores.some((total) => total > 2 * state.terms.limit)"
+          tone="plain"
+          >{{ t('event.oddTotal') }}</AlertCard
+        >
         <p v-if="result" class="strong" role="status">{{ outcomeText(state, result) }}</p>
         <button class="button primary">
           {{ t(table.result ? 'event.correctResult' : 'event.recordResult') }}

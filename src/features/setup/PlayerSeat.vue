@@ -31,7 +31,7 @@ function rename(text: string | null): void {
   const byColour = { code: props.player.colour }
   if (!text || text === props.player.name) return
   const name = text === names.value.of(byColour) ? byColour : text
-  setup.value = changePlayer(setup.value, props.player.id, { name, person: undefined })
+  setup.value = changePlayer(setup.value, props.player.id, { name })
 }
 
 function pick(colour: Colour): void {

@@ -24,7 +24,7 @@ function unseat({ item }: PersonRow): void {
   if (!seat) return
   const freed = {
     rules,
-    setup: changePlayer(setup, seat.id, { name: { code: seat.colour }, person: undefined }),
+    setup: changePlayer(setup, seat.id, { name: { code: seat.colour } }),
   }
   emit('change', rules.armies ? withStartingArmy(freed, seat.id, undefined) : freed)
 }

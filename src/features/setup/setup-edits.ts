@@ -59,9 +59,14 @@ function withoutPlayer(place: PlaceSetup, id: Id): PlaceSetup {
 }
 
 export function changePlayer(setup: Setup, id: Id, change: Partial<PlayerSetup>): Setup {
+  const isNamedAnew = 'name' in change || 'playedBy' in change
   return {
     ...setup,
-    players: updateById(setup.players, id, (player) => ({ ...player, ...change })),
+    players: updateById(setup.players, id, (player) => ({
+      ...player,
+      ...(isNamedAnew && { person: undefined }),
+      ...change,
+    })),
   }
 }
 

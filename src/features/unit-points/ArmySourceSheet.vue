@@ -178,7 +178,7 @@ useEventListener(document, 'paste', (event) => {
       v-if="isScanning"
       kind="army"
       :title="t('codes.scanArmy')"
-      :take="(code) => (code.kind === 'army' ? review(parsedArmyOf(code.army)) : undefined)"
+      :take="(code) => (code.kind === 'army' ? void review(parsedArmyOf(code.army)) : undefined)"
     />
     <slot name="saved" />
     <template v-if="busy || refused || text.trim()" #dock>

@@ -15,8 +15,8 @@ const { ledger, state, names } = useGame()
 
 <template>
   <div class="body">
-    <VerdictCard />
     <EventReport v-if="ledger.game.setup.fixture" :fixture="ledger.game.setup.fixture" />
+    <VerdictCard />
     <BattleTally v-if="state.result?.sheet" class="screen-only" :sheet="state.result.sheet" />
     <ReportTools />
     <div class="stack sides"><SideScores /></div>

@@ -103,7 +103,16 @@ export function unwrap<Contents>(
   const checked = v.safeParse(schemaOf(data.format), data, { abortEarly: true })
   if (!checked.success)
     return { fault: { code: 'wrong-shape', about: v.getDotPath(checked.issues[0]) ?? undefined } }
-  return isIntact(data) ? { contents: checked.output } : { fault: { code: 'altered' } }
+  // Damage to the checksum's own name must not pass for a file that has none.
+  const hasStrayChecksum = Object.entries(data).some(
+    ([key, value]) =>
+      key !== 'checksum' &&
+      !(key in Object(checked.output)) &&
+      /^[0-9a-f]{8}$/.test(typeof value === 'string' ? value : ''),
+  )
+  return isIntact(data) && !hasStrayChecksum
+    ? { contents: checked.output }
+    : { fault: { code: 'altered' } }
 }
 
 /** A file that is too large is refused before any of it is read. */

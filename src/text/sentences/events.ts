@@ -20,10 +20,15 @@ export function resultText(state: EventState, result: GameResult): string {
   return `${entrantName(state, result.players[0])} ${scoreText(result)} ${entrantName(state, result.players[1])}`
 }
 
-export function outcomeText(state: EventState, result: GameResult): string {
+export function outcomeText(
+  state: EventState,
+  result: GameResult,
+  called = (name: string): string => name,
+): string {
   const winner = winnerOf(state.terms, result)
-  if (result.concededBy) return t('event.conceded', { name: entrantName(state, result.concededBy) })
-  return winner ? t('event.won', { name: entrantName(state, winner) }) : t('event.drawn')
+  if (result.concededBy)
+    return t('event.conceded', { name: called(entrantName(state, result.concededBy)) })
+  return winner ? t('event.won', { name: called(entrantName(state, winner)) }) : t('event.drawn')
 }
 
 /** What a change did to the event as it was before. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Copy } from '@lucide/vue'
 import { useClipboard, useInterval } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { t } from '@/text/i18n'
 import { framesOf } from './code-frames'
 import QrCode from './QrCode.vue'
@@ -13,12 +13,14 @@ const FRAME_MS = 450
 const props = defineProps<{ code: string; title: string }>()
 const frames = computed(() => framesOf(props.code))
 const tick = useInterval(FRAME_MS)
+const card = useTemplateRef('card')
+onMounted(() => card.value?.scrollIntoView({ block: 'nearest' }))
 // Plain HTTP has no Clipboard API.
 const { copy, copied } = useClipboard({ legacy: true })
 </script>
 
 <template>
-  <section class="lid code-card">
+  <section ref="card" class="lid code-card">
     <h3 class="display">{{ title }}</h3>
     <QrCode :text="frames[tick % frames.length] ?? code" :label="title" />
     <p><slot /></p>

@@ -9,7 +9,7 @@ import CodeReader from './CodeReader.vue'
 const props = defineProps<{
   title: string
   kind: CodeContents['kind']
-  take: (contents: CodeContents) => string | undefined | void
+  take: (contents: CodeContents) => string | undefined
 }>()
 const fault = ref<string>()
 

@@ -49,8 +49,8 @@ const isChosen = ({ item }: PersonRow): boolean =>
 }
 
 .button {
-  flex: 1 1 auto;
-  min-width: var(--target);
+  flex: 0 1 auto;
+  min-width: 3.25rem;
 }
 
 .dot {

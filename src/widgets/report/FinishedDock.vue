@@ -19,7 +19,8 @@ const { ledger } = useGame()
     </button>
     <button
       type="button"
-      class="button primary"
+      class="button"
+      :class="{ primary: !ledger.game.setup.fixture }"
       :disabled="!openGame.withHistory"
       @click="router.replace(setUpRematch(ledger))"
     >

@@ -2,8 +2,7 @@ import { ready } from './player'
 
 /**
  * What each job takes today: exactly so many `taps`, and `keys` where it needs typing. `most` is the
- * design's ceiling. A job that does not meet its ceiling yet has it as `aim`. Each job is
- * measured in one journey.
+ * design's ceiling. Each job is measured in one journey.
  */
 const BUDGETS = {
   'resume the last game': { taps: 1, most: 1 },
@@ -55,7 +54,7 @@ function startCounting(page) {
 
 /** From a screen with no sheet open, `steps` must reach what `result` checks in exactly the job's taps. */
 export function budgeted(job, steps, result) {
-  const { taps, keys = 0, most, aim } = BUDGETS[job]
+  const { taps, keys = 0, most } = BUDGETS[job]
   ready()
   cy.get('dialog[open]').should('not.exist')
   let count
@@ -64,7 +63,6 @@ export function budgeted(job, steps, result) {
   result()
   cy.then(() => {
     expect(count, `to ${job}`).to.deep.equal({ taps, keys })
-    if (aim) expect(taps, `an aim that is met becomes the most to ${job}`).to.be.above(aim)
-    else expect(taps, `taps to ${job}`).to.be.at.most(most)
+    expect(taps, `taps to ${job}`).to.be.at.most(most)
   })
 }
