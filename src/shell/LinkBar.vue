@@ -42,11 +42,7 @@ watch(
   () => props.view.phones.find(({ isThis }) => isThis)?.seats ?? [],
   (now, before) => {
     const taken = before.find((seat) => !now.includes(seat) && link.phoneOf(seat))
-    if (taken)
-      notice.show(t('seat.taken', { player: names.value.power(taken) }), {
-        label: t('common.close'),
-        run: () => undefined,
-      })
+    if (taken) notice.showClosable(t('seat.taken', { player: names.value.power(taken) }))
   },
 )
 

@@ -60,7 +60,7 @@ async function deliver(
   const date = new Date().toLocaleDateString('sv')
   await sendFile(textFile(title, text, ` ${date}.adjutant`), delivery, () => {
     onSent()
-    if (caveats) useNotice().show(caveats, { label: t('common.close'), run: () => undefined })
+    if (caveats) useNotice().showClosable(caveats)
   })
 }
 

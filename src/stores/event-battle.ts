@@ -52,11 +52,7 @@ export async function battleFor(
   const stored = begun && (await readGame(begun.gameId))
   const isSame = sameData([stored?.rules, stored?.setup.mission], [rules, mission])
   if (begun && (isSame || begun.head)) {
-    if (!isSame)
-      useNotice().show(t('event.briefingChanged'), {
-        label: t('common.close'),
-        run: () => undefined,
-      })
+    if (!isSame) useNotice().showClosable(t('event.briefingChanged'))
     return begun.copyId
   }
   // Nothing has been recorded in it, so it makes way for the table as it now is.

@@ -30,8 +30,7 @@ export const useLinks = defineStore('links', () => {
       onEnd(cause) {
         games.delete(copyId)
         views.delete(copyId)
-        if (cause)
-          notice.show(t(`link.ended.${cause}`), { label: t('common.close'), run: () => undefined })
+        if (cause) notice.showClosable(t(`link.ended.${cause}`))
       },
     })
   }

@@ -1,6 +1,7 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { onScopeDispose, shallowRef } from 'vue'
+import { t } from '@/text/i18n'
 
 export interface Offer {
   label: string
@@ -31,11 +32,16 @@ export const useNotice = defineStore('notice', () => {
     return current.value
   }
 
+  /** For news that takes longer to read. */
+  function showClosable(text: string): Notice {
+    return show(text, { label: t('common.close'), run: () => undefined })
+  }
+
   function dismiss(which: Notice | null = current.value): void {
     if (which === current.value) current.value = null
   }
 
-  return { current, show, dismiss }
+  return { current, show, showClosable, dismiss }
 })
 
 /** For messages that must go when the calling screen does. */

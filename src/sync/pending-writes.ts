@@ -42,14 +42,14 @@ export class PendingWrites {
 
   /** It waits until the next `flush`. Behind a tap that has failed, it is in the same danger. */
   add(made: Omit<PendingTap, 'serial'>): void {
-    const tap = { ...made, serial: (this.taps.at(-1)?.serial ?? 0) + 1 }
+    const tap = this.numbered(made)
     this.put([tap])
     if (this.unwritten(tap.copyId).some(({ hasFailed }) => hasFailed)) this.markFailed(tap.copyId)
   }
 
   /** For a tap that was set aside in a game that is no longer linked. */
   addNotCounted(made: Omit<PendingTap, 'serial'>): void {
-    const tap = { ...made, serial: (this.taps.at(-1)?.serial ?? 0) + 1 }
+    const tap = this.numbered(made)
     this.amend([tap], { notCounted: 'game-changed' })
   }
 
@@ -123,6 +123,10 @@ export class PendingWrites {
   private markFailed(copyId: Id): void {
     const waiting = this.unwritten(copyId).filter(({ hasFailed }) => !hasFailed)
     if (waiting.length > 0) this.amend(waiting, { hasFailed: true })
+  }
+
+  private numbered(made: Omit<PendingTap, 'serial'>): PendingTap {
+    return { ...made, serial: (this.taps.at(-1)?.serial ?? 0) + 1 }
   }
 
   private find(id: Id): PendingTap | undefined {

@@ -15,12 +15,12 @@ import { useSavedItems } from '@/stores/saved-items'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
-import SelectField from '@/ui/fields/SelectField.vue'
 import TextField from '@/ui/fields/TextField.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
 import DataReader from '@/widgets/codes/DataReader.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import SavedChoice from '@/widgets/units/SavedChoice.vue'
 import { useEvent } from './open-event'
 
 const FormSchema = v.object({
@@ -44,10 +44,7 @@ const { draft: form, discard } = useDraft(
     return { name, group, army }
   },
 )
-const armies = computed(() => {
-  const [saved, { army }] = [rows.value?.map(({ item }) => item) ?? [], form.value]
-  return !army || saved.some((each) => sameData(each, army)) ? saved : [army, ...saved]
-})
+
 const excess = computed(() =>
   form.value.army ? totalOf(form.value.army) - state.value.terms.limit : 0,
 )
@@ -98,18 +95,13 @@ function save(hasDropped = props.entrant.hasDropped): Promise<void> {
       :max-length="LIMITS.nameLength"
       @update:model-value="form = { ...form, group: $event }"
     />
-    <SelectField
-      v-if="armies.length > 0"
-      :model-value="String(armies.findIndex((each) => sameData(each, form.army)))"
+    <SavedChoice
+      :model-value="form.army"
       :label="t('event.army')"
-      :options="[
-        { id: '-1', text: t('event.noArmy') },
-        ...armies.map((army, at) => ({
-          id: String(at),
-          text: dotted(army.name, numberText(totalOf(army))),
-        })),
-      ]"
-      @update:model-value="form = { ...form, army: armies[Number($event)] }"
+      :none="t('event.noArmy')"
+      :saved="rows?.map(({ item }) => item) ?? []"
+      :text="(army) => dotted(army.name, numberText(totalOf(army)))"
+      @update:model-value="form = { ...form, army: $event }"
     />
     <AlertCard v-if="excess > 0" tone="bad" rule="point-limit">{{
       t('event.overText', { points: numberText(excess) })
