@@ -11,6 +11,7 @@ import GameMenuSheets from '@/features/home/GameMenuSheets.vue'
 import TableView from '@/features/turn/TableView.vue'
 import { stayAwake } from '@/platform/stay-awake'
 import type { Playthrough } from '@/storage/playthrough'
+import { computedData } from '@/stores/computed-data'
 import { provideGame } from '@/stores/game-in-view'
 import { useLastPointLimit } from '@/stores/last-point-limit'
 import { useOpenLink } from '@/stores/open-link'
@@ -69,7 +70,7 @@ const chosen = computed(
   () => findById(choices.value, props.tab) ?? (isTablet.value ? choices.value.at(-1) : home.value),
 )
 const panes = computed(() => (isTablet.value ? [home.value, chosen.value] : [chosen.value]))
-const bar = computed(() =>
+const bar = computedData(() =>
   choices.value.map((tab) => ({
     id: tab.id,
     to: tabPath(copyId, tab.id),

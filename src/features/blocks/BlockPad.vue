@@ -91,8 +91,8 @@ button {
   border-radius: 5px;
 }
 
-button:active .face {
-  translate: 0 1px;
+button:active {
+  background-color: var(--wash);
 }
 
 .face:has(.coin) {

@@ -66,7 +66,6 @@ onUnmounted(router.afterEach(forget))
 }
 
 .choice:active {
-  translate: 0 1px;
   border-bottom-color: transparent;
 }
 

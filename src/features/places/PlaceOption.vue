@@ -9,11 +9,12 @@ import HolderBadge from '@/widgets/places/HolderBadge.vue'
 withDefaults(defineProps<{ place: Place; detail: string; ticked?: boolean }>(), {
   ticked: undefined,
 })
+defineEmits<{ pick: [] }>()
 const { state, names } = useGame()
 </script>
 
 <template>
-  <button type="button" class="row" :aria-pressed="ticked">
+  <button type="button" class="row" :aria-pressed="ticked" @click="$emit('pick')">
     <HolderBadge :table="state" :owner="place.owner" />
     <span class="grow">
       <PlaceName class="row-title" :place="place" :name="names.place(place.id)" />

@@ -105,7 +105,7 @@ function pickOnMap(id: Id): void {
             :place="place"
             :detail="detail(place)"
             :ticked="chosen?.includes(place.id)"
-            @click="$emit('pick', place)"
+            @pick="$emit('pick', place)"
           />
           <button v-if="more > 0" type="button" class="row link" @click="unfolded.push(heading)">
             {{ t('app.showMore', { count: more }) }}

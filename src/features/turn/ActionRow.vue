@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
+import { computedData } from '@/stores/computed-data'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
@@ -8,10 +9,11 @@ import ActionTiles from './ActionTiles.vue'
 
 const sheets = useSheets()
 const { state } = useGame()
+const tiles = computedData(() => tilesInRow(state.value))
 </script>
 
 <template>
-  <ActionTiles class="action-row" :tiles="tilesInRow(state)">
+  <ActionTiles class="action-row" :tiles="tiles">
     <button type="button" class="tile" @click="sheets.openSheet('more')">
       <Ellipsis :size="22" />{{ t('actions.more') }}
     </button>

@@ -1,8 +1,9 @@
-import { computed, type ComputedRef } from 'vue'
+import type { ComputedRef } from 'vue'
 import { lastConvoyLoss } from '@/core/ledger/turn-so-far'
 import type { Player, State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { doubtsOnCollecting } from '@/core/queries/collection'
+import { computedData } from '@/stores/computed-data'
 import { useDrafts } from '@/stores/drafts'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
@@ -31,7 +32,7 @@ export function useDoubts(player: () => Player): ComputedRef<string[]> {
     )
   }
 
-  return computed(() => {
+  return computedData(() => {
     if (isHalfFilled()) return [t('collect.halfFilled')]
     const convoyLoss = (economy: Id): number => lastConvoyLoss(ledger.value, economy)
     return doubtsOnCollecting(state.value, player(), convoyLoss).map((doubt) =>

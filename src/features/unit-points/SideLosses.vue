@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import type { Army } from '@/core/model/army'
+import { sameData } from '@/core/model/lists'
 import { sidesOf } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { armiesOf, creditedSide } from '@/core/queries/armies'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import { namedUnits } from '@/text/sentences/army-units'
+import { namedUnits, type NamedUnit } from '@/text/sentences/army-units'
 import { dotted, shortened } from '@/text/sentences/names'
 import PagedRows from '@/ui/layout/PagedRows.vue'
 import NameChoice from '@/widgets/score/NameChoice.vue'
@@ -17,9 +19,18 @@ const props = defineProps<{ side: Id }>()
 const sheets = useSheets()
 const { state, names } = useGame()
 
-const armies = computed(() =>
-  armiesOf(state.value, props.side).map((army) => ({ army, units: namedUnits(army) })),
-)
+/** A unit that is as it was stays the same object, so that a mark draws only its own row again. */
+const armies = computed((last?: { army: Army; units: NamedUnit[] }[]) => {
+  const before = new Map(last?.flatMap(({ units }) => units).map((unit) => [unit.key, unit]))
+  const kept = (unit: NamedUnit): NamedUnit => {
+    const old = before.get(unit.key)
+    return old && sameData(old, unit) ? old : unit
+  }
+  return armiesOf(state.value, props.side).map((army) => ({
+    army,
+    units: namedUnits(army).map(kept),
+  }))
+})
 const enemies = computed(() => sidesOf(state.value).filter((side) => side !== props.side))
 const by = ref(enemies.value.length > 1 ? enemies.value[0] : undefined)
 const unarmed = computed(() =>

@@ -121,8 +121,8 @@ button {
   font: 600 min(0.8125rem, 0.4rem + 1.7vw) / 1 var(--display);
 }
 
-button:active .face {
-  translate: 0 1px;
+button:active {
+  background-color: var(--wash);
 }
 
 .current {

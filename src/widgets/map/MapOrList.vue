@@ -59,7 +59,7 @@ watch(
         @click="prefersList = true"
       />
     </div>
-    <div v-if="wasMapShown" v-show="showsMap" class="map"><slot name="map" /></div>
+    <div v-if="wasMapShown" class="map" :class="{ behind: !showsMap }"><slot name="map" /></div>
     <div v-if="showsList" class="list">
       <div v-if="$slots.search" class="search"><slot name="search" /></div>
       <slot :is-new="isListNew" />
@@ -86,6 +86,19 @@ watch(
 
 .map {
   display: grid;
+}
+
+.behind {
+  display: none;
+}
+
+/* This way it keeps its layout, which is most of the cost of showing it again. */
+@supports (content-visibility: hidden) {
+  .behind {
+    position: absolute;
+    display: grid;
+    content-visibility: hidden;
+  }
 }
 
 .list {

@@ -115,7 +115,7 @@ button:focus-visible {
 }
 
 button:active {
-  translate: 0 1px;
+  border-bottom-color: transparent;
 }
 
 .wide {
