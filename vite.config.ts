@@ -85,7 +85,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: LICENCES_FILE },
     modulePreload: { polyfill: false },
+    // tests/browser/build.test.ts holds the sizes to their budgets.
+    chunkSizeWarningLimit: 700,
     rolldownOptions: {
+      // The catalogue loads every ruleset on demand, and screens import the two smallest directly.
+      checks: { ineffectiveDynamicImport: false },
       output: {
         // Each request costs more than a few unused kilobytes, and small files compress badly.
         codeSplitting: {

@@ -12,12 +12,17 @@ export function isServedFromCache(): boolean {
   return navigator.serviceWorker.controller?.scriptURL === new URL(SCRIPT, location.href).href
 }
 
-/** Registers the service worker and follows each version that it installs. */
+/**
+ * Registers the service worker and follows each version that it installs. Workbox's own events
+ * stop after the first update, whether or not that one worked.
+ */
 export async function registerCache({
   onState,
   onWaiting,
 }: CacheWatcher): Promise<ServiceWorkerRegistration> {
-  const registration = await navigator.serviceWorker.register(SCRIPT)
+  const { Workbox } = await import('workbox-window')
+  const workbox = new Workbox(SCRIPT)
+  const registration = await workbox.register()
   if (!registration) throw new Error('The service worker was not registered')
 
   const follow = (worker: ServiceWorker | null): void => {
@@ -26,7 +31,7 @@ export async function registerCache({
       const { active } = registration
       onState(active ? 'ready' : worker && worker.state !== 'redundant' ? 'preparing' : 'failed')
       if (active && active !== worker && worker?.state === 'installed')
-        onWaiting(() => registration.waiting?.postMessage({ type: 'SKIP_WAITING' }))
+        onWaiting(() => workbox.messageSkipWaiting())
     }
     worker?.addEventListener('statechange', report)
     report()

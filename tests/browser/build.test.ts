@@ -21,6 +21,8 @@ describe('the build', () => {
           window.loaded ??= performance.getEntriesByType('resource').map(({ name }) => name)
       }).observe(document, { childList: true, subtree: true }),
     )
+    // Home must not wait for the library that registers the service worker.
+    await page.route('**/workbox-window*', () => undefined)
     await page.reload()
     const loaded = await (await page.waitForFunction(() => window.loaded)).jsonValue()
     const files = loaded
