@@ -67,7 +67,7 @@ export default ts.config(
     rules: { 'adjutant/folder-order': 'error' },
   },
   forbidPackages(
-    ['core', 'formats/format-1'],
+    ['core', 'formats/format-1', 'formats/format-2'],
     '^(?!\\.|@/|valibot$|edmonds-blossom-fixed$)',
     'Only valibot and the matching library are used here.',
   ),

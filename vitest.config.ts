@@ -47,6 +47,7 @@ export default defineConfig({
       },
       inChromium('browser'),
       inChromium('layouts'),
+      inChromium('upgrade'),
     ],
   },
 })

@@ -4,11 +4,12 @@ import { build, fail, run } from './lib/run.js'
 import { finishJobs, startJob } from './lib/side-by-side.js'
 import { ensureSystemPackages } from './lib/system.js'
 
-/** @type {Record<'browser' | 'journeys' | 'layouts', [command: string, args: string[]]>} */
+/** @type {Record<'browser' | 'journeys' | 'layouts' | 'upgrade', [command: string, args: string[]]>} */
 const LAYERS = {
   browser: ['vitest', ['run', '--project', 'browser']],
   journeys: ['node', ['scripts/journeys.js']],
   layouts: ['vitest', ['run', '--project', 'layouts']],
+  upgrade: ['vitest', ['run', '--project', 'upgrade']],
 }
 
 const [only, ...filters] = process.argv.slice(2)

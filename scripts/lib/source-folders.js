@@ -15,7 +15,7 @@ const MECHANISMS = [
  * so no two can form a cycle, and folders that share a row know nothing of each other.
  */
 export const FOLDER_ROWS = [
-  ['core/model', 'formats/format-1'],
+  ['core/model', 'formats/format-1', 'formats/format-2'],
   ['core/powers'],
   [...MECHANISMS.map((name) => `core/${name}`), 'core/rulesets/common'],
   ['core/rulesets/board-1940', 'core/rulesets/block-campaign'],

@@ -12,11 +12,7 @@ const rowsOf = (table) => dump.tables.find(({ name }) => name === table).rows
 
 async function releasedPhone(changes = {}) {
   const { page, server, errors } = await newPhone()
-  await page.route('**/blank', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
-  )
-  await page.goto(`${server.url}blank`)
-  await restorePhone(page, { ...dump, ...changes })
+  await restorePhone(page, server, { ...dump, ...changes })
   const open = (route) => page.goto(`${server.url}#${route}`)
   const openGame = (name) =>
     open(`/game/${rowsOf('copies').find((row) => row.name === name).copyId}`)

@@ -1,14 +1,18 @@
 import { readFileSync } from 'node:fs'
+import { replayEvent } from '@/core/events/changes'
+import { standingsOf } from '@/core/events/standings'
 import { lengthOf } from '@/core/ledger/ledger'
 import { resultOf } from '@/core/queries/score-sheet'
 import { standingOf } from '@/core/queries/standing'
 import { readBackup } from '@/formats/files/backup'
 import { db } from '@/storage/database'
+import { readEvents } from '@/storage/events'
 import { importBackup } from '@/storage/import'
 import { listPlaythroughs } from '@/storage/list-playthroughs'
 import { openGame } from '@/storage/read-ledger'
 import { readSavedItems } from '@/storage/saved-items'
 import phone from '../fixtures/format-1/phone.json'
+import { restoreDatabase } from './raw-database'
 
 // What a released format's files must always open as. Never regenerate them.
 
@@ -20,28 +24,50 @@ export const expectedOf = (ruleset) => JSON.parse(read(ruleset, 'expected'))
 
 export async function loadDump(ruleset) {
   await db.delete({ disableAutoOpen: false })
-  const opening = indexedDB.open('adjutant', phone.version)
-  opening.onupgradeneeded = () => {
-    for (const [name, rows] of Object.entries(JSON.parse(read(ruleset, 'dump')))) {
-      const { keyPath, autoIncrement, indexes } = phone.tables.find((table) => table.name === name)
-      const store = opening.result.createObjectStore(name, { keyPath, autoIncrement })
-      for (const index of indexes) store.createIndex(index.name, index.keyPath, index)
-      for (const row of rows) store.add(row)
-    }
-  }
-  await new Promise((resolve, reject) =>
-    Object.assign(opening, { onsuccess: resolve, onerror: reject }),
-  )
-  opening.result.close()
+  const rows = JSON.parse(read(ruleset, 'dump'))
+  const tables = phone.tables.map((table) => ({ ...table, rows: rows[table.name] ?? [] }))
+  await restoreDatabase({ ...phone, tables })
 }
 
-export async function loadBackup(ruleset) {
+export const loadBackup = (ruleset) => importAfresh(read(ruleset, 'backup'))
+
+async function importAfresh(bytes) {
   await db.delete({ disableAutoOpen: false })
   let ids = 0
-  await importBackup(readBackup(read(ruleset, 'backup')).contents, {
+  await importBackup(readBackup(bytes).contents, {
     now: 1,
     newId: () => `new${++ids}`,
   })
+}
+
+export const format2File = (name) => readFileSync(`tests/fixtures/format-2/${name}.json`)
+
+export const FORMAT_2_SOURCES = {
+  backup: () => importAfresh(format2File('backup')),
+  async database() {
+    await db.delete({ disableAutoOpen: false })
+    await restoreDatabase(JSON.parse(format2File('phone')))
+  },
+}
+
+/** What format 2 keeps besides all that format 1 did. */
+export async function club() {
+  const itemsOf = async (kind) =>
+    (await readSavedItems(kind)).rows
+      .map(({ item }) => item)
+      .sort((a, b) => a.name.localeCompare(b.name))
+  const events = (await readEvents()).rows.map(({ item, deletedAt }) => ({
+    name: item.terms.name,
+    isDeleted: deletedAt !== undefined,
+    standings: standingsOf(replayEvent(item).state).map(({ entrant, rank, score, margin }) =>
+      [rank, entrant.name, score, margin].join(' '),
+    ),
+  }))
+  return {
+    people: await itemsOf('people'),
+    missions: await itemsOf('missions'),
+    events: events.sort((a, b) => a.name.localeCompare(b.name)),
+  }
 }
 
 export async function standings() {

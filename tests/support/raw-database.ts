@@ -30,25 +30,32 @@ export function putRows(page, tables) {
   )
 }
 
-/** Makes the database and web storage as a dump has them, on a page where the app has not yet run. */
-export function restorePhone(page, dump) {
-  return page.evaluate(
-    ({ version, tables, localStorage: items }) =>
-      new Promise((resolve, reject) => {
-        for (const [key, value] of Object.entries(items)) localStorage.setItem(key, value)
-        const opening = indexedDB.open('adjutant', version)
-        opening.onupgradeneeded = () => {
-          for (const { name, keyPath, autoIncrement, indexes, rows } of tables) {
-            const table = opening.result.createObjectStore(name, { keyPath, autoIncrement })
-            for (const index of indexes) table.createIndex(index.name, index.keyPath, index)
-            for (const row of rows) table.add(row)
-          }
-        }
-        opening.onsuccess = () => resolve(opening.result.close())
-        opening.onerror = () => reject(opening.error)
-      }),
-    dump,
+/** Makes the database as a dump has it. It also runs in a page, so it uses nothing outside itself. */
+export function restoreDatabase({ version, tables }) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open('adjutant', version)
+    opening.onupgradeneeded = () => {
+      for (const { name, keyPath, autoIncrement, indexes, rows } of tables) {
+        const table = opening.result.createObjectStore(name, { keyPath, autoIncrement })
+        for (const index of indexes) table.createIndex(index.name, index.keyPath, index)
+        // JSON has the bytes of a linked game's updates as lists.
+        for (const row of rows)
+          table.add(row.update ? { ...row, update: new Uint8Array(row.update) } : row)
+      }
+    }
+    opening.onsuccess = () => resolve(opening.result.close())
+    opening.onerror = () => reject(opening.error)
+  })
+}
+
+/** With web storage too, before the app has ever run. */
+export async function restorePhone(page, server, dump) {
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
   )
+  await page.goto(`${server.url}blank`)
+  await page.evaluate((items) => void Object.assign(localStorage, items), dump.localStorage)
+  await page.evaluate(restoreDatabase, dump)
 }
 
 /** Keeps a transaction busy, so that every write waits until `window.isFree` is set. */

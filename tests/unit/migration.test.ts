@@ -9,6 +9,8 @@ import { writeTap } from '@/storage/write-ledger'
 import {
   expectedOf,
   FIXTURE_RULESETS,
+  FORMAT_2_SOURCES,
+  format2File,
   loadBackup,
   loadDump,
   standings,
@@ -36,6 +38,14 @@ describe('a later format', () => {
     const { games, kept } = expectedOf(ruleset)
     expect(await standings()).toEqual({ games, kept: kept.map((name) => `${name}!`) })
   })
+
+  it.each(Object.entries(FORMAT_2_SOURCES))(
+    'opens every game of a format 2 %s',
+    async (_, load) => {
+      await load()
+      expect((await standings()).games).toEqual(JSON.parse(format2File('expected')).games)
+    },
+  )
 
   it('plays on in an old game, rewrites none of it, and migrates each entry once', async () => {
     await loadDump('block-campaign')

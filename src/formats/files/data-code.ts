@@ -11,13 +11,13 @@ const PREFIX = 'ADJUTANT1D,'
 /** Gzip can grow a thousandfold, so this also bounds what is unpacked. */
 export const LONGEST_CODE = 20_000
 
-const ContentsSchema = v.variant('kind', [
+export const DataCodeSchema = v.variant('kind', [
   v.object({ kind: v.literal('army'), army: ArmyListSchema }),
   v.object({ kind: v.literal('mission'), mission: MissionSchema }),
   v.object({ kind: v.literal('briefing'), briefing: BriefingSchema }),
   v.object({ kind: v.literal('report'), report: ReportSchema }),
 ])
-export type CodeContents = v.InferOutput<typeof ContentsSchema>
+export type CodeContents = v.InferOutput<typeof DataCodeSchema>
 export type CodeFault = 'not-a-code' | 'damaged-code' | 'newer-code'
 
 function through(data: BlobPart, stream: CompressionStream | DecompressionStream): Response {
@@ -26,7 +26,7 @@ function through(data: BlobPart, stream: CompressionStream | DecompressionStream
 
 /** Undefined if it would be too long to be read. */
 export async function writeDataCode(contents: CodeContents): Promise<string | undefined> {
-  const json = JSON.stringify({ format: FORMAT, ...v.parse(ContentsSchema, contents) })
+  const json = JSON.stringify({ format: FORMAT, ...v.parse(DataCodeSchema, contents) })
   const bytes = new Uint8Array(await through(json, new CompressionStream('gzip')).arrayBuffer())
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
   const code = `${PREFIX}${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.`
@@ -46,7 +46,7 @@ export async function readDataCode(text: string): Promise<CodeContents | CodeFau
       each.charCodeAt(0),
     )
     const data = await through(bytes, new DecompressionStream('gzip')).json()
-    return data.format > FORMAT ? 'newer-code' : v.parse(ContentsSchema, data)
+    return data.format > FORMAT ? 'newer-code' : v.parse(DataCodeSchema, data)
   } catch {
     return 'damaged-code'
   }

@@ -1,0 +1,105 @@
+import { By, until } from 'selenium-webdriver'
+import { lowerGuard, settle } from './tour/readiness.js'
+
+/** @typedef {import('selenium-webdriver').WebDriver} Driver */
+
+const PATIENCE_MS = 30_000
+
+/**
+ * Runs in the page, and finds a control on the topmost sheet, or else on the screen.
+ * @param {string} pattern Matches the control's label or text.
+ * @returns {Element | undefined}
+ */
+function controlNamed(pattern) {
+  const top = [...document.querySelectorAll('#app, dialog[open]')].at(-1)
+  const control = [...(top?.querySelectorAll('a, button:enabled') ?? [])].find((each) =>
+    new RegExp(pattern).test((each.getAttribute('aria-label') ?? each.textContent).trim()),
+  )
+  control?.scrollIntoView({ block: 'center' })
+  return control
+}
+
+/** @param {Driver} driver */
+function playerOf(driver) {
+  /** @type {(...names: RegExp[]) => Promise<void>} */
+  async function taps(...names) {
+    for (const { source } of names) {
+      const find = () => driver.executeScript(controlNamed, source)
+      await driver.wait(find, PATIENCE_MS, `No control is called /${source}/`)
+      await driver.executeScript(`return (${settle})().then(${lowerGuard})`)
+      const control = /** @type {import('selenium-webdriver').WebElement} */ (await find())
+      await control.click().catch((cause) => {
+        throw new Error(`Cannot tap /${source}/`, { cause })
+      })
+    }
+  }
+
+  /** @type {(pattern: RegExp) => Promise<void>} */
+  async function reads(pattern) {
+    let text = ''
+    const matches = async () => {
+      text = await driver.executeScript('return document.body.innerText.replace(/\\s+/g, " ")')
+      return pattern.test(text)
+    }
+    await driver.wait(matches, PATIENCE_MS).catch((cause) => {
+      throw new Error(`The screen does not match ${pattern}: ${text}`, { cause })
+    })
+  }
+
+  /** @type {(selector: string) => import('selenium-webdriver').WebElementPromise} */
+  const element = (selector) => driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MS)
+
+  return { taps, reads, element }
+}
+
+/**
+ * A turn of each kind of game, with all that differs between browsers: storage, workers, the map and the offline cache.
+ * @param {Driver} driver
+ * @param {{ url: string, stop: () => Promise<void> }} server It is stopped on the way.
+ * @param {(job: string) => Promise<void>} passed
+ * @returns {Promise<void>}
+ */
+export async function playTurns(driver, server, passed) {
+  const { taps, reads, element } = playerOf(driver)
+  await driver.get(server.url)
+  await reads(/Ready to work offline/)
+  await passed('home')
+
+  await taps(/^Block campaign/, /^Start game/, /^Buy$/, /^Add Armor/, /^Add Infantry/)
+  await passed('buying')
+  await taps(/^Buy for/, /^Capture$/, /Red's Capital/, /^Capture Red/, /end turn$/)
+  await reads(/Red's turn .*saved.* CASH 0 PP INCOME \+7 .*Blue CASH 30 INCOME \+13 /)
+  await passed('campaign-turn')
+
+  await server.stop()
+  // WebDriver's own reload is a hard one, which passes the service worker by.
+  for (const url of ['about:blank', await driver.getCurrentUrl()]) await driver.get(url)
+  await reads(/Red's turn .*saved.* CASH 0 PP INCOME \+7 .*Blue CASH 30 INCOME \+13 /)
+  await passed('offline-reload')
+
+  await taps(/^Rules$/)
+  await element('[type=search]').sendKeys('4 tanks in a forest')
+  await reads(/Forest/)
+  await passed('rules')
+
+  await taps(/^Close$/, /^Home$/, /^Axis & Allies/, /^Start game/, /^Capture$/)
+  // WebKit's driver cannot aim at a part of a drawing.
+  const { x, y } = await element('[data-label=france] .counter').getRect()
+  await driver.executeScript(`return (${settle})().then(${lowerGuard})`)
+  await driver
+    .actions()
+    .move({ x: Math.round(x) + 4, y: Math.round(y) + 4 })
+    .click()
+    .perform()
+  await reads(/Capture France/)
+  await passed('map')
+  await taps(/^Capture France/, /^Odds$/, /^Add Tank/, /^Defender|^France/, /^Add Infantry/)
+  await reads(/50%.*25%/)
+  await passed('odds')
+
+  await taps(/^Home$/, /^Unit Points/, /^Start game/, /^Add army/)
+  await element('textarea').sendKeys('5x Earl - 80\n5x Mule - 55')
+  await taps(/^Read this list/, /^Use for Blue/, /^Blue's army/, /^Dead$/)
+  await reads(/BLUE 0 RED 80 /)
+  await passed('unit-points')
+}
