@@ -45,8 +45,16 @@
   function showHome(language) {
     var template = document.getElementById('first-screen')
     var hasPlayed = kept('has-played') === 'true' || kept('game-under-way') === 'true'
+    var hasEvent = /"id":"[^"]/.test(kept('event-under-way'))
     var hasTheme = /light|dark/.test(kept('theme'))
-    if (!template || language !== 'en' || hasPlayed || hasTheme || !/^#?\/?$/.test(location.hash))
+    if (
+      !template ||
+      language !== 'en' ||
+      hasPlayed ||
+      hasEvent ||
+      hasTheme ||
+      !/^#?\/?$/.test(location.hash)
+    )
       return
     var home = template.content.firstChild
     var isMac = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints === 0

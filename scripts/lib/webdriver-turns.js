@@ -1,4 +1,4 @@
-import { By, until } from 'selenium-webdriver'
+import { By, Key, until } from 'selenium-webdriver'
 import { lowerGuard, settle } from './tour/readiness.js'
 
 /** @typedef {import('selenium-webdriver').WebDriver} Driver */
@@ -84,7 +84,11 @@ export async function playTurns(driver, server, passed) {
 
   await taps(/^Close$/, /^Home$/, /^Axis & Allies/, /^Start game/, /^Capture$/)
   // WebKit's driver cannot aim at a part of a drawing.
-  const { x, y } = await element('[data-label=france] .counter').getRect()
+  const france = await element('[data-label=france] .counter')
+  const { x, y } = await driver.executeScript(
+    'return arguments[0].getBoundingClientRect().toJSON()',
+    france,
+  )
   await driver.executeScript(`return (${settle})().then(${lowerGuard})`)
   await driver
     .actions()
@@ -98,7 +102,7 @@ export async function playTurns(driver, server, passed) {
   await passed('odds')
 
   await taps(/^Home$/, /^Unit Points/, /^Start game/, /^Add army/)
-  await element('textarea').sendKeys('5x Earl - 80\n5x Mule - 55')
+  await element('textarea').sendKeys('5x Earl - 80', Key.RETURN, '5x Mule - 55')
   await taps(/^Read this list/, /^Use for Blue/, /^Blue's army/, /^Dead$/)
   await reads(/BLUE 0 RED 80 /)
   await passed('unit-points')

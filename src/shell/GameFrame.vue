@@ -14,6 +14,7 @@ import type { Playthrough } from '@/storage/playthrough'
 import { computedData } from '@/stores/computed-data'
 import { provideGame } from '@/stores/game-in-view'
 import { useLastPointLimit } from '@/stores/last-point-limit'
+import { useNotice } from '@/stores/notice'
 import { useOpenLink } from '@/stores/open-link'
 import { tabPath } from '@/stores/tab-paths'
 import { useOpenGame } from '@/stores/open-game'
@@ -34,6 +35,7 @@ const SeatTab = defineAsyncComponent(() => import('@/features/turn/SeatTab.vue')
 
 const props = defineProps<{ playthrough: Playthrough; ledger: Ledger; tab: string }>()
 const router = useRouter()
+const notice = useNotice()
 const openGame = useOpenGame()
 const { view } = usePastView()
 const game = provideGame(
@@ -123,7 +125,13 @@ const seat = computed(() =>
         </p>
         <SeatTab v-else-if="seat && pane?.id === 'table'" :key="seat.id" :player="seat" />
         <component :is="pane?.component" v-else />
-        <TabBar v-if="pane === chosen" :label="t('game.tabs')" :tabs="bar" :current="chosen?.id" />
+        <TabBar
+          v-if="pane === chosen"
+          :label="t('game.tabs')"
+          :tabs="bar"
+          :current="chosen?.id"
+          @click="notice.dismiss()"
+        />
       </div>
     </main>
     <SheetHost :list="sheetList" />

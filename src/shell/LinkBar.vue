@@ -9,6 +9,7 @@ import { useLinks } from '@/stores/links'
 import { useNotice } from '@/stores/notice'
 import { useOpenGame } from '@/stores/open-game'
 import { useOpenLink } from '@/stores/open-link'
+import { undoText } from '@/text/sentences/undo'
 import { loadMap } from '@/widgets/map/lazy-map'
 import { loadAllMessages, t } from '@/text/i18n'
 import GameBanner from './GameBanner.vue'
@@ -35,6 +36,16 @@ watch(
     notice.show(t('seat.yourTurn', { player: names.value.power(player) }))
     // A browser objects to this before the first tap, and an iPhone does not have it.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200)
+  },
+)
+
+// A correction can change anybody's cash or turn, and nothing on the table shows why.
+watch(
+  () => ledger.value.entries?.top.id,
+  () => {
+    const entry = ledger.value.entries?.top
+    if (entry?.kind === 'correct' && entry.device !== links.ports().device)
+      notice.showClosable(t('seat.corrected', { what: undoText(ledger.value) }))
   },
 )
 

@@ -1,7 +1,7 @@
 import { lastRound } from '@/core/endings/endings'
 import type { Player, State } from '@/core/model/state'
 import { standingOf } from '@/core/queries/standing'
-import { seatsFromNext } from '@/core/queries/whose-go'
+import { hasTurnLeft, seatsFromNext } from '@/core/queries/whose-go'
 import { t } from '@/text/i18n'
 import { namesIn, possessive, shortened } from '@/text/sentences/names'
 import { standingText } from '@/text/sentences/standing'
@@ -34,6 +34,7 @@ export function headingOf(
   if (seat) {
     const count = seatsFromNext(state).findIndex(({ id }) => id === seat.id)
     const player = calledBy(namesIn(state).power(seat.id))
+    if (!hasTurnLeft(state, seat.id)) return { title: t('seat.noTurnLeft', { player }), stage }
     return { title: t(count > 1 ? 'seat.inTurns' : 'seat.next', { player, count }), stage }
   }
   const player = calledBy(namesIn(state).power(toPlay))

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { powerIdOf } from '@/core/model/powers'
 import { playerToPlay } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
@@ -42,6 +42,9 @@ export const useOpenLink = defineStore('open-link', () => {
   const thisTurn = computed(
     () => state.value && `${openGame.playthrough?.copyId} ${turnNameOf(state.value)}`,
   )
+
+  // An undo can bring that turn back.
+  watch(thisTurn, () => (helpsIn.value = undefined), { flush: 'sync' })
 
   /** The player whose own screen shows while another plays. A seat with no phone is played from the first. */
   const waitingSeat = computed(() => {

@@ -2,9 +2,11 @@ import * as v from 'valibot'
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
 import type { Action } from '@/core/actions/action'
 import { findById, sameData } from '@/core/model/lists'
-import { isToPlay } from '@/core/model/powers'
+import { economiesOf, isToPlay } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
+import type { Id } from '@/core/model/values'
 import {
+  isPlacedLast,
   openOrder,
   openSum,
   orderCost,
@@ -13,8 +15,9 @@ import {
   type OrderItem,
 } from '@/core/production/order'
 import { afterMoves } from '@/core/production/rearranging'
+import { computedData } from './computed-data'
 import { useDraft, useDrafts } from './drafts'
-import { useGame } from './game-in-view'
+import { useGame, type GameInView } from './game-in-view'
 
 const OrderDraftSchema = v.object({
   order: OrderSchema,
@@ -54,7 +57,28 @@ function contents(order: OrderItem[], unlisted = 0): Contents {
  * to one already recorded, or one that was forgotten, is a draft apart from that.
  */
 export function useOrder(player: Player, ahead: boolean): OrderForm {
-  const { scope, former, isPast, state } = useGame()
+  return orderFormIn(useGame(), player, ahead)
+}
+
+/** The power's economies that have an order which is not paid for, and the key of each one's draft. */
+export function useUnpaidOrders(
+  power: () => Player,
+): ComputedRef<{ economy: Id; draftKey?: string }[]> {
+  const game = useGame()
+  return computedData(() =>
+    economiesOf(game.state.value, power()).flatMap((economy) => {
+      const { draftKey, isDrafted, isUnrecorded } = orderFormIn(game, economy, false)
+      const isUnpaid = isPlacedLast(game.state.value.rules) ? isUnrecorded : isDrafted
+      return isUnpaid.value ? { economy: economy.id, ...(isDrafted.value && { draftKey }) } : []
+    }),
+  )
+}
+
+function orderFormIn(
+  { scope, former, isPast, state }: GameInView,
+  player: Player,
+  ahead: boolean,
+): OrderForm {
   const { serial } = state.value.turn
   const paid = ahead ? 0 : paidFor(state.value, player)
   const listed = ahead ? [] : openOrder(state.value, player)

@@ -151,7 +151,7 @@ describeLinked('phones that are paired by their cameras', (newTable) => {
 
     await openLinks(a)
     await taps(a.page, /^Play Red/, 'Take the seat')
-    await reads(b.page, /Another phone has taken your seat/)
+    await reads(b.page, /Red is now played on another phone/)
     await taps(a.page, /^Remove Phone 2/, 'Remove it')
     await reads(b.page, /removed from the table/)
     await taps(b.page, /end turn$/)

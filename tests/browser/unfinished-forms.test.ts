@@ -294,3 +294,33 @@ describe('the firing order', () => {
     await expect.poll(ratings).toEqual(['4', 'Infantry firepower: 1'])
   })
 })
+
+describe('an order that is not paid for', () => {
+  const UNPAID = 'You have not paid for your order yet'
+
+  it('holds up the end of any turn, until it is discarded', async () => {
+    const page = await game('block-campaign')
+    await taps(page, /end turn$/, 'Losses', 'Blue lost a block: Armor', 'Buy', /^Add Infantry/)
+    await close(page)
+    await reads(page, `${UNPAID} Review and end turn`)
+    await taps(page, 'Discard the order')
+    await reads(page, 'More Collect 10 and end turn')
+    await page.getByRole('status').getByRole('button', { name: 'Undo' }).click()
+    await reads(page, `${UNPAID} Review and end turn`)
+  })
+
+  it('is no peek when its owner comes back to it, and starts a sum at its own price', async () => {
+    const page = await game('block-campaign')
+    await taps(page, 'Buy', /^Add Armor/, 'Close', 'Buy', /^Just spend/, 'Buy for 2 PP', 'Log')
+    await reads(page, 'Blue spent 2 PP')
+    expect(await textOf(page)).not.toContain('looked')
+  })
+})
+
+it('drops a battle as its turn ends, and has it again if that is undone', async () => {
+  const page = await game('victory')
+  await taps(page, 'Battle', 'Blue: Armor', 'Start firing', 'Table', /end turn$/, 'Battle')
+  await reads(page, 'Start firing')
+  await taps(page, /^Undo: /)
+  await reads(page, 'Combat turn 1 of 3')
+})

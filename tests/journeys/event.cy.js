@@ -101,10 +101,12 @@ describe('an event', () => {
     tap('Players', /^Hal/, /^Drop out/)
     closed()
     tap('Pair round 3')
+    tap('Home', /^Club day Go on/)
     reads('0 of 4 results in')
     for (const text of ['Hal', 'has the bye', 'Rematch']) doesNotRead(text)
     for (const table of [1, 2, 3, 4]) keyIn(table, 600, 400)
-    control('All played. Add round 4').should('be.enabled')
+    control('Add round 4').should('be.enabled')
+    reads('All rounds are played Ada wins')
 
     openEvent()
     tap('Standings')

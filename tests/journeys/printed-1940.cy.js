@@ -122,7 +122,7 @@ describe('the printed 1940 games', () => {
       findToCapture(place)
       tap(`Capture ${place}`)
     }
-    tap('Yes, grant 30 IPC')
+    tap('Yes, 30 IPC for the USA')
     treasuryIs('United States', 47)
     reads('Axis will have won if that still stands after 5 more turns.')
     for (const next of ["United States' turn", "China's turn", "Britain's turn", "ANZAC's turn"]) {

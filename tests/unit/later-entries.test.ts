@@ -334,7 +334,7 @@ describe("a correction's preview", () => {
     const table = britain().record(buying(units('tank', 2)))
     expect(
       own(table, { kind: 'edit', step: 'e0', action: buying(units('tank', 2, 'india')) }),
-    ).toBe('Now: 2 tanks in India / No longer: 2 tanks in United Kingdom')
+    ).toBe('Added: 2 tanks in India / Taken back: 2 tanks in United Kingdom')
   })
 
   it('has what differs in a raid', () => {
@@ -342,7 +342,7 @@ describe("a correction's preview", () => {
     const strikes = [{ kind: 'entered', building: 'air-base', damage: 2 }]
     const action = table.move('raid', { place: 'p2-capital', strikes })
     expect(own(table, { kind: 'edit', step: 'e0', action })).toBe(
-      'Now: Air base 0 → 2 damage / No longer: Factory 0 → 3 damage',
+      'Added: Air base 0 → 2 damage / Taken back: Factory 0 → 3 damage',
     )
   })
 
@@ -350,7 +350,7 @@ describe("a correction's preview", () => {
     const table = new Table().play('buy', { order: units('armor', 1) })
     const action = table.move('buy', { order: units('fighter', 2) })
     expect(own(table, { kind: 'edit', step: 'e0', action })).toBe(
-      'Now: Pays 4 PP / No longer: Pays 2 PP',
+      'Added: Pays 4 PP / Taken back: Pays 2 PP',
     )
   })
 })

@@ -81,7 +81,7 @@ describe('the turning points', () => {
     const table = new Table().change({ 'win-counts': 'round-end' })
     for (const place of ['capital', 'port', 'north-city', 'south-city', 'outpost'])
       table.play('capture', { place: `p2-${place}` })
-    expect(told(table.endTurns(2).ledger).at(-1)).toMatch(/ended the turn \/ Blue wins outright$/)
+    expect(told(table.endTurns(2).ledger).at(-1)).toMatch(/No enemy has a city left. \/ Blue wins outright$/)
   })
 
   it('give the lead back with a bonus that is taken off', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { turnSoFar } from '@/core/ledger/turn-so-far'
-import { BLUE, globalTable, RED, Table } from '../support/table'
+import { BLUE, globalTable, RED, Table, printedTable } from '../support/table'
 
 const soFar = (table) => turnSoFar(table.ledger, table.player(table.state.turn.player))
 const ids = (places) => places.map(({ id }) => id)
@@ -48,4 +48,11 @@ describe('the turn so far', () => {
     table.endTurns(1).record(armor).record(armor)
     expect(soFar(table).eliminated).toMatchObject([{ owner: RED, unit: 'armor', count: 2 }])
   })
+})
+
+it('counts only what the captures did to the income, and not a war declared before them', () => {
+  const table = printedTable().until('japan')
+  table.play('set-wars', { wars: [{ with: 'britain', atWar: true }] })
+  table.play('capture-several', { places: ['kwangtung', 'yunnan'] })
+  expect(soFar(table).incomeChange).toBe(4)
 })

@@ -21,7 +21,7 @@ export async function mending(page, stop) {
   await visit('entry', /end turn$/, 'Log', /^Blue captured/)
   await visit('strike', 'Delete entry')
   await visit('edit', 'Close', 'Edit')
-  await visit('past', 'Close', /^Red collected/, 'Go back to here')
+  await visit('past', 'Close', /^Red collected/, 'Add before this')
   await visit('insert', 'Capture', /^Blue's Port/, 'Preview the correction')
   await taps(/^Correct/)
   await visit('corrected', 'Log')

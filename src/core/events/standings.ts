@@ -92,3 +92,11 @@ export function standingsOf(state: EventState, by: Id = state.rankBy): Standing[
   }
   return standings
 }
+
+/** Every round that was planned has been played, with all its results in. */
+export function isOver({ terms, rounds }: EventState): boolean {
+  return (
+    rounds.length >= terms.rounds &&
+    rounds.every(({ tables }) => tables.every(({ result }) => result))
+  )
+}

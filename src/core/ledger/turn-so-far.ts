@@ -1,4 +1,5 @@
 import { incomeOf } from '../economy/income'
+import { applyAll } from '../model/apply'
 import type { Effect, EffectOf } from '../model/effect'
 import { findById, sum } from '../model/lists'
 import { economiesOf, isSamePower } from '../model/powers'
@@ -56,6 +57,18 @@ function earned(state: State, player: Player): number {
   })
 }
 
+/** A war that is declared between two captures changes the income too, and is left out. */
+function earnedByPlaces(start: State, steps: readonly Step[], player: Player): number {
+  let [before, total] = [start, 0]
+  for (const { effects } of steps) {
+    const after = applyAll(before, effects)
+    if (effects.some(({ kind }) => kind === 'owner'))
+      total += earned(after, player) - earned(before, player)
+    before = after
+  }
+  return total
+}
+
 export function turnSoFar(ledger: Ledger, player: Player): TurnSoFar {
   const { state } = ledger
   const [start, steps] = sinceTurnBegan(ledger)
@@ -79,7 +92,7 @@ export function turnSoFar(ledger: Ledger, player: Player): TurnSoFar {
       .flatMap((id) => findById(state.places, id) ?? [])
       .filter(({ owner }) => sideOf(state, owner) === player.side),
     loot: sum(economiesOf(state, player), ({ latestTurn }) => latestTurn.loot),
-    incomeChange: earned(state, player) - earned(start, player),
+    incomeChange: earnedByPlaces(start, steps, player),
     lost: state.places.filter(({ id, owner }) => heldAtStart.has(id) && !isOwn(owner)),
     bombed: placesIn(effectsOf('raid'), 'damage'),
     built: building.filter(
@@ -99,13 +112,19 @@ export function turnSoFar(ledger: Ledger, player: Player): TurnSoFar {
   }
 }
 
-/** What convoys cost the economy as its last turn ended. */
-export function lastConvoyLoss({ course, state }: Ledger, economy: Id): number {
+/** The step that ended the latest turn of that player's power. */
+export function lastEndOfTurn({ course, state }: Ledger, player: Id): Step | undefined {
   for (const { step } of fromTop(course))
-    if (step.action.kind === 'end-turn' && isSamePower(state, step.action.actor, economy))
-      return paid(
-        step.effects.filter((each) => each.kind === 'money' && each.from === economy),
-        'convoy',
-      )
-  return 0
+    if (step.action.kind === 'end-turn' && isSamePower(state, step.action.actor, player))
+      return step
+  return undefined
+}
+
+/** What convoys cost the economy as its last turn ended. */
+export function lastConvoyLoss(ledger: Ledger, economy: Id): number {
+  const effects = lastEndOfTurn(ledger, economy)?.effects ?? []
+  return paid(
+    effects.filter((each) => each.kind === 'money' && each.from === economy),
+    'convoy',
+  )
 }

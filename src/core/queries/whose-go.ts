@@ -1,4 +1,4 @@
-import { isPastLastRound } from '../endings/endings'
+import { isPastLastRound, lastRound } from '../endings/endings'
 import { applyAll } from '../model/apply'
 import { objection, type Objection } from '../model/decision'
 import { isToPlay, powerOf } from '../model/powers'
@@ -44,4 +44,11 @@ export function seatsFromNext(state: State): Player[] {
     players.findIndex(({ id }) => id === state.turn.player),
   )
   return [...players.slice(seat), ...players.slice(0, seat)]
+}
+
+/** In the last round, those who sit before the player to play have no turn left. */
+export function hasTurnLeft(state: State, power: Id): boolean {
+  const order = turnOrder(state).map(({ id }) => id)
+  const hasPlayed = order.indexOf(power) < order.indexOf(state.turn.player ?? '')
+  return !hasPlayed || state.turn.round !== lastRound(state.rules)
 }

@@ -19,11 +19,12 @@ function roundedUp(total: number): number {
   return Math.min(...sizes.filter((size) => size >= least))
 }
 
-/** A list's own limit counts only if its total bears it out. */
+/** A list's own limit counts only if its total bears it out, or is over the size that would be guessed. */
 function sizeOfSide(lists: readonly ListSize[]): number {
   const total = sum(lists, (list) => list.total)
   const stated = sum(lists, (list) => list.limit ?? 0)
-  const fits = total <= stated * MAY_BE_OVER && total >= stated * MAY_BE_UNDER
+  const fits =
+    total <= stated * MAY_BE_OVER && (total >= stated * MAY_BE_UNDER || total > roundedUp(total))
   return fits ? stated : roundedUp(total)
 }
 

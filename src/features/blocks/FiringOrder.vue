@@ -23,6 +23,7 @@ import { useBattle } from './use-battle'
 const props = withDefaults(
   defineProps<{
     scope: string
+    turn?: number
     rules: BlockRules
     types: readonly UnitType[]
     players?: readonly Contender[]
@@ -33,6 +34,7 @@ defineSlots<{ losses?: (given: { revealed: Id[]; sides: Combatants }) => unknown
 const { draft, steps, place, spent, hasBegun, view, change, jump, next, back, clear } = useBattle(
   props.scope,
   () => props.rules,
+  () => props.turn,
 )
 const guard = useDoubleTapGuard()
 const body = useTemplateRef('body')

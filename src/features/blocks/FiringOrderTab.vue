@@ -34,6 +34,7 @@ function noteLosses(revealed: Id[], attacker?: Id): void {
   <FiringOrder
     v-if="state.rules.blocks"
     :scope="scope"
+    :turn="state.turn.serial"
     :rules="state.rules.blocks"
     :types="state.rules.production?.units ?? []"
     :players="players"

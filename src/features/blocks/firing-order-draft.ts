@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { computed } from 'vue'
 import { GRADES } from '@/core/blocks/firing'
 import { MarkerSchema, OPENING } from '@/core/blocks/marker'
 import { DiceSchema, IdSchema, tableOf, whole } from '@/core/model/values'
@@ -13,6 +14,8 @@ const RollSchema = v.object({ unit: IdSchema, firepower: whole(0), dice: DiceSch
 export type Roll = v.InferOutput<typeof RollSchema>
 
 const FiringOrderSchema = v.object({
+  /** The serial of the turn that it is fought in, if it is in a game. */
+  turn: v.optional(v.number()),
   view: v.picklist(['order', 'battle', 'end']),
   hex: v.object({
     terrain: v.picklist(TERRAINS),
@@ -48,7 +51,18 @@ function blankFiringOrder(): FiringOrderDraft {
   }
 }
 
-/** A battle in progress. It is outside the ledger, and survives a reload. */
-export function useFiringOrder(scope: string): Draft<FiringOrderDraft> {
-  return useDraft(scope, 'battle', FiringOrderSchema, blankFiringOrder)
+/** A battle in progress. It is outside the ledger, and survives a reload but not the end of its turn. */
+export function useFiringOrder(
+  scope: string,
+  turnNow: () => number | undefined,
+): Draft<FiringOrderDraft> {
+  const blank = (): FiringOrderDraft => ({ ...blankFiringOrder(), turn: turnNow() })
+  const { draft, discard } = useDraft(scope, 'battle', FiringOrderSchema, blank)
+  return {
+    discard,
+    draft: computed({
+      get: () => ([undefined, turnNow()].includes(draft.value.turn) ? draft.value : blank()),
+      set: (battle) => (draft.value = { ...battle, turn: turnNow() }),
+    }),
+  }
 }

@@ -22,8 +22,12 @@ interface BlockBattle {
 }
 
 /** The battle that is kept in `scope`, and the moves through it. */
-export function useBattle(scope: string, rules: () => BlockRules): BlockBattle {
-  const { draft, discard } = useFiringOrder(scope)
+export function useBattle(
+  scope: string,
+  rules: () => BlockRules,
+  turn: () => number | undefined,
+): BlockBattle {
+  const { draft, discard } = useFiringOrder(scope, turn)
   const notify = useScreenNotice()
 
   const steps = computed(() => fireSteps(rules().firing, draft.value.forces))

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
-import { computed, onMounted, ref } from 'vue'
+import { computed, onMounted, ref, watch } from 'vue'
 import { buysInSecret } from '@/core/ledger/visibility'
+import { isToPlay } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { useOpenLink } from '@/stores/open-link'
@@ -18,9 +19,10 @@ const props = defineProps<{ actor: Player }>()
 const secrets = useSecrets()
 const link = useOpenLink()
 const { state, names, former, isPast } = useGame()
-const ahead = useSheets().param('ahead') !== undefined
+const sheets = useSheets()
+const ahead = sheets.param('ahead') !== undefined
 
-const { isDrafted } = useOrder(props.actor, ahead)
+const { isDrafted, isOld } = useOrder(props.actor, ahead)
 const hasPin = secrets.hasPin(props.actor.id)
 const isSecret = buysInSecret(state.value)
 const isTheirTurn = props.actor.id === state.value.turn.player && !isPast
@@ -31,6 +33,8 @@ const showsRecorded = computed(
     (!ahead && props.actor.latestTurn.produced.length > 0),
 )
 const showsOrder = isDrafted.value || showsRecorded.value
+/** A player who comes back to the order that they are still making is not peeking. */
+const isResumed = isTheirTurn && !showsRecorded.value && !isOld.value
 const isOwn = link.isOwn(props.actor.id)
 const isOpen = ref(!isSecret || (!hasPin && (isTheirTurn || isOwn || !showsOrder)))
 const isWithheld = computed(
@@ -45,8 +49,14 @@ function look(): void {
 }
 
 onMounted(() => {
-  if (isOpen.value && showsOrder && !isWithheld.value) look()
+  if (isOpen.value && showsOrder && !isResumed && !isWithheld.value) look()
 })
+
+// On a linked phone, the player's turn can come while they are drafting for it.
+watch(
+  () => isToPlay(state.value, props.actor.id),
+  (hasCome) => ahead && hasCome && sheets.swapSheet('buy', { as: props.actor.id }),
+)
 </script>
 
 <template>

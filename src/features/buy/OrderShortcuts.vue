@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { previousTurnOf } from '@/core/ledger/previous-turn'
 import { buysInSecret } from '@/core/ledger/visibility'
+import { sum } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
 import { itemOf, type OrderItem } from '@/core/production/order'
 import type { OrderPlan } from '@/core/queries/order-plan'
@@ -38,11 +39,16 @@ const previousText = computed(() => {
   return units || money(unlisted)
 })
 
+/** What is on the pad, or else all the cash. */
+const proposedSum = computed(
+  () => sum(props.plan.produced, ({ cost }) => cost) || (props.budget > 0 ? props.budget : null),
+)
+
 function repeat(): void {
   if (!previous.value) return
   emit('recall')
-  const { produced, unlisted: sum } = previous.value
-  if (produced.length === 0) return void (unlisted.value = sum)
+  const { produced, unlisted: spent } = previous.value
+  if (produced.length === 0) return void (unlisted.value = spent)
   const canBuild = new Set(props.plan.sites.map(({ whole }) => whole.place))
   order.value = produced.map((item) =>
     itemOf({ ...item, pinned: item.pinned && canBuild.has(item.place ?? '') }),
@@ -59,7 +65,7 @@ function repeat(): void {
       type="button"
       class="tile"
       :aria-pressed="unlisted !== undefined"
-      @click="unlisted = unlisted === undefined ? (budget > 0 ? budget : null) : undefined"
+      @click="unlisted = unlisted === undefined ? proposedSum : undefined"
     >
       {{ t('buy.justSpend') }} <span class="small">{{ t('buy.noList') }}</span>
     </button>

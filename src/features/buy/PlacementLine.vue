@@ -3,10 +3,12 @@ import { computed } from 'vue'
 import { groupBy } from '@/core/model/lists'
 import type { Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
+import { industryIn, slotsOf } from '@/core/places/buildings'
+import { rulesFor } from '@/core/powers/technologies'
 import type { OrderPlan } from '@/core/queries/order-plan'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
-import { dotted } from '@/text/sentences/names'
+import { dotted, listText } from '@/text/sentences/names'
 import { itemsText } from '@/text/sentences/units'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
 import { siteUsage } from './site-usage'
@@ -33,6 +35,17 @@ const words = computed(() => {
   const idle = t(sites.length > 0 ? 'buy.placedForYou' : 'buy.nowhere')
   return { title: t('buy.where'), detail: dotted(...shares) || idle }
 })
+
+/** Otherwise the order would go elsewhere with no word of why. */
+const stopped = computed(() => {
+  const { buildings } = rulesFor(state.value, props.actor.id)
+  return state.value.places
+    .filter((place) => {
+      const industry = place.owner === props.actor.id && industryIn(buildings, place)
+      return buildings && industry && industry.damage > 0 && slotsOf(buildings, industry) <= 0
+    })
+    .map(({ id }) => names.value.place(id, props.actor.id))
+})
 </script>
 
 <template>
@@ -41,6 +54,9 @@ const words = computed(() => {
     <span class="grow">
       <span class="title">{{ words.title }}</span>
       <span class="small">{{ words.detail }}</span>
+      <span v-if="stopped.length > 0" class="small bad">{{
+        t('buy.stopped', { places: listText(stopped), count: stopped.length })
+      }}</span>
     </span>
     <span class="title accent">{{ t('buy.changePlaces') }}</span>
   </button>

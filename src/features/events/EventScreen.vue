@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { ref, shallowRef, watch } from 'vue'
+import { replayEvent } from '@/core/events/changes'
+import { isOver } from '@/core/events/standings'
 import { markEventDeleted, readEvent, type EventRow } from '@/storage/events'
 import { watchQuery } from '@/storage/playthroughs'
 import { useDrafts } from '@/stores/drafts'
+import { NO_EVENT, useEventUnderWay } from '@/stores/event-under-way'
 import { failureText, tryWrite } from '@/stores/try-write'
 import { t } from '@/text/i18n'
 import MessageScreen from '@/widgets/screens/MessageScreen.vue'
@@ -37,6 +40,13 @@ watch(
   },
   { immediate: true },
 )
+
+const underWay = useEventUnderWay()
+watch([row, fault], ([stored]) => {
+  const state = stored && !stored.deletedAt && replayEvent(stored.item)?.state
+  if (state && !isOver(state)) underWay.value = { id: props.id, name: state.terms.name }
+  else if ((stored ?? fault.value) && underWay.value.id === props.id) underWay.value = NO_EVENT
+})
 </script>
 
 <template>

@@ -6,8 +6,8 @@ import { numberText, t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
 import { scoreText } from '@/text/sentences/events'
 import { dotted } from '@/text/sentences/names'
+import EventLid from './EventLid.vue'
 import { useEvent } from './open-event'
-import RoundClock from './RoundClock.vue'
 
 const [ROWS, PAGE_MS] = [8, 8000]
 
@@ -35,7 +35,7 @@ const standings = computed(() => standingsOf(state.value))
 
 <template>
   <div class="body view" tabindex="0">
-    <RoundClock v-if="round" class="top" />
+    <EventLid v-if="round" class="top" />
     <div class="lists">
       <section v-if="round" class="card rows">
         <h2 class="caption">

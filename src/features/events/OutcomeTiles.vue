@@ -1,14 +1,21 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { PlayedRound } from '@/core/events/standings'
 import { t } from '@/text/i18n'
 
-defineProps<{ played: readonly PlayedRound[] }>()
+/** A round that was missed leaves a gap, so that each round has its column. */
+const props = defineProps<{ played: readonly PlayedRound[]; rounds: number }>()
+const columns = computed(() =>
+  Array.from({ length: props.rounds }, (_, at) =>
+    props.played.find(({ round }) => round === at + 1),
+  ),
+)
 </script>
 
 <template>
   <span class="outcomes">
-    <span v-for="{ round, outcome } in played" :key="round" :class="outcome">{{
-      t(`event.letters.${outcome}`)
+    <span v-for="(game, at) in columns" :key="at" :class="game?.outcome ?? 'missed'">{{
+      game && t(`event.letters.${game.outcome}`)
     }}</span>
   </span>
 </template>
@@ -35,6 +42,10 @@ defineProps<{ played: readonly PlayedRound[] }>()
   background: var(--chosen);
   color: var(--on-chosen);
   print-color-adjust: exact;
+}
+
+.missed {
+  visibility: hidden;
 }
 
 .draw {

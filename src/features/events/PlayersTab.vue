@@ -6,6 +6,7 @@ import type { Entrant } from '@/core/events/event'
 import { LIMITS } from '@/core/model/limits'
 import { markEventDeleted } from '@/storage/events'
 import { backUpEvent } from '@/stores/backups'
+import { NO_EVENT, useEventUnderWay } from '@/stores/event-under-way'
 import { useSheets } from '@/stores/sheets'
 import { tryWrite } from '@/stores/try-write'
 import { numberText, t } from '@/text/i18n'
@@ -16,13 +17,16 @@ import PairButton from './PairButton.vue'
 
 const router = useRouter()
 const sheets = useSheets()
+const underWay = useEventUnderWay()
 const { row, state } = useEvent()
 
 const excessOf = ({ army }: Entrant): number => (army ? totalOf(army) - state.value.terms.limit : 0)
 
 async function remove(): Promise<void> {
   const { id } = row.value
-  if (await tryWrite(() => markEventDeleted(id, Date.now()))) await router.replace('/events')
+  if (!(await tryWrite(() => markEventDeleted(id, Date.now())))) return
+  underWay.value = NO_EVENT
+  await router.replace('/events')
 }
 </script>
 

@@ -11,9 +11,10 @@ import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
 import MissionChoice from '@/widgets/units/MissionChoice.vue'
 import ExportTiles from './ExportTiles.vue'
+import EventLid from './EventLid.vue'
 import { useEvent } from './open-event'
 import PairButton from './PairButton.vue'
-import RoundClock from './RoundClock.vue'
+
 import TableRow from './TableRow.vue'
 
 const sheets = useSheets()
@@ -41,7 +42,7 @@ const title = computed(() =>
 <template>
   <div class="body">
     <template v-if="round">
-      <RoundClock v-if="isLatest" class="top screen-only" has-controls />
+      <EventLid v-if="isLatest" class="top screen-only" has-controls />
       <h2 class="display print-only">
         {{ dotted(t('event.roundNumber', { round: number }), round.mission?.name) }}
       </h2>

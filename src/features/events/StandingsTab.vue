@@ -23,6 +23,9 @@ const standings = computed(() => standingsOf(state.value))
 const hasBegun = computed(() =>
   standings.value.some(({ played, score }) => played.length > 0 || score !== 0),
 )
+const roundsScored = computed(() =>
+  Math.max(0, ...standings.value.map(({ played }) => played.at(-1)?.round ?? 0)),
+)
 const explained = ref<Id>()
 
 function figuresOf(entrant: Id, points: number, opponents: number): string {
@@ -81,7 +84,7 @@ function figuresOf(entrant: Id, points: number, opponents: number): string {
             }}</span>
             <span class="small print-only">{{ figuresOf(entrant.id, points, opponents) }}</span>
           </span>
-          <OutcomeTiles :played="played" />
+          <OutcomeTiles :played="played" :rounds="roundsScored" />
           <span class="small margin">{{ signedText(margin) }}</span>
           <span class="figure">{{ numberText(score) }}</span>
         </button>

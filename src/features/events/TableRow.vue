@@ -44,7 +44,7 @@ const met = computed(() => lastMeeting(state.value, props.round, props.table.pla
 <style scoped>
 .table-row {
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr) fit-content(34%) minmax(0, 1fr);
+  grid-template-columns: auto 1fr fit-content(34%) 1fr;
   align-items: center;
   gap: 6px;
   width: 100%;
@@ -78,9 +78,20 @@ const met = computed(() => lastMeeting(state.value, props.round, props.table.pla
   color: var(--on-chosen);
 }
 
+/* A long word takes room from the other name before it is broken. */
 .player {
+  min-width: min-content;
   padding-block: 6px;
+  overflow-wrap: break-word;
   text-align: start;
+}
+
+.player > * {
+  max-width: 28vw;
+}
+
+.player + .player > * {
+  margin-left: auto;
 }
 
 .player + .player {
@@ -100,6 +111,12 @@ const met = computed(() => lastMeeting(state.value, props.round, props.table.pla
   .table-row > span:not(.number) {
     grid-area: auto / 2;
     text-align: start;
+  }
+
+  .table-row .player > * {
+    max-width: none;
+    margin: 0;
+    overflow-wrap: anywhere;
   }
 
   .table-row > .number {

@@ -1,14 +1,17 @@
 <script setup lang="ts">
+import { Trophy } from '@lucide/vue'
 import { useDocumentVisibility, useLocalStorage, useTitle, whenever } from '@vueuse/core'
 import { computed, watch, watchEffect } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { painted } from '@/platform/paint'
+import { useEventUnderWay } from '@/stores/event-under-way'
 import { useExpectsGame } from '@/stores/expects-game'
 import { useGameList } from '@/stores/game-list'
 import { useInstallation } from '@/stores/installation'
 import { lazySheet, preload } from '@/stores/lazy-loading'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
+import ListRow from '@/ui/layout/ListRow.vue'
 import InstallCard from '@/widgets/installing/InstallCard.vue'
 import OfflineRetry from '@/widgets/installing/OfflineRetry.vue'
 import ContinueCard from './ContinueCard.vue'
@@ -25,6 +28,7 @@ useTitle(t('app.name'))
 const router = useRouter()
 const gameList = useGameList()
 const sheets = useSheets()
+const event = useEventUnderWay()
 const installation = useInstallation()
 
 // A look at a sample does not take Continue from a real game.
@@ -65,6 +69,14 @@ whenever(current, () => painted().then(() => preload(router, '/game/any')), {
           <button type="button" class="button" @click="installation.applyUpdate">
             {{ t('home.update') }}
           </button>
+        </div>
+        <div v-if="event.id" class="card rows">
+          <ListRow
+            :icon="Trophy"
+            :title="event.name"
+            :detail="t('home.eventUnderWay')"
+            :to="`/event/${event.id}`"
+          />
         </div>
         <InstallCard v-if="!expectsGame && installation.needsHomeScreen" />
 

@@ -52,7 +52,13 @@ export function useCardAnswers(card: () => Card): ComputedRef<CardAnswers> {
       action.kind === 'buy' && buysInSecret(state.value) && link.isElsewhere(action.actor)
     const waive = objections.map(({ code }) => code)
     const now = {
-      label: t(fresh ? 'game.recordAnyway' : 'aside.recordNow'),
+      label: t(
+        fresh
+          ? 'game.recordAnyway'
+          : card().aside === 'already'
+            ? 'aside.recordAgain'
+            : 'aside.recordNow',
+      ),
       run: (): boolean => actions.recordTap(action, { waive, answers: stamp.id }),
     }
     return {
@@ -62,7 +68,7 @@ export function useCardAnswers(card: () => Card): ComputedRef<CardAnswers> {
           ? objectionText(fresh, state.value)
           : undefined,
       offers: [
-        ...(hasEnded
+        ...(hasEnded && card().aside !== 'already'
           ? previewed(t('aside.inItsTurn'), insertionInto(ledger.value, madeIn, action))
           : []),
         ...(objections.every(({ waivable }) => waivable) ? [now] : []),

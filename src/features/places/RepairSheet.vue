@@ -2,10 +2,11 @@
 import * as v from 'valibot'
 import { computed } from 'vue'
 import { RepairSchema, type RepairJob } from '@/core/actions/repair'
-import { groupBy, sum } from '@/core/model/lists'
+import { findById, groupBy, sum } from '@/core/model/lists'
 import { isSamePower } from '@/core/model/powers'
 import { standingBuildings, type Building, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
+import { mayWorkIn } from '@/core/places/ownership'
 import { rulesFor } from '@/core/powers/technologies'
 import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
@@ -33,6 +34,23 @@ const damaged = computed(() =>
     .flatMap((place) => standingBuildings(place).map((building) => ({ place: place.id, building })))
     .filter(({ building }) => building.damage > 0),
 )
+
+const hasRuins = computed(() =>
+  state.value.places.some(
+    ({ owner, buildings }) =>
+      isSamePower(state.value, owner, props.actor.id) &&
+      buildings.some(({ destroyed }) => destroyed),
+  ),
+)
+
+function mustWait(id: Id): boolean {
+  const place = findById(state.value.places, id)
+  return (
+    !!place &&
+    isSamePower(state.value, place.owner, props.actor.id) &&
+    !mayWorkIn(state.value, place, props.actor)
+  )
+}
 
 /** The repair button beside a building opens this with its amount filled in. */
 const asked = damaged.value.filter(
@@ -91,13 +109,19 @@ function choose(place: Id, building: Building, points: number): void {
     :draft-key="draftKey"
   >
     <template v-if="damaged.length === 0">
-      <p class="card small">{{ t('repair.nothing') }}</p>
-      <button type="button" class="button" @click="sheets.swapSheet('build', { as: actor.id })">
+      <p class="card small">{{ t(hasRuins ? 'repair.onlyRuins' : 'repair.nothing') }}</p>
+      <button
+        v-if="hasRuins"
+        type="button"
+        class="button"
+        @click="sheets.swapSheet('build', { as: actor.id })"
+      >
         {{ t('repair.toBuild') }}
       </button></template
     >
     <template v-for="site in groupBy(damaged, ({ place }) => place)" :key="site[0].place">
       <h3 class="heading">{{ siteText(state, site[0].place, actor) }}</h3>
+      <p v-if="mustWait(site[0].place)" class="small">{{ t('repair.nextTurn') }}</p>
       <div class="card rows">
         <section v-for="{ place, building } in site" :key="building.kind" class="job">
           <BuildingState :rules="rules" :building="building" brief />

@@ -14,7 +14,7 @@ export interface Total {
   figure: string
 }
 
-/** What some captures come to for the captor's side. Income is always there, and the rest if they change. */
+/** What some captures come to for the captor's side. Some income is always there, and the rest if they change. */
 export function captureTotals(
   effects: readonly Effect[],
   [before, after]: [State, State],
@@ -29,7 +29,7 @@ export function captureTotals(
   )
   const damaged = effects.filter(({ kind }) => kind === 'damage').length
   return [
-    { label: t('capture.totals.income'), figure: signedText(own) },
+    (own !== 0 || allied === 0) && { label: t('capture.totals.income'), figure: signedText(own) },
     allied !== 0 && { label: t('capture.totals.allied'), figure: signedText(allied) },
     loot > 0 && { label: t('capture.totals.loot'), figure: numberText(loot) },
     cities > 0 && {

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { powerIncome } from '@/core/economy/income'
-import { economiesOf } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
 import { useDoubleTapGuard } from '@/platform/double-tap-guard'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useOpenGame } from '@/stores/open-game'
+import { useUnpaidOrders } from '@/stores/order-draft'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
-import UnboughtOrder from './UnboughtOrder.vue'
+import UnpaidOrder from './UnpaidOrder.vue'
 import { useDoubts } from './use-collection'
 
 /** It stays where it is for the next player, so even a slow second tap would skip their turn. */
@@ -19,16 +19,14 @@ const props = defineProps<{ player: Player }>()
 const actions = useGameActions()
 const openGame = useOpenGame()
 const sheets = useSheets()
-const { ledger, state } = useGame()
+const { state } = useGame()
 const guard = useDoubleTapGuard()
 const resting = ref(false)
 watch(guard.isUp, (isUp) => (resting.value &&= isUp), { flush: 'sync' })
 
 const doubts = useDoubts(() => props.player)
-const orders = useTemplateRef('orders')
-const needsAnswer = computed(
-  () => doubts.value.length > 0 || !!orders.value?.some((order) => order?.isUnbought),
-)
+const unpaid = useUnpaidOrders(() => props.player)
+const needsAnswer = computed(() => doubts.value.length > 0 || unpaid.value.length > 0)
 
 const label = computed(() => {
   if (needsAnswer.value) return t('table.reviewFirst')
@@ -47,12 +45,7 @@ function endTurn(): void {
 </script>
 
 <template>
-  <UnboughtOrder
-    v-for="economy in economiesOf(state, player)"
-    ref="orders"
-    :key="`${economy.id} ${ledger.done?.top.entry.id}`"
-    :player="economy"
-  />
+  <UnpaidOrder v-for="order in unpaid" :key="order.economy" v-bind="order" />
   <button type="button" class="button primary" :aria-disabled="resting" @click="endTurn">
     {{ label }}
   </button>

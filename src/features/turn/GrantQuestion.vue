@@ -3,11 +3,12 @@ import type { Grant } from '@/core/model/ruleset'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { t, textIn } from '@/text/i18n'
+import { shortPowerText } from '@/text/sentences/names'
 
 /** Only the players know whether a war was provoked. Once they have said so, only the payment is offered. */
 const props = defineProps<{ grant: Grant; isAnswered?: boolean }>()
 const actions = useGameActions()
-const { money } = useGame()
+const { money, names } = useGame()
 
 function answer(isEarned: boolean): void {
   actions.recordTap({ kind: 'answer-grant', objective: props.grant.id, answer: isEarned })
@@ -24,7 +25,12 @@ function answer(isEarned: boolean): void {
         {{ t('grant.no') }}
       </button>
       <button type="button" class="button" @click="answer(true)">
-        {{ t('grant.yes', { amount: money(grant.amount) }) }}
+        {{
+          t('grant.yes', {
+            amount: money(grant.amount),
+            player: shortPowerText(names, grant.player),
+          })
+        }}
       </button>
     </div>
   </section>

@@ -4,6 +4,7 @@ import { RouterLink } from 'vue-router'
 import { offers } from '@/core/actions/decide'
 import { economiesOf } from '@/core/model/powers'
 import type { Player } from '@/core/model/state'
+import { hasTurnLeft } from '@/core/queries/whose-go'
 import { useGame } from '@/stores/game-in-view'
 import { useOpenLink } from '@/stores/open-link'
 import { useSheets } from '@/stores/sheets'
@@ -47,7 +48,7 @@ const otherSeats = computed(() =>
       {{ t('seat.recordFor', { player: names.power(playing.id) }) }}
     </button>
     <button
-      v-if="offers(state, 'buy')"
+      v-if="offers(state, 'buy') && hasTurnLeft(state, player.id)"
       type="button"
       class="button primary"
       @click="sheets.openSheet('buy', { as: player.id, ahead: 'yes' })"

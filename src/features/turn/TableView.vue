@@ -3,13 +3,14 @@ import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { incomeOf } from '@/core/economy/income'
-import { isToPlay, treasuriesOf } from '@/core/model/powers'
+import { economiesOf, isToPlay, treasuriesOf } from '@/core/model/powers'
 import { colourOfSide } from '@/core/model/state'
 import { resultOf } from '@/core/queries/score-sheet'
 import { frontWeights } from '@/core/queries/targets'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { currencyText, signedText } from '@/text/sentences/amounts'
+import { shortPowerText } from '@/text/sentences/names'
 import { cityTracks } from '@/text/sentences/targets'
 import WorldMap from '@/widgets/map/WorldMap.vue'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
@@ -66,7 +67,13 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
         :class="{ playing: !!playing && isToPlay(state, player.id) }"
         :data-colour="player.colour"
       >
-        <span class="name"><PlayerBadge :player="player" />{{ names.player(player.id) }}</span>
+        <span class="name"
+          ><PlayerBadge :player="player" />{{
+            economiesOf(state, player).length > 1
+              ? names.player(player.id)
+              : shortPowerText(names, player.id)
+          }}</span
+        >
         <template v-if="!!playing && isToPlay(state, player.id)">
           <Play class="to-play" :size="16" />
           <span class="unseen">{{ t('view.toPlay') }}</span>
@@ -213,6 +220,10 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
   flex-basis: 10rem;
 }
 
+.mapped > .boards:has(> :nth-child(3)) {
+  --number: max(2.5rem, 8vh);
+}
+
 .many .players {
   grid-template-columns: repeat(auto-fit, minmax(min(max(6rem, 18%), 100%), 1fr));
 }
@@ -228,6 +239,10 @@ const front = computed(() => playing.value && frontWeights(state.value, playing.
 
   .many {
     --number: max(3rem, min(8vw, 13.5vh));
+  }
+
+  .crowded .players > .board {
+    align-content: end;
   }
 
   .crowded .name {

@@ -27,6 +27,6 @@ export function cashNote(state: State, player: Player): string {
     return latestTurn.loot >= treasury
       ? t('table.allLoot')
       : t('table.loot', { amount: numberText(latestTurn.loot) })
-  if (treasury > 0 && spent === 0) return t('table.toSpend')
-  return spent > 0 ? t('table.afterBuying') : ''
+  if (spent > 0 && latestTurn.collected === 0) return t('table.afterBuying')
+  return treasury > 0 ? t('table.toSpend') : ''
 }

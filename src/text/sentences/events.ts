@@ -17,7 +17,11 @@ export function scoreText({ scores }: GameResult): string {
 }
 
 export function resultText(state: EventState, result: GameResult): string {
-  return `${entrantName(state, result.players[0])} ${scoreText(result)} ${entrantName(state, result.players[1])}`
+  const [first, second] = result.players.map((id) => entrantName(state, id))
+  return dotted(
+    `${first} ${scoreText(result)} ${second}`,
+    result.concededBy && outcomeText(state, result),
+  )
 }
 
 export function outcomeText(

@@ -33,7 +33,11 @@ export function turningPointWords(ledger: Ledger): PointWords[] {
     return {
       id: played.step.id,
       when: state.rules.turns && roundText(state.rules, roundOf(played)),
-      title: headline(played, state),
+      // A target that has been held long enough wins as some turn ends, and whose turn it was says nothing.
+      title:
+        why === 'victory' && victory && played.step.action.kind === 'end-turn'
+          ? wayWonText(victory)
+          : headline(played, state),
       detail: dotted(
         why === 'victory' && victory && victoryText(state, victory),
         why === 'lead' && leader && t('report.lead', names.side(leader)),

@@ -13,7 +13,7 @@ function toggle(option: string): void {
 </script>
 
 <template>
-  <div class="chips" role="group" :aria-label="label">
+  <div class="toggles" role="group" :aria-label="label">
     <button
       v-for="option in options"
       :key="option"
@@ -26,18 +26,3 @@ function toggle(option: string): void {
     </button>
   </div>
 </template>
-
-<style scoped>
-.chips {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 5px;
-}
-
-.button {
-  flex: 1 1 auto;
-  min-height: var(--target);
-  padding-inline: 9px;
-  font-size: 1.0625rem;
-}
-</style>

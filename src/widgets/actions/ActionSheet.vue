@@ -46,7 +46,13 @@ const decision = computed(
   () => props.action && decide(props.rehearsal ?? state.value, props.action),
 )
 const objections = computed(() => decision.value?.objections ?? [])
-const spoken = computed(() => objections.value.filter(({ code }) => code !== 'no-change'))
+const spoken = computed(() => {
+  // Without a capital nothing can be spent, so the cash is beside the point.
+  const isFrozen = objections.value.some(({ code }) => code === 'no-capital')
+  return objections.value.filter(
+    ({ code }) => code !== 'no-change' && !(isFrozen && code === 'funds'),
+  )
+})
 const isVoid = computed(() => objections.value.some(({ waivable }) => !waivable))
 /** Out of turn is what the player asked for. The log still marks it. */
 const isRoutine = computed(() => objections.value.every(({ code }) => code === 'out-of-turn'))

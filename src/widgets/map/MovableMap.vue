@@ -33,7 +33,7 @@ function opening(size: Size): Camera {
   const left = props.rememberAs ? leftCameras.get(props.rememberAs) : undefined
   if (left) return left
   return props.front
-    ? cameraOnFront(props.front, size, props.wide)
+    ? cameraOnFront(props.front, size, props.wide, (id) => places.value.has(id))
     : cameraOnAll(props.overview ?? [], size)
 }
 

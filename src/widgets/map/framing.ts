@@ -53,10 +53,15 @@ export function cameraOnAll(places: readonly Id[], view: Size): Camera {
   return cameraOn(labels.length > 0 ? boxAround(labels, 260) : WORLD, view)
 }
 
-/** Slides the view off open sea at one side. A few outlying territories may go, but none of `kept`. */
-function ashore(camera: Camera, view: Size, kept: readonly Point[]): Camera {
+/** Slides the view off open sea, or land that is not in the game, at one side. A few outlying territories may go, but none of `kept`. */
+function ashore(
+  camera: Camera,
+  view: Size,
+  kept: readonly Point[],
+  isInGame: (id: Id) => boolean,
+): Camera {
   const seen = seenBy(camera, view)
-  const labels = SHAPES.map(({ label }) => label)
+  const labels = SHAPES.flatMap(({ id, label }) => (isInGame(id) ? label : []))
     .filter((label) => isInBox(label, seen))
     .sort((a, b) => a.x - b.x)
   const outlying = Math.ceil(labels.length * OUTLYING)
@@ -70,7 +75,12 @@ function ashore(camera: Camera, view: Size, kept: readonly Point[]): Camera {
 }
 
 /** Of all the views that are close enough to tap in, or to read if `wide`, the one that holds the most weight. */
-export function cameraOnFront(weights: ReadonlyMap<Id, number>, view: Size, wide = false): Camera {
+export function cameraOnFront(
+  weights: ReadonlyMap<Id, number>,
+  view: Size,
+  wide = false,
+  isInGame: (id: Id) => boolean = () => true,
+): Camera {
   const spots = SHAPES.flatMap(({ id, label }) => {
     const weight = weights.get(id)
     return weight ? [{ ...label, weight }] : []
@@ -102,7 +112,7 @@ export function cameraOnFront(weights: ReadonlyMap<Id, number>, view: Size, wide
     return Math.min(box[axis] + reach, Math.max(box[axis] + length - reach, mean))
   }
   const [x, y] = [middle('x', box.width, view.width), middle('y', box.height, view.height)]
-  return ashore({ x, y, scale }, view, main)
+  return ashore({ x, y, scale }, view, main, isInGame)
 }
 
 function shared(a: Box, b: Box): number {

@@ -15,8 +15,8 @@ defineEmits<{ change: [other: Id, isWar: boolean] }>()
 </script>
 
 <template>
-  <h3 class="heading">{{ t('collect.wars') }}</h3>
-  <div class="chips" role="group" :aria-label="t('collect.wars')">
+  <h3 class="heading">{{ t('actions.wars') }}</h3>
+  <div class="toggles" role="group" :aria-label="t('collect.wars')">
     <button
       v-for="rival in rivals"
       :key="rival.id"
@@ -25,22 +25,22 @@ defineEmits<{ change: [other: Id, isWar: boolean] }>()
       :aria-pressed="isAtWar(rival.id)"
       @click="$emit('change', rival.id, !isAtWar(rival.id))"
     >
-      <PlayerBadge :player="rival" />{{ names.power(rival.id)
-      }}<Swords v-if="isAtWar(rival.id)" :size="16" />
+      <PlayerBadge :player="rival" />
+      <span>
+        {{ names.power(rival.id) }}
+        <span class="caption" aria-hidden="true">{{
+          t(isAtWar(rival.id) ? 'wars.atWar' : 'wars.atPeace')
+        }}</span>
+      </span>
+      <Swords v-if="isAtWar(rival.id)" :size="16" />
     </button>
   </div>
 </template>
 
 <style scoped>
-.chips {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px;
-}
-
-.button {
-  flex: 1 1 auto;
-  padding-inline: 8px;
+.caption {
+  display: block;
+  color: inherit;
 }
 
 .badge {

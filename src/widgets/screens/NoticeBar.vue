@@ -36,6 +36,10 @@ function accept(): void {
   bottom: calc(min(12.25rem, 36dvh) + env(safe-area-inset-bottom));
 }
 
+.screen:has(.unpaid) ~ .notices {
+  bottom: calc(min(15.5rem, 44dvh) + env(safe-area-inset-bottom));
+}
+
 .notice {
   display: flex;
   align-items: center;
