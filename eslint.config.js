@@ -44,7 +44,10 @@ export default ts.config(
     languageOptions: { globals: globals.node },
   },
   // Parts of these run in the page.
-  { files: ['scripts/lib/{bench,tour}/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['scripts/lib/{bench,tour}/**', 'scripts/lib/webdriver-turns.js'],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ['tests/**/*.test.ts'],
     plugins: { vitest },

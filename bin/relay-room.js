@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import * as Y from 'yjs'
-import { RecordEnvelopeSchema, RELAY } from './table-messages.js'
-import { lacks, readUpdate, updateFor, vectorOf } from './table-updates.js'
+import { RecordEnvelopeSchema, RELAY } from './protocol/table-messages.js'
+import { lacks, readUpdate, updateFor, vectorOf } from './protocol/table-updates.js'
 
 /** @typedef {import('ws').WebSocket} Socket */
-/** @typedef {import('./table-messages.js').Refusal} Refusal */
+/** @typedef {import('./protocol/table-messages.js').Refusal} Refusal */
 
 /** One table, in memory. It runs no rule: it only keeps what the phones send, and passes it on. */
 export class Room {
@@ -24,7 +24,7 @@ export class Room {
    * A newcomer gets what it lacks before the beat that asks for its own news, so a phone that has
    * been removed from the table learns of that first.
    * @param {Socket} socket
-   * @param {import('./table-messages.js').Beat} beat
+   * @param {import('./protocol/table-messages.js').Beat} beat
    * @returns {void}
    */
   takeBeat(socket, beat) {

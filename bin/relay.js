@@ -3,9 +3,9 @@ import { hostname } from 'node:os'
 import * as v from 'valibot'
 import { WebSocketServer } from 'ws'
 import { Room } from './relay-room.js'
-import { KeySchema, MOST_BYTES, rateLimit, readMessage, RELAY } from './table-messages.js'
+import { KeySchema, MOST_BYTES, rateLimit, readMessage, RELAY } from './protocol/table-messages.js'
 
-/** @typedef {import('./table-messages.js').Refusal} Refusal */
+/** @typedef {import('./protocol/table-messages.js').Refusal} Refusal */
 
 export const RELAY_LIMITS = {
   rooms: 16,

@@ -1,5 +1,5 @@
 import { dirname, join, relative, resolve, sep } from 'node:path'
-import { FOLDER_ROWS, NARROWER } from './source-folders.js'
+import { FOLDER_ROWS, NARROWER, PROTOCOL_USERS } from './source-folders.js'
 
 const SOURCE = resolve(import.meta.dirname, '../../src')
 
@@ -16,7 +16,11 @@ const rowOf = (folder) =>
  * @returns {string | undefined} Why the one folder may not import the other.
  */
 function faultOf(from, to) {
-  if (from === to || to.startsWith('..')) return undefined
+  if (from === to || (to.startsWith('..') && !to.startsWith('../bin'))) return undefined
+  if (to.startsWith('../bin'))
+    return to === '../bin/protocol' && PROTOCOL_USERS.test(from)
+      ? undefined
+      : 'Of bin/, only the protocol is shared, and only with the code that links phones.'
   if (rowOf(to) >= rowOf(from))
     return `${from} may not import ${to}, which is not above it in scripts/lib/source-folders.js.`
   const [own, other] = [from, to].map((folder) => folder.match(/^features\/[^/]+/)?.[0])

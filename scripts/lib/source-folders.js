@@ -50,7 +50,7 @@ export const FOLDER_ROWS = [
     'widgets/rule-links',
     'widgets/players',
     'widgets/installing',
-    'widgets/setup-rows',
+    'widgets/menu-rows',
     'widgets/units',
   ],
   [
@@ -80,3 +80,6 @@ export const NARROWER = [
     why: 'A generic control knows no game and no store.',
   },
 ]
+
+/** The folders that may import `bin/protocol/`, which the relay runs unbuilt and so cannot be in `src/`. */
+export const PROTOCOL_USERS = /^(link|formats\/files)/

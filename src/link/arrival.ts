@@ -1,7 +1,7 @@
 import type { Root } from '@/core/merging/record'
-import { readTableRecord } from '@/formats/files/table-records'
-import type { Vector } from '../../bin/table-messages.js'
-import { readUpdate } from '../../bin/table-updates.js'
+import { readTableRecord } from '@/formats/files/record-text'
+import type { Vector } from '../../bin/protocol/table-messages.js'
+import { readUpdate } from '../../bin/protocol/table-updates.js'
 import type { ReadTexts } from './table-records'
 
 /** An update from another phone, parsed as a file is before any of it is kept. */

@@ -7,7 +7,7 @@ import {
   type Refusal,
   type Signal,
   type Vector,
-} from '../../bin/table-messages.js'
+} from '../../bin/protocol/table-messages.js'
 import type { Frame, Pipe } from './mesh/pipe'
 import { Presence } from './presence'
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Id } from '@/core/model/values'
-import { BEAT_MS, KeySchema, readMessage, RELAY } from '../../bin/table-messages.js'
+import { BEAT_MS, KeySchema, readMessage, RELAY } from '../../bin/protocol/table-messages.js'
 import { readArrival, type Arrival } from './arrival'
 import type { PhonePorts } from './link-ports'
 import type { LinkedGame } from './linked-game'

@@ -1,8 +1,6 @@
 import type { Ledger } from '@/core/ledger/ledger'
-import type { Card } from '@/core/merging/chain'
 import { mergeRecord, tapRecord } from '@/core/merging/publish'
 import type { SharedTap } from '@/core/merging/record'
-import type { Phone } from '@/core/merging/roster'
 import type { Id } from '@/core/model/values'
 import { change } from '@/storage/database'
 import { writeDraft } from '@/storage/drafts'
@@ -12,12 +10,12 @@ import type { Playthrough } from '@/storage/playthrough'
 import { LinkChanged } from '@/storage/read-ledger'
 import type { LinkedStorage } from '@/sync/loaded-game'
 import type { PendingTap } from '@/sync/pending-tap'
-import { MOST_BYTES, RELAY, type Refusal } from '../../bin/table-messages.js'
-import { lacks } from '../../bin/table-updates.js'
+import { MOST_BYTES, type Refusal } from '../../bin/protocol/table-messages.js'
+import { lacks } from '../../bin/protocol/table-updates.js'
 import { readArrival } from './arrival'
 import type { PhonePorts } from './link-ports'
+import { linkViewOf, type LinkView } from './link-view'
 import { Network } from './network'
-import type { LinkState } from './presence'
 import { Replica, type Held, type Work } from './replica'
 
 /** A stray's author settles it at once. The others step in one after another, in case that phone has gone. */
@@ -25,18 +23,6 @@ const SETTLE_AFTER_MS = 300
 
 /** Rejoining stores some updates twice. */
 const MOST_STORED = 4 * MOST_BYTES
-
-/** A linked game as its screens show it. */
-export interface LinkView {
-  phones: (Phone & { state: LinkState; isThis: boolean })[]
-  /** This phone's own. */
-  cards: Card[]
-  key?: string
-  isRelayLost: boolean
-  needsUpdate: boolean
-  /** Why something that was sent was last turned down, by either end. */
-  refusal?: Refusal
-}
 
 type EndCause = 'removed' | 'damaged'
 
@@ -227,21 +213,7 @@ export class LinkedGame implements LinkedStorage {
   private view(): LinkView | undefined {
     const { held } = this.replica
     const { presence } = this.network.exchange
-    const { device } = this.ports
-    return (
-      held && {
-        phones: held.roster.phones.map((phone) => {
-          const isThis = phone.device === device
-          const own = presence.isAheadOf(held.vector) ? 'behind' : 'linked'
-          return { ...phone, isThis, state: isThis ? own : presence.stateOf(phone.device) }
-        }),
-        cards: held.cards.filter(({ tap }) => tap.stamp.device === device),
-        key: held.link.key,
-        isRelayLost: !!held.link.key && !presence.latest(RELAY),
-        needsUpdate: held.hasNewer,
-        refusal: this.refusal,
-      }
-    )
+    return held && { ...linkViewOf(held, presence, this.ports.device), refusal: this.refusal }
   }
 
   private show(): void {

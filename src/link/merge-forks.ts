@@ -6,8 +6,8 @@ import { change } from '@/storage/database'
 import type { Playthrough } from '@/storage/playthrough'
 import { readPlaythrough } from '@/storage/playthroughs'
 import { openGame } from '@/storage/read-ledger'
-import { retireCopy } from '@/storage/retire-copy'
-import { isSameGame } from '@/storage/stored-copies'
+import { retirePlaythrough } from '@/storage/retire-playthrough'
+import { isSameGame } from '@/storage/stored-playthroughs'
 import { appendEntries } from '@/storage/write-ledger'
 import type { JoinPorts } from './join'
 
@@ -69,7 +69,7 @@ export async function applyMerge(
     }
     if (!isCurrent) return
     await carry()
-    await retireCopy(own.playthrough, other.playthrough, copyId, ports.now())
+    await retirePlaythrough(own.playthrough, other.playthrough, copyId, ports.now())
   }
   // If a later merge sets one of them aside, its card comes to this phone.
   const carried = items.flatMap(({ tap, entry }) =>

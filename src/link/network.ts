@@ -1,6 +1,6 @@
 import type { Roster } from '@/core/merging/roster'
 import type { Id } from '@/core/model/values'
-import { BEAT_MS, RELAY, type Refusal, type Signal } from '../../bin/table-messages.js'
+import { BEAT_MS, RELAY, type Refusal, type Signal } from '../../bin/protocol/table-messages.js'
 import { Exchange, type ExchangePorts } from './exchange'
 import type { Pipe } from './mesh/pipe'
 import { Spares } from './mesh/spares'

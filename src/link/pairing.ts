@@ -1,11 +1,11 @@
 import type { Id } from '@/core/model/values'
-import type { Refusal } from '../../bin/table-messages.js'
+import type { Refusal } from '../../bin/protocol/table-messages.js'
 import type { LinkedGame } from './linked-game'
 import { Connection } from './mesh/connection'
 import { codeText, readCode, tableMark, type PairingCode } from './mesh/pairing-code'
 import type { Pipe } from './mesh/pipe'
 
-export const MOST_PHONES = 8
+const MOST_PHONES = 8
 const CONNECT_MS = 15_000
 
 export type LinkFault =

@@ -1,6 +1,6 @@
 import type { Id } from '@/core/model/values'
-import type { Beat, Vector } from '../../bin/table-messages.js'
-import { lacks } from '../../bin/table-updates.js'
+import type { Beat, Vector } from '../../bin/protocol/table-messages.js'
+import { lacks } from '../../bin/protocol/table-updates.js'
 
 const HEARD_FOR_MS = 6000
 

@@ -9,16 +9,17 @@ import { guarded } from '@/storage/game-storage'
 import {
   addLinkRows,
   DamagedRecords,
-  salvageLink,
   linkRowsOf,
   mirrorChain,
+  salvageLink,
   type Link,
   type LinkContents,
 } from '@/storage/link-rows'
 import { readPlaythrough } from '@/storage/playthroughs'
 import { LinkChanged, LostTrack } from '@/storage/read-ledger'
-import type { Vector } from '../../bin/table-messages.js'
-import { updateFor, vectorOf } from '../../bin/table-updates.js'
+import { JobQueue } from '@/sync/job-queue'
+import type { Vector } from '../../bin/protocol/table-messages.js'
+import { updateFor, vectorOf } from '../../bin/protocol/table-updates.js'
 import { TableRecords } from './table-records'
 
 /** A table as far as the database is known to hold it. */
@@ -48,7 +49,7 @@ export class Replica {
   held?: Held
   /** Taken out during a change. If that fails it is not put back, and the next one reads storage afresh. */
   private loaded?: { records: TableRecords; rows: number }
-  private lastJob: Promise<unknown> = Promise.resolve()
+  private readonly jobs = new JobQueue()
 
   /** `onStored` gets the updates that this phone has made, in any of its tabs. */
   constructor(
@@ -59,7 +60,7 @@ export class Replica {
   ) {}
 
   change(job: (work: Work) => unknown = () => undefined): Promise<Held> {
-    return this.inTurn(async () => {
+    return this.jobs.run(async () => {
       const known = this.loaded
       this.loaded = undefined
       const { records, link, updates } = await guarded(change)(() => this.store(known, job)).catch(
@@ -84,14 +85,14 @@ export class Replica {
 
   /** With all that another tab has stored, given the link as it was last seen in storage. */
   async caughtUp({ rows }: Link): Promise<Held> {
-    await this.lastJob
+    await this.jobs.idle
     return this.held && this.held.link.rows >= rows ? this.held : this.change()
   }
 
   /** Looks at the records between two changes. */
   async read<Value>(look: (records: TableRecords) => Value): Promise<Value> {
     for (;;) {
-      const seen = await this.inTurn(
+      const seen = await this.jobs.run(
         async () => this.loaded && { value: look(this.loaded.records) },
       )
       if (seen) return seen.value
@@ -140,11 +141,5 @@ export class Replica {
     })
     this.onDamage()
     throw new LinkChanged()
-  }
-
-  private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-    const done = this.lastJob.then(job)
-    this.lastJob = done.catch(() => undefined)
-    return done
   }
 }

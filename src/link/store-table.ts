@@ -2,12 +2,12 @@ import { FORMAT } from '@/core/ledger/format'
 import { entriesOf } from '@/core/ledger/ledger'
 import type { Root } from '@/core/merging/record'
 import type { Id } from '@/core/model/values'
-import { readTableRecord, tableRecordText } from '@/formats/files/table-records'
+import { readTableRecord, tableRecordText } from '@/formats/files/record-text'
 import { change, db } from '@/storage/database'
 import { freeName } from '@/storage/free-name'
 import { startLink } from '@/storage/link-rows'
 import { openGame } from '@/storage/read-ledger'
-import { isSameGame, leadsTo, storedCopies } from '@/storage/stored-copies'
+import { isPrefixOf, isSameGame, storedPlaythroughs } from '@/storage/stored-playthroughs'
 import { addPlaythrough } from '@/storage/write-ledger'
 import type { Arrival } from './arrival'
 import type { PhonePorts } from './link-ports'
@@ -53,11 +53,13 @@ export function storeTable(
   const { ledger } = records.tree
   const entries = entriesOf(ledger)
   return change(async () => {
-    const copies = (await storedCopies([root])).filter(
+    const copies = (await storedPlaythroughs([root])).filter(
       ({ game, isWhole }) => isWhole && isSameGame(game, root.game),
     )
     const linked = copies.find(({ playthrough }) => playthrough.link?.table === root.id)
-    const behind = copies.find((each) => !each.playthrough.link && leadsTo(each.entries, entries))
+    const behind = copies.find(
+      (each) => !each.playthrough.link && isPrefixOf(each.entries, entries),
+    )
     const copyId = (linked ?? behind)?.playthrough.copyId ?? newId()
     const taken = copies.flatMap(({ playthrough }) =>
       playthrough.deletedAt ? [] : playthrough.name,

@@ -5,9 +5,9 @@ import { RecordTree } from '@/core/merging/record-tree'
 import { rosterOf, type Roster } from '@/core/merging/roster'
 import { sum } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
-import { readTableRecord, tableRecordText, type NewerRecord } from '@/formats/files/table-records'
+import { readTableRecord, tableRecordText, type NewerRecord } from '@/formats/files/record-text'
 import { DamagedRecords, type LinkContents } from '@/storage/link-rows'
-import { append } from '../../bin/table-updates.js'
+import { append } from '../../bin/protocol/table-updates.js'
 
 export type ReadTexts = Map<string, TableRecord | NewerRecord | undefined>
 type NoteContents<Each = Note> = Each extends Note ? Omit<Each, 'id' | 'format' | 'serial'> : never

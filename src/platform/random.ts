@@ -7,7 +7,12 @@ export function newId(byteCount = 10): Id {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
 }
 
+/** From 0 up to, but never, 1. */
+export function drawLot(): number {
+  const [draw = 0] = crypto.getRandomValues(new Uint32Array(1))
+  return draw / 2 ** 32
+}
+
 export function rollDice(count: number): number[] {
-  const draws = crypto.getRandomValues(new Uint32Array(count))
-  return Array.from(draws, (draw) => 1 + Math.floor((draw / 2 ** 32) * DIE_FACES))
+  return Array.from({ length: count }, () => 1 + Math.floor(drawLot() * DIE_FACES))
 }

@@ -10,8 +10,8 @@ import { lazySheet } from '@/stores/lazy-loading'
 import { useSheets } from '@/stores/sheets'
 import { loadAllMessages, t } from '@/text/i18n'
 import SheetLayers from '@/ui/layout/SheetLayers.vue'
-import NoticeBar from '@/widgets/screens/NoticeBar.vue'
 import ErrorScreen from './ErrorScreen.vue'
+import NoticeBar from './NoticeBar.vue'
 
 const RulesSheet = lazySheet(async () => {
   const [sheet] = await Promise.all([

@@ -4,10 +4,10 @@ import { computed } from 'vue'
 import type { Player } from '@/core/model/state'
 import type { RuleId } from '@/core/model/vocabulary'
 import type { Playthrough } from '@/storage/playthrough'
-import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
 import { useGameList } from '@/stores/game-list'
 import { useOpenGame } from '@/stores/open-game'
+import { useUndo } from '@/stores/undo'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import IconButton from '@/ui/buttons/IconButton.vue'
@@ -24,7 +24,7 @@ const props = defineProps<{
   /** The player whose own screen this is, while another plays. */
   seat?: Player
 }>()
-const actions = useGameActions()
+const undoing = useUndo()
 const openGame = useOpenGame()
 const gameList = useGameList()
 const { ledger, state, playing } = useGame()
@@ -37,7 +37,7 @@ const lead = computed(() => {
   return name !== title && dotted(name, stage, t('game.saved')).length <= LINE ? name : undefined
 })
 
-const reach = computed(() => actions.reach(ledger.value))
+const reach = computed(() => undoing.reach(ledger.value))
 const undoLabel = computed(() =>
   reach.value.undo === undefined ? t('common.undo') : t('game.undo', { what: reach.value.undo }),
 )
@@ -59,13 +59,13 @@ const undoLabel = computed(() =>
       v-if="reach.redo !== undefined && !hidesRedo"
       :icon="Redo2"
       :label="t('game.redo', { what: reach.redo })"
-      @click="actions.redo"
+      @click="undoing.redo"
     />
     <IconButton
       :icon="Undo2"
       :label="undoLabel"
       :disabled="reach.undo === undefined"
-      @click="actions.undo"
+      @click="undoing.undo"
     />
   </ScreenHeader>
 </template>

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { entriesOf, headOf, type Ledger } from '@/core/ledger/ledger'
-import { sameData } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import type { Items, SavedKind } from '@/core/model/saved-items'
 import { IdSchema, type Id } from '@/core/model/values'
 import { EMPTY_BACKUP, type Backup, type SavedGame } from '@/formats/files/backup'

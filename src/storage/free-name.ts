@@ -1,5 +1,5 @@
 /** "Host (2)", cut short where the number would not fit. */
-export function numbered(name: string, number: number, maxLength: number): string {
+function numbered(name: string, number: number, maxLength: number): string {
   const ending = ` (${number})`
   return `${name.slice(0, maxLength - ending.length).trimEnd()}${ending}`
 }

@@ -1,10 +1,11 @@
 import type { Id } from '@/core/model/values'
 import { NewerData, reconnect } from './database'
 import type { Playthrough } from './playthrough'
-import { readPlaythrough, watchQuery } from './playthroughs'
+import { readPlaythrough } from './playthroughs'
 import { catchUp, LinkChanged, LostTrack, openGame } from './read-ledger'
 import { readSnapshot } from './snapshots'
 import { withTimeout } from './timeout'
+import { watchQuery } from './watch-query'
 import { addPlaythrough, mendSummary, writeTap } from './write-ledger'
 
 /** The job fails if storage goes silent, and after a failure the next one gets a new connection. */

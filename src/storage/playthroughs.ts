@@ -1,4 +1,3 @@
-import { liveQuery } from 'dexie'
 import * as v from 'valibot'
 import { FORMAT } from '@/core/ledger/format'
 import type { Id } from '@/core/model/values'
@@ -8,16 +7,6 @@ import { PlaythroughSchema, type Playthrough } from './playthrough'
 export async function readPlaythrough(copyId: Id): Promise<Playthrough | undefined> {
   const row = await db.copies.get(copyId)
   return row && v.parse(PlaythroughSchema, row)
-}
-
-/** Calls back now and after each change in any tab. Returns the way to stop. */
-export function watchQuery<Value>(
-  query: () => Promise<Value>,
-  next: (value: Value) => void,
-  error: (cause: unknown) => void,
-): () => void {
-  const subscription = liveQuery(query).subscribe({ next, error })
-  return () => subscription.unsubscribe()
 }
 
 function amend(copyId: Id, changes: Partial<Playthrough>): Promise<void> {

@@ -95,7 +95,7 @@ export async function restoreFrom(file: File): Promise<Imported | string> {
     const hasLinks = read.contents.games.some(({ records }) => records)
     const tables = hasLinks ? await import('@/formats/files/backed-up-table') : undefined
     return await importBackup(read.contents, {
-      tableOf: (saved) => tables?.tableOf(saved, useDeviceId()()),
+      linkedTableIdOf: (saved) => tables?.linkedTableIdOf(saved, useDeviceId()()),
       newId,
       now: Date.now(),
       rename: (name) => t('backup.beside', { name }),

@@ -2,7 +2,7 @@ import { useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import * as v from 'valibot'
 import { computed, ref, shallowReactive, type Ref, type WritableComputedRef } from 'vue'
-import { sameData } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import { readDrafts, writeDraft } from '@/storage/drafts'
 
 /** For forms that are filled in while looking back. Like the look back itself, they belong to the tab. */

@@ -1,7 +1,7 @@
 import type { Briefing } from '@/core/events/fixtures'
 import { FORMAT } from '@/core/ledger/format'
 import type { ArmyList } from '@/core/model/army'
-import { sameData } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import type { Standard } from '@/core/model/setup'
 import type { Id } from '@/core/model/values'
 import { withStartingArmy } from '@/core/queries/usual-army'

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { computed, type WritableComputedRef } from 'vue'
 import { withSameEdits } from '@/core/model/edits'
-import { sameData } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import { useDrafts } from './drafts'
 
 export interface Form<Value> {

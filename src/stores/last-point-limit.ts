@@ -9,10 +9,13 @@ function useStoredLimit(): Ref<number> {
   return useLocalStorage<number>('adjutant.last-limit', 0, { writeDefaults: false })
 }
 
+function validLimit(stored: unknown): number | undefined {
+  return v.is(whole(1, LIMITS.score), stored) ? stored : undefined
+}
+
 /** Undefined until a limit has been used on this phone. */
 export function rememberedLimit(): number | undefined {
-  const { value } = useStoredLimit()
-  return v.is(whole(1, LIMITS.score), value) ? value : undefined
+  return validLimit(useStoredLimit().value)
 }
 
 /** The point limit of the last battle or verdict on this phone. */
@@ -20,7 +23,7 @@ export function useLastPointLimit(): WritableComputedRef<number> {
   const usual = UNIT_POINTS.unitPoints.pointLimit
   const stored = useStoredLimit()
   return computed({
-    get: () => v.parse(v.fallback(whole(1, LIMITS.score), usual), stored.value),
+    get: () => validLimit(stored.value) ?? usual,
     set: (limit) => (stored.value = limit),
   })
 }

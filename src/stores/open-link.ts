@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
+import { turnNameOf } from '@/core/ledger/tap'
 import { powerIdOf } from '@/core/model/powers'
 import { playerToPlay } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { turnNameOf } from '@/core/ledger/tap'
 import { seatsFromNext } from '@/core/queries/whose-go'
-import type { LinkView } from '@/link/linked-game'
+import type { LinkView } from '@/link/link-view'
 import { useLinks } from './links'
 import { useOpenGame } from './open-game'
 

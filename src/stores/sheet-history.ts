@@ -1,6 +1,6 @@
 import { shallowRef, type ShallowRef } from 'vue'
 import type { HistoryState, Router } from 'vue-router'
-import { isRecord, sameData } from '@/core/model/lists'
+import { isRecord, sameData } from '@/core/model/plain-data'
 import { painted } from '@/platform/paint'
 
 export type Query = Record<string, string>

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { sameData } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import type { RuleId } from '@/core/model/vocabulary'
 import { queryOf, SheetHistory, type Query } from './sheet-history'
 import type { SheetName } from './sheet-names'

@@ -5,6 +5,7 @@ import { NewerData } from '@/storage/database'
 import type { GameStorage } from '@/storage/game-storage'
 import type { Playthrough } from '@/storage/playthrough'
 import { LinkChanged, LostTrack, type Damage, type Opened } from '@/storage/read-ledger'
+import { JobQueue } from './job-queue'
 import type { PendingTap } from './pending-tap'
 import type { TapOutcomes } from './tap-outcomes'
 
@@ -39,7 +40,7 @@ export interface Loaded {
 /** One stored game in memory. Its reads and writes take turns, so each starts where the last left off. */
 export class LoadedGame {
   state: Loaded = { status: 'loading' }
-  private lastJob: Promise<unknown> = Promise.resolve()
+  private readonly jobs = new JobQueue()
   private wasOpened = false
   private fork?: { of: Ledger; copyId: Id }
 
@@ -58,7 +59,7 @@ export class LoadedGame {
 
   /** Resolves once all that has been asked of it so far is done. */
   idle(): Promise<unknown> {
-    return this.lastJob
+    return this.jobs.idle
   }
 
   /** Takes in a rename, a deletion, an import or another tab's entries. */
@@ -157,11 +158,12 @@ export class LoadedGame {
   }
 
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-    const done = this.lastJob.then(job)
-    this.lastJob = done.catch((error: unknown) => {
-      if (error instanceof NewerData) this.set({ status: 'newer' })
-    })
-    return done
+    return this.jobs.run(() =>
+      job().catch((error: unknown) => {
+        if (error instanceof NewerData) this.set({ status: 'newer' })
+        throw error
+      }),
+    )
   }
 
   private set(change: Partial<Loaded>): void {

@@ -27,7 +27,7 @@ export function numberText(value: number): string {
 /** A page's first format of each kind takes tens of milliseconds, which are better spent while a screen loads. */
 export function prepareFormats(): void {
   numberText(0)
-  formatFor('list conjunction', (tag) => new Intl.ListFormat(tag))
+  listText([])
 }
 
 export function decimalMark(): string {
@@ -98,4 +98,11 @@ export function loadAllMessages(): Promise<void> {
     wanted = { ...wanted, parts: SCREEN_PARTS }
     throw error
   })
+}
+
+export function listText(
+  items: readonly string[],
+  type: Intl.ListFormatType = 'conjunction',
+): string {
+  return formatFor(`list ${type}`, (tag) => new Intl.ListFormat(tag, { type })).format(items)
 }

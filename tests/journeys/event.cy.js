@@ -1,3 +1,4 @@
+import { levelLot } from '../../scripts/lib/tour/readiness.js'
 import { control, doesNotRead, reads, reload, tap, type } from './support/player'
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy']
@@ -35,7 +36,7 @@ const paste = (alias, change = (code) => code) =>
 const openEvent = () => tap('Home', 'Tools', 'Events', /^Club day/)
 
 /** The lot then leaves the players in their order. */
-const fixLot = () => cy.window().then((page) => void (page.Math.random = () => 0.5))
+const fixLot = () => cy.window().then(levelLot)
 
 describe('an event', () => {
   it('takes nine players through three rounds, with a bye, a drop-out, a scan and a correction', () => {
@@ -101,7 +102,7 @@ describe('an event', () => {
     tap('Players', /^Hal/, /^Drop out/)
     closed()
     tap('Pair round 3')
-    tap('Home', /^Club day Go on/)
+    tap('Home', 'Back to Club day')
     reads('0 of 4 results in')
     for (const text of ['Hal', 'has the bye', 'Rematch']) doesNotRead(text)
     for (const table of [1, 2, 3, 4]) keyIn(table, 600, 400)

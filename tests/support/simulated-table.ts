@@ -3,7 +3,7 @@ import { entriesOf, headOf } from '@/core/ledger/ledger'
 import { turnNameOf } from '@/core/ledger/tap'
 import { mergeRecord, tapRecord } from '@/core/merging/publish'
 import { RecordTree } from '@/core/merging/record-tree'
-import { readTableRecord, tableRecordText } from '@/formats/files/table-records'
+import { readTableRecord, tableRecordText } from '@/formats/files/record-text'
 
 /** Phones that hold records in memory, and hear from each other only when the test says so. */
 export class SimulatedTable {

@@ -8,7 +8,7 @@ import { FORMAT } from '@/core/ledger/format'
 import { standardOf } from '@/core/rulesets/catalogue'
 import { readDataCode } from '@/formats/files/data-code'
 import { readHouseRules } from '@/formats/files/house-rules-file'
-import { tableOf } from '@/formats/files/backed-up-table'
+import { linkedTableIdOf } from '@/formats/files/backed-up-table'
 import { readBackup } from '@/formats/files/backup'
 import { FORMAT_2 } from '@/formats/format-2/schemas'
 import { MIGRATIONS } from '@/formats/migrations/steps'
@@ -60,7 +60,7 @@ describe('what format 2 stored', () => {
     expect(roster.phones).toMatchObject([{ device, seats: ['p1'] }])
 
     const saved = readBackup(format2File('backup')).contents.games.find(({ records }) => records)
-    expect(tableOf(saved, device)).toBe(link.table)
+    expect(linkedTableIdOf(saved, device)).toBe(link.table)
   })
 
   it.each(fixture('data-codes'))(

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import * as Y from 'yjs'
 import { entriesOf, headOf, lengthOf } from '@/core/ledger/ledger'
 import { turnNameOf } from '@/core/ledger/tap'
-import { tableOf } from '@/formats/files/backed-up-table'
+import { linkedTableIdOf } from '@/formats/files/backed-up-table'
 import { packBackup, readBackup } from '@/formats/files/backup'
 import { LinkedGame } from '@/link/linked-game'
 import { applyMerge, planMerge } from '@/link/merge-forks'
@@ -15,7 +15,7 @@ import { importBackup } from '@/storage/import'
 import { linkRowsOf, startLink } from '@/storage/link-rows'
 import { LinkChanged, openGame } from '@/storage/read-ledger'
 import { addPlaythrough, writeTap } from '@/storage/write-ledger'
-import { append } from '../../bin/table-updates.js'
+import { append } from '../../bin/protocol/table-updates.js'
 import { BLUE, RED, Table } from '../support/table'
 
 class MemoryPipe extends Pipe {
@@ -266,15 +266,15 @@ describe('a linked game in storage', () => {
       now: 1,
       newId: () => 'restored',
       rename: String,
-      tableOf: (saved) => tableOf(saved, 'b'),
+      linkedTableIdOf: (saved) => linkedTableIdOf(saved, 'b'),
     })
     const restored = opened('restored', 'b')
     await restored.take(update)
     expect([restored.shown.cards.length, await cash('restored')]).toEqual([1, [2, 4]])
     const [saved] = contents.games
     expect([
-      tableOf({ ...saved, entries: saved.entries.slice(0, -1) }, 'b'),
-      tableOf(saved, 'another'),
+      linkedTableIdOf({ ...saved, entries: saved.entries.slice(0, -1) }, 'b'),
+      linkedTableIdOf(saved, 'another'),
     ]).toEqual([undefined, undefined])
   })
 })

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { openingState } from '@/core/model/apply'
+import { openingState } from '@/core/model/opening-state'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
 import { layOutAgain } from '@/widgets/map/label-layout'
 import { SHAPES } from '@/widgets/map/shapes'

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { entriesOf, extend, lengthOf } from '@/core/ledger/ledger'
 import { withIntent } from '@/core/ledger/intent'
+import { entriesOf, extend, lengthOf } from '@/core/ledger/ledger'
 import { insertionInto, latestStepBy } from '@/core/ledger/own-steps'
 import { leads, mergeCopies } from '@/core/merging/merge-copies'
 import { rosterOf } from '@/core/merging/roster'
-import { readTableRecord } from '@/formats/files/table-records'
+import { readTableRecord } from '@/formats/files/record-text'
 import { SimulatedTable } from '../support/simulated-table'
 import { BLUE, globalTable, RED, steps, Table } from '../support/table'
 

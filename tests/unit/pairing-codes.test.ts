@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { ChannelPipe } from '@/link/mesh/channel-pipe'
 import { codeText, readCode } from '@/link/mesh/pairing-code'
 import { descriptionOf, endpointIn } from '@/link/mesh/sdp'
-import { MOST_BYTES } from '../../bin/table-messages.js'
+import { MOST_BYTES } from '../../bin/protocol/table-messages.js'
 
 const endpoint = {
   ufrag: 'a+/Z',

@@ -4,8 +4,8 @@ import { afterEach, describe, expect, it, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import * as Y from 'yjs'
 import { readOptions } from '../../bin/options.js'
+import { append, readUpdate } from '../../bin/protocol/table-updates.js'
 import { attachRelay, RELAY_LIMITS } from '../../bin/relay.js'
-import { append, readUpdate } from '../../bin/table-updates.js'
 
 const [KEY, OTHER_KEY] = ['a'.repeat(32), 'b'.repeat(32)]
 const record = (id, padding = '') => JSON.stringify({ id, format: 2, kind: 'taps', padding })

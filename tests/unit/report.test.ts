@@ -4,9 +4,9 @@ import { beforeAll, describe, expect, it } from 'vitest'
 import { EntrySchema } from '@/core/ledger/entry'
 import { statesByRound } from '@/core/ledger/history'
 import { lengthOf } from '@/core/ledger/ledger'
-import { RULESET_IDS } from '@/core/rulesets/manifests'
 import { standingOf } from '@/core/queries/standing'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'
+import { RULESET_IDS } from '@/core/rulesets/manifests'
 import { defaultScenario, VICTORY } from '@/core/rulesets/victory/standard'
 import { playSample } from '@/features/home/play-sample'
 import { recordsOf } from '@/features/home/player-records'
@@ -81,7 +81,9 @@ describe('the turning points', () => {
     const table = new Table().change({ 'win-counts': 'round-end' })
     for (const place of ['capital', 'port', 'north-city', 'south-city', 'outpost'])
       table.play('capture', { place: `p2-${place}` })
-    expect(told(table.endTurns(2).ledger).at(-1)).toMatch(/No enemy has a city left. \/ Blue wins outright$/)
+    expect(told(table.endTurns(2).ledger).at(-1)).toMatch(
+      /No enemy has a city left. \/ Blue wins outright$/,
+    )
   })
 
   it('give the lead back with a bonus that is taken off', () => {

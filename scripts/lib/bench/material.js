@@ -5,7 +5,7 @@ import { entriesOf, extend, headOf, lengthOf, replay } from '@/core/ledger/ledge
 import { turnNameOf } from '@/core/ledger/tap'
 import { mergeRecord, tapRecord } from '@/core/merging/publish'
 import { RecordTree } from '@/core/merging/record-tree'
-import { readTableRecord, tableRecordText } from '@/formats/files/table-records'
+import { readTableRecord, tableRecordText } from '@/formats/files/record-text'
 import { OBJECTION_CODES } from '@/core/model/decision'
 import { isFriendly } from '@/core/places/ownership'
 import { GLOBAL_1940, GLOBAL_1940_SETUP } from '@/core/rulesets/global-1940/standard'

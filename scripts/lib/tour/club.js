@@ -1,4 +1,5 @@
 import { guide, press } from './guide.js'
+import { levelLot } from './readiness.js'
 
 /**
  * A mission, an event, and the people who played in it.
@@ -8,8 +9,7 @@ import { guide, press } from './guide.js'
  */
 export async function club(page, stop) {
   const { taps, visit, type } = guide(page, stop)
-  // The lot then leaves the players in their order.
-  await page.evaluate(() => (Math.random = () => 0.5))
+  await page.evaluate(levelLot)
   /** @type {(...names: (string | RegExp)[]) => Promise<void>} The sheet closes once storage has answered. */
   const store = async (...names) => {
     await taps(...names)

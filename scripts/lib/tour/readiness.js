@@ -57,3 +57,18 @@ export async function stored(given) {
   await answered(database.transaction('drafts').objectStore('drafts').count())
   database.close()
 }
+
+/**
+ * Every lot then comes out the same, which leaves an event's players in their order.
+ * @param {Window | void} [given] The app's window, if this runs in another.
+ * @returns {void}
+ */
+export function levelLot(given) {
+  const { crypto } = given ?? window
+  const draw = crypto.getRandomValues.bind(crypto)
+  crypto.getRandomValues = (values) => {
+    if (values?.constructor.name !== 'Uint32Array') return draw(values)
+    new Uint32Array(values.buffer).fill(2 ** 31)
+    return values
+  }
+}

@@ -1,4 +1,4 @@
-import { isRecord } from '@/core/model/lists'
+import { isRecord } from '@/core/model/plain-data'
 import { BOUNDS, Refusal } from '../common/refusal'
 import { isCatalogueRoot, type RosterNode } from './selections'
 

@@ -7,9 +7,9 @@ import {
   type ReadUnit,
 } from '../common/parsed-army'
 import { Refusal } from '../common/refusal'
-import { unitFrom } from './unit-from-selection'
 import { splitNested } from './nested-units'
-import { isUnit, listIn, pointsIn, selectionFrom, textIn, type RosterNode } from './selections'
+import { fieldText, isUnit, listIn, pointsIn, selectionFrom, type RosterNode } from './selections'
+import { unitFrom } from './unit-from-selection'
 
 /** By the schema, units stand under the roster, a force or a force's categories. Forces nest. */
 function* topSelections(node: RosterNode): Generator<RosterNode> {
@@ -32,7 +32,7 @@ export function readRoster(roster: RosterNode, format: ParsedArmy['format']): Pa
   const hasPoints = units.some(({ cost }) => cost !== 0)
   return {
     format,
-    name: textIn(roster, 'customName') || textIn(roster, 'name'),
+    name: fieldText(roster, 'customName') || fieldText(roster, 'name'),
     declared: pointsIn(roster, 'costs', 'points') || undefined,
     limit: asLimit(pointsIn(roster, 'costLimits', 'pointsLimit')),
     units: hasPoints ? units : units.map((unit) => withGuess(unit, 'no-cost')),

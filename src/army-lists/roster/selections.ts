@@ -1,4 +1,5 @@
-import { exact, isRecord, sum } from '@/core/model/lists'
+import { exact, sum } from '@/core/model/lists'
+import { isRecord } from '@/core/model/plain-data'
 import { parseAmount } from '../common/amounts'
 import { tidy } from '../common/parsed-army'
 import { plainText } from '../common/plain-text'
@@ -53,7 +54,7 @@ export function listIn(node: RosterNode, key: string): RosterNode[] {
   return list
 }
 
-export function textIn(node: RosterNode, key: string): string {
+export function fieldText(node: RosterNode, key: string): string {
   const value = node[key]
   return typeof value === 'string' || typeof value === 'number'
     ? tidy(plainText(String(value).slice(0, LONGEST_TEXT)))
@@ -61,7 +62,7 @@ export function textIn(node: RosterNode, key: string): string {
 }
 
 function numberIn(node: RosterNode, key: string): number | undefined {
-  const text = textIn(node, key)
+  const text = fieldText(node, key)
   if (text === '') return undefined
   // A builder writes "12.125" for twelve and an eighth, so a plain number is taken as it stands.
   const value = Number.isFinite(Number(text)) ? Number(text) : parseAmount(text)
@@ -72,36 +73,38 @@ function numberIn(node: RosterNode, key: string): number | undefined {
 /** The points among a node's costs or limits, or in the attribute that older schemas use. */
 export function pointsIn(node: RosterNode, list: string, attribute: string): number | undefined {
   const amounts = listIn(node, list)
-    .filter((cost) => /^(pts|points|point\(s\))$/i.test(textIn(cost, 'name')))
+    .filter((cost) => /^(pts|points|point\(s\))$/i.test(fieldText(cost, 'name')))
     .map((cost) => numberIn(cost, 'value') ?? 0)
   return amounts.length > 0 ? sum(amounts, (amount) => amount) : numberIn(node, attribute)
 }
 
 function kindOf(profile: RosterNode): string {
   return (
-    textIn(profile, 'typeName') || textIn(profile, 'profileTypeName') || textIn(profile, 'type')
+    fieldText(profile, 'typeName') ||
+    fieldText(profile, 'profileTypeName') ||
+    fieldText(profile, 'type')
   )
 }
 
 function statIn(profile: RosterNode): Stat[] {
   const found = listIn(profile, 'characteristics').flatMap((each) => {
-    const kind = STAT_KINDS.get(textIn(each, 'name').toLowerCase())
+    const kind = STAT_KINDS.get(fieldText(each, 'name').toLowerCase())
     // Damage tables have values such as "7-12+" and "N/A".
     const digits =
-      kind && /^([1-9]\d{0,2})\*?$/.exec(textIn(each, 'value') || textIn(each, '$text'))
+      kind && /^([1-9]\d{0,2})\*?$/.exec(fieldText(each, 'value') || fieldText(each, '$text'))
     return kind && digits ? { kind, value: Number(digits[1]) } : []
   })
   const stat = found.find(({ kind }) => kind === 'hullPoints') ?? found[0]
   const walks = /walker/i.test(kindOf(profile))
-  return stat ? [{ ...stat, profile: textIn(profile, 'name'), walks }] : []
+  return stat ? [{ ...stat, profile: fieldText(profile, 'name'), walks }] : []
 }
 
 export function selectionFrom(node: RosterNode): Selection {
   const profiles = listIn(node, 'profiles')
   return {
-    name: textIn(node, 'name'),
-    customName: textIn(node, 'customName') || undefined,
-    type: textIn(node, 'type').toLowerCase(),
+    name: fieldText(node, 'name'),
+    customName: fieldText(node, 'customName') || undefined,
+    type: fieldText(node, 'type').toLowerCase(),
     number: Math.max(1, Math.round(numberIn(node, 'number') ?? 1)),
     cost: pointsIn(node, 'costs', 'points') ?? 0,
     stats: profiles.flatMap(statIn),

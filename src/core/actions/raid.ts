@@ -7,7 +7,7 @@ import type { Effect } from '../model/effect'
 import { LIMITS } from '../model/limits'
 import { findById } from '../model/lists'
 import type { Place, Player, State } from '../model/state'
-import { DiceSchema, IdSchema, tableOf, whole } from '../model/values'
+import { DiceSchema, IdSchema, objectWithKeys, whole } from '../model/values'
 import { BOMBER_KINDS } from '../model/vocabulary'
 import { bombDamage, bombDiceCount, bombersAgainst, survivingBombers } from '../places/bombing'
 import { damageEffects, standingAs } from '../places/buildings'
@@ -26,7 +26,7 @@ export const StrikeSchema = v.variant('kind', [
   v.object({
     kind: v.literal('rolled'),
     building,
-    bombers: tableOf(BOMBER_KINDS, whole(0, LIMITS.count)),
+    bombers: objectWithKeys(BOMBER_KINDS, whole(0, LIMITS.count)),
     defenceDice: DiceSchema,
     bombDice: DiceSchema,
   }),

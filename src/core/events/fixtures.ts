@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { findById, sameData } from '../model/lists'
+import { findById } from '../model/lists'
 import { FixtureSchema, MissionSchema, type Fixture } from '../model/mission'
+import { sameData } from '../model/plain-data'
 import type { State } from '../model/state'
 import { IdSchema, LabelSchema, type Id } from '../model/values'
 import { asSeated, tableOf } from './changes'

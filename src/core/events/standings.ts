@@ -15,10 +15,10 @@ export interface PlayedRound {
 }
 
 /** What orders the standings, the weightiest first. `score` is the column or the sum that they are ranked by. */
-export const MEASURES = ['score', 'points', 'margin', 'opponents'] as const
-export type Measure = (typeof MEASURES)[number]
+const RANKING_KEYS = ['score', 'points', 'margin', 'opponents'] as const
+export type RankingKey = (typeof RANKING_KEYS)[number]
 
-export interface Standing extends Record<Measure, number> {
+export interface EntrantStanding extends Record<RankingKey, number> {
   entrant: Entrant
   rank: number
   played: PlayedRound[]
@@ -56,16 +56,16 @@ function playedRounds({ terms, rounds, entrants }: EventState): Map<Id, PlayedRo
 }
 
 /** The first measure on which two differ. Players who differ on none share a rank. */
-export function separatedBy(a: Standing, b: Standing): Measure | undefined {
-  return MEASURES.find((measure) => a[measure] !== b[measure])
+export function separatedBy(a: EntrantStanding, b: EntrantStanding): RankingKey | undefined {
+  return RANKING_KEYS.find((measure) => a[measure] !== b[measure])
 }
 
-export function standingsOf(state: EventState, by: Id = state.rankBy): Standing[] {
+export function standingsOf(state: EventState, by: Id = state.rankBy): EntrantStanding[] {
   const rounds = playedRounds(state)
   const pointsOf = (id = ''): number =>
     sum(rounds.get(id) ?? [], ({ outcome }) => state.terms[outcome])
   const column = findById(state.columns, by)
-  const standings = state.entrants.map((entrant): Standing => {
+  const standings = state.entrants.map((entrant): EntrantStanding => {
     const played = rounds.get(entrant.id) ?? []
     const points = pointsOf(entrant.id)
     const marks = sum(

@@ -1,7 +1,7 @@
 import { endingOf, lastRound, victoryCityTarget, winTargetsOf } from '../endings/endings'
-import { openingState } from '../model/apply'
 import type { BuildingType } from '../model/buildings'
 import { groupBy } from '../model/lists'
+import { openingState } from '../model/opening-state'
 import type { Ending, Ruleset } from '../model/ruleset'
 import { sideOf, sidesOf, type State } from '../model/state'
 import { TERRAINS } from '../model/vocabulary'

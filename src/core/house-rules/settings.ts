@@ -1,4 +1,4 @@
-import { sameData } from '../model/lists'
+import { sameData } from '../model/plain-data'
 import type { Ruleset } from '../model/ruleset'
 import type { Changes, Value } from '../model/saved-items'
 import type { Setup } from '../model/setup'
@@ -46,7 +46,7 @@ export function withChanges(
 
 function isSame({ kind }: Setting['input'], a: Value | undefined, b: Value | undefined): boolean {
   const plain = (value: Value | undefined): unknown =>
-    kind === 'some' && Array.isArray(value) ? [...value].sort() : value
+    kind === 'some' && Array.isArray(value) ? value.toSorted() : value
   return sameData(plain(a), plain(b))
 }
 

@@ -1,6 +1,6 @@
 import type { Action } from '../actions/action'
 import type { ListedUnit } from '../model/army'
-import { sameData } from '../model/lists'
+import { sameData } from '../model/plain-data'
 
 /** From the surest sign that two units are the same to the weakest. */
 const LIKENESSES: ((unit: ListedUnit) => unknown)[] = [

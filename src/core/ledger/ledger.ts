@@ -1,4 +1,5 @@
-import { applyAll, openingState } from '../model/apply'
+import { applyAll } from '../model/apply'
+import { openingState } from '../model/opening-state'
 import type { State } from '../model/state'
 import type { Id } from '../model/values'
 import { corrected, uncorrected, type Reversal } from './corrected-course'

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { findById } from './lists'
-import { IdSchema, size, tableOf, whole } from './values'
+import { IdSchema, objectWithKeys, size, whole } from './values'
 import {
   BOMBER_KINDS,
   CAPTURE_DESTROYS,
@@ -59,7 +59,7 @@ export const BuildingsSchema = v.object({
     }),
   ),
   bombing: v.object({
-    bonus: tableOf(BOMBER_KINDS, whole(0)),
+    bonus: objectWithKeys(BOMBER_KINDS, whole(0)),
     defenceHitsOn: whole(0),
     /** A strategic bomber rolls so many dice and keeps the best. */
     bestOf: v.optional(size(1)),

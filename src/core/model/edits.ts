@@ -1,4 +1,4 @@
-import { isRecord, sameData } from './lists'
+import { isRecord, sameData } from './plain-data'
 
 /** Objects, and equally long lists of objects, can be compared part by part. */
 function haveSameParts(values: unknown[]): values is Record<string, unknown>[] {

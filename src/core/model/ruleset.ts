@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { ObjectiveSchema, SeaZoneSchema, WarSchema } from './board'
 import { BuildingsSchema } from './buildings'
 import { ResearchSchema } from './research'
-import { IdSchema, size, tableOf, whole } from './values'
+import { IdSchema, objectWithKeys, size, whole } from './values'
 import {
   BATTLE_SIDES,
   DOMAINS,
@@ -22,7 +22,7 @@ const UnitTypeSchema = v.object({
   id: IdSchema,
   domain: v.picklist(DOMAINS),
   cost: whole(0),
-  stats: v.optional(tableOf(['attack', 'defence', 'move', 'hitPoints'], size(0))),
+  stats: v.optional(objectWithKeys(['attack', 'defence', 'move', 'hitPoints'], size(0))),
   /** In an attack it rolls so many dice and keeps the best. */
   bestOf: v.optional(size(1)),
 })
@@ -53,12 +53,12 @@ const StackingSchema = v.object({ hex: size(0), hexside: size(0) })
 const BlocksSchema = v.object({
   fullSteps: size(1),
   stacking: v.object({
-    terrain: tableOf(TERRAINS, StackingSchema),
+    terrain: objectWithKeys(TERRAINS, StackingSchema),
     coastal: StackingSchema,
     city: size(0),
     town: size(0),
   }),
-  basing: tableOf([...SETTLEMENTS, 'carrier'], size(0)),
+  basing: objectWithKeys([...SETTLEMENTS, 'carrier'], size(0)),
   armor: v.object({
     unit: IdSchema,
     firepower: whole(0),

@@ -24,7 +24,7 @@ export const NameSchema = v.union([
 export type Name = v.InferOutput<typeof NameSchema>
 
 /** An object with the same kind of value under each of the keys. */
-export function tableOf<const Key extends string, Value extends v.GenericSchema>(
+export function objectWithKeys<const Key extends string, Value extends v.GenericSchema>(
   keys: readonly Key[],
   value: Value,
 ): v.ObjectSchema<Record<Key, Value>, undefined> {

@@ -37,7 +37,7 @@ export function antiAircraftHitsOn(usual: number, technologies: readonly Technol
 }
 
 /** As they are for their owner, and for a raid on them by a power with `raiders`. */
-export function improvedBuildings(
+function improvedBuildings(
   rules: BuildingRules,
   owners: readonly Technology[],
   raiders: readonly Technology[] = [],

@@ -23,7 +23,7 @@ export function exactFit(allSites: readonly Site[], lots: readonly Lot[]): Id[] 
   )
   const kinds = groups.map(([lot]) => lot)
   const wanted = groups.map((group) => group.length)
-  const sites = [...allSites].sort((a, b) => a.factorySlots - b.factorySlots)
+  const sites = allSites.toSorted((a, b) => a.factorySlots - b.factorySlots)
   const measures = measuresOf(kinds)
   const ceilings = sites.map((site) =>
     measures.map((measure) => bestOf(site, kinds, wanted, measure)),

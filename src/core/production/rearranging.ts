@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { LIMITS } from '../model/limits'
-import { groupBy, sameData } from '../model/lists'
+import { groupBy } from '../model/lists'
+import { sameData } from '../model/plain-data'
 import type { Produced } from '../model/state'
 import { IdSchema, whole, type Id } from '../model/values'
 import { itemOf, type OrderItem } from './order'

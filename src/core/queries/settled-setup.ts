@@ -1,6 +1,7 @@
 import { unpaidGrants } from '../economy/grants'
 import { claimedBefore } from '../economy/objectives'
-import { applyAll, openingState } from '../model/apply'
+import { applyAll } from '../model/apply'
+import { openingState } from '../model/opening-state'
 import type { Ruleset } from '../model/ruleset'
 import type { Setup } from '../model/setup'
 import { isAtPeace } from '../wars/wars'

@@ -1,6 +1,6 @@
-import { openingState } from '../model/apply'
 import type { War } from '../model/board'
 import { buildingType } from '../model/buildings'
+import { openingState } from '../model/opening-state'
 import type { Ruleset } from '../model/ruleset'
 import type { PlaceSetup, Setup } from '../model/setup'
 import { sideOf, type State } from '../model/state'

@@ -1,5 +1,5 @@
-import { openingState } from '../model/apply'
 import type { ArmyList } from '../model/army'
+import { openingState } from '../model/opening-state'
 import type { Setup, Standard } from '../model/setup'
 import type { Id } from '../model/values'
 import { fielded } from '../unit-points/special-cases'

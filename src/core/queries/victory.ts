@@ -1,6 +1,6 @@
 import { isPastLastRound, outrightVictory } from '../endings/endings'
 import type { Effect } from '../model/effect'
-import { sameData } from '../model/lists'
+import { sameData } from '../model/plain-data'
 import { powersOf } from '../model/powers'
 import type { Claim, Victory } from '../model/result'
 import { sidesOf, type State } from '../model/state'

@@ -1,5 +1,5 @@
 import type { Condition, FieldedUnit, Profile } from '../model/army'
-import { sameData } from '../model/lists'
+import { sameData } from '../model/plain-data'
 import { scoringUnits } from './scoring-units'
 import { canBeHalved, lossOf, marked, sizeOf } from './unit'
 

@@ -13,7 +13,7 @@ export function drawMargin(rules: UnitPointRules): number {
 }
 
 export function ranked<Score extends Total>(scores: readonly Score[]): Score[] {
-  return [...scores].sort((a, b) => b.total - a.total)
+  return scores.toSorted((a, b) => b.total - a.total)
 }
 
 /** The leader against the runner-up. Equal totals always draw. */

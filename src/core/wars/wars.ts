@@ -1,6 +1,6 @@
 import type { War } from '../model/board'
 import type { Effect } from '../model/effect'
-import { sameData } from '../model/lists'
+import { sameData } from '../model/plain-data'
 import { powerIdOf } from '../model/powers'
 import type { Ruleset } from '../model/ruleset'
 import type { PlayerSetup, Setup } from '../model/setup'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useGame } from '@/stores/game-in-view'
-import StartingArmyRow from '@/widgets/setup-rows/StartingArmyRow.vue'
 import HexChecker from './HexChecker.vue'
+import StartingArmyRow from './StartingArmyRow.vue'
 
 const { state, playing } = useGame()
 </script>

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { computed } from 'vue'
 import { GRADES } from '@/core/blocks/firing'
 import { MarkerSchema, OPENING } from '@/core/blocks/marker'
-import { DiceSchema, IdSchema, tableOf, whole } from '@/core/model/values'
+import { DiceSchema, IdSchema, objectWithKeys, whole } from '@/core/model/values'
 import { BATTLE_SIDES, SETTLEMENTS, TERRAINS } from '@/core/model/vocabulary'
 import { useDraft, type Draft } from '@/stores/drafts'
 import { NO_COUNTS } from './stack-counts'
@@ -22,7 +22,10 @@ const FiringOrderSchema = v.object({
     settlement: v.nullable(v.picklist(SETTLEMENTS)),
     coastal: v.boolean(),
   }),
-  forces: tableOf(BATTLE_SIDES, v.array(v.object({ id: IdSchema, grade: v.picklist(GRADES) }))),
+  forces: objectWithKeys(
+    BATTLE_SIDES,
+    v.array(v.object({ id: IdSchema, grade: v.picklist(GRADES) })),
+  ),
   marker: MarkerSchema,
   players: v.optional(v.partial(v.object({ attacker: IdSchema, defender: IdSchema })), {}),
   /** The app's dice are out, and `rolls` has what they show in each volley. */
@@ -30,9 +33,9 @@ const FiringOrderSchema = v.object({
   rolls: v.record(v.string(), v.array(RollSchema)),
   /** Unlike firepower, strength is true of this battle alone. */
   strengths: v.optional(v.record(v.string(), whole(0)), {}),
-  left: tableOf(
+  left: objectWithKeys(
     BATTLE_SIDES,
-    tableOf(['army', 'navy', 'carriers', 'air'], v.optional(whole(0), 0)),
+    objectWithKeys(['army', 'navy', 'carriers', 'air'], v.optional(whole(0), 0)),
   ),
 })
 export type FiringOrderDraft = v.InferOutput<typeof FiringOrderSchema>

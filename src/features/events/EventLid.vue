@@ -2,8 +2,7 @@
 import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import { isOver, standingsOf } from '@/core/events/standings'
-import { t } from '@/text/i18n'
-import { listText } from '@/text/sentences/names'
+import { listText, t } from '@/text/i18n'
 import { useEvent } from './open-event'
 import RoundClock from './RoundClock.vue'
 

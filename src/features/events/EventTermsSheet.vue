@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Terms } from '@/core/events/event'
-import { sameData } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { useEvent } from './open-event'

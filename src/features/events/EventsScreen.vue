@@ -7,14 +7,14 @@ import { USUAL_TERMS, type Terms } from '@/core/events/event'
 import { askToPersist } from '@/platform/persistent-storage'
 import { newId } from '@/platform/random'
 import { markEventDeleted, putEvent, readEvents, type EventRow } from '@/storage/events'
-import { watchQuery } from '@/storage/playthroughs'
+import { watchQuery } from '@/storage/watch-query'
 import { useScope } from '@/stores/drafts'
 import { useLastPointLimit } from '@/stores/last-point-limit'
 import { useSheets } from '@/stores/sheets'
 import { failureText, tryWrite } from '@/stores/try-write'
 import { t } from '@/text/i18n'
+import { dayText } from '@/text/sentences/dates'
 import { dotted } from '@/text/sentences/names'
-import { dateText } from '@/text/sentences/standing'
 import EmptyList from '@/ui/layout/EmptyList.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
@@ -53,11 +53,7 @@ const listed = computed(() =>
       id,
       deletedAt,
       name: terms.name,
-      detail: dotted(
-        t('event.playerCount', { count: entrants.length }),
-        stage,
-        dateText(updatedAt),
-      ),
+      detail: dotted(t('event.playerCount', { count: entrants.length }), stage, dayText(updatedAt)),
     }
   }),
 )

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Printer, Share2, Sheet } from '@lucide/vue'
 import type { Cell } from '@/formats/files/csv'
-import { shareText } from '@/stores/send-file'
+import { shareText } from '@/stores/share-text'
 import { t } from '@/text/i18n'
 import { sendCsv } from '@/widgets/report/export-csv'
 

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { LEAST_ENTRANTS } from '@/core/events/event'
 import { pairRound } from '@/core/events/pairing'
+import { drawLot } from '@/platform/random'
 import { t } from '@/text/i18n'
 import { useEvent } from './open-event'
 
@@ -24,7 +25,7 @@ const hindrance = computed(() => {
 })
 
 async function pair(): Promise<void> {
-  if (await record(pairRound(state.value, round.value, Math.random)))
+  if (await record(pairRound(state.value, round.value, drawLot)))
     await router.replace(`/event/${row.value.id}`)
 }
 </script>

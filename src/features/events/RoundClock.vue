@@ -4,8 +4,8 @@ import { useTimestamp } from '@vueuse/core'
 import { computed } from 'vue'
 import { clockWith, isRunning, MINUTE_MS, timeLeft } from '@/core/events/clock'
 import { t } from '@/text/i18n'
+import { clockText } from '@/text/sentences/dates'
 import { dotted } from '@/text/sentences/names'
-import { clockText } from '@/text/sentences/standing'
 import { useEvent } from './open-event'
 
 const MORE_MINUTES = 5

@@ -3,15 +3,16 @@ import { Coffee, ScanLine, Shuffle, UserPlus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { pairRound } from '@/core/events/pairing'
 import { unseatedIn, withLateSeated } from '@/core/events/seating'
+import { drawLot } from '@/platform/random'
 import { useSheets } from '@/stores/sheets'
-import { numberText, t } from '@/text/i18n'
+import { listText, numberText, t } from '@/text/i18n'
 import { pairingRows, pairingsText } from '@/text/sentences/events'
-import { dotted, listText } from '@/text/sentences/names'
+import { dotted } from '@/text/sentences/names'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
 import ListRow from '@/ui/layout/ListRow.vue'
 import MissionChoice from '@/widgets/units/MissionChoice.vue'
-import ExportTiles from './ExportTiles.vue'
 import EventLid from './EventLid.vue'
+import ExportTiles from './ExportTiles.vue'
 import { useEvent } from './open-event'
 import PairButton from './PairButton.vue'
 
@@ -93,7 +94,7 @@ const title = computed(() =>
           :icon="Shuffle"
           :title="t('event.pairAgain')"
           :detail="t('event.pairAgainDetail')"
-          @click="record(pairRound(state, number, Math.random))"
+          @click="record(pairRound(state, number, drawLot))"
         />
       </div>
       <ExportTiles

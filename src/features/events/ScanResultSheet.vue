@@ -4,7 +4,7 @@ import { checkReport, type Report } from '@/core/events/fixtures'
 import { readDataCode, type CodeContents } from '@/formats/files/data-code'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import { outcomeText, resultText } from '@/text/sentences/events'
+import { resultText, tableOutcomeText } from '@/text/sentences/events'
 import { dotted } from '@/text/sentences/names'
 import DataReader from '@/widgets/codes/DataReader.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
@@ -58,12 +58,12 @@ async function accept(): Promise<void> {
           }}
         </h3>
         <p class="display">{{ resultText(state, found.result) }}</p>
-        <p>{{ outcomeText(state, found.result) }}</p>
+        <p>{{ tableOutcomeText(state, found.result) }}</p>
       </section>
       <AlertCard v-if="found.is === 'known'" tone="good">{{ t('event.scanned.known') }}</AlertCard>
       <AlertCard v-else-if="found.was" tone="bad">{{
         t('event.scanned.different', {
-          result: dotted(resultText(state, found.was), outcomeText(state, found.was)),
+          result: dotted(resultText(state, found.was), tableOutcomeText(state, found.was)),
         })
       }}</AlertCard>
       <AlertCard v-if="found.isEarlier" tone="plain">{{

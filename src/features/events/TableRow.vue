@@ -5,7 +5,7 @@ import { lastMeeting } from '@/core/events/seating'
 import { winnerOf } from '@/core/events/standings'
 import { findById } from '@/core/model/lists'
 import { t } from '@/text/i18n'
-import { outcomeText, scoreText } from '@/text/sentences/events'
+import { scoreText, tableOutcomeText } from '@/text/sentences/events'
 import { shortened } from '@/text/sentences/names'
 import { useEvent } from './open-event'
 
@@ -34,7 +34,7 @@ const met = computed(() => lastMeeting(state.value, props.round, props.table.pla
         table.result ? scoreText(table.result) : t('setup.versus')
       }}</span>
       <span v-if="table.result" class="small">{{
-        outcomeText(state, table.result, shortened)
+        tableOutcomeText(state, table.result, shortened)
       }}</span>
       <span v-else-if="met" class="small strong bad">{{ t('event.rematch') }}</span>
     </span>

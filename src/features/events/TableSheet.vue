@@ -7,12 +7,13 @@ import type { EventTable, GameResult } from '@/core/events/event'
 import { briefingFor } from '@/core/events/fixtures'
 import { lastMeeting } from '@/core/events/seating'
 import { LIMITS } from '@/core/model/limits'
-import { findById, sameData } from '@/core/model/lists'
+import { findById } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import { battleFor } from '@/stores/event-battle'
 import { TypedNumberSchema, useForm } from '@/stores/forms'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import { outcomeText } from '@/text/sentences/events'
+import { tableOutcomeText } from '@/text/sentences/events'
 import { dotted, shortened } from '@/text/sentences/names'
 import NumberField from '@/ui/fields/NumberField.vue'
 import SegmentedChoice from '@/ui/fields/SegmentedChoice.vue'
@@ -144,7 +145,7 @@ async function scoreHere(): Promise<void> {
           tone="plain"
           >{{ t('event.oddTotal') }}</AlertCard
         >
-        <p v-if="result" class="strong" role="status">{{ outcomeText(state, result) }}</p>
+        <p v-if="result" class="strong" role="status">{{ tableOutcomeText(state, result) }}</p>
         <button class="button primary">
           {{ t(table.result ? 'event.correctResult' : 'event.recordResult') }}
         </button>

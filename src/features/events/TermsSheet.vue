@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { MOST_MINUTES, TermsSchema, type Terms } from '@/core/events/event'
 import { LIMITS } from '@/core/model/limits'
-import { tableOf } from '@/core/model/values'
+import { objectWithKeys } from '@/core/model/values'
 import { TypedNumberSchema, TypedTextSchema, useForm } from '@/stores/forms'
 import { t } from '@/text/i18n'
 import NumberField from '@/ui/fields/NumberField.vue'
@@ -20,7 +20,7 @@ const NUMBERS = [
 ] as const
 const FormSchema = v.object({
   name: TypedTextSchema,
-  ...tableOf(
+  ...objectWithKeys(
     NUMBERS.map(({ key }) => key),
     TypedNumberSchema,
   ).entries,

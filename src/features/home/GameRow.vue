@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import type { Playthrough } from '@/storage/playthrough'
+import { dayText } from '@/text/sentences/dates'
 import { dotted } from '@/text/sentences/names'
 import { shortRulesetText } from '@/text/sentences/rulesets'
-import { dateText, standingText } from '@/text/sentences/standing'
+import { standingText } from '@/text/sentences/standing'
 import GameOptionsButton from './GameOptionsButton.vue'
 import GamePicture from './GamePicture.vue'
 
@@ -23,7 +24,7 @@ defineProps<{ playthrough: Playthrough }>()
           dotted(
             playthrough.summary && shortRulesetText(playthrough.summary.ruleset),
             playthrough.summary && standingText(playthrough.summary),
-            dateText(playthrough.updatedAt),
+            dayText(playthrough.updatedAt),
           )
         }}</span>
       </span>

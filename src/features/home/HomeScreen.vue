@@ -11,7 +11,7 @@ import { useInstallation } from '@/stores/installation'
 import { lazySheet, preload } from '@/stores/lazy-loading'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import ListRow from '@/ui/layout/ListRow.vue'
+
 import InstallCard from '@/widgets/installing/InstallCard.vue'
 import OfflineRetry from '@/widgets/installing/OfflineRetry.vue'
 import ContinueCard from './ContinueCard.vue'
@@ -70,14 +70,9 @@ whenever(current, () => painted().then(() => preload(router, '/game/any')), {
             {{ t('home.update') }}
           </button>
         </div>
-        <div v-if="event.id" class="card rows">
-          <ListRow
-            :icon="Trophy"
-            :title="event.name"
-            :detail="t('home.eventUnderWay')"
-            :to="`/event/${event.id}`"
-          />
-        </div>
+        <RouterLink v-if="event.id" :to="`/event/${event.id}`" class="button">
+          <Trophy :size="20" />{{ t('home.eventUnderWay', { name: event.name }) }}
+        </RouterLink>
         <InstallCard v-if="!expectsGame && installation.needsHomeScreen" />
 
         <h2 class="display">{{ t(expectsGame ? 'home.newGame' : 'home.whichGame') }}</h2>

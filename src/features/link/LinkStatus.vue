@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight, Link2, Unlink } from '@lucide/vue'
 import { computed } from 'vue'
-import type { LinkView } from '@/link/linked-game'
+import type { LinkView } from '@/link/link-view'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { linkText } from '@/text/sentences/phones'

@@ -7,8 +7,8 @@ import { changesUndone } from '@/core/ledger/ledger'
 import { take } from '@/core/ledger/stack'
 import { findById, groupBy } from '@/core/model/lists'
 import type { State } from '@/core/model/state'
-import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
+import { useUndo } from '@/stores/undo'
 import { t } from '@/text/i18n'
 import { roundText } from '@/text/sentences/amounts'
 import { dotted } from '@/text/sentences/names'
@@ -20,7 +20,7 @@ import SecretEvents from './SecretEvents.vue'
 const PAGE = 20
 const UNDONE_SHOWN = 3
 
-const actions = useGameActions()
+const undoing = useUndo()
 const { ledger, state, names } = useGame()
 
 const shown = ref(PAGE)
@@ -105,16 +105,16 @@ function turnText(then: State): string {
     <button
       type="button"
       class="button"
-      :disabled="actions.reach(ledger).undo === undefined"
-      @click="actions.undo"
+      :disabled="undoing.reach(ledger).undo === undefined"
+      @click="undoing.undo"
     >
       <Undo2 :size="18" />{{ t('common.undo') }}
     </button>
     <button
       type="button"
       class="button"
-      :disabled="actions.reach(ledger).redo === undefined"
-      @click="actions.redo"
+      :disabled="undoing.reach(ledger).redo === undefined"
+      @click="undoing.redo"
     >
       <Redo2 :size="18" />{{ t('common.redo') }}
     </button>

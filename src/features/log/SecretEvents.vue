@@ -5,9 +5,9 @@ import { exposuresOf } from '@/core/ledger/visibility'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { roundText } from '@/text/sentences/amounts'
+import { clockText } from '@/text/sentences/dates'
 import { dotted } from '@/text/sentences/names'
 import { secretEventText } from '@/text/sentences/secrets'
-import { clockText } from '@/text/sentences/standing'
 import PagedRows from '@/ui/layout/PagedRows.vue'
 
 const { ledger, state } = useGame()

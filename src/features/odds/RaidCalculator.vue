@@ -10,7 +10,7 @@ import {
 import { LIMITS } from '@/core/model/limits'
 import { findById } from '@/core/model/lists'
 import type { Building } from '@/core/model/state'
-import { tableOf, whole } from '@/core/model/values'
+import { objectWithKeys, whole } from '@/core/model/values'
 import { BOMBER_KINDS } from '@/core/model/vocabulary'
 import { bombersAgainst } from '@/core/places/bombing'
 import { useDraft } from '@/stores/drafts'
@@ -34,7 +34,7 @@ const FormSchema = v.object({
   target: v.optional(v.string()),
   kind: v.string(),
   damage: whole(0),
-  bombers: tableOf(BOMBER_KINDS, whole(0, LIMITS.count)),
+  bombers: objectWithKeys(BOMBER_KINDS, whole(0, LIMITS.count)),
 })
 
 /** `targets` are the buildings of a game, the likeliest first. */

@@ -3,14 +3,14 @@ import { LIMITS } from '@/core/model/limits'
 import { sum } from '@/core/model/lists'
 import type { Technology } from '@/core/model/research'
 import type { UnitType } from '@/core/model/ruleset'
-import { IdSchema, tableOf, whole, type Id } from '@/core/model/values'
+import { IdSchema, objectWithKeys, whole, type Id } from '@/core/model/values'
 import { BATTLE_SIDES, type BattleSide, type Colour } from '@/core/model/vocabulary'
 import { bombards, typesFor, type Battle, type Theatre, type Troop } from '@/core/odds/battle'
 
 export const BattleFormSchema = v.object({
-  counts: tableOf(BATTLE_SIDES, v.record(IdSchema, whole(0, LIMITS.size))),
+  counts: objectWithKeys(BATTLE_SIDES, v.record(IdSchema, whole(0, LIMITS.size))),
   /** Empty until the players change the usual one. */
-  order: tableOf(BATTLE_SIDES, v.array(IdSchema)),
+  order: objectWithKeys(BATTLE_SIDES, v.array(IdSchema)),
   landed: v.optional(whole(0)),
   keepLandUnit: v.boolean(),
   rounds: whole(0, LIMITS.count),

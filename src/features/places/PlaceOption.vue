@@ -2,8 +2,8 @@
 import { Check, ChevronRight } from '@lucide/vue'
 import type { Place } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
-import PlaceName from '@/widgets/places/PlaceName.vue'
 import HolderBadge from '@/widgets/places/HolderBadge.vue'
+import PlaceName from './PlaceName.vue'
 
 /** A row to tick or, where `ticked` is undefined, one that leads on. */
 withDefaults(defineProps<{ place: Place; detail: string; ticked?: boolean }>(), {

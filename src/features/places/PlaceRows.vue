@@ -4,9 +4,9 @@ import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
-import BuildingIcons from '@/widgets/places/BuildingIcons.vue'
-import IncomeCoin from '@/widgets/places/IncomeCoin.vue'
-import PlaceName from '@/widgets/places/PlaceName.vue'
+import BuildingIcons from './BuildingIcons.vue'
+import IncomeCoin from './IncomeCoin.vue'
+import PlaceName from './PlaceName.vue'
 
 /** Places with nothing to repair. Those with only a name and a value go two to a line. */
 defineProps<{ places: readonly Place[] }>()

@@ -16,8 +16,8 @@ import { numberLabel } from '@/text/sentences/number-labels'
 import { heldPlaceText, placeAndCityText } from '@/text/sentences/places'
 import IconButton from '@/ui/buttons/IconButton.vue'
 import SwitchRow from '@/ui/fields/SwitchRow.vue'
-import BuildingState from '@/widgets/places/BuildingState.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
+import BuildingState from './BuildingState.vue'
 import RepairButton from './RepairButton.vue'
 
 const props = defineProps<{ actor: Player; place: Place }>()

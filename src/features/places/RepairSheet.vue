@@ -15,7 +15,7 @@ import { t } from '@/text/i18n'
 import { toSpendText } from '@/text/sentences/spending'
 import CountStepper from '@/ui/fields/CountStepper.vue'
 import ActionSheet from '@/widgets/actions/ActionSheet.vue'
-import BuildingState from '@/widgets/places/BuildingState.vue'
+import BuildingState from './BuildingState.vue'
 import { repairOffers } from './repair-offers'
 import { siteText } from './site-text'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Coins, Flag, Hexagon, Link2, MoveRight, Pin, Skull, Swords, Trophy } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { shareLink } from '@/stores/send-file'
+import { shareLink } from '@/stores/share-text'
 import { t } from '@/text/i18n'
 import { rulesetText } from '@/text/sentences/rulesets'
 import IconButton from '@/ui/buttons/IconButton.vue'

@@ -2,8 +2,9 @@
 import { ArrowUpRight, SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
-import { tabPath } from '@/stores/tab-paths'
+import { placeWordOf } from '@/core/model/ruleset'
 import { useSheets } from '@/stores/sheets'
+import { tabPath } from '@/stores/tab-paths'
 import { t } from '@/text/i18n'
 import type { RuleCardText } from './cards/card-texts'
 import { toolFor, type Tool } from './cards/card-tools'
@@ -15,6 +16,11 @@ const sheets = useSheets()
 
 const game = computed(() => route.params.copyId?.toString())
 const tool = computed(() => toolFor(CARDS[props.card.id].tools, props.card.rules, !!game.value))
+
+const isCities = computed(
+  () =>
+    tool.value?.tab === 'places' && !tool.value.sheet && placeWordOf(props.card.rules) === 'city',
+)
 
 function use({ tab, sheet, screen }: Tool): void {
   const path = game.value && tab ? tabPath(game.value, tab) : screen
@@ -31,7 +37,7 @@ function changeRule(): void {
 <template>
   <div v-if="tool || card.hasSettings" class="links">
     <button v-if="tool" type="button" class="button" @click="use(tool)">
-      <ArrowUpRight :size="16" />{{ t(tool.label) }}
+      <ArrowUpRight :size="16" />{{ t(isCities ? 'tabs.cities' : tool.label) }}
     </button>
     <button v-if="card.hasSettings" type="button" class="button" @click="changeRule">
       <SlidersHorizontal :size="16" />{{ t('reference.changeRule') }}

@@ -1,5 +1,5 @@
-import { openingState } from '@/core/model/apply'
 import { findById } from '@/core/model/lists'
+import { openingState } from '@/core/model/opening-state'
 import { boxOf } from '@/core/rulesets/manifests'
 import type { RulesInView } from '@/stores/rules-in-view'
 import { referenceFor, type Line, type RuleCardText } from './cards/card-texts'

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Target, Trophy } from '@lucide/vue'
-import type { Mission } from '@/core/model/mission'
-import ListRow from '@/ui/layout/ListRow.vue'
 import { computed, ref } from 'vue'
 import { LIMITS } from '@/core/model/limits'
+import type { Mission } from '@/core/model/mission'
 import { drawMargin, withPointLimit } from '@/core/unit-points/verdict'
 import type { GameDraft } from '@/stores/setup-draft'
-import { numberText, t } from '@/text/i18n'
-import { listText, namesIn } from '@/text/sentences/names'
+import { listText, numberText, t } from '@/text/i18n'
+import { namesIn } from '@/text/sentences/names'
 import NumberField from '@/ui/fields/NumberField.vue'
-import MissionChoice from '@/widgets/units/MissionChoice.vue'
+import ListRow from '@/ui/layout/ListRow.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
+import MissionChoice from '@/widgets/units/MissionChoice.vue'
 
 const USUAL_LIMITS = [500, 1000, 1500, 1850, 2000]
 

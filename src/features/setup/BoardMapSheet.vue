@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { openingState } from '@/core/model/apply'
 import { findById } from '@/core/model/lists'
-import { playerToPlay } from '@/core/model/state'
+import { openingState } from '@/core/model/opening-state'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
+import { playerToPlay } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { neutralityOf } from '@/core/places/ownership'
 import { withHolder } from '@/core/queries/setup-changes'

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Map as MapIcon } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { findById, sameData } from '@/core/model/lists'
+import { findById } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { PlaceSetup, Setup } from '@/core/model/setup'
 import { useSheets } from '@/stores/sheets'

@@ -6,9 +6,9 @@ import type { Setup } from '@/core/model/setup'
 import { useDraft } from '@/stores/drafts'
 import { CHECKLIST_KEY } from '@/stores/setup-draft'
 import { useSheets } from '@/stores/sheets'
-import { t } from '@/text/i18n'
+import { listText, t } from '@/text/i18n'
 import { moneyText } from '@/text/sentences/amounts'
-import { listText, namesIn } from '@/text/sentences/names'
+import { namesIn } from '@/text/sentences/names'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 
 const STEPS = ['map', 'blocks', 'money', 'resources', 'air', 'stacking', 'first'] as const

@@ -15,7 +15,7 @@ import FileButton from '@/ui/buttons/FileButton.vue'
 import { showFirstFaultAround } from '@/ui/fields/form-faults'
 import FoldedCard from '@/ui/layout/FoldedCard.vue'
 import AlertCard from '@/widgets/rule-links/AlertCard.vue'
-import SavedRows from '@/widgets/saving/SavedRows.vue'
+import SavedRows from './SavedRows.vue'
 
 const props = defineProps<{ standard: Ruleset; table: Table; isSound: boolean }>()
 const rules = defineModel<Ruleset>({ required: true })

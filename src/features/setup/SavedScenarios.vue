@@ -7,7 +7,7 @@ import type { GameDraft } from '@/stores/setup-draft'
 import { t } from '@/text/i18n'
 import { dotted } from '@/text/sentences/names'
 import FoldedCard from '@/ui/layout/FoldedCard.vue'
-import SavedRows from '@/widgets/saving/SavedRows.vue'
+import SavedRows from './SavedRows.vue'
 
 const props = defineProps<{ draft: GameDraft; isSound: boolean }>()
 const emit = defineEmits<{ use: [scenario: Scenario] }>()

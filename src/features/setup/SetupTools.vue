@@ -5,7 +5,7 @@ import type { Ruleset } from '@/core/model/ruleset'
 import { useSheets } from '@/stores/sheets'
 import { useStandard } from '@/stores/standard-rules'
 import { t } from '@/text/i18n'
-import HouseRulesRow from '@/widgets/setup-rows/HouseRulesRow.vue'
+import HouseRulesRow from '@/widgets/menu-rows/HouseRulesRow.vue'
 
 const props = defineProps<{ rules: Ruleset; table: Table }>()
 const sheets = useSheets()

@@ -1,8 +1,8 @@
 import { LIMITS } from '@/core/model/limits'
 import type { Setup } from '@/core/model/setup'
 import { sidesOf } from '@/core/model/state'
-import { t } from '@/text/i18n'
-import { listText, namesIn, shortened } from '@/text/sentences/names'
+import { listText, t } from '@/text/i18n'
+import { namesIn, shortened } from '@/text/sentences/names'
 
 const ROOM_FOR_NUMBER = 5
 

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Smartphone } from '@lucide/vue'
-import { useSheets } from '@/stores/sheets'
-import ListRow from '@/ui/layout/ListRow.vue'
 import { unpaidGrants } from '@/core/economy/grants'
 import { useGame } from '@/stores/game-in-view'
+import { useSheets } from '@/stores/sheets'
 import { t } from '@/text/i18n'
-import ChecklistRow from '@/widgets/setup-rows/ChecklistRow.vue'
-import HouseRulesRow from '@/widgets/setup-rows/HouseRulesRow.vue'
+import ListRow from '@/ui/layout/ListRow.vue'
+import GameOptionsRow from '@/widgets/menu-rows/GameOptionsRow.vue'
+import HouseRulesRow from '@/widgets/menu-rows/HouseRulesRow.vue'
 import AppSheet from '@/widgets/sheets/AppSheet.vue'
 import { tilesUnderMore } from './action-tiles'
 import ActionTiles from './ActionTiles.vue'
-import GameOptionsRow from './GameOptionsRow.vue'
+import ChecklistRow from './ChecklistRow.vue'
 import GrantQuestion from './GrantQuestion.vue'
 
 const sheets = useSheets()

@@ -3,9 +3,8 @@ import { incomeOf } from '@/core/economy/income'
 import { seatsArePowers, type Player } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
-import { numberText, t } from '@/text/i18n'
+import { listText, numberText, t } from '@/text/i18n'
 import { signedText } from '@/text/sentences/amounts'
-import { listText } from '@/text/sentences/names'
 import PlayerBadge from '@/widgets/players/PlayerBadge.vue'
 
 defineProps<{ players: readonly Player[] }>()

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { EllipsisVertical, Plus, Ruler } from '@lucide/vue'
+import { Plus, Ruler } from '@lucide/vue'
 import { computed } from 'vue'
 import { sidesOf } from '@/core/model/state'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
 import ListRow from '@/ui/layout/ListRow.vue'
+import GameOptionsRow from '@/widgets/menu-rows/GameOptionsRow.vue'
+import HouseRulesRow from '@/widgets/menu-rows/HouseRulesRow.vue'
 import FinishedDock from '@/widgets/report/FinishedDock.vue'
 import OverLimitWarnings from '@/widgets/score/OverLimitWarnings.vue'
-import HouseRulesRow from '@/widgets/setup-rows/HouseRulesRow.vue'
 import SideArmies from './SideArmies.vue'
 
 const sheets = useSheets()
@@ -32,12 +33,7 @@ const next = computed(() => {
         :detail="t(state.limitAgreed ? 'limit.agreed' : 'limit.unagreed')"
         :figure="numberText(state.rules.unitPoints?.pointLimit ?? 0)"
         @click="sheets.openSheet('limit')"
-      /><HouseRulesRow :rules="state.rules" :table="state" /><ListRow
-        :icon="EllipsisVertical"
-        :title="t('table.options')"
-        :detail="t('table.optionsDetail')"
-        @click="sheets.openSheet('game')"
-      />
+      /><HouseRulesRow :rules="state.rules" :table="state" /><GameOptionsRow />
     </div>
     <p class="small">{{ t('armies.ownCopy') }}</p>
   </div>

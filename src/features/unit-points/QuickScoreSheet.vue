@@ -10,6 +10,7 @@ import { newId } from '@/platform/random'
 import { useForm } from '@/stores/forms'
 import { useGameActions } from '@/stores/game-actions'
 import { useGame } from '@/stores/game-in-view'
+import { useUndo } from '@/stores/undo'
 import { numberText, t } from '@/text/i18n'
 import { armyChoiceText } from '@/text/sentences/army-units'
 import { dotted } from '@/text/sentences/names'
@@ -24,6 +25,7 @@ const KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '.5', '0']
 
 const props = defineProps<{ player: Player }>()
 const actions = useGameActions()
+const undoing = useUndo()
 const { scope, ledger, state, names } = useGame()
 const fieldId = useId()
 
@@ -58,7 +60,7 @@ const cost = computed(() =>
 )
 const last = computed(() => {
   const entry = ledger.value.done?.top.entry
-  const { undo, strike } = actions.reach(ledger.value)
+  const { undo, strike } = undoing.reach(ledger.value)
   const isOwn = undo !== undefined && !strike
   return isOwn && entry?.kind === 'act' && entry.step.action.kind === 'quick-score'
 })
@@ -115,7 +117,7 @@ function score(loss: Loss): void {
     />
     <div class="last" role="status">
       <p class="small grow">{{ keyed || t('quick.help') }}</p>
-      <IconButton v-if="last" :icon="Undo2" :label="t('common.undo')" @click="actions.undo" />
+      <IconButton v-if="last" :icon="Undo2" :label="t('common.undo')" @click="undoing.undo" />
     </div>
     <template #dock>
       <div class="keys">

@@ -4,8 +4,8 @@ import { totalOf } from '@/army-lists/common/parsed-army'
 import type { ArmyList } from '@/core/model/army'
 import type { SavedRow } from '@/storage/saved-items'
 import { armySizeText } from '@/text/sentences/army-units'
+import { dayText } from '@/text/sentences/dates'
 import { dotted } from '@/text/sentences/names'
-import { dateText } from '@/text/sentences/standing'
 import ListRow from '@/ui/layout/ListRow.vue'
 
 defineProps<{ armies: readonly SavedRow<ArmyList>[] }>()
@@ -20,7 +20,7 @@ const emit = defineEmits<{ pick: [army: SavedRow<ArmyList>] }>()
       :title="army.item.name"
       :icon="Shield"
       :detail="
-        dotted(armySizeText(army.item.units.length, totalOf(army.item)), dateText(army.updatedAt))
+        dotted(armySizeText(army.item.units.length, totalOf(army.item)), dayText(army.updatedAt))
       "
       @click="emit('pick', army)"
     />

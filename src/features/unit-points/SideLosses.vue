@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Army } from '@/core/model/army'
-import { sameData } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import { sidesOf } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { armiesOf, creditedSide } from '@/core/queries/armies'

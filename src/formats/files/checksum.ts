@@ -1,5 +1,5 @@
 import CRC32 from 'crc-32'
-import { isRecord } from '@/core/model/lists'
+import { isRecord } from '@/core/model/plain-data'
 
 /** A longer text goes in piece by piece, so that it is never in memory twice more. */
 const PIECE_LENGTH = 10_000

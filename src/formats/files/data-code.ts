@@ -1,3 +1,4 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js'
 import * as v from 'valibot'
 import { BriefingSchema, ReportSchema } from '@/core/events/fixtures'
 import { FORMAT } from '@/core/ledger/format'
@@ -9,7 +10,7 @@ import { MissionSchema } from '@/core/model/mission'
 
 const PREFIX = 'ADJUTANT1D,'
 /** Gzip can grow a thousandfold, so this also bounds what is unpacked. */
-export const LONGEST_CODE = 20_000
+const LONGEST_CODE = 20_000
 
 export const DataCodeSchema = v.variant('kind', [
   v.object({ kind: v.literal('army'), army: ArmyListSchema }),
@@ -28,8 +29,7 @@ function through(data: BlobPart, stream: CompressionStream | DecompressionStream
 export async function writeDataCode(contents: CodeContents): Promise<string | undefined> {
   const json = JSON.stringify({ format: FORMAT, ...v.parse(DataCodeSchema, contents) })
   const bytes = new Uint8Array(await through(json, new CompressionStream('gzip')).arrayBuffer())
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-  const code = `${PREFIX}${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.`
+  const code = `${PREFIX}${toBase64url(bytes)}.`
   return code.length <= LONGEST_CODE ? code : undefined
 }
 
@@ -42,9 +42,7 @@ export async function readDataCode(text: string): Promise<CodeContents | CodeFau
   if (rest === undefined) return 'not-a-code'
   try {
     const [packed = ''] = rest.slice(0, LONGEST_CODE).split('.')
-    const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (each) =>
-      each.charCodeAt(0),
-    )
+    const bytes = fromBase64url(packed)
     const data = await through(bytes, new DecompressionStream('gzip')).json()
     return data.format > FORMAT ? 'newer-code' : v.parse(DataCodeSchema, data)
   } catch {

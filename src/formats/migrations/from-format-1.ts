@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isRecord } from '@/core/model/lists'
+import { isRecord } from '@/core/model/plain-data'
 import { BuildingsSchema } from '../format-1/rules'
 
 // Format 2 states as data what format 1 left to the code: building types, convoys and battles. It also

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { FORMAT } from '@/core/ledger/format'
-import { isRecord } from '@/core/model/lists'
+import { isRecord } from '@/core/model/plain-data'
 import { FORMAT_1 } from '../format-1/schemas'
 import { MIGRATIONS, type Stored } from './steps'
 

@@ -1,4 +1,4 @@
-import { MOST_BYTES } from '../../../bin/table-messages.js'
+import { MOST_BYTES } from '../../../bin/protocol/table-messages.js'
 import { Pipe, type Frame } from './pipe'
 
 const CHUNK = 16_000

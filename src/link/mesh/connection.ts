@@ -1,4 +1,4 @@
-import type { Endpoint } from '../../../bin/table-messages.js'
+import type { Endpoint } from '../../../bin/protocol/table-messages.js'
 import { ChannelPipe } from './channel-pipe'
 import { candidatesOf, descriptionOf, endpointIn } from './sdp'
 

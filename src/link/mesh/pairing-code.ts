@@ -1,7 +1,7 @@
 import CRC32 from 'crc-32'
 import * as v from 'valibot'
 import type { Id } from '@/core/model/values'
-import { EndpointSchema, type Endpoint } from '../../../bin/table-messages.js'
+import { EndpointSchema, type Endpoint } from '../../../bin/protocol/table-messages.js'
 
 const PREFIXES = { invitation: 'ADJUTANT1I', reply: 'ADJUTANT1R' } as const
 const LONGEST = 2000

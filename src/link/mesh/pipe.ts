@@ -1,4 +1,4 @@
-import type { Message, Refusal } from '../../../bin/table-messages.js'
+import type { Message, Refusal } from '../../../bin/protocol/table-messages.js'
 
 /** A Yjs update, or a message as text. */
 export type Frame = Uint8Array | string

@@ -1,5 +1,7 @@
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js'
+import { fromHex, toHex } from '@exodus/bytes/hex.js'
 import * as v from 'valibot'
-import { EndpointSchema, type Endpoint } from '../../../bin/table-messages.js'
+import { EndpointSchema, type Endpoint } from '../../../bin/protocol/table-messages.js'
 
 // An SDP is too long for a code, so only what differs travels, and the other end writes it out again.
 
@@ -7,9 +9,7 @@ const MOST_ADDRESSES = 4
 
 export function endpointIn(sdp: string): Endpoint {
   const value = (name: string): string => new RegExp(`^a=${name}(\\S+)`, 'm').exec(sdp)?.[1] ?? ''
-  const bytes = value('fingerprint:sha-256 ')
-    .split(':')
-    .map((hex) => parseInt(hex, 16))
+  const bytes = fromHex(value('fingerprint:sha-256 ').replaceAll(':', ''))
   const addresses = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gim)]
     .map(([, address, port]) => `${address}*${port}`)
     // IPv4 is shorter, and more often works.
@@ -17,7 +17,7 @@ export function endpointIn(sdp: string): Endpoint {
   return v.parse(EndpointSchema, {
     ufrag: value('ice-ufrag:'),
     password: value('ice-pwd:'),
-    fingerprint: btoa(String.fromCharCode(...bytes)).replace(/=$/, ''),
+    fingerprint: toBase64(bytes, { padding: false }),
     addresses: addresses.slice(0, MOST_ADDRESSES),
   })
 }
@@ -35,9 +35,7 @@ export function descriptionOf(
   type: 'offer' | 'answer',
   endpoint: Endpoint,
 ): RTCSessionDescriptionInit {
-  const fingerprint = Array.from(atob(endpoint.fingerprint), (byte) =>
-    byte.charCodeAt(0).toString(16).padStart(2, '0').toUpperCase(),
-  )
+  const fingerprint = toHex(fromBase64(endpoint.fingerprint)).toUpperCase()
   const lines = [
     'v=0',
     'o=- 1 1 IN IP4 0.0.0.0',
@@ -49,7 +47,7 @@ export function descriptionOf(
     'a=mid:0',
     `a=ice-ufrag:${endpoint.ufrag}`,
     `a=ice-pwd:${endpoint.password}`,
-    `a=fingerprint:sha-256 ${fingerprint.join(':')}`,
+    `a=fingerprint:sha-256 ${fingerprint.replace(/..(?!$)/g, '$&:')}`,
     `a=setup:${type === 'offer' ? 'active' : 'passive'}`,
     'a=sctp-port:5000',
     'a=max-message-size:262144',

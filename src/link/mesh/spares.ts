@@ -1,5 +1,5 @@
 import type { Id } from '@/core/model/values'
-import type { Endpoint, Signal } from '../../../bin/table-messages.js'
+import type { Endpoint, Signal } from '../../../bin/protocol/table-messages.js'
 import { Connection } from './connection'
 import type { Pipe } from './pipe'
 

@@ -1,8 +1,8 @@
 import type { Played } from '@/core/ledger/course'
 import { findById, groupBy } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
-import { t } from '../i18n'
-import { dotted, listText, namesIn } from './names'
+import { listText, t } from '../i18n'
+import { dotted, namesIn } from './names'
 import { captureVerb, placeInSentence } from './places'
 
 /** "Germany captured France (Paris) and Normandy · Germany entered Finland" */

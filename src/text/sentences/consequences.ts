@@ -4,63 +4,24 @@ import type { War } from '@/core/model/board'
 import { buildingType } from '@/core/model/buildings'
 import type { Effect, EffectOf } from '@/core/model/effect'
 import { findById } from '@/core/model/lists'
-import { buildingIn, sideOf, tallied, type Building, type State } from '@/core/model/state'
+import { tallied, type State } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import type { BuildingKind, RuleId } from '@/core/model/vocabulary'
-import { standingAs } from '@/core/places/buildings'
-import { mongoliaStaysOut, neutralsAttacker } from '@/core/places/mongolia'
-import { defenderOf, neutralityOf, welcomes } from '@/core/places/ownership'
-import { rulesFor } from '@/core/powers/technologies'
 import { armyCost } from '@/core/queries/armies'
 import { t } from '../i18n'
 import type { TextKey } from '../keys'
 import { changeText, moneyText } from './amounts'
 import { armySizeText } from './army-units'
-import {
-  buildingText,
-  buildingWords,
-  outlookText,
-  statusWords,
-  type StatusWords,
-} from './buildings'
+import { buildingWords } from './buildings'
+import type { Consequence, Transition } from './consequence-types'
 import { differenceLine, differenceText, settingLabel } from './house-rules'
 import { closedTotals, knockOn } from './knock-on-changes'
 import { dotted, namesIn, type Names } from './names'
 import { objectiveTitle } from './objectives'
+import { buildingDamaged, buildingResized, heldInTrust, neutralTaken } from './place-consequences'
 import { factsText } from './places'
 import { wayWonText } from './targets'
 import { technologyEffectText, technologyText } from './technologies'
 import { alike, lotsText, unitText } from './units'
-
-export interface Consequence {
-  topic:
-    | 'building'
-    | 'research'
-    | 'money'
-    | 'income'
-    | 'place'
-    | 'units'
-    | 'loss'
-    | 'score'
-    | 'victory'
-    | 'war'
-    | 'objective'
-    | 'rules'
-  /** Which one, where the topic is a building. */
-  building?: BuildingKind
-  title: string
-  detail?: string
-  /** For telling it from another in a list, where its title alone would not. */
-  inBrief?: string
-  status?: StatusWords
-  rule: RuleId
-}
-
-interface Change {
-  before: State
-  after: State
-  names: Names
-}
 
 /** What some effects do, for the preview and the log alike. A win or a war is told first. */
 export function consequencesOf(
@@ -103,7 +64,7 @@ function placeOf(effect: Effect): Id | undefined {
 }
 
 /** Undefined for effects that the headline or a knock-on line already tells. */
-function direct(effect: Effect, change: Change): Consequence | undefined {
+function direct(effect: Effect, change: Transition): Consequence | undefined {
   const { before, after, names } = change
   const { rule } = effect
   switch (effect.kind) {
@@ -124,7 +85,7 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
       }
     }
     case 'damage':
-      return damage(effect, change)
+      return buildingDamaged(effect, change)
     case 'built':
     case 'building-removed': {
       const key = rule === 'building' ? 'built' : effect.kind === 'built' ? 'added' : 'removed'
@@ -139,7 +100,7 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
       }
     }
     case 'building-changed':
-      return resized(effect)
+      return buildingResized(effect)
     case 'technology':
       return {
         topic: 'research',
@@ -149,7 +110,7 @@ function direct(effect: Effect, change: Change): Consequence | undefined {
       }
     case 'owner':
       if (rule === 'capture') return heldInTrust(effect, change)
-      if (rule === 'neutrals') return neutral(effect, change)
+      if (rule === 'neutrals') return neutralTaken(effect, change)
       return {
         topic: 'place',
         title: t(rule === 'by-hand' ? 'effects.owner-by-hand' : 'effects.owner-liberation', {
@@ -225,91 +186,6 @@ function money(effect: EffectOf<'money'>, before: State): Consequence {
   return { topic: 'money', title, detail: dotted(cause, moves.join(', ')), rule }
 }
 
-function neutral(
-  { place: id, to, rule }: EffectOf<'owner'>,
-  { before }: Change,
-): Consequence | undefined {
-  const place = findById(before.places, id)
-  const captor = findById(before.players, to)
-  if (!place || !captor) return undefined
-  const kind = welcomes(place, captor)
-    ? 'welcome'
-    : neutralityOf(place)?.kind === 'strict'
-      ? 'strict'
-      : 'stormed'
-  const isStrict = kind === 'strict'
-  if (kind === 'stormed' && defenderOf(place))
-    return {
-      topic: 'place',
-      title: t('effects.wardTaken'),
-      detail: t('effects.stormedDetail'),
-      rule,
-    }
-  if (isStrict && before.rules.board?.neutralsStandAlone)
-    return { topic: 'place', title: t('effects.strict'), detail: t('effects.stormedDetail'), rule }
-  const turned = t(
-    isStrict && neutralsAttacker(before) ? 'effects.strictAgain' : `effects.${kind}Detail`,
-  )
-  const detail =
-    isStrict && mongoliaStaysOut(before, captor.id, place)
-      ? t('mongolia.staysOut', { turned })
-      : turned
-  return { topic: 'place', title: t(`effects.${kind}`), detail, rule }
-}
-
-function resized({ building, into, when, rule }: EffectOf<'building-changed'>): Consequence {
-  const title = t('common.change', {
-    from: buildingText(building),
-    to: buildingWords(into).building,
-  })
-  const detail = when === 'now' ? t('effects.upgradeWaits') : undefined
-  return { topic: 'building', building: into, title, detail, rule }
-}
-
-/** A friend's place stays with its liberator while that friend has no capital. */
-function heldInTrust(
-  { place, to }: EffectOf<'owner'>,
-  { after, names }: Change,
-): Consequence | undefined {
-  const friend = findById(after.places, place)?.originalOwner ?? null
-  if (friend === null || friend === to || sideOf(after, friend) !== sideOf(after, to))
-    return undefined
-  const values = { player: names.player(to), friend: names.player(friend) }
-  return {
-    topic: 'place',
-    title: t('effects.kept', values),
-    detail: t('effects.keptDetail', values),
-    rule: 'liberation',
-  }
-}
-
-function damage(effect: EffectOf<'damage'>, { before, after }: Change): Consequence | undefined {
-  const find = (state: State): Building | undefined => {
-    const place = findById(state.places, effect.place)
-    return (
-      place &&
-      (buildingIn(place, effect.building) ??
-        standingAs(state.rules.buildings, place, effect.building))
-    )
-  }
-  const rules = rulesFor(after, findById(after.places, effect.place)?.owner ?? null)
-  const building = find(after)
-  if (!rules.buildings || !building) return undefined
-  const from = find(before)?.damage ?? 0
-  const change =
-    from === building.damage
-      ? t('effects.staysAt', { damage: from })
-      : changeText(from, building.damage)
-  return {
-    topic: 'building',
-    building: effect.building,
-    title: t('effects.damage', { ...buildingWords(effect.building), change }),
-    status: statusWords(rules.buildings, building),
-    detail: outlookText(rules, building),
-    rule: effect.rule,
-  }
-}
-
 export function warLine(war: War, isOn: boolean, names: Names): Consequence {
   const [first, second] = war.map(names.power)
   const title = t(isOn ? 'effects.war' : 'effects.peace', { first, second })
@@ -327,7 +203,7 @@ export function houseRuleChanges(before: State, after: State): Consequence[] {
   }))
 }
 
-function production(effects: readonly Effect[], { after, names }: Change): Consequence[] {
+function production(effects: readonly Effect[], { after, names }: Transition): Consequence[] {
   return alike(effects.filter((effect) => effect.kind === 'produced')).map((group) => ({
     topic: 'units',
     title: lotsText(after.rules, group),
@@ -345,7 +221,7 @@ function production(effects: readonly Effect[], { after, names }: Change): Conse
   }))
 }
 
-function victory({ victory, rule }: EffectOf<'victory'>, { names }: Change): Consequence {
+function victory({ victory, rule }: EffectOf<'victory'>, { names }: Transition): Consequence {
   if (!victory) return { topic: 'victory', title: t('effects.victoryGone'), rule }
   const title = t('verdict.winsOutright', names.side(victory.side))
   return { topic: 'victory', title, detail: wayWonText(victory), rule }

@@ -1,12 +1,12 @@
 import type { Deed } from '@/core/events/changes'
 import type { EventState, GameResult } from '@/core/events/event'
-import { separatedBy, standingsOf, winnerOf, type Standing } from '@/core/events/standings'
+import { separatedBy, standingsOf, winnerOf, type EntrantStanding } from '@/core/events/standings'
 import { findById } from '@/core/model/lists'
 import type { Id } from '@/core/model/values'
 import type { Cell } from '@/formats/files/csv'
-import { numberText, t } from '../i18n'
+import { listText, numberText, t } from '../i18n'
 import { signedText } from './amounts'
-import { dotted, listText } from './names'
+import { dotted } from './names'
 
 export function entrantName({ entrants }: EventState, id: Id | undefined): string {
   return findById(entrants, id)?.name ?? ''
@@ -20,11 +20,11 @@ export function resultText(state: EventState, result: GameResult): string {
   const [first, second] = result.players.map((id) => entrantName(state, id))
   return dotted(
     `${first} ${scoreText(result)} ${second}`,
-    result.concededBy && outcomeText(state, result),
+    result.concededBy && tableOutcomeText(state, result),
   )
 }
 
-export function outcomeText(
+export function tableOutcomeText(
   state: EventState,
   result: GameResult,
   called = (name: string): string => name,
@@ -69,7 +69,7 @@ export function rankedByText({ columns }: EventState, by: Id): string {
 }
 
 /** Why a player stands where they do among those with the same score. */
-export function tieBreakText(standings: readonly Standing[], at: number): string[] {
+export function tieBreakText(standings: readonly EntrantStanding[], at: number): string[] {
   const own = standings[at]
   if (!own) return []
   const equals = standings.filter((other) => other !== own && other.rank === own.rank)
@@ -115,7 +115,7 @@ export function pairingRows(state: EventState, round: number): Cell[][] {
       entrantName(state, a),
       ...(result?.scores ?? ['', '']),
       entrantName(state, b),
-      result ? outcomeText(state, result) : '',
+      result ? tableOutcomeText(state, result) : '',
     ]),
     ...(bye ? [['', entrantName(state, bye), '', '', '', t('event.bye')]] : []),
   ]

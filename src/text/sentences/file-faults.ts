@@ -1,8 +1,8 @@
 import { MOST_THINGS } from '@/core/integrity/register'
 import { MOST_BYTES, type FileFault } from '@/formats/files/envelope'
 import { BOUNDS } from '@/formats/files/json-limits'
-import { t } from '../i18n'
-import { listText, shortened } from './names'
+import { listText, t } from '../i18n'
+import { shortened } from './names'
 
 /** A name or a key in a file can be of any length. */
 const MOST_QUOTED = 120

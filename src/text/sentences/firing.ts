@@ -1,8 +1,7 @@
 import { firingOrder } from '@/core/blocks/firing'
 import type { BlockRules } from '@/core/model/ruleset'
 import type { Id } from '@/core/model/values'
-import { t } from '../i18n'
-import { listText } from './names'
+import { listText, t } from '../i18n'
 import { unitText } from './units'
 
 export function typesText(units: readonly Id[]): string {

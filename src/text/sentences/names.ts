@@ -1,8 +1,9 @@
 import { findById } from '@/core/model/lists'
-import { powerIdOf, powerNameOf } from '@/core/model/powers'
 import type { NamedSide } from '@/core/model/named-side'
+import { powerIdOf, powerNameOf } from '@/core/model/powers'
 import type { Id, Name } from '@/core/model/values'
-import { formatFor, hasText, optionalTextIn, t } from '../i18n'
+import { listText } from '@/text/i18n'
+import { hasText, optionalTextIn, t } from '../i18n'
 
 interface Named {
   players: readonly { id: Id; name: Name; side: Id; partOf?: Id; powerName?: Name }[]
@@ -19,13 +20,6 @@ export interface Names {
   side: (id: Id) => { side: string; count: number }
   /** A player's own default places lose the "Blue's" when `viewer` is that player. */
   place: (id: Id | null | undefined, viewer?: Id) => string
-}
-
-export function listText(
-  items: readonly string[],
-  type: Intl.ListFormatType = 'conjunction',
-): string {
-  return formatFor(`list ${type}`, (tag) => new Intl.ListFormat(tag, { type })).format(items)
 }
 
 /** For a sentence whose end must stay in view. It breaks off after a word where it can. */

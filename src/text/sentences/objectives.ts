@@ -2,8 +2,8 @@ import type { ObjectiveStanding } from '@/core/economy/objectives'
 import type { Holding, Objective } from '@/core/model/board'
 import type { Id } from '@/core/model/values'
 import type { Doubt } from '@/core/queries/collection'
-import { t, textIn } from '../i18n'
-import { dotted, listText, type Names } from './names'
+import { listText, t, textIn } from '../i18n'
+import { dotted, type Names } from './names'
 
 const MISSING_NAMED = 3
 

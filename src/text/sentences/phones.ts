@@ -1,8 +1,8 @@
 import { findById } from '@/core/model/lists'
 import type { State } from '@/core/model/state'
-import type { LinkView } from '@/link/linked-game'
-import { t } from '../i18n'
-import { listText, namesIn } from './names'
+import type { LinkView } from '@/link/link-view'
+import { listText, t } from '../i18n'
+import { namesIn } from './names'
 
 type Phone = LinkView['phones'][number]
 
@@ -15,7 +15,7 @@ export function phoneTitle(phone: Phone, state: State): string {
 }
 
 /** With no list of seats beside it, a phone is best known by its first. */
-export function phoneName(phone: Phone, state: State): string {
+function phoneName(phone: Phone, state: State): string {
   const [seat] = phone.seats
   return playerAt(phone, state) ?? (seat ? namesIn(state).power(seat) : phoneTitle(phone, state))
 }

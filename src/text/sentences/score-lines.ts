@@ -1,10 +1,10 @@
 import { findById, groupBy } from '@/core/model/lists'
 import type { ScoreLine, ScoreSheet } from '@/core/model/result'
 import type { State } from '@/core/model/state'
-import { numberText, t } from '../i18n'
+import { listText, numberText, t } from '../i18n'
 import { roundText, signedText } from './amounts'
 import { reasonText, unitNames } from './army-units'
-import { dotted, listText, namesIn } from './names'
+import { dotted, namesIn } from './names'
 import { unitText } from './units'
 
 export interface LineWords {

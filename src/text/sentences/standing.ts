@@ -1,5 +1,5 @@
 import type { Standing } from '@/core/model/standing'
-import { formatFor, numberText, t } from '../i18n'
+import { numberText, t } from '../i18n'
 import { namesIn, shortened } from './names'
 
 /** Where a game stands, in a few words. */
@@ -28,24 +28,4 @@ export function standingText(standing: Standing): string {
       return t(key, { ...names.side(progress.winner), first, second })
     }
   }
-}
-
-/** An imported time may be past what a date can hold. */
-function timeText(at: number, name: string, options: Intl.DateTimeFormatOptions): string {
-  const date = new Date(at)
-  return Number.isNaN(date.getTime())
-    ? ''
-    : formatFor(name, (tag) => new Intl.DateTimeFormat(tag, options)).format(date)
-}
-
-export function clockText(at: number): string {
-  return timeText(at, 'clock', { timeStyle: 'short' })
-}
-
-export function longDateText(at: number): string {
-  return timeText(at, 'date', { dateStyle: 'long' })
-}
-
-export function dateText(at: number): string {
-  return timeText(at, 'day', { day: 'numeric', month: 'short' })
 }

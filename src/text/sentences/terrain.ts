@@ -1,6 +1,5 @@
 import type { BlockRules } from '@/core/model/ruleset'
-import { t } from '../i18n'
-import { listText } from './names'
+import { listText, t } from '../i18n'
 
 /** "clear or desert" */
 export function openTerrainText({ armor }: BlockRules): string {

@@ -14,7 +14,7 @@ import {
   Trophy,
 } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { Consequence } from '@/text/sentences/consequences'
+import type { Consequence } from '@/text/sentences/consequence-types'
 import { buildingIcon } from '@/widgets/places/building-icons'
 import StatusLabel from '@/widgets/places/StatusLabel.vue'
 import RuleLink from '@/widgets/rule-links/RuleLink.vue'

@@ -1,4 +1,5 @@
-import { sameData, sum } from '@/core/model/lists'
+import { sum } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import type { Place } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
 import { shortName, wrapped } from './label-names'
@@ -124,7 +125,7 @@ export function layOutLabels(
   scale: number,
   kept: ReadonlyMap<Id, Label> = new Map(),
 ): Label[] {
-  const ranked = [...subjects].sort((a, b) => importance(b) - importance(a))
+  const ranked = subjects.toSorted((a, b) => importance(b) - importance(a))
   const placed = new Map<Subject, Label['parts']>()
   for (const subject of ranked) {
     const label = kept.get(subject.place.id)

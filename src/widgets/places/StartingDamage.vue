@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { buildingAtStart } from '@/core/model/apply'
 import type { BuildingRules } from '@/core/model/buildings'
+import { buildingAtStart } from '@/core/model/opening-state'
 import type { PlaceSetup } from '@/core/model/setup'
 import type { BuildingKind } from '@/core/model/vocabulary'
 import { maxDamage } from '@/core/places/buildings'

@@ -3,17 +3,17 @@ import type { Id } from '@/core/model/values'
 import { signedText } from '@/text/sentences/amounts'
 import { shortUnitText } from '@/text/sentences/units'
 
+const STEPS = [-1, 5, 10]
+
 /** They change the number of the unit that was touched last. The slot is for more keys. */
-withDefaults(defineProps<{ unit: Id; count: number; steps?: readonly number[] }>(), {
-  steps: () => [-1, 5, 10],
-})
+defineProps<{ unit: Id; count: number }>()
 defineEmits<{ change: [by: number] }>()
 </script>
 
 <template>
   <div class="keys">
     <button
-      v-for="by in steps"
+      v-for="by in STEPS"
       :key="by"
       type="button"
       class="tile key"

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item">
 import { computed } from 'vue'
-import { sameData } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import SelectField from '@/ui/fields/SelectField.vue'
 
 /** One of the saved things, or none. With none saved and none chosen, it is nothing. */

@@ -1,7 +1,7 @@
 import { deliveryValue } from '@/core/economy/income'
-import { buildingAtStart } from '@/core/model/apply'
 import { facilityTypeOf, isIndustry, type BuildingRules } from '@/core/model/buildings'
 import { sum } from '@/core/model/lists'
+import { buildingAtStart } from '@/core/model/opening-state'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
 import type { Building } from '@/core/model/state'
@@ -17,8 +17,7 @@ import {
 import { dearestUnit, itemCost, unitType } from '@/core/production/order'
 import { SCRAMBLE_PLANES } from '@/core/rulesets/board-1940/board-facts'
 import { halfThreshold, pointsFor } from '@/core/unit-points/unit'
-import { t } from '@/text/i18n'
-import { listText } from '@/text/sentences/names'
+import { listText, t } from '@/text/i18n'
 import { unitText } from '@/text/sentences/units'
 import type { Figures } from './card-figures'
 

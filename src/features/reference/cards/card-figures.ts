@@ -1,7 +1,6 @@
 import { phasesOf } from '@/core/blocks/phases'
 import { CONVOY_DICE } from '@/core/economy/convoys'
 import { endingOf, lastRound, victoryCityTarget } from '@/core/endings/endings'
-import { openingState } from '@/core/model/apply'
 import {
   facilityTypeOf,
   isIndustry,
@@ -9,6 +8,7 @@ import {
   type BuildingType,
 } from '@/core/model/buildings'
 import { groupBy } from '@/core/model/lists'
+import { openingState } from '@/core/model/opening-state'
 import { powersOf } from '@/core/model/powers'
 import type { BlockRules, Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'
@@ -29,10 +29,10 @@ import {
 } from '@/core/rulesets/board-1940/board-facts'
 import { halfThreshold } from '@/core/unit-points/unit'
 import { drawMargin } from '@/core/unit-points/verdict'
-import { numberText, optionalTextIn, t, textIn } from '@/text/i18n'
+import { listText, numberText, optionalTextIn, t, textIn } from '@/text/i18n'
 import { currencyText, moneyText } from '@/text/sentences/amounts'
 import { firingOrderText, responderText } from '@/text/sentences/firing'
-import { listText, namesIn } from '@/text/sentences/names'
+import { namesIn } from '@/text/sentences/names'
 import { targetText } from '@/text/sentences/targets'
 import { openTerrainText } from '@/text/sentences/terrain'
 import { soleHalfOf } from './rule-facets'

@@ -1,7 +1,7 @@
 import { isWonByCities, takesCityTargets } from '@/core/endings/endings'
-import { openingState } from '@/core/model/apply'
 import type { Objective } from '@/core/model/board'
 import { groupBy } from '@/core/model/lists'
+import { openingState } from '@/core/model/opening-state'
 import type { ResearchRules } from '@/core/model/research'
 import type { Ruleset } from '@/core/model/ruleset'
 import type { Setup } from '@/core/model/setup'

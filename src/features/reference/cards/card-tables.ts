@@ -9,11 +9,11 @@ import { LAND_TERRAINS, SETTLEMENTS, TERRAINS, type RuleId } from '@/core/model/
 import { stoppedAt } from '@/core/places/buildings'
 import { isVictoryCity } from '@/core/places/ownership'
 import { drawMargin, verdictOf } from '@/core/unit-points/verdict'
-import { numberText, t } from '@/text/i18n'
+import { listText, numberText, t } from '@/text/i18n'
 import type { TextKey } from '@/text/keys'
 import { moneyText } from '@/text/sentences/amounts'
 import { buildingText, facilityOutput } from '@/text/sentences/buildings'
-import { listText, namesIn } from '@/text/sentences/names'
+import { namesIn } from '@/text/sentences/names'
 import { unitText } from '@/text/sentences/units'
 import { passagesIn } from './rule-facets'
 

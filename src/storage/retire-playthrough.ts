@@ -6,7 +6,7 @@ import type { Playthrough } from './playthrough'
  * After a merge one copy goes on, under the name and with the drafts of the one that the player was
  * in. The other joins the deleted games, whole. It belongs inside a change.
  */
-export async function retireCopy(
+export async function retirePlaythrough(
   own: Playthrough,
   other: Playthrough,
   survivor: Id,

@@ -1,20 +1,20 @@
 import type { Entry } from '@/core/ledger/entry'
 import type { Game } from '@/core/ledger/game'
 import { entriesOf } from '@/core/ledger/ledger'
-import { sameData } from '@/core/model/lists'
+import { sameData } from '@/core/model/plain-data'
 import { db, NewerData } from './database'
 import { stem, type Playthrough } from './playthrough'
 import { openGame } from './read-ledger'
 
 /** A playthrough of a game that is arriving from elsewhere. */
-export interface StoredCopy {
+export interface StoredPlaythrough {
   playthrough: Playthrough
   game: Game
   entries: Entry[]
   isWhole: boolean
 }
 
-export function leadsTo(shorter: readonly Entry[], longer: readonly Entry[]): boolean {
+export function isPrefixOf(shorter: readonly Entry[], longer: readonly Entry[]): boolean {
   return (
     shorter.length <= longer.length && shorter.every((entry, at) => sameData(entry, longer[at]))
   )
@@ -24,9 +24,11 @@ export function isSameGame(a: Game, b: Game): boolean {
   return sameData({ ...a, id: stem(a.id) }, { ...b, id: stem(b.id) })
 }
 
-export async function storedCopies(games: readonly { game: Game }[]): Promise<StoredCopy[]> {
+export async function storedPlaythroughs(
+  games: readonly { game: Game }[],
+): Promise<StoredPlaythrough[]> {
   const ids = new Set(games.map(({ game }) => stem(game.id)))
-  const found: StoredCopy[] = []
+  const found: StoredPlaythrough[] = []
   for (const { copyId, gameId } of await db.copies.toArray()) {
     const opened = ids.has(stem(String(gameId))) ? await openGame(copyId) : undefined
     if (opened?.status === 'newer') throw new NewerData()

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import { flawInGame } from '@/core/integrity/flaws'
 import { chainLength, StampSchema } from '@/core/ledger/entry'
-import { TableRecordSchema, type TableRecord } from '@/core/merging/record'
 import { FORMAT } from '@/core/ledger/format'
+import { TableRecordSchema, type TableRecord } from '@/core/merging/record'
 import { IdSchema, type Id } from '@/core/model/values'
-import { RecordEnvelopeSchema } from '../../../bin/table-messages.js'
+import { RecordEnvelopeSchema } from '../../../bin/protocol/table-messages.js'
 import { boundExceededBy } from './json-limits'
 
 /** A record from a newer version of the app. It is kept and passed on, but cannot be played on. */

@@ -2,6 +2,7 @@
 import { Trash } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import { LIMITS } from '@/core/model/limits'
+import { isSameName } from '@/storage/free-name'
 import type { SavedItems } from '@/stores/saved-items'
 import { t } from '@/text/i18n'
 import IconButton from '@/ui/buttons/IconButton.vue'
@@ -21,9 +22,7 @@ const emit = defineEmits<{ use: [item: Item] }>()
 const name = defineModel<string>('name', { default: '' })
 
 const rows = computed(() => (props.saved.rows.value ?? []).filter(({ item }) => props.fits(item)))
-const namesake = computed(() =>
-  rows.value.find(({ item }) => item.name.toLowerCase() === name.value.toLowerCase()),
-)
+const namesake = computed(() => rows.value.find(({ item }) => isSameName(item.name, name.value)))
 const said = ref('')
 /** What the last deletion or replacement took away. */
 const lost = shallowRef<(typeof rows.value)[number]>()

@@ -9,7 +9,7 @@ const MOST_TEXT = 64_000
 /** The device that the relay calls itself. */
 export const RELAY = 'relay'
 
-export const REFUSALS = /** @type {const} */ ([
+const REFUSALS = /** @type {const} */ ([
   'malformed',
   'too-large',
   'too-frequent',

@@ -6,7 +6,7 @@ import { statusOf } from '@/core/places/buildings'
 import { t } from '@/text/i18n'
 import { abilityText, buildingText, outlookText, statusWords } from '@/text/sentences/buildings'
 import ArtSymbol from '@/ui/art/ArtSymbol.vue'
-import DamagePips from './DamagePips.vue'
+import DamagePips from '@/widgets/places/DamagePips.vue'
 
 const props = defineProps<{
   rules: Ruleset
