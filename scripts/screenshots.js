@@ -1,23 +1,13 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { launchChromium } from './lib/chromium.js'
+import { DOC_PICTURES } from './lib/doc-pictures.js'
 import { build, ROOT } from './lib/run.js'
 import { serveBuild } from './lib/serve.js'
 import { LEGS } from './lib/tour/tour.js'
 
 // Usage: screenshots.js [WIDTHxHEIGHT]. Every screen, light and dark, into test-output/screens/.
-// At the default size it also redraws the README's picture.
-
-const README_SCREENS = [
-  'light/campaign-home-empty',
-  'dark/global-table',
-  'light/global-buy',
-  'light/global-capture',
-  'light/campaign-table',
-  'dark/victory-aide-order',
-  'light/battle-score',
-  'dark/global-places',
-]
+// At the default size it also redraws the docs' pictures.
 
 const size = process.argv[2] ?? '360x740'
 const [width = 0, height = 0] = size.split('x').map(Number)
@@ -57,23 +47,27 @@ async function photograph(colorScheme, [title, walk]) {
   await page.close()
 }
 
-/** @returns {Promise<void>} */
-async function drawReadmePicture() {
-  const images = README_SCREENS.map(
+/** @type {(picture: [title: string, stops: string[]]) => Promise<void>} */
+async function drawDocPicture([title, stops]) {
+  const images = stops.map(
     (name) =>
       `<img src="data:image/png;base64,${readFileSync(files.get(name) ?? name, 'base64')}">`,
   )
   const page = await browser.newPage()
   await page.setContent(
-    `<style>p { display: grid; grid-template-columns: repeat(4, auto); gap: 16px; width: max-content } img { border-radius: 22px; outline: 1px solid #8886; outline-offset: -1px }</style><p>${images.join('')}</p>`,
+    `<style>p { display: flex; gap: 16px; width: max-content } img { border-radius: 22px; outline: 1px solid #8886; outline-offset: -1px }</style><p>${images.join('')}</p>`,
   )
-  await page.locator('p').screenshot({ path: join(ROOT, 'docs/screens.png'), omitBackground: true })
+  await page
+    .locator('p')
+    .screenshot({ path: join(ROOT, `docs/pictures/${title}.png`), omitBackground: true })
+  await page.close()
 }
 
 try {
   for (const leg of Object.entries(LEGS))
     await Promise.all([photograph('light', leg), photograph('dark', leg)])
-  if (!process.argv[2]) await drawReadmePicture()
+  if (!process.argv[2])
+    for (const picture of Object.entries(DOC_PICTURES)) await drawDocPicture(picture)
 } finally {
   await browser.close()
   await server.stop()

@@ -3,7 +3,7 @@ import { RULESET_IDS } from '@/core/rulesets/manifests'
 import HomeScreen from '@/features/home/HomeScreen.vue'
 import { ADDRESSED_TABS } from '@/stores/tab-paths'
 
-/** These addresses are public: see docs/architecture.md before changing one. */
+/** These addresses are public: see docs/developers/architecture.md before changing one. */
 export const ROUTES: RouteRecordRaw[] = [
   { path: '/', name: 'home', component: HomeScreen },
   {
