@@ -319,8 +319,8 @@ describe('an order that is not paid for', () => {
 
 it('drops a battle as its turn ends, and has it again if that is undone', async () => {
   const page = await game('victory')
-  await taps(page, 'Battle', 'Blue: Armor', 'Start firing', 'Table', /end turn$/, 'Battle')
+  await taps(page, 'Battle', 'Red: Armor', 'Start firing', 'Table', /end turn$/, 'Battle')
   await reads(page, 'Start firing')
   await taps(page, /^Undo: /)
-  await reads(page, 'Combat turn 1 of 3')
+  await reads(page, 'Next to fire')
 })

@@ -94,8 +94,8 @@ describe('putting a mistake right', () => {
 describe('a capture that is remembered after collecting', () => {
   it('is put into its own turn from the capture sheet, and then pays', () => {
     cy.visit('/#/new/block-campaign')
-    tap('Start game', /end turn$/, /^Blue Cash/, 'Capture', /^Red's Port/, 'Put it in its turn')
+    tap('Start game', /end turn$/, /^Blue CASH/, 'Capture', /^Red's Port/, 'Put it in its turn')
     tap('Correct the game')
-    reads('Blue Cash 32 Income +12')
+    reads('Blue CASH 32 INCOME +12')
   })
 })

@@ -107,7 +107,7 @@ describe('an event', () => {
     for (const text of ['Hal', 'has the bye', 'Rematch']) doesNotRead(text)
     for (const table of [1, 2, 3, 4]) keyIn(table, 600, 400)
     control('Add round 4').should('be.enabled')
-    reads('All rounds are played Ada wins')
+    reads('ALL ROUNDS ARE PLAYED Ada wins')
 
     openEvent()
     tap('Standings')

@@ -124,8 +124,8 @@ describe('Global 1940', () => {
     tap(
       'Repair 11',
       /^Convoys/,
-      'Soviet Union',
-      'Soviet Union',
+      'Soviet Union AT PEACE',
+      'Soviet Union AT WAR',
       'Close',
       'Capture',
       /^Baltic States/,

@@ -54,7 +54,7 @@ function blankFiringOrder(): FiringOrderDraft {
   }
 }
 
-/** A battle in progress. It is outside the ledger, and survives a reload but not the end of its turn. */
+/** A battle in progress. It is outside the ledger and survives a reload. Once firing has begun, it ends with its turn. */
 export function useFiringOrder(
   scope: string,
   turnNow: () => number | undefined,
@@ -64,7 +64,10 @@ export function useFiringOrder(
   return {
     discard,
     draft: computed({
-      get: () => ([undefined, turnNow()].includes(draft.value.turn) ? draft.value : blank()),
+      get() {
+        const { view, turn = turnNow() } = draft.value
+        return view === 'order' || turn === turnNow() ? draft.value : blank()
+      },
       set: (battle) => (draft.value = { ...battle, turn: turnNow() }),
     }),
   }

@@ -87,6 +87,7 @@ const met = computed(() => lastMeeting(state.value, props.round, props.table.pla
 }
 
 .player > * {
+  min-width: auto;
   max-width: 28vw;
 }
 
@@ -114,6 +115,7 @@ const met = computed(() => lastMeeting(state.value, props.round, props.table.pla
   }
 
   .table-row .player > * {
+    min-width: 0;
     max-width: none;
     margin: 0;
     overflow-wrap: anywhere;

@@ -3,7 +3,6 @@ import { X } from '@lucide/vue'
 import { useResizeObserver, useScroll } from '@vueuse/core'
 import { ref, useTemplateRef, watch } from 'vue'
 import type { Place } from '@/core/model/state'
-import { painted } from '@/platform/paint'
 import { useGame } from '@/stores/game-in-view'
 import { t } from '@/text/i18n'
 import { placeAndCityText } from '@/text/sentences/places'
@@ -26,8 +25,8 @@ function showLatest(): void {
 useResizeObserver(chips, showLatest)
 watch(
   () => props.places.length,
-  // Measuring lays the page out, which can wait.
-  (now, was) => painted().then(now > was ? showLatest : measure),
+  (now, was) => (now > was ? showLatest() : measure()),
+  { flush: 'post' },
 )
 </script>
 

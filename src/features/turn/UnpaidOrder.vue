@@ -41,7 +41,7 @@ function discard(key: string): void {
   <div class="unpaid bad">
     <button
       type="button"
-      class="link grow"
+      class="link"
       @click="sheets.openSheet('buy', player?.partOf ? { as: economy } : {})"
     >
       <ShoppingCart :size="18" />{{ dotted(whose, t('table.unbought')) }}
@@ -65,6 +65,7 @@ function discard(key: string): void {
 
 .link {
   display: flex;
+  flex: 1;
   align-items: center;
   justify-content: center;
   gap: 6px;
