@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core'
 import { computed, watch } from 'vue'
+import { fromTop, take } from '@/core/ledger/stack'
 import LinkStatus from '@/features/link/LinkStatus.vue'
 import type { LinkView } from '@/link/link-view'
 import { useGame } from '@/stores/game-in-view'
@@ -10,7 +11,7 @@ import { useNotice } from '@/stores/notice'
 import { useOpenGame } from '@/stores/open-game'
 import { useOpenLink } from '@/stores/open-link'
 import { loadAllMessages, t } from '@/text/i18n'
-import { undoText } from '@/text/sentences/undo'
+import { correctionLines } from '@/text/sentences/undo'
 import { loadMap } from '@/widgets/map/lazy-map'
 import GameBanner from './GameBanner.vue'
 import SetAsideBanner from './SetAsideBanner.vue'
@@ -41,11 +42,13 @@ watch(
 
 // A correction can change anybody's cash or turn, and nothing on the table shows why.
 watch(
-  () => ledger.value.entries?.top.id,
-  () => {
-    const entry = ledger.value.entries?.top
-    if (entry?.kind === 'correct' && entry.device !== links.ports().device)
-      notice.showClosable(t('seat.corrected', { what: undoText(ledger.value) }))
+  () => ledger.value.entries,
+  (now, before) => {
+    if (!now || !before || now.top.id === before.top.id) return
+    const arrived = take(fromTop(now), Math.max(1, now.size - before.size))
+    const ids = arrived.flatMap(({ id, device }) => (device === links.ports().device ? [] : id))
+    const line = correctionLines(ledger.value, arrived.length).find(({ id }) => ids.includes(id))
+    if (line) notice.showClosable(t('seat.corrected', { what: line.text }))
   },
 )
 

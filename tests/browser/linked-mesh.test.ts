@@ -144,7 +144,10 @@ describeLinked('phones that are paired by their cameras', (newTable) => {
     await reads(a.page, /Took Red's Port/)
     await taps(a.page, /^Undo: Blue (bought|spent)/)
     await expect.poll(() => textOf(b.page)).not.toMatch(/Bought/)
-    await reads(b.page, /Took Red's Port/)
+    await reads(
+      b.page,
+      /Took Red's Port.*Another phone has corrected the game. Deleted: Blue spent/,
+    )
 
     await taps(a.page, /^Redo: Blue (bought|spent)/)
     await reads(b.page, /Bought/)

@@ -190,6 +190,7 @@ describe('the point limit', () => {
     [170, 3000, 200],
     [1715, 500, 1750],
     [765, 1000, 1000],
+    [1010, 2000, 1000],
   ])('for %d points with a stated limit of %s is suggested as %d', (total, limit, suggested) => {
     expect(suggestedLimit([[{ total, limit }], [{ total: 50 }]])).toBe(suggested)
   })

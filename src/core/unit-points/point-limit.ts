@@ -19,13 +19,14 @@ function roundedUp(total: number): number {
   return Math.min(...sizes.filter((size) => size >= least))
 }
 
-/** A list's own limit counts only if its total bears it out, or is over the size that would be guessed. */
+/** A list's own limit counts only if its total bears it out, or is just over the size below it. */
 function sizeOfSide(lists: readonly ListSize[]): number {
   const total = sum(lists, (list) => list.total)
   const stated = sum(lists, (list) => list.limit ?? 0)
-  const fits =
-    total <= stated * MAY_BE_OVER && (total >= stated * MAY_BE_UNDER || total > roundedUp(total))
-  return fits ? stated : roundedUp(total)
+  const guessed = roundedUp(total)
+  const isNextSize = total > guessed && stated <= guessed + ROUND_TO
+  const fits = total <= stated * MAY_BE_OVER && (total >= stated * MAY_BE_UNDER || isNextSize)
+  return fits ? stated : guessed
 }
 
 /** The size of game that the largest side seems to have come for. */

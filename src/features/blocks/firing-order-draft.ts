@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { computed } from 'vue'
 import { GRADES } from '@/core/blocks/firing'
 import { MarkerSchema, OPENING } from '@/core/blocks/marker'
+import { sameData } from '@/core/model/plain-data'
 import { DiceSchema, IdSchema, objectWithKeys, whole } from '@/core/model/values'
 import { BATTLE_SIDES, SETTLEMENTS, TERRAINS } from '@/core/model/vocabulary'
 import { useDraft, type Draft } from '@/stores/drafts'
@@ -65,8 +66,9 @@ export function useFiringOrder(
     discard,
     draft: computed({
       get() {
-        const { view, turn = turnNow() } = draft.value
-        return view === 'order' || turn === turnNow() ? draft.value : blank()
+        const { view, marker, turn = turnNow() } = draft.value
+        const hasBegun = view !== 'order' || !sameData(marker, OPENING)
+        return !hasBegun || turn === turnNow() ? draft.value : blank()
       },
       set: (battle) => (draft.value = { ...battle, turn: turnNow() }),
     }),

@@ -52,10 +52,12 @@ onMounted(() => {
   if (isOpen.value && showsOrder && !isResumed && !isWithheld.value) look()
 })
 
-// On a linked phone, the player's turn can come while they are drafting for it.
+// On a linked phone, the player's turn can come while they are drafting for it. The new sheet
+// must neither ask for a PIN again nor log a look.
 watch(
   () => isToPlay(state.value, props.actor.id),
-  (hasCome) => ahead && hasCome && sheets.swapSheet('buy', { as: props.actor.id }),
+  (hasCome) =>
+    ahead && hasCome && isOwn && !hasPin && sheets.swapSheet('buy', { as: props.actor.id }),
 )
 </script>
 

@@ -25,7 +25,7 @@ const excessOf = ({ army }: Entrant): number => (army ? totalOf(army) - state.va
 async function remove(): Promise<void> {
   const { id } = row.value
   if (!(await tryWrite(() => markEventDeleted(id, Date.now())))) return
-  underWay.value = NO_EVENT
+  if (underWay.value.id === id) underWay.value = NO_EVENT
   await router.replace('/events')
 }
 </script>

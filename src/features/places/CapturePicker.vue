@@ -10,8 +10,7 @@ import {
 import { decide, offers } from '@/core/actions/decide'
 import { applyAll } from '@/core/model/apply'
 import { findById } from '@/core/model/lists'
-import { isSamePower } from '@/core/model/powers'
-import type { Place, Player } from '@/core/model/state'
+import { sideOf, type Place, type Player } from '@/core/model/state'
 import { isFriendly } from '@/core/places/ownership'
 import { isOutOfRange } from '@/core/production/levy'
 import { frontWeights, targetsFor } from '@/core/queries/targets'
@@ -40,9 +39,12 @@ const draftKey = `capture-${state.value.turn.serial}-${props.actor.id}`
 const ticked = useForm(scope, draftKey, v.pick(CaptureSeveralSchema, ['places']), () => ({
   places: edited ? placesCaptured(edited) : [],
 })).field('places')
-/** A tick from before is dropped if the place has been taken in another way since. */
+/** A tick from before is dropped if the place has been taken or freed in another way since. */
 const stale = state.value.places.filter(
-  ({ id, owner }) => ticked.value.includes(id) && isSamePower(state.value, owner, props.actor.id),
+  ({ id, owner }) =>
+    ticked.value.includes(id) &&
+    sideOf(state.value, owner) === props.actor.side &&
+    !targetsFor(state.value, props.actor).some(({ place }) => place.id === id),
 )
 if (stale.length > 0) ticked.value = ticked.value.filter((id) => !findById(stale, id))
 

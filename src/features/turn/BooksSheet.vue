@@ -4,9 +4,10 @@ import { computed, ref } from 'vue'
 import { offers } from '@/core/actions/decide'
 import { bookNumber } from '@/core/actions/set-number'
 import { incomeOf } from '@/core/economy/income'
-import { isToPlay, powerOf } from '@/core/model/powers'
+import { isToPlay, powerIdOf, powerOf } from '@/core/model/powers'
 import { seatsArePowers, type Player } from '@/core/model/state'
 import { technologiesOf } from '@/core/powers/technologies'
+import { hasTurnLeft } from '@/core/queries/whose-go'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
 import { numberText, t } from '@/text/i18n'
@@ -73,7 +74,7 @@ const figures = computed(() => ({
     </template>
     <template v-if="!state.result && !isToPlay(state, player.id)">
       <button
-        v-if="offers(state, 'buy')"
+        v-if="offers(state, 'buy') && hasTurnLeft(state, powerIdOf(state, player.id))"
         type="button"
         class="button"
         @click="sheets.openSheet('buy', { as: player.id, ahead: 'yes' })"

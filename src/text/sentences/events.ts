@@ -18,10 +18,12 @@ export function scoreText({ scores }: GameResult): string {
 
 export function resultText(state: EventState, result: GameResult): string {
   const [first, second] = result.players.map((id) => entrantName(state, id))
-  return dotted(
-    `${first} ${scoreText(result)} ${second}`,
-    result.concededBy && tableOutcomeText(state, result),
-  )
+  return `${first} ${scoreText(result)} ${second}`
+}
+
+/** The totals alone would make a concession look like a draw, or like a win for the one who gave up. */
+function wholeResultText(state: EventState, result: GameResult): string {
+  return dotted(resultText(state, result), result.concededBy && tableOutcomeText(state, result))
 }
 
 export function tableOutcomeText(
@@ -39,7 +41,7 @@ export function tableOutcomeText(
 export function deedText(deed: Deed, before: EventState): string {
   switch (deed.kind) {
     case 'result':
-      return resultText(before, deed.result)
+      return wholeResultText(before, deed.result)
     case 'entrants': {
       const [only] = deed.entrants
       if (!only || deed.entrants.length > 1)
@@ -140,7 +142,7 @@ export function pairingsText(state: EventState, round: number): string {
   const { tables = [], bye, mission } = state.rounds[round - 1] ?? {}
   const lines = tables.map(({ players: [a, b], result }, at) => {
     const game = result
-      ? resultText(state, result)
+      ? wholeResultText(state, result)
       : t('setup.against', { first: entrantName(state, a), second: entrantName(state, b) })
     return dotted(t('event.table', { number: at + 1 }), game)
   })
