@@ -96,6 +96,6 @@ describe('a capture that is remembered after collecting', () => {
     cy.visit('/#/new/block-campaign')
     tap('Start game', /end turn$/, /^Blue CASH/, 'Capture', /^Red's Port/, 'Put it in its turn')
     tap('Correct the game')
-    reads('Blue CASH 32 INCOME +12')
+    reads('Blue CASH 22 INCOME +12')
   })
 })

@@ -137,7 +137,7 @@ describe('Global 1940', () => {
     treasuryIs('Germany', 93)
     reviewAndCollect(36)
     collect(37)
-    tap(/^Convoys/, 'Japan', 'Collect 77 and end turn')
+    tap(/^Convoys/, 'Japan AT PEACE', 'Collect 77 and end turn')
     collect(11)
     tap('Repair', '2 to reopen', 'Repair 2')
     captureBySearch('paris', 'France')

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { guide } from './guide.js'
+import { guide, ready } from './guide.js'
 
 /**
  * Imports a backup as if its entries had been made again on another phone.
@@ -12,6 +12,7 @@ async function importAsFork(page, path) {
   const text = file.replace(/(?<="(parent|head|id)":")[0-9a-f]{20}"/g, (id, _, at) =>
     file.slice(at).startsWith(`${id},"format"`) ? id : `z${id}`,
   )
+  await ready(page)
   await page.evaluate(() => (location.hash = '#/settings'))
   await page
     .locator('input[type=file]')
