@@ -14,6 +14,7 @@ defineProps<{ ruleset: RulesetId }>()
 
 <template>
   <img
+    loading="lazy"
     :src="PICTURES[`./pictures/${boxOf(ruleset) ?? 'emblem'}.svg`]"
     alt=""
     width="48"

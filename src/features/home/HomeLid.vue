@@ -13,7 +13,7 @@ const router = useRouter()
 
 <template>
   <header class="lid" :class="{ welcomes }">
-    <h1><img :src="emblem" alt="" width="45" height="50" />{{ t('app.name') }}</h1>
+    <h1><img loading="lazy" :src="emblem" alt="" width="45" height="50" />{{ t('app.name') }}</h1>
     <RulesButton />
     <IconButton :icon="Settings" :label="t('app.settings')" @click="router.push('/settings')" />
     <p v-if="welcomes">{{ t('app.tagline') }}</p>
