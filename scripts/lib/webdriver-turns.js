@@ -19,6 +19,24 @@ function controlNamed(pattern) {
   return control
 }
 
+/**
+ * Runs in the page.
+ * @returns {string[]} The faults of layout that only another engine has shown.
+ */
+function engineFaults() {
+  const slides = [...document.querySelectorAll('.body')].some(
+    (body) => body.scrollWidth > body.clientWidth && getComputedStyle(body).overflowX !== 'hidden',
+  )
+  const covers = [...document.querySelectorAll('.pad .picture')].some((picture) => {
+    const name = picture.parentElement?.querySelector('.words')
+    return name && picture.getBoundingClientRect().bottom > name.getBoundingClientRect().top + 1
+  })
+  return [
+    slides ? 'the screen slides sideways' : [],
+    covers ? "a unit's picture covers its name" : [],
+  ].flat()
+}
+
 /** @param {Driver} driver */
 function playerOf(driver) {
   /** @type {(...names: RegExp[]) => Promise<void>} */
@@ -56,11 +74,18 @@ function playerOf(driver) {
  * A turn of each kind of game, with all that differs between browsers: storage, workers, the map and the offline cache.
  * @param {Driver} driver
  * @param {{ url: string, stop: () => Promise<void> }} server It is stopped on the way.
- * @param {(job: string) => Promise<void>} passed
+ * @param {(job: string) => Promise<void>} onPassed
  * @returns {Promise<void>}
  */
-export async function playTurns(driver, server, passed) {
+export async function playTurns(driver, server, onPassed) {
   const { taps, reads, element } = playerOf(driver)
+  /** @type {typeof onPassed} */
+  async function passed(job) {
+    const faults = await driver.executeScript(engineFaults)
+    if (faults.length > 0) throw new Error(`At ${job}, ${faults.join(' and ')}`)
+    await onPassed(job)
+  }
+
   await driver.get(server.url)
   await reads(/Ready to work offline/)
   await passed('home')

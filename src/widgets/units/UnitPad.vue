@@ -66,6 +66,7 @@ function isWide(index: number): boolean {
 }
 
 button {
+  position: relative;
   display: grid;
   grid-template: minmax(26px, 1fr) auto / auto 1fr auto;
   max-height: 7rem;
@@ -122,15 +123,17 @@ button:active {
   grid-column: span 2;
 }
 
-/* It takes what room is left, and asks for none. */
+/* It takes what room is left, and asks for none. WebKit would take a percentage of the whole button otherwise. */
 .picture {
+  position: absolute;
+  grid-area: 1 / 2 / 2 / 3;
   width: 100%;
-  height: 0;
-  min-height: 100%;
+  height: 100%;
 }
 
 .count {
   display: flex;
+  grid-area: 1 / 3;
   flex-direction: row-reverse;
   align-items: baseline;
   align-self: center;
