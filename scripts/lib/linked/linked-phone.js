@@ -46,7 +46,14 @@ export class LinkedPhone {
     ]
     const context = await chromium.launchPersistentContext(join(this.folder, 'profile'), {
       executablePath: join(this.folder, 'browser'),
-      args: ['--no-proxy-server', '--disable-gpu', '--disable-quic', ...(hasCamera ? camera : [])],
+      args: [
+        '--no-proxy-server',
+        '--disable-gpu',
+        '--disable-quic',
+        // Web storage may otherwise wait a minute to be written, and a killed phone would lose its id.
+        '--enable-aggressive-domstorage-flushing',
+        ...(hasCamera ? camera : []),
+      ],
       permissions: hasCamera ? ['camera'] : [],
       viewport: { width: 360, height: 740 },
       hasTouch: true,
