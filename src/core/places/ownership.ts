@@ -110,3 +110,8 @@ export function enemyCitiesOf(state: State, side: Id): Place[] {
 export function conquestsOf(state: State, side: Id): Place[] {
   return citiesOf(state, side).filter((city) => sideOf(state, city.originalOwner) !== side)
 }
+
+/** The place is the player's power's, but they may build and repair there only from their next turn. */
+export function mustWaitIn(state: State, place: Place, player: Player): boolean {
+  return isSamePower(state, place.owner, player.id) && !mayWorkIn(state, place, player)
+}

@@ -39,12 +39,13 @@ const draftKey = `capture-${state.value.turn.serial}-${props.actor.id}`
 const ticked = useForm(scope, draftKey, v.pick(CaptureSeveralSchema, ['places']), () => ({
   places: edited ? placesCaptured(edited) : [],
 })).field('places')
+const targets = computed(() => targetsFor(state.value, props.actor))
 /** A tick from before is dropped if the place has been taken or freed in another way since. */
 const stale = state.value.places.filter(
   ({ id, owner }) =>
     ticked.value.includes(id) &&
     sideOf(state.value, owner) === props.actor.side &&
-    !targetsFor(state.value, props.actor).some(({ place }) => place.id === id),
+    !targets.value.some(({ place }) => place.id === id),
 )
 if (stale.length > 0) ticked.value = ticked.value.filter((id) => !findById(stale, id))
 
@@ -56,7 +57,7 @@ const action = computed(() =>
 const effects = computed(() => (action.value ? decide(state.value, action.value).effects : []))
 const after = computed(() => applyAll(state.value, effects.value))
 
-const groups = computed(() => byReach(state.value.rules, targetsFor(state.value, props.actor)))
+const groups = computed(() => byReach(state.value.rules, targets.value))
 const front = frontWeights(state.value, props.actor)
 for (const id of chosen.value) front.set(id, 1000)
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isSamePower } from '@/core/model/powers'
 import type { Place } from '@/core/model/state'
-import { mayWorkIn } from '@/core/places/ownership'
+import { mustWaitIn } from '@/core/places/ownership'
 import { rulesFor } from '@/core/powers/technologies'
 import { useGame } from '@/stores/game-in-view'
 import { useSheets } from '@/stores/sheets'
@@ -20,10 +19,7 @@ const sheets = useSheets()
 const { state, names, playing } = useGame()
 
 const mustWait = computed(
-  () =>
-    !!playing.value &&
-    isSamePower(state.value, playing.value.id, props.place.owner) &&
-    !mayWorkIn(state.value, props.place, playing.value),
+  () => !!playing.value && mustWaitIn(state.value, props.place, playing.value),
 )
 </script>
 

@@ -6,7 +6,7 @@ import { findById, groupBy, sum } from '@/core/model/lists'
 import { isSamePower } from '@/core/model/powers'
 import { standingBuildings, type Building, type Player } from '@/core/model/state'
 import type { Id } from '@/core/model/values'
-import { mayWorkIn } from '@/core/places/ownership'
+import { mustWaitIn } from '@/core/places/ownership'
 import { rulesFor } from '@/core/powers/technologies'
 import { useForm } from '@/stores/forms'
 import { useEdited, useGame } from '@/stores/game-in-view'
@@ -45,11 +45,7 @@ const hasRuins = computed(() =>
 
 function mustWait(id: Id): boolean {
   const place = findById(state.value.places, id)
-  return (
-    !!place &&
-    isSamePower(state.value, place.owner, props.actor.id) &&
-    !mayWorkIn(state.value, place, props.actor)
-  )
+  return !!place && mustWaitIn(state.value, place, props.actor)
 }
 
 /** The repair button beside a building opens this with its amount filled in. */
